@@ -1,0 +1,131 @@
+"""A game of War: the one door to the rules."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Self
+
+from war_game.rules import battle
+from war_game.rules.cards import DECKS, card, shuffle
+from war_game.rules.decisions import Action, Decision
+from war_game.rules.ending import Outcome, most_cards
+from war_game.rules.events import Step
+from war_game.rules.options import Rules
+from war_game.rules.state import State
+from war_game.rules.table import Table
+from war_game.rules.view import View, imagine, look
+
+
+class Game:
+    """The same seed, rules and actions give the same game on every Python and system.
+
+    Bad piles and illegal actions raise ValueError, and change nothing.
+    """
+
+    def __init__(self, rules: Rules, seed: int) -> None:
+        rng = Random(seed)
+        deck = list(DECKS[rules.deck])
+        shuffle(deck, rng)
+        dealt = len(deck) - len(deck) % rules.players
+        piles = [deck[seat : dealt : rules.players] for seat in range(rules.players)]
+        self._state = State(rules, piles, deck[dealt:], rng)
+        battle.begin(self._state)
+
+    @classmethod
+    def from_piles(cls, rules: Rules, piles: Sequence[str], seed: int = 0) -> Self:
+        """Start from one pile a player, such as "AS 10H": any distinct cards, top first."""
+        if len(piles) != rules.players:
+            raise ValueError(f"{rules.players} players need as many piles, not {len(piles)}")
+        cards = [[card(code) for code in pile.split()] for pile in piles]
+        if not all(cards):
+            raise ValueError(f"the pile of seat {cards.index([])} is empty")
+        [(commonest, times)] = Counter(card for pile in cards for card in pile).most_common(1)
+        if times > 1:
+            raise ValueError(f"{commonest} is in the piles more than once")
+        state = State(rules, cards, (), Random(seed))
+        battle.begin(state)
+        return cls._of(state)
+
+    @classmethod
+    def imagine(cls, view: View, rng: Random) -> Self:
+        """A game that fits the view, its unknown cards dealt at random: for looking ahead."""
+        return cls._of(imagine(view, rng))
+
+    @classmethod
+    def _of(cls, state: State) -> Self:
+        game = cls.__new__(cls)
+        game._state = state
+        return game
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def decision(self) -> Decision | None:
+        """What the game is waiting for; None once it is over."""
+        return self._state.decision
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    @property
+    def battles(self) -> int:
+        """Battles finished."""
+        return self._state.battles
+
+    @property
+    def table(self) -> Table:
+        """Where every card is now, hidden ones included."""
+        return self._state.picture()
+
+    def view(self) -> View:
+        """What a player with a perfect memory could know."""
+        return look(self._state)
+
+    def play(self, action: Action) -> list[Step]:
+        """Play one of `decision.actions`. Returns the steps up to the next decision."""
+        seat = self._seat_for(action)
+        return self._watch(lambda: battle.answer(self._state, seat, action))
+
+    def play_out(
+        self, chooser: Callable[[Self], Action] | None = None, battles: int | None = None
+    ) -> Outcome | None:
+        """Play to the end, or for so many more battles, recording no steps.
+
+        `chooser(game)` makes every decision, flips too; without one, the first action is taken.
+        """
+        state = self._state
+        until = None if battles is None else state.battles + max(battles, 0)
+        while (decision := state.decision) and state.battles != until:
+            if chooser:
+                action = chooser(self)
+                battle.answer(state, self._seat_for(action), action)
+            else:
+                battle.answer(state, decision.seat, decision.actions[0])
+        return state.outcome
+
+    def stop(self) -> list[Step]:
+        """Finish now, between battles: the most cards win."""
+        if self.outcome:
+            raise ValueError("the game is already over")
+        if self.table.pot:
+            raise ValueError("a game can be stopped only between battles")
+        outcome = most_cards(self._state.players, "stopped")
+        return self._watch(lambda: battle.end(self._state, outcome))
+
+    def _seat_for(self, action: Action) -> int | None:
+        decision = self._state.decision
+        if decision is None:
+            raise ValueError(f"cannot play {action!r}: the game is over")
+        if action not in decision.actions:
+            raise ValueError(f"cannot play {action!r} now, only {', '.join(decision.actions)}")
+        return decision.seat
+
+    def _watch(self, move: Callable[[], None]) -> list[Step]:
+        state = self._state
+        state.watched, state.steps = True, []
+        move()
+        state.watched = False
+        return state.steps
