@@ -1,0 +1,183 @@
+"""Compose the card faces and backs in assets/ from the parts drawn in assets/art/."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+RED, BLACK, IVORY, GOLD, PALE_GOLD = "#c8323a", "#1d2433", "#fbf7ec", "#e9b949", "#f5e4b8"
+INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
+JOKERS = {"XR": RED, "XB": BLACK}
+
+# For each rank: the pips' scale, their heights in both side columns, and in the middle column.
+PIPS: dict[str, tuple[float, list[int], list[int]]] = {
+    "2": (0.8, [], [-88, 88]),
+    "3": (0.74, [], [-102, 0, 102]),
+    "4": (0.54, [-92, 92], []),
+    "5": (0.54, [-92, 92], [0]),
+    "6": (0.54, [-100, 0, 100], []),
+    "7": (0.52, [-108, 0, 108], [-54]),
+    "8": (0.52, [-108, 0, 108], [-54, 54]),
+    "9": (0.48, [-120, -42, 42, 120], [0]),
+    "10": (0.46, [-123, -39, 39, 123], [-81, 81]),
+}
+
+
+@cache
+def drawings() -> dict[str, ElementTree.Element]:
+    """Every part in the art sheets, by its id."""
+    sheets = [ElementTree.parse(path) for path in (ASSETS / "art").glob("*.svg")]
+    return {e.attrib.pop("id"): e for sheet in sheets for e in sheet.iterfind(".//*[@id]")}
+
+
+def markup(element: ElementTree.Element) -> str:
+    """An element as text, with each <use> spelt out, since pygame would drop it."""
+    tag = element.tag.rpartition("}")[2]
+    attributes = dict(element.attrib)
+    inner = "".join(markup(child) for child in element)
+    if tag == "use":
+        name = attributes.pop("href").partition("#")[2]
+        x, y = float(attributes.pop("x", 0)), float(attributes.pop("y", 0))
+        tag, inner = "g", part(name, x, y)
+    opening = tag + "".join(f' {key}="{value}"' for key, value in attributes.items())
+    return f"<{opening}>{inner}</{tag}>" if inner else f"<{opening}/>"
+
+
+def part(name: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
+    """A part, scaled and turned about its origin, which then moves to (x, y)."""
+    drawing = markup(drawings()[name])
+    if (x, y, scale, turn) == (0, 0, 1, 0):
+        return drawing
+    return f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">{drawing}</g>'
+
+
+def filled(colour: str, *drawing: str) -> str:
+    return f'<g fill="{colour}">{"".join(drawing)}</g>'
+
+
+def outlined(colour: str, width: float, drawing: str) -> str:
+    pen = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
+    return f'<g fill="none" {pen}>{drawing}</g>'
+
+
+def around(count: int, drawing: str) -> str:
+    """Copies turned evenly about the card's centre; two make it the same either way up."""
+    return "".join(f'<g transform="rotate({360 * n / count:g})">{drawing}</g>' for n in range(count))
+
+
+def disc(radius: float, colour: str, y: float = 0) -> str:
+    return f'<circle cy="{y}" r="{radius}" fill="{colour}"/>'
+
+
+def index(rank: str, suit: str) -> str:
+    glyph = outlined("currentColor", 9.5, part(f"rank-{rank}", -89, -155))
+    return around(2, glyph + part(f"suit-{suit}", -89, -72, 0.35))
+
+
+def pips(rank: str, suit: str) -> str:
+    scale, sides, middle = PIPS[rank]
+    places = [(x, y) for y in sides for x in (-36, 36)] + [(0, y) for y in middle]
+    return "".join(part(f"suit-{suit}", x, y, scale, 180 if y > 0 else 0) for x, y in places)
+
+
+def ace(suit: str) -> str:
+    sign = f"suit-{suit}"
+    return (
+        disc(78, PALE_GOLD)
+        + around(36, disc(2.2, "#d9ab48", y=84))
+        + around(2, part("ace-crest"))
+        + part(sign, y=7 if suit == "H" else -2, scale=1.35)
+        + part("ace-flower", y=-2, scale=1.15)
+    )
+
+
+def court(rank: str, suit: str) -> str:
+    half = part("halo", y=-84, scale=1.1) + part(rank + suit, y=-83, scale=1.1)
+    return part("frame") + around(2, half) + part("belt") + part(f"suit-{suit}", scale=0.23)
+
+
+def joker(code: str) -> str:
+    return (
+        disc(84, PALE_GOLD, y=10)
+        + part(code, y=-66, scale=1.15)
+        + around(2, part("star", -89, -135, 0.5))
+    )
+
+
+def faces() -> Iterable[tuple[str, str, str]]:
+    """Each card's code, ink and drawing."""
+    for suit, ink in INKS.items():
+        pictures = {rank: pips(rank, suit) for rank in PIPS}
+        pictures |= {rank: court(rank, suit) for rank in "JQK"} | {"A": ace(suit)}
+        for rank, picture in pictures.items():
+            yield rank + suit, ink, picture + index(rank, suit)
+    for code, ink in JOKERS.items():
+        yield code, ink, joker(code)
+
+
+def navy() -> str:
+    """A compass rose in a night sky."""
+    stars = [
+        part("spark", 22 * column, 23 * row, 0.8 if row % 2 else 0.45)
+        for row in range(-6, 7)
+        for column in range(-4, 5)
+        if (row + column) % 2 == 0 and row**2 + column**2 > 10
+    ]
+    return (
+        filled("#24407c", part("field"))
+        + filled("#8fb0e8", *stars)
+        + part("compass-dial")
+        + around(4, part("compass-point", scale=0.62, turn=45))
+        + around(2, part("compass-point", turn=90) + part("compass-point", scale=1.3))
+        + disc(7, GOLD)
+    )
+
+
+def crimson() -> str:
+    """Crossed swords on a harlequin's diamonds."""
+    diamonds = [part("lozenge", 40 * x, 60 * y) for x in range(-2, 3) for y in range(-2, 3)]
+    return filled("#8f1d2c", part("field")) + filled("#bd3040", *diamonds) + part("arms")
+
+
+def forest() -> str:
+    """A flower between growing ferns."""
+    return (
+        filled("#14492f", part("field"))
+        + around(2, part("thicket"))
+        + around(12, filled(GOLD, part("leaf", y=-18, scale=1.3)))
+        + around(12, filled(IVORY, part("leaf", scale=1.3, turn=15)))
+        + disc(10, "#d9772b")
+    )
+
+
+def plum() -> str:
+    """A full moon among scalloped waves."""
+    waves = [
+        part("scallop", 25 * column, 25 * row - 125)
+        for row in range(6)
+        for column in range(-3 - row % 2, 5, 2)
+    ]
+    return filled("#4d2360", part("field")) + around(2, "".join(waves)) + part("moon")
+
+
+def write(path: Path, ink: str, drawing: str) -> None:
+    """Save a drawing, whose origin is the card's centre, on a blank card."""
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" width="250" height="350" '
+        f'color="{ink}"><g transform="translate(125 175)" fill="currentColor">'
+        f"{part('paper')}{drawing}</g></svg>\n"
+    )
+    path.write_text(re.sub(r">(?=<[^/])", ">\n", svg), encoding="utf-8", newline="\n")
+
+
+def main() -> None:
+    for code, ink, drawing in faces():
+        write(ASSETS / "cards" / f"{code}.svg", ink, drawing)
+    for back in (navy, crimson, forest, plum):
+        write(ASSETS / "backs" / f"{back.__name__}.svg", BLACK, back() + part("border"))
+
+
+if __name__ == "__main__":
+    main()
