@@ -15,13 +15,13 @@ JOKERS = {"XR": RED, "XB": BLACK}
 PIPS: dict[str, tuple[float, list[int], list[int]]] = {
     "2": (0.8, [], [-88, 88]),
     "3": (0.74, [], [-102, 0, 102]),
-    "4": (0.54, [-92, 92], []),
-    "5": (0.54, [-92, 92], [0]),
-    "6": (0.54, [-100, 0, 100], []),
-    "7": (0.52, [-108, 0, 108], [-54]),
-    "8": (0.52, [-108, 0, 108], [-54, 54]),
-    "9": (0.48, [-120, -42, 42, 120], [0]),
-    "10": (0.46, [-123, -39, 39, 123], [-81, 81]),
+    "4": (0.52, [-92, 92], []),
+    "5": (0.52, [-92, 92], [0]),
+    "6": (0.52, [-100, 0, 100], []),
+    "7": (0.49, [-108, 0, 108], [-54]),
+    "8": (0.49, [-108, 0, 108], [-54, 54]),
+    "9": (0.45, [-123, -43, 43, 123], [0]),
+    "10": (0.44, [-124, -38, 38, 124], [-81, 81]),
 }
 
 
@@ -64,7 +64,9 @@ def outlined(colour: str, width: float, drawing: str) -> str:
 
 def around(count: int, drawing: str) -> str:
     """Copies turned evenly about the card's centre; two make it the same either way up."""
-    return "".join(f'<g transform="rotate({360 * n / count:g})">{drawing}</g>' for n in range(count))
+    return "".join(
+        f'<g transform="rotate({360 * n / count:g})">{drawing}</g>' for n in range(count)
+    )
 
 
 def disc(radius: float, colour: str, y: float = 0) -> str:
@@ -73,12 +75,12 @@ def disc(radius: float, colour: str, y: float = 0) -> str:
 
 def index(rank: str, suit: str) -> str:
     glyph = outlined("currentColor", 9.5, part(f"rank-{rank}", -89, -155))
-    return around(2, glyph + part(f"suit-{suit}", -89, -72, 0.35))
+    return around(2, glyph + part(f"suit-{suit}", -89, -72, 0.33))
 
 
 def pips(rank: str, suit: str) -> str:
     scale, sides, middle = PIPS[rank]
-    places = [(x, y) for y in sides for x in (-36, 36)] + [(0, y) for y in middle]
+    places = [(x, y) for y in sides for x in (-35, 35)] + [(0, y) for y in middle]
     return "".join(part(f"suit-{suit}", x, y, scale, 180 if y > 0 else 0) for x, y in places)
 
 
@@ -95,14 +97,15 @@ def ace(suit: str) -> str:
 
 def court(rank: str, suit: str) -> str:
     half = part("halo", y=-84, scale=1.1) + part(rank + suit, y=-83, scale=1.1)
-    return part("frame") + around(2, half) + part("belt") + part(f"suit-{suit}", scale=0.23)
+    buckle = part("belt") + part(f"suit-{suit}", scale=0.23)
+    return around(2, part("frame") + half) + buckle
 
 
 def joker(code: str) -> str:
     return (
         disc(84, PALE_GOLD, y=10)
         + part(code, y=-66, scale=1.15)
-        + around(2, part("star", -89, -135, 0.5))
+        + around(2, part("star", -89, -137, 0.5))
     )
 
 
@@ -123,11 +126,10 @@ def navy() -> str:
         part("spark", 22 * column, 23 * row, 0.8 if row % 2 else 0.45)
         for row in range(-6, 7)
         for column in range(-4, 5)
-        if (row + column) % 2 == 0 and row**2 + column**2 > 10
+        if (row + column) % 2 == 0 and row**2 + column**2 > 16
     ]
     return (
-        filled("#24407c", part("field"))
-        + filled("#8fb0e8", *stars)
+        filled("#8fb0e8", *stars)
         + part("compass-dial")
         + around(4, part("compass-point", scale=0.62, turn=45))
         + around(2, part("compass-point", turn=90) + part("compass-point", scale=1.3))
@@ -138,14 +140,13 @@ def navy() -> str:
 def crimson() -> str:
     """Crossed swords on a harlequin's diamonds."""
     diamonds = [part("lozenge", 40 * x, 60 * y) for x in range(-2, 3) for y in range(-2, 3)]
-    return filled("#8f1d2c", part("field")) + filled("#bd3040", *diamonds) + part("arms")
+    return filled("#bd3040", *diamonds) + part("arms")
 
 
 def forest() -> str:
     """A flower between growing ferns."""
     return (
-        filled("#14492f", part("field"))
-        + around(2, part("thicket"))
+        around(2, part("thicket"))
         + around(12, filled(GOLD, part("leaf", y=-18, scale=1.3)))
         + around(12, filled(IVORY, part("leaf", scale=1.3, turn=15)))
         + disc(10, "#d9772b")
@@ -153,30 +154,38 @@ def forest() -> str:
 
 
 def plum() -> str:
-    """A full moon among scalloped waves."""
-    waves = [
-        part("scallop", 25 * column, 25 * row - 125)
+    """A wheel of peacock's plumes on scallops."""
+    scallops = [
+        part("scallop", 24.5 * column, 25 * row - 125, 0.98)
         for row in range(6)
         for column in range(-3 - row % 2, 5, 2)
     ]
-    return filled("#4d2360", part("field")) + around(2, "".join(waves)) + part("moon")
+    return (
+        around(2, "".join(scallops))
+        + disc(76, GOLD)
+        + disc(73, "#2f1240")
+        + around(8, part("plume"))
+        + disc(10, IVORY)
+    )
 
 
 def write(path: Path, ink: str, drawing: str) -> None:
-    """Save a drawing, whose origin is the card's centre, on a blank card."""
+    """Save a drawing, whose origin is the card's centre, at the size of a card."""
     svg = (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350" width="250" height="350" '
         f'color="{ink}"><g transform="translate(125 175)" fill="currentColor">'
-        f"{part('paper')}{drawing}</g></svg>\n"
+        f"{drawing}{around(2, part('edge'))}</g></svg>\n"
     )
     path.write_text(re.sub(r">(?=<[^/])", ">\n", svg), encoding="utf-8", newline="\n")
 
 
 def main() -> None:
     for code, ink, drawing in faces():
-        write(ASSETS / "cards" / f"{code}.svg", ink, drawing)
-    for back in (navy, crimson, forest, plum):
-        write(ASSETS / "backs" / f"{back.__name__}.svg", BLACK, back() + part("border"))
+        write(ASSETS / "cards" / f"{code}.svg", ink, part("paper") + drawing)
+    backs = {navy: "#24407c", crimson: "#8f1d2c", forest: "#14492f", plum: "#4d2360"}
+    for pattern, ground in backs.items():
+        drawing = filled(ground, part("field"), pattern(), around(2, part("border")))
+        write(ASSETS / "backs" / f"{pattern.__name__}.svg", ground, drawing)
 
 
 if __name__ == "__main__":
