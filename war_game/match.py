@@ -1,0 +1,59 @@
+"""A game with its players, and enough of its past to play it again."""
+
+import os
+from dataclasses import dataclass, field
+from random import Random
+
+from war_game.computer import Level, choose
+from war_game.rules import Action, Game, Step
+from war_game.rules.decisions import FLIP
+from war_game.rules.events import Flipped, LaidDown
+from war_game.setup import Setup
+from war_game.story import Story
+
+
+@dataclass(eq=False)
+class Match:
+    setup: Setup
+    deal: int
+    chosen: bool = False  # somebody picked the deal number, so the game can set no record
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
+
+    def __post_init__(self) -> None:
+        self.game = Game(self.setup.rules, self.deal)
+        self.story = Story(self.game.table)
+        self.actions = 0
+        self.choices: list[Action] = []  # the actions, less the flips
+
+    @property
+    def stopped(self) -> bool:
+        return self.game.outcome is not None and self.game.outcome.reason == "stopped"
+
+    def play(self, action: Action) -> list[Step]:
+        self.before_last = self.game.table
+        self.last_steps = self.game.play(action)
+        self.actions += 1
+        if action != FLIP:
+            self.choices.append(action)
+        for step in self.last_steps:
+            self.story.add(step)
+        return self.last_steps
+
+    def replay(self, actions: int, choices: tuple[Action, ...]) -> None:
+        """Play so many actions, with these choices. Raises ValueError if they do not fit."""
+        remaining = iter(choices)
+        for _ in range(actions):
+            decision = self.game.decision
+            self.play(next(remaining, FLIP) if decision and decision.seat is not None else FLIP)
+        if len(self.choices) != len(choices):
+            raise ValueError("there are choices left over")
+
+    def advice(self, level: Level) -> Action:
+        """What a computer player would do now. Asking again, or after a reload, gives the same."""
+        return choose(self.game.view(), level, Random(f"{self.deal}:{self.actions}"))
+
+    def laid_after_flip(self) -> list[int]:
+        """How many cards each seat will have on the table after the coming flip."""
+        rehearsal = Game.imagine(self.game.view(), Random(0))
+        steps = [s for s in rehearsal.play(FLIP) if isinstance(s.event, LaidDown | Flipped)]
+        return [len(seat.laid) for seat in steps[-1].table.seats]
