@@ -1,0 +1,88 @@
+"""records.jsonl: one line for each finished game."""
+
+from contextlib import suppress
+from typing import Annotated, Literal
+
+import msgspec
+
+from war_game.match import Match
+from war_game.rules import Rules
+from war_game.rules.ending import Reason
+from war_game.storage.folder import MB, File, Folder, decode
+from war_game.storage.saved_game import Deal
+
+FILE = File("records.jsonl", limit=100 * MB)
+MOST_LINES = 250_000
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+
+
+class Record(msgspec.Struct, frozen=True):
+    version: Literal[1]
+    id: str
+    deal: Deal
+    chosen: bool
+    names: tuple[str, ...]
+    winner: int | None
+    reason: Reason
+    battles: Count
+    biggest_war: Count  # cards
+    rules: Rules
+
+    def __post_init__(self) -> None:
+        if len(self.names) != self.rules.players:
+            raise ValueError("there is not one name for each player")
+        if self.winner not in (None, *range(self.rules.players)):
+            raise ValueError("the winner is not one of the players")
+
+
+def record_of(match: Match) -> Record | None:
+    """None while the game is unfinished."""
+    outcome = match.game.outcome
+    return outcome and Record(
+        version=1,
+        id=match.id,
+        deal=match.deal,
+        chosen=match.chosen,
+        names=match.setup.names,
+        winner=outcome.winner,
+        reason=outcome.reason,
+        battles=match.story.battles,
+        biggest_war=match.story.biggest_war,
+        rules=match.setup.rules,
+    )
+
+
+def load(folder: Folder) -> list[Record]:
+    """Every game that can be read. A bad line costs only that line."""
+
+    def parse(data: bytes) -> list[Record]:
+        lines = data.splitlines()
+        if len(lines) > MOST_LINES:
+            raise ValueError(f"it is over the limit of {MOST_LINES:,} lines")
+        good: dict[bytes, Record] = {}
+        faults = []
+        for number, line in enumerate(lines, start=1):
+            try:
+                if line.decode("utf-8-sig").strip():
+                    good[line] = decode(line, Record)
+            except ValueError as error:
+                faults.append(f"line {number}: {error}")
+        if faults:
+            why = f"has {len(faults)} of {len(lines)} lines that cannot be used ({faults[0]})"
+            with suppress(OSError), folder.locked():
+                if folder.read(FILE) == data:  # or another copy has just added a game
+                    folder.set_aside(FILE, why, b"".join(line + b"\n" for line in good))
+                    return list(good.values())
+            folder.notices.append(f"{FILE.name} {why}.")
+        return list(good.values())
+
+    return folder.load(FILE, parse) or []
+
+
+def add(folder: Folder, record: Record) -> None:
+    """Adding a game twice does nothing, so it is safe to try again after a crash."""
+    line = msgspec.json.encode(record)
+    with folder.locked():
+        lines = folder.load(FILE, bytes.splitlines) or []
+        if line not in lines:
+            folder.write(FILE, b"\n".join([*lines, line, b""]))

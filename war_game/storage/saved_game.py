@@ -1,0 +1,56 @@
+"""game.json: a deal and the actions since. Loading plays them again through the rules."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from war_game.match import Match
+from war_game.setup import LAST_DEAL, Setup
+from war_game.storage.folder import MB, File, decode
+
+FILE = File("game.json", limit=20 * MB)
+Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
+
+
+class SavedGame(msgspec.Struct):
+    version: Literal[1]
+    id: str
+    deal: Deal
+    chosen: bool
+    battles: int
+    stopped: bool
+    setup: Setup
+    actions: Annotated[int, msgspec.Meta(ge=0, le=10_000_000)]
+    choices: tuple[str, ...]
+
+
+def snapshot(match: Match) -> SavedGame:
+    return SavedGame(
+        version=1,
+        id=match.id,
+        deal=match.deal,
+        chosen=match.chosen,
+        battles=match.story.battles,
+        stopped=match.stopped,
+        setup=match.setup,
+        actions=match.actions,
+        choices=tuple(match.choices),
+    )
+
+
+def parse(data: bytes) -> Match:
+    saved = decode(data, SavedGame)
+    match = Match(saved.setup, saved.deal, saved.chosen, saved.id)
+    try:
+        match.replay(saved.actions, saved.choices)
+    except ValueError as error:
+        raise ValueError(f"move {match.actions + 1} is illegal ({error})") from None
+    if match.game.battles != saved.battles:
+        raise ValueError(f"its moves make {match.game.battles} battles, not {saved.battles}")
+    if saved.stopped:
+        match.game.stop()
+    return match
+
+
+def encode(saved: SavedGame) -> bytes:
+    return msgspec.json.encode(saved) + b"\n"
