@@ -1,0 +1,115 @@
+"""Works the real game as a person would, by posting events. For tests, pictures and timings."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+import pygame
+
+from war_game.setup import Setup
+from war_game.storage.store import Store
+from war_game.ui.app import App
+from war_game.ui.canvas import Point
+from war_game.ui.scenes.table import TableScene
+from war_game.ui.table.dealer import Dealer
+
+FRAME = 1 / 60
+
+
+class Robot:
+    def __init__(self, home: Path, size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        pygame.event.clear()
+        store = Store(home)
+        store.settings.window = size or store.settings.window
+        self.app = App(store)
+        self.settings = store.settings
+        if size:
+            self.resize(size)  # the first window is never larger than the screen
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.app.store.close()
+        self.app.window.destroy()
+
+    @property
+    def screen(self) -> str:
+        return type(self.app.scene).__name__
+
+    @property
+    def table(self) -> TableScene:
+        assert isinstance(self.app.scene, TableScene), f"the screen is {self.screen}"
+        return self.app.scene
+
+    @property
+    def dealer(self) -> Dealer:
+        return self.table.dealer
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.app.frame(FRAME)
+
+    def hold(self, key: str, kind: int = pygame.KEYDOWN) -> None:
+        scancode = getattr(pygame, f"KSCAN_{key.upper()}", 0)
+        self.post(kind, key=pygame.key.key_code(key), scancode=scancode, mod=0)
+
+    def release(self, key: str) -> None:
+        self.hold(key, pygame.KEYUP)
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.hold(key)
+            self.release(key)
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def push(self, *buttons: str, pad: int = 0) -> None:
+        """Press gamepad buttons, such as "A" or "DPAD_UP"."""
+        for button in buttons:
+            code = getattr(pygame, f"CONTROLLER_BUTTON_{button}")
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.post(kind, instance_id=pad, button=code)
+
+    def click(self, *targets: str | Point) -> None:
+        """Click widgets, by name, or points on the stage."""
+        for target in targets:
+            if isinstance(target, str):
+                centres = {widget.name: widget.rect.center for widget in self.app.scene.widgets()}
+                target = centres[target]
+            self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.app.canvas.pixel(target))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.app.frame(FRAME)
+
+    def wait(self, seconds: float, frame: float = 0.1) -> None:
+        for _ in range(round(seconds / frame)):
+            self.app.frame(frame)
+
+    def until(self, done: Callable[[], object], frame: float = 0.1) -> None:
+        for _ in range(50_000):
+            if done():
+                return
+            self.app.frame(frame)
+        raise TimeoutError(f"still waiting, on the {self.screen} screen")
+
+    def settle(self, frame: float = 0.5) -> None:
+        """Wait until the table needs somebody, or is left."""
+        self.until(
+            lambda: self.screen != "TableScene" or self.dealer.question or self.dealer.awaited,
+            frame,
+        )
+
+    def deal(self, setup: Setup, number: int) -> None:
+        self.app.store.match = None
+        self.app.deal(setup, number)
+
+    def photograph(self) -> pygame.Surface:
+        """The window, once its images are at their finest, and without time passing."""
+        while self.app.sprites.rough:
+            self.app.frame(0)
+        return self.app.canvas.surface.copy()

@@ -1,0 +1,47 @@
+"""The `war-game` command."""
+
+import argparse
+import os
+
+from war_game import __version__
+from war_game.setup import LAST_DEAL
+
+
+def deal_number(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= LAST_DEAL):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to {LAST_DEAL}")
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        "war-game", description="The card game War.", allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--fullscreen", action="store_true", help="start in full screen")
+    parser.add_argument("--deal", type=deal_number, metavar="N", help="the next game's deal number")
+    menus = parser.add_mutually_exclusive_group()
+    menus.add_argument(
+        "--install-shortcut", action="store_true", help="put War in the menu and on the desktop"
+    )
+    menus.add_argument("--remove-shortcut", action="store_true", help="take it out again")
+    arguments = parser.parse_args()
+
+    if arguments.install_shortcut or arguments.remove_shortcut:
+        from war_game import shortcut
+
+        try:
+            changed = shortcut.install() if arguments.install_shortcut else shortcut.remove()
+        except OSError as error:
+            parser.exit(1, f"The shortcut could not be changed: {error}\n")
+        for path in changed:
+            print("Made" if arguments.install_shortcut else "Removed", path)
+    else:
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        from war_game.ui.launch import launch
+
+        launch(arguments.deal, arguments.fullscreen)
+
+
+if __name__ == "__main__":
+    main()

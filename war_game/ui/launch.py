@@ -1,0 +1,78 @@
+"""Starts the window, and leaves word when it cannot or when something unforeseen goes wrong."""
+
+import os
+import sys
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from war_game import __version__
+from war_game.storage.folder import home
+from war_game.storage.store import Store
+
+NO_DISPLAY = "War cannot open a window because there is no display: start it from a desktop."
+
+
+def launch(deal: int | None, fullscreen: bool) -> None:
+    if not getattr(pygame, "IS_CE", False):
+        sys.exit(
+            "War needs pygame-ce, but plain pygame has overwritten it: run "
+            f'"{sys.executable}" -m pip uninstall -y pygame pygame-ce, then pip install pygame-ce.'
+        )
+    from war_game.ui.app import App  # only now: plain pygame could not even import it
+
+    open_display()
+    store = None
+    try:
+        store = Store(home())
+        App(store, deal, fullscreen).run()
+    except KeyboardInterrupt:
+        pass
+    except Exception:
+        report = traceback.format_exc()
+        if store:
+            store.close()
+            store = None
+        apologise(report)
+    finally:
+        if store:
+            store.close()
+
+
+def open_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "war-game"  # what the menu entry looks for
+    try:
+        pygame.display.init()
+    except pygame.error:
+        sys.exit(NO_DISPLAY)
+    # With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
+    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+        sys.exit(NO_DISPLAY)
+    pygame.font.init()
+
+
+def apologise(report: str) -> None:
+    """Somebody who double-clicked has no console, so this needs a file and a message box."""
+    log = write_log(report)
+    details = f"The details are in {log}" if log else report
+    message = f"Something went wrong, and War has to close.\n{details}"
+    with suppress(pygame.error):
+        pygame.display.message_box("War", message, message_type="error")
+    sys.exit(message)
+
+
+def write_log(report: str) -> Path | None:
+    log = home() / "crash.log"
+    try:
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as stream:
+            stream.write(f"{time.asctime()}, War {__version__}\n{report}\n")
+    except OSError:
+        return None
+    return log

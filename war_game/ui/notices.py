@@ -1,0 +1,51 @@
+"""Messages about the data folder, shown over any scene without stopping play."""
+
+from collections import deque
+
+from pygame import FRect
+
+from war_game.ui import theme
+from war_game.ui.canvas import Canvas, Point, around
+
+SHOWN_FOR = 15  # seconds
+LONGEST = 400  # characters; an error may quote a whole mangled file
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.showing: deque[str] = deque()
+        self._age = 0.0
+
+    def update(self, seconds: float, new: list[str]) -> bool:
+        """True if what is showing has changed."""
+        self.showing.extend(map(legible, new))
+        self._age = self._age + seconds if self.showing and not new else 0
+        if self._age > SHOWN_FOR:
+            self.showing.clear()
+            return True
+        return bool(new)
+
+    def dismiss(self, at: Point, canvas: Canvas) -> bool:
+        """Close the notice under a click, if there is one."""
+        for place in range(len(self.showing)):
+            if spot(place, canvas).collidepoint(at):
+                del self.showing[place]
+                return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        for place, notice in enumerate(self.showing):
+            rect = spot(place, canvas)
+            canvas.box(rect, theme.IVORY)
+            canvas.paragraph(notice, rect.inflate(-70, -16).move(-15, 0), 18, theme.INK)
+            canvas.text("×", (rect.right - 24, rect.centery - 2), 30, theme.INK)
+
+
+def spot(place: int, canvas: Canvas) -> FRect:
+    return around((canvas.width / 2, 100 + 74 * place), 880, 66)
+
+
+def legible(notice: str) -> str:
+    if len(notice) > LONGEST:
+        notice = f"{notice[: LONGEST // 2]} … {notice[-LONGEST // 2 :]}"
+    return "".join(letter if letter.isprintable() else "?" for letter in notice)

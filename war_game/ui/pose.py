@@ -1,0 +1,63 @@
+"""Where a card is and how it lies, in stage units."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect
+
+from war_game.ui.canvas import around
+
+TALL = 1.4  # a card's height, in widths
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    tilt: float = 0  # degrees, anticlockwise
+    turn: float = 1  # from 0, face down, to 1, face up
+    depth: float = 0  # greater lies on top
+    glow: float = 0
+    dim: float = 0
+    height: float = 0  # above the table, from 0 to 1
+    steady: bool = True  # keeps its size and tilt, so its image is worth caching
+
+    @property
+    def rect(self) -> FRect:
+        return around((self.x, self.y), self.width, self.width * TALL)
+
+    @property
+    def face_up(self) -> bool:
+        return self.turn > 0.5
+
+
+def ease(progress: float) -> float:
+    """A quick start, so that a press is seen at once, and a soft landing."""
+    return 1 - math.pow(1 - progress, 2.4)
+
+
+def between(start: Pose, end: Pose, progress: float) -> Pose:
+    if progress <= 0 or start == end:
+        return start
+    if progress >= 1:
+        return end
+    eased = ease(progress)
+
+    def mix(a: float, b: float, share: float = eased) -> float:
+        return a + (b - a) * share
+
+    turning = start.turn != end.turn
+    height = math.sin(math.pi * progress) if turning or start.depth != end.depth else 0
+    steady = (start.width, start.tilt) == (end.width, end.tilt) and not turning
+    return Pose(
+        x=mix(start.x, end.x),
+        y=mix(start.y, end.y) - 14 * height,
+        width=mix(start.width, end.width) * (1 + 0.08 * height * turning),
+        tilt=mix(start.tilt, end.tilt),
+        turn=mix(start.turn, end.turn, progress),
+        depth=end.depth - 0.5,  # so won cards slide under the pile
+        glow=mix(start.glow, end.glow),
+        dim=mix(start.dim, end.dim),
+        height=height,
+        steady=steady,
+    )

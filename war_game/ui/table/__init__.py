@@ -1,0 +1,1 @@
+"""Showing a game: steps become beats, beats become frames, frames become pixels."""

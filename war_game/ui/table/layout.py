@@ -1,0 +1,129 @@
+"""Where everything goes on the table. Each seat has a lane: its cards, pile and name plate."""
+
+import math
+from itertools import count
+
+from pygame import FRect
+
+from war_game.rules import Card, Rules, Seat
+from war_game.ui.canvas import around
+from war_game.ui.pose import TALL, Pose
+from war_game.ui.table.picture import Picture
+
+CARD, PILE, PRISONER = 180, 100, 80  # widths
+FIELD_TOP, FIELD_HEIGHT = 184, 256  # where the battle is fought
+BUTTONS_Y, PILE_Y, PLATE_Y = 467, 564, 684
+CORNER_ACROSS, CORNER_DOWN = 0.27, 0.5  # how much of a card its index needs, in widths
+TILTS = (-1.5, 1, -1, 1.5)  # a little untidiness
+PARADE = 13  # the champion's cards that fan out at the end
+
+
+class Layout:
+    def __init__(self, width: float, rules: Rules) -> None:
+        self.width = width
+        self.rules = rules
+        self.duel = rules.players == 2
+        lane = (width - 24) / rules.players
+        self.lanes = [FRect(12 + seat * lane, 0, lane, 720) for seat in range(rules.players)]
+
+    def plate(self, seat: int) -> FRect:
+        lane = self.lanes[seat]
+        return around((lane.centerx, PLATE_Y), min(lane.w - 14, 300), 52)
+
+    def pile(self, seat: int) -> Pose:
+        aside = -46 if self.rules.prisoners else 0
+        return Pose(self.lanes[seat].centerx + aside, PILE_Y, PILE, turn=0, depth=-1)
+
+    def prison(self, seat: int) -> Pose:
+        return Pose(self.lanes[seat].centerx + 60, PILE_Y + 18, PRISONER, depth=40)
+
+    def aside(self) -> Pose:
+        return Pose(46, 118, 40, turn=0, depth=-1)
+
+    def field(self, seat: int) -> FRect:
+        """The space for a seat's laid cards."""
+        lane = self.lanes[seat]
+        return FRect(lane.x, FIELD_TOP, lane.w, FIELD_HEIGHT).inflate(-64 if self.duel else -22, 0)
+
+    def spot(self, seat: int) -> FRect:
+        """Where a seat's card lies in a plain battle."""
+        return self.place(seat, CARD, CARD * TALL)
+
+    def place(self, seat: int, width: float, height: float) -> FRect:
+        field = self.field(seat)
+        rect = around(field.center, width, height)
+        if self.duel:  # the two sides meet in the middle
+            rect.x = field.x if seat else field.right - width
+        return rect
+
+    def poses(self, picture: Picture) -> dict[Card, Pose]:
+        """Every card's pose, in the order in which they set off when they move in turn."""
+        table = picture.table
+        if not picture.dealt:
+            stock = Pose(self.width / 2, FIELD_TOP + FIELD_HEIGHT / 2, PILE, turn=0, depth=-1)
+            rounds = zip(*(seat.pile for seat in table.seats), strict=True)
+            return dict.fromkeys([*(c for cards in rounds for c in cards), *table.aside], stock)
+        poses = dict.fromkeys(table.aside, self.aside())
+        deepest = max(self.depth(seat, table.war_round) for seat in table.seats)
+        for number, seat in enumerate(table.seats):
+            poses |= reversed(self.fan(number, picture, deepest).items())
+            poses |= dict.fromkeys(seat.pile, self.pile(number))
+            if seat.prisoner:
+                poses[seat.prisoner] = self.prison(number)
+        if picture.champion is not None:
+            poses |= self.parade(table.seats[picture.champion].pile[:PARADE])
+        return poses
+
+    def depth(self, seat: Seat, war_round: int) -> int:
+        """The cards to leave room for, so that a fan does not shuffle about as it builds."""
+        full = 1 + war_round * (self.rules.face_down + 1)
+        return max(len(seat.laid), min(full, len(seat.laid) + seat.cards), 1)
+
+    def fan(self, number: int, picture: Picture, deepest: int) -> dict[Card, Pose]:
+        seat, field = picture.table.seats[number], self.field(number)
+        width, columns = fit(deepest, field)
+        room = self.depth(seat, picture.table.war_round)
+        rows = math.ceil(room / columns)
+        columns = math.ceil(room / rows)
+        step = min((field.w - width) / max(columns - 1, 1), width * 0.4)
+        height = width * (TALL + CORNER_DOWN * (rows - 1))
+        fan = self.place(number, width + step * (columns - 1), height)
+        mirrored = self.duel and number == 1 and rows == 1 and not picture.spread
+        poses = {}
+        for place, card in enumerate(seat.laid):
+            row, column = divmod(place, columns)
+            pose = Pose(
+                x=fan.x + width / 2 + step * (columns - 1 - column if mirrored else column),
+                y=fan.y + width * (TALL / 2 + CORNER_DOWN * row),
+                width=width,
+                tilt=TILTS[(picture.table.battles + number + place) % len(TILTS)],
+                turn=card not in picture.hidden,
+                depth=place,
+                dim=card in picture.dim,
+            )
+            poses[card] = lifted(pose) if card in picture.lit else pose
+        return poses
+
+    def parade(self, cards: tuple[Card, ...]) -> dict[Card, Pose]:
+        poses = {}
+        for place, card in enumerate(cards):
+            angle = 4 * (place - (len(cards) - 1) / 2)
+            x = self.width / 2 + 760 * math.sin(math.radians(angle))
+            y = 1056 - 760 * math.cos(math.radians(angle))
+            poses[card] = Pose(x, y, 140, tilt=-angle, depth=50 + place)
+        return poses
+
+
+def fit(cards: int, field: FRect) -> tuple[float, int]:
+    """The largest card width at which so many corners can be read, and how many go in a row."""
+    for width in count(CARD, -10):
+        columns = 1 + int((field.w - width) / (width * CORNER_ACROSS))
+        if width * (TALL + CORNER_DOWN * (math.ceil(cards / columns) - 1)) <= field.h:
+            break
+    return width, columns
+
+
+def lifted(pose: Pose) -> Pose:
+    return pose._replace(
+        y=pose.y - 8, width=pose.width * 1.07, tilt=0, depth=pose.depth + 60, glow=1
+    )

@@ -1,0 +1,46 @@
+"""Tells each person what to press, in the words of whatever they are holding."""
+
+from war_game.story import holdings
+from war_game.ui.controls import Controls
+from war_game.ui.table.dealer import Dealer
+
+
+class Prompts:
+    """The first pad is the first person's, the second the second's, and so on."""
+
+    def __init__(self, dealer: Dealer, controls: Controls) -> None:
+        self.dealer, self.controls, self.setup = dealer, controls, dealer.match.setup
+
+    def seat_of_pad(self, pad: int) -> int | None:
+        people = self.setup.people
+        return people[pad % len(people)] if people else None
+
+    def has_pad(self, seat: int | None) -> bool:
+        """With no seat, whether anybody has."""
+        people = self.setup.people
+        seats = people if seat is None else [seat]
+        return any(self.controls.has_pad(people.index(seat)) for seat in seats)
+
+    def own_key(self, seat: int) -> str:
+        key = "Space" if len(self.dealer.people) == 1 else self.controls.seat_keys[seat]
+        return f"{key} or pad A" if self.has_pad(seat) else key
+
+    def enter_key(self, seat: int | None) -> str:
+        return "Enter or pad X" if self.has_pad(seat) else "Enter"
+
+    def status(self, seat: int) -> str:
+        """The line under a seat's name."""
+        dealer, player = self.dealer, self.setup.players[seat]
+        if not holdings(dealer.frame.settled.table)[seat]:
+            return "Out"
+        if player.computer:
+            if self.setup.rules.prisoners:
+                return player.level.capitalize()
+            return "Computer" if player.name else ""
+        if dealer.question and dealer.question.seat == seat:
+            return "Choosing…"
+        if dealer.has_laid(seat):
+            return "Ready"
+        if len(dealer.people) == 1 and not self.has_pad(seat):
+            return "Space or click"
+        return self.own_key(seat) if self.has_pad(seat) else f"Key {self.own_key(seat)}"

@@ -1,0 +1,25 @@
+"""Colours. A test holds every text colour to a contrast of 4.5:1 on what it is drawn over."""
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+IVORY = (251, 247, 236)
+MUTED = (208, 220, 212)
+GOLD = (243, 200, 96)
+INK = (24, 30, 44)
+CRIMSON = (132, 22, 32)
+PANEL = (0, 0, 0, 100)
+FAINT = (255, 255, 255, 56)
+VEIL = (76, 76, 76)  # multiplies what is behind a menu
+SEATS = ((112, 186, 250), (252, 164, 100), (204, 170, 252), (108, 218, 174))
+
+FELTS = {  # the lit middle, and the dark corners
+    "green": ((20, 90, 64), (8, 40, 30)),
+    "blue": ((28, 76, 124), (10, 28, 54)),
+    "red": ((116, 36, 48), (48, 12, 22)),
+    "slate": ((68, 74, 86), (24, 27, 34)),
+}
+GRAIN = 5  # the most that the weave of the felt adds to a colour
+
+SUIT_INKS = {"H": "#c8323a", "D": "#c8323a", "R": "#c8323a"}
+SUIT_INKS |= {"S": "#1d2433", "C": "#1d2433", "B": "#1d2433"}
+FOUR_INKS = SUIT_INKS | {"D": "#1f5fbf", "C": "#17703c"}
