@@ -48,12 +48,6 @@ class Player:
             self.down = tuple(other for other in self.down if other is not card)
 
     def picture(self, fighting: bool) -> Seat:
-        return Seat(
-            pile=tuple(self.pile),
-            prisoner=self.prisoner,
-            laid=tuple(self.laid),
-            down=self.down,
-            up=self.up if fighting and self.laid and self.up in self.laid else None,
-            said_prisoner=self.said_prisoner,
-            wars=self.wars,
-        )
+        pile, laid = tuple(self.pile), tuple(self.laid)
+        up = self.up if fighting and laid and self.up in laid else None
+        return Seat(pile, self.prisoner, laid, self.down, up, self.said_prisoner, self.wars)

@@ -37,7 +37,7 @@ class State:
         return self.players[seat:] + self.players[:seat]
 
     def picture(self) -> Table:
-        seats = tuple(player.picture(player in self.fighting) for player in self.players)
+        seats = tuple([player.picture(player in self.fighting) for player in self.players])
         return Table(seats, self.aside, self.battles, self.war_round, self.shown)
 
     def tell(self, event: Event) -> None:

@@ -86,9 +86,11 @@ def imagine(view: View, rng: Random) -> State:
         player.pile.extend([stock.pop() for _ in range(seat.unseen)])
         for run in seat.runs:
             cards = list(run)
-            shuffle(cards, rng)
-            player.pile.extend(cards)
-            game.runs.update(dict.fromkeys(run, run))
+            if len(cards) > 1:
+                shuffle(cards, rng)
+            for card in cards:
+                player.pile.append(card)
+                game.runs[card] = run
         player.laid = [card or player.pile.popleft() for card in seat.laid]
         player.down = tuple([player.laid[place] for place in seat.down])
         player.prisoner, player.said_prisoner = seat.prisoner, seat.said_prisoner
