@@ -1,59 +1,136 @@
-"""How long a game will last and who will win it, found by playing games out."""
+"""How long a game will last and who will win it, found by playing games out.
+
+A forecast does about half a millisecond of work at each call of `work()`, so that it fits between
+frames. It counts calls and never reads a clock, so it gives the same figures every time.
+"""
 
 import math
+from bisect import insort
 from dataclasses import dataclass
 from random import Random
 
-from war_game.rules import Game, Rules, View
+from war_game.computer import holding, normal
+from war_game.rules import Action, Game, Rules, View
+from war_game.rules.decisions import TAKEN
+
+LONGEST = 5000  # battles; a game that lasts longer is taken to be endless
+HORIZON = 100  # battles, after which the cards held stand in for the result
+LIMITED_HORIZON = 1000  # they say too little about a game that can be won without them all
 
 
 @dataclass(frozen=True)
 class Pace:
-    """Seconds that each part of a game takes at the table."""
+    """The seconds that each part of a game takes."""
 
     battle: float
     war: float  # once more for each battle that has a war
     war_round: float
-    choices: tuple[float, ...]  # each decision, by seat
+    choices: tuple[float, ...]  # by seat: pile or prisoner, and take or pass
     capture: float  # each prisoner taken
     extra: float  # once a game
 
 
 class Length:
-    """How long games under these rules last."""
+    """How long games last under these rules, with Normal making the choices.
+
+    `usual` is the 10th and 90th percentile in seconds, or None until there is a first figure.
+    A percentile beyond LONGEST battles is `math.inf`.
+    """
+
+    USABLE, SETTLED = 600, 8000  # calls of work()
 
     def __init__(self, rules: Rules, pace: Pace) -> None:
-        self.rules, self.pace = rules, pace
-        self.lengths: list[float] = []
-        self.game = Game(rules, 0)
-        self.settled = False
         self.usual: tuple[float, float] | None = None
+        self.settled = False
+        self._rules, self._pace = rules, pace
+        self._calls = 0
+        self._lengths: list[float] = []
+        self._deal()
 
     def work(self) -> None:
         if self.settled:
             return
-        over = self.game.play_out(battles=100)
-        if over or self.game.battles >= 5000:
-            seconds = self.pace.extra + self.pace.battle * self.game.battles
-            self.lengths = sorted([*self.lengths, seconds if over else math.inf])
-            games = len(self.lengths)
-            self.game = Game(self.rules, games)
-            self.usual = self.lengths[games // 10], self.lengths[games * 9 // 10]
-            self.settled = games == 300
+        game, lengths = self._game, self._lengths
+        game.play_out(self._choose, min(stride(self._rules), LONGEST - game.battles))
+        if game.outcome or game.battles == LONGEST:
+            insort(lengths, self._seconds() if game.outcome else math.inf)
+            self._deal()
+        self._calls += 1
+        if self._calls >= self.USABLE and lengths:
+            self.usual = lengths[len(lengths) // 10], lengths[len(lengths) * 9 // 10]
+        self.settled = self._calls == self.SETTLED
+
+    def _deal(self) -> None:
+        self._game = Game(self._rules, seed=len(self._lengths))
+        self._flips = 0
+        self._choosing = 0.0  # seconds
+
+    def _choose(self, game: Game) -> Action:
+        assert game.decision
+        seat, actions = game.decision
+        if seat is None:
+            self._flips += 1
+            return actions[0]
+        action = normal(game)
+        self._choosing += self._pace.choices[seat] + self._pace.capture * (action in TAKEN)
+        return action
+
+    def _seconds(self) -> float:
+        pace, battles = self._pace, self._game.battles
+        wars = sum(seat.wars for seat in self._game.table.seats)
+        fighting = (
+            battles * pace.battle + wars * pace.war + (self._flips - battles) * pace.war_round
+        )
+        return fighting + self._choosing + pace.extra
 
 
 class Chances:
-    """Each seat's chance of winning, from the view alone."""
+    """Each seat's chance of winning, from the view alone, with Normal making the choices.
+
+    `shares` is None until there is a usable figure. What it lacks of 1 is the chance of a draw.
+    """
+
+    USABLE, SETTLED = 200, 1600  # calls of work()
 
     def __init__(self, view: View) -> None:
-        self.view = view
-        self.rng = Random(0)
-        self.settled = False
         self.shares: tuple[float, ...] | None = None
+        self.settled = False
+        rules = view.rules
+        first_out = rules.until_first_out and rules.players > 2
+        limited = rules.battle_limit or rules.wars_to_win or first_out
+        self._until = view.battles + (LIMITED_HORIZON if limited else HORIZON)
+        self._view, self._rng = view, Random(0)
+        self._calls = self._games = 0
+        self._wins = [0.0] * rules.players
+        self._game = Game.imagine(view, self._rng)
 
     def work(self) -> None:
-        game = Game.imagine(self.view, self.rng)
-        game.play_out(battles=50)
-        counts = [seat.cards for seat in game.table.seats]
-        self.shares = tuple(count / max(sum(counts), 1) for count in counts)
-        self.settled = True
+        if self.settled:
+            return
+        game, rules = self._game, self._view.rules
+        chooser = normal if rules.prisoners else None
+        game.play_out(chooser, min(stride(rules), self._until - game.battles))
+        if game.outcome or game.battles == self._until:
+            self._games += 1
+            self._wins = [sum(pair) for pair in zip(self._wins, standing(game), strict=True)]
+            self._game = Game.imagine(self._view, self._rng)
+        self._calls += 1
+        self.settled = self._calls == self.SETTLED or self._view.outcome is not None
+        if self._games and (self._calls >= self.USABLE or self.settled):
+            self.shares = tuple(wins / self._games for wins in self._wins)
+
+
+def standing(game: Game) -> list[float]:
+    """Each seat's chance between battles, which is close to its share of the cards' worth."""
+    if game.outcome:
+        return [float(seat == game.outcome.winner) for seat in range(game.rules.players)]
+    held = [holding(seat, game.rules) for seat in game.table.seats]
+    return [worth / sum(held) for worth in held]
+
+
+def stride(rules: Rules) -> int:
+    """How many battles make one slice of work."""
+    often = 1 + 2 * rules.automatic_war + 2 * (rules.war_on == "any_tie")
+    wars = often * (1 + rules.face_down) / 5
+    microseconds = 1.6 + wars + 4 * rules.prisoners + 2 * (rules.pickup == "winner_first")
+    return int(400 / (microseconds * rules.players))
