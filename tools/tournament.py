@@ -1,0 +1,150 @@
+"""Measure the computer players and the forecasts. docs/computer.md gives the figures."""
+
+import argparse
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, islice
+from random import Random
+from statistics import fmean, quantiles
+from time import process_time
+from typing import Literal
+
+from war_game.computer import Level, choose, normal
+from war_game.forecast import Chances, Length
+from war_game.rules import Action, Game, Rules
+from war_game.setup import PRESETS
+from war_game.ui.table.timing import pace
+
+Player = Level | Literal["never"]  # "never" takes no prisoners
+
+FIRST_DEAL = 1_000_000  # the players were tuned on lower numbers
+PRISONERS = Rules(prisoners=True)
+MATCHES: list[tuple[Player, Player, str, Rules, int]] = [
+    ("easy", "never", "classic", PRISONERS, 1000),
+    ("normal", "never", "classic", PRISONERS, 2000),
+    ("normal", "easy", "classic", PRISONERS, 1000),
+    ("hard", "never", "classic", PRISONERS, 1000),
+    ("hard", "normal", "classic", PRISONERS, 1000),
+    ("hard", "normal", "three players", replace(PRISONERS, players=3), 150),
+    ("hard", "normal", "four players", replace(PRISONERS, players=4), 150),
+    ("hard", "normal", "Peace", replace(PRISONERS, peace=True), 100),
+    ("hard", "normal", "Underdog", replace(PRISONERS, underdog=True), 100),
+    ("hard", "normal", "Automatic War", replace(PRISONERS, automatic_war=True), 100),
+]
+POSITIONS = 2000
+CALIBRATED = {
+    "classic": Rules(),
+    "four players": Rules(players=4),
+    "90 battles": Rules(battle_limit=90),
+    "Prisoners": PRISONERS,
+}
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def interval(wins: int, games: int) -> str:
+    """Wilson's 95% interval, which stays honest near 100%."""
+    z = 1.96
+    middle = (wins + z**2 / 2) / (games + z**2)
+    half = z * math.sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
+    return f"{middle - half:.1%} to {middle + half:.1%}"
+
+
+def wins_deal(player: Player, others: Player, rules: Rules, deal: int, ms: list[float]) -> bool:
+    """Whether `player` wins, in a seat that moves with the deal. Its choices are timed in `ms`."""
+    seat, rng = deal % rules.players, Random(f"chance {deal}")
+
+    def chooser(game: Game) -> Action:
+        assert game.decision
+        level = player if game.decision.seat == seat else others
+        if game.decision.seat is None or level == "never":
+            return game.decision.actions[0]
+        view, start = game.view(), process_time()
+        action = choose(view, level, rng)
+        if game.decision.seat == seat:
+            ms.append(1000 * (process_time() - start))
+        return action
+
+    outcome = Game(rules, deal).play_out(chooser)
+    return outcome is not None and outcome.winner == seat
+
+
+def tournament(scale: float) -> None:
+    heading("Player", "Against", "Rules", "Games", "Wins", "95% interval", "ms: mean, 99%, most")
+    for player, others, name, rules, full in MATCHES:
+        games = math.ceil(full * scale)
+        deals = range(FIRST_DEAL, FIRST_DEAL + games)
+        ms: list[float] = []
+        wins = sum(wins_deal(player, others, rules, deal, ms) for deal in deals)
+        times = f"{fmean(ms):.1f}, {quantiles(ms, n=100)[-1]:.1f}, {max(ms):.1f}"
+        row(player, others, name, games, f"{wins / games:.1%}", interval(wins, games), times)
+
+
+def positions(rules: Rules) -> Iterator[Game]:
+    """Games in progress, one a deal."""
+    for deal in count(FIRST_DEAL):
+        game = Game(rules, deal)
+        # Picking a battle from the game's real length would favour games that end soon after it.
+        if not game.play_out(normal, Random(f"battle {deal}").randrange(500)):
+            yield game
+
+
+def predictions(game: Game) -> list[tuple[float, bool]]:
+    """For each seat still playing, its first usable chance and whether it goes on to win."""
+    view = game.view()
+    chances = Chances(view)
+    while chances.shares is None:
+        chances.work()
+    outcome = game.play_out(normal)
+    assert outcome
+    shares = enumerate(chances.shares)
+    return [(share, seat == outcome.winner) for seat, share in shares if view.seats[seat].cards]
+
+
+def calibration(scale: float) -> None:
+    heading("Said: won (seats)", *(f"{low}–{low + 10}%" for low in range(0, 100, 10)), "Worst")
+    for name, rules in CALIBRATED.items():
+        tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
+        for game in islice(positions(rules), math.ceil(POSITIONS * scale)):
+            for share, won in predictions(game):
+                tenths[min(int(share * 10), 9)].append((share, won))
+        cells, worst = [], 0.0
+        for tenth in tenths:
+            said = 100 * fmean([share for share, _ in tenth] or [0])
+            came = 100 * fmean([won for _, won in tenth] or [0])
+            cells.append(f"{said:.0f}: {came:.0f} ({len(tenth)})" if tenth else "")
+            worst = max(worst, abs(said - came))
+        row(name, *cells, f"{worst:.1f}")
+
+
+def lengths(scale: float) -> None:
+    heading("Preset", "Minutes, 10th to 90th percentile", "Seconds of work")
+    for name, setup in PRESETS.items():
+        length, start = Length(setup.rules, pace(setup, 1)), process_time()
+        while length.usual is None or (scale == 1 and not length.settled):
+            length.work()
+        short, long = length.usual
+        row(name, f"{short / 60:.1f} to {long / 60:.1f}", f"{process_time() - start:.1f}")
+
+
+def main() -> None:
+    tables = {table.__name__: table for table in (tournament, calibration, lengths)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="play a fiftieth of the games")
+    parser.add_argument("--only", choices=tables, help="print just this table")
+    options = parser.parse_args()
+    for name in [options.only] if options.only else tables:
+        tables[name](0.02 if options.quick else 1)
+
+
+if __name__ == "__main__":
+    main()
