@@ -32,8 +32,7 @@ class Robot:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.app.store.close()
-        self.app.window.destroy()
+        self.app.close()
 
     @property
     def screen(self) -> str:
@@ -111,5 +110,6 @@ class Robot:
     def photograph(self) -> pygame.Surface:
         """The window, once its images are at their finest, and without time passing."""
         while self.app.sprites.rough:
+            pygame.time.wait(5)
             self.app.frame(0)
         return self.app.canvas.surface.copy()

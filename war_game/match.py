@@ -24,6 +24,8 @@ class Match:
         self.story = Story(self.game.table)
         self.actions = 0
         self.choices: list[Action] = []  # the actions, less the flips
+        self.before_last = self.game.table  # so that a resumed game can show its last action again
+        self.last_steps: list[Step] = []
 
     @property
     def stopped(self) -> bool:

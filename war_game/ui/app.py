@@ -101,9 +101,17 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        while self.running:
-            elapsed = clock.tick(HIDDEN_RATE if self._hidden else FRAME_RATE) / 1000
-            self.frame(min(elapsed, LONGEST_FRAME))
+        try:
+            while self.running:
+                elapsed = clock.tick(HIDDEN_RATE if self._hidden else FRAME_RATE) / 1000
+                self.frame(min(elapsed, LONGEST_FRAME))
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.store.close()
+        self.sprites.close()
+        self.window.destroy()
 
     def frame(self, seconds: float) -> None:
         """Read input, let time pass, and draw only if something has changed."""
@@ -116,7 +124,7 @@ class App:
                 self._stale = True
             self._stale |= self.scene.update(seconds)
             self._stale |= self.notices.update(seconds, self.store.notices())
-            if self._stale or self.sprites.rough:
+            if self._stale or self.sprites.improved:
                 self._draw()
         self._unsaved += seconds
         if self._unsaved >= SAVE_EVERY:
@@ -177,7 +185,7 @@ class App:
     def _draw(self) -> None:
         self._fit_canvas()
         self._stale = False
-        self.sprites.begin(self.canvas, allowance=2)
+        self.sprites.begin(self.canvas)
         if self.scene.overlay:
             self._backdrop = self._backdrop or self._veiled_scene()
             self.canvas.surface.blit(self._backdrop)

@@ -2,6 +2,8 @@
 
 import io
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Literal
@@ -53,6 +55,12 @@ class Canvas:
         small = pygame.transform.gaussian_blur(small, 3)
         small.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.smoothscale(small, self.size)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        self.surface.set_clip((*self.pixel(rect.topleft), self.pixels(rect.w), self.pixels(rect.h)))
+        yield
+        self.surface.set_clip(None)
 
     def blit(self, image: Surface, at: Point, anchor: Anchor = "center") -> None:
         self.surface.blit(image, image.get_rect(**{anchor: self.pixel(at)}))
@@ -127,7 +135,8 @@ def paint(colour: Colour) -> str:
 
 
 def rasterise(source: str, size: tuple[int, int]) -> Surface:
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
+    image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    return image.convert(Surface((1, 1), pygame.SRCALPHA))  # the pixel order that blits fastest
 
 
 @lru_cache(maxsize=32)

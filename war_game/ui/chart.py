@@ -1,6 +1,6 @@
 """A chart of everyone's cards over a game, with the wars marked."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from war_game.story import Story
 from war_game.ui import theme
@@ -37,15 +37,15 @@ def draw_chart(canvas: Canvas, panel: FRect, story: Story) -> None:
     badges = []
     for seat in seats:
         alive = [b for b in sampled if story.counts[b][seat]]
-        drawn = sampled[: len(alive) + 1]
-        shapes.append(
-            line([place(b, story.counts[b][seat]) for b in drawn], theme.SEATS[seat], 2.5)
-        )
-        labelled = alive[len(alive) * (seat + 1) // (len(seats) + 1)]  # each at a different time
-        badges.append(place(labelled, story.counts[labelled][seat]))
+        points = [place(b, story.counts[b][seat]) for b in sampled[: len(alive) + 1]]
+        shapes.append(line(points, theme.SEATS[seat], 2.5))
+        # Each number goes a different part of the way along its line, so that none hides another.
+        along, between = divmod((len(points) - 1) * (seat + 1) / (len(seats) + 1), 1)
+        start, end = points[int(along)], points[min(int(along) + 1, len(points) - 1)]
+        badges.append(Vector2(start).lerp(end, between))
     canvas.svg(plot.inflate(2 * margin, 2 * margin), "".join(shapes))
     for seat, at in enumerate(badges):
-        canvas.badge(seat, at, 24)
+        canvas.badge(seat, (at.x, at.y), 24)
 
     below = plot.bottom + 36
     canvas.text("Cards", (panel.x + 18, panel.y + 20), 15, theme.MUTED, anchor="midleft")

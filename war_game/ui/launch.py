@@ -25,21 +25,11 @@ def launch(deal: int | None, fullscreen: bool) -> None:
     from war_game.ui.app import App  # only now: plain pygame could not even import it
 
     open_display()
-    store = None
     try:
-        store = Store(home())
-        App(store, deal, fullscreen).run()
-    except KeyboardInterrupt:
-        pass
+        with suppress(KeyboardInterrupt):
+            App(Store(home()), deal, fullscreen).run()  # which saves, however it ends
     except Exception:
-        report = traceback.format_exc()
-        if store:
-            store.close()
-            store = None
-        apologise(report)
-    finally:
-        if store:
-            store.close()
+        apologise(traceback.format_exc())
 
 
 def open_display() -> None:

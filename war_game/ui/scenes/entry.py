@@ -25,7 +25,7 @@ class Form(NamedTuple):
 
 
 NAME = Form(
-    ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÁÄÅÇÉÈÍÑÓÖØÚÜ", "1234567890-’ "),
+    ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÁÄÅÇÉÈÍÑÓÖØÚÜ", "1234567890-’."),
     str.isprintable,
     LONGEST_NAME,
     "letters",
@@ -51,13 +51,15 @@ class Entry(Scene):
         for row, letters in enumerate(self.form.keys):
             line = around((middle, 330 + 62 * row), 62 * len(letters) - 10, 52)
             for letter, rect in zip(letters, share(line, [1] * len(letters)), strict=True):
-                keys.append(Button(letter.replace(" ", "␣"), rect, partial(self.tap, letter)))
-        bottom = around((middle, 350 + 62 * len(self.form.keys)), 620, 52)
-        cancel, erase, done = share(bottom, (1, 1, 1), gap=18)
+                keys.append(Button(letter, rect, partial(self.tap, letter)))
+        bottom = around((middle, 350 + 62 * len(self.form.keys)), 700, 52)
+        cancel, space, erase, done = share(bottom, (1, 1, 1, 1), gap=18)
+        spaces = [Button("Space", space, partial(self.tap, " "))] if self.form.accepts(" ") else []
         return [
             *keys,
             Button("Cancel", cancel, self.back, "Esc"),
-            Button("Erase", erase, self.erase),
+            *spaces,
+            Button("Erase", erase if spaces else erase.union(space), self.erase),
             Button("Done", done, self.done, lit=True),
         ]
 

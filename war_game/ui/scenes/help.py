@@ -26,15 +26,16 @@ TOPICS = {
 CONTROLS = (
     ("", "KEYBOARD", "MOUSE", "GAMEPAD"),
     ("Flip your card", "Q, P, Z or M", "Your pile", "A"),
-    ("Flip for everybody", "Space", "Flip all", "Down, then A"),
+    ("Flip for everybody", "Space", "Flip all", "Its button"),
     ("Play your prisoner", "Enter", "Your prisoner", "X"),
     ("Take a prisoner", "← → and Enter", "The card", "← → and X"),
     ("Take none", "Your key", "Your pile", "A"),
-    ("Hint", "H", "Hint", "Down, to Hint"),
+    ("Hint", "H", "Hint", "Its button"),
     ("Autoplay", "G", "Auto", "Y"),
-    ("Choose for me", "C", "Choose for me", "Down, to it"),
+    ("Choose for me", "C", "Choose for me", "Its button"),
     ("Skip to the next war", "T", "Next war", "Back"),
     ("Speed", "− and +", "− and +", "LB and RB"),
+    ("Reach a button", "Tab, or ↑ ↓", "", "↑ ↓"),
     ("Pause, or go back", "Esc", "Menu", "B or Start"),
     ("Full screen", "F11", "In Options", "In Options"),
 )
@@ -73,6 +74,6 @@ class Help(Scene):
             return
         for row, cells in enumerate(CONTROLS):
             for across, cell in zip((0, 0.31, 0.56, 0.8), cells, strict=True):
-                at = inside.x + across * inside.w, inside.y + 6 + 37 * row
+                at = inside.x + across * inside.w, inside.y + 4 + 34.5 * row
                 colour = theme.IVORY if row and across else theme.GOLD if row else theme.MUTED
                 canvas.text(cell, at, 19 if row else 15, colour, "", "midleft")

@@ -1,6 +1,7 @@
 """Says in plain words why things happened."""
 
 from war_game.rules import Card, Outcome, Rules, Table, events
+from war_game.story import holdings
 from war_game.ui.words import a_rank, cards, listed, number, rank, sentence
 
 WAR_BANNERS = {1: "WAR!", 2: "DOUBLE WAR!", 3: "TRIPLE WAR!"}
@@ -58,7 +59,7 @@ def result(outcome: Outcome, names: Names) -> str:
 
 
 def reason(outcome: Outcome, table: Table, rules: Rules) -> str:
-    most = max(seat.cards for seat in table.seats)
+    most = max(holdings(table))
     lead = "the lead is shared" if outcome.winner is None else f"{most} cards is the most"
     wars = rules.wars_to_win or 0
     return {

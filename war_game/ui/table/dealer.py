@@ -23,6 +23,7 @@ FRAME_EFFORT, CHOICE_EFFORT = 30, 10  # in flips: how much may be played in one 
 class Dealer:
     def __init__(self, match: Match) -> None:
         self.match = match
+        self.everybody = range(match.setup.rules.players)
         self.autoplay = not match.setup.people and not match.actions
         self.choose_for_me = False
         self.finishing = False  # stop after this battle
@@ -36,13 +37,12 @@ class Dealer:
         self._still: Frame | None = None
         self._still_age = 0.0
 
-        game = match.game
-        self._script = Script(match.setup, match.before_last if match.actions else game.table)
+        self._script = Script(match.setup, match.before_last)
         self._playback = Playback(self._script.picture._replace(dealt=match.actions > 0))
         if match.actions:
             self._show(match.last_steps)
         else:
-            self._playback.queue.append(self._script.deal(game.view()))
+            self._playback.queue.append(self._script.deal(match.game.view()))
 
     # What the screen shows
 
@@ -77,7 +77,7 @@ class Dealer:
         if not self.at_rest or not decision or decision.seat is not None or self._unattended:
             return set()
         table = self.match.game.table
-        seats = self.people or range(len(table.seats))
+        seats = self.people or self.everybody
         able = {s for s in seats if table.seats[s].cards and (table.seats[s].up or not table.pot)}
         return able - set(self._early)
 
@@ -103,7 +103,7 @@ class Dealer:
         self.question = None
         self._choose(action)
 
-    def point_at(self, option: Card | None) -> None:
+    def pick(self, option: Card | None) -> None:
         """Take a prisoner, or say who wins."""
         question, beat = self.question, self._playback.frame.beat
         assert question
@@ -117,6 +117,14 @@ class Dealer:
             again = beat.picture._replace(headline="Not quite. Have another look!")
             self._playback.queue.appendleft(beat._replace(picture=again, sound="wrong"))
         self._start_beat()
+
+    def toggle_autoplay(self) -> None:
+        self.autoplay = not self.autoplay
+
+    def toggle_choose_for_me(self) -> None:
+        if self.asks:
+            self.choose_for_me = not self._delegated
+            self.autoplay |= self.choose_for_me
 
     def skip(self) -> None:
         """To the next war or, once every person is out, to the end. Again, to stop skipping."""
@@ -232,7 +240,7 @@ class Dealer:
             self._early = {}
         elif laying:
             counts = self.match.laid_after_flip()
-            seats = laying | {seat for seat in range(len(counts)) if seat not in self.people}
+            seats = laying | (set(self.everybody) - set(self.people))
             self._early |= {seat: counts[seat] for seat in seats}
             self._playback.queue.append(self._script.lay(self.match.game.table, self._early))
         else:

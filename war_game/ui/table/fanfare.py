@@ -6,14 +6,14 @@ from random import Random
 import pygame
 
 from war_game.ui import theme
-from war_game.ui.canvas import HEIGHT, Canvas, around
+from war_game.ui.canvas import HEIGHT, Canvas, around, paint
 from war_game.ui.pose import ease
 from war_game.ui.table.picture import Frame
 
 CONFETTI = 110
 
 
-def captions(canvas: Canvas, frame: Frame) -> None:
+def captions(canvas: Canvas, frame: Frame, hint: str) -> None:
     picture, middle, room = frame.after, canvas.width / 2, canvas.width - 170
     if picture.banner:
         banner(canvas, frame)
@@ -22,34 +22,26 @@ def captions(canvas: Canvas, frame: Frame) -> None:
     else:
         colour = theme.GOLD if frame.beat.question else theme.IVORY
         canvas.text(picture.headline, (middle, 104), 31, colour, room=room)
-        canvas.text(picture.detail, (middle, 141), 20, weight="", room=room)
+        canvas.text(hint or picture.detail, (middle, 139), 20, weight="", room=room)
 
 
 def banner(canvas: Canvas, frame: Frame) -> None:
     """A ribbon that unrolls, with one more stripe at each end for each round of a war."""
-    picture, centre = frame.after, (canvas.width / 2, 102)
-    unrolled = 1 if frame.before.banner == picture.banner else ease(min(frame.elapsed / 0.35, 1))
-    if frame.progress == 1:
-        unrolled = 1
+    picture = frame.after
     stripes = 0 if frame.beat.moment == "end" else min(picture.table.war_round, 5)
     size = 42 + 3 * min(stripes, 3)
-    full = min(canvas.measure(picture.banner, size, "Black"), 640) + 130 + 36 * stripes
-    ribbon = around(centre, full * (0.75 + 0.25 * unrolled), 60)
+    width = min(canvas.measure(picture.banner, size, "Black"), 600) + 130 + 36 * stripes
+    ribbon = around((canvas.width / 2, 102), width, 60)
+    shapes = f'<path d="M0 0H{width}l-20 30 20 30H0l20-30Z" fill="{paint(theme.CRIMSON)}"/>'
+    for inset in range(12, 12 + 18 * stripes, 18):
+        left = f"M{inset} 0h7l20 30-20 30h-7l20-30Z"
+        right = f"M{width - inset} 0h-7l-20 30 20 30h7l-20-30Z"
+        shapes += f'<path d="{left}{right}" fill="{paint(theme.GOLD)}"/>'
 
-    def chevron(inset: float, side: int) -> list[tuple[float, float]]:
-        x = centre[0] + side * (ribbon.w / 2 - inset)
-        return [(x, ribbon.top), (x - side * 20, ribbon.centery), (x, ribbon.bottom)]
-
-    def fill(points: list[tuple[float, float]], colour: theme.Colour) -> None:
-        pixels = [canvas.pixel(point) for point in points]
-        pygame.draw.polygon(canvas.surface, colour, pixels)
-        pygame.draw.aalines(canvas.surface, colour, True, pixels)
-
-    fill(chevron(0, 1) + chevron(0, -1)[::-1], theme.CRIMSON)
-    for side in (-1, 1):
-        for inset in range(12, 12 + 18 * stripes, 18):
-            fill(chevron(inset, side) + chevron(inset + 7, side)[::-1], theme.GOLD)
-    canvas.text(picture.banner, (centre[0], centre[1] - 1), size, theme.GOLD, "Black", room=640)
+    unrolled = 1 if frame.before.banner == picture.banner else ease(frame.progress)
+    with canvas.clipped(around(ribbon.center, ribbon.w * unrolled + 2, 70)):
+        canvas.svg(ribbon, shapes)
+        canvas.text(picture.banner, (ribbon.centerx, 101), size, theme.GOLD, "Black", room=600)
 
 
 def shake(frame: Frame) -> float:

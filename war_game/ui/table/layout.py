@@ -1,7 +1,6 @@
 """Where everything goes on the table. Each seat has a lane: its cards, pile and name plate."""
 
 import math
-from itertools import count
 
 from pygame import FRect
 
@@ -38,7 +37,7 @@ class Layout:
         return Pose(self.lanes[seat].centerx + 60, PILE_Y + 18, PRISONER, depth=40)
 
     def aside(self) -> Pose:
-        return Pose(46, 118, 40, turn=0, depth=-1)
+        return Pose(42, 104, 36, turn=0, depth=-1)
 
     def field(self, seat: int) -> FRect:
         """The space for a seat's laid cards."""
@@ -116,11 +115,16 @@ class Layout:
 
 def fit(cards: int, field: FRect) -> tuple[float, int]:
     """The largest card width at which so many corners can be read, and how many go in a row."""
-    for width in count(CARD, -10):
-        columns = 1 + int((field.w - width) / (width * CORNER_ACROSS))
-        if width * (TALL + CORNER_DOWN * (math.ceil(cards / columns) - 1)) <= field.h:
-            break
-    return width, columns
+    sizes = [(w, 1 + int((field.w - w) / (w * CORNER_ACROSS))) for w in range(CARD, 0, -10)]
+    in_one_row = [
+        (width, columns) for width, columns in sizes if columns >= cards and width >= PILE
+    ]
+    in_rows = [
+        (width, columns)
+        for width, columns in sizes
+        if width * (TALL + CORNER_DOWN * (math.ceil(cards / columns) - 1)) <= field.h
+    ]
+    return (in_one_row or in_rows)[0]
 
 
 def lifted(pose: Pose) -> Pose:

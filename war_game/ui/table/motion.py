@@ -13,7 +13,7 @@ class Scatter(NamedTuple):
     loose: dict[Card, Pose]
     piles: Counter[Pose]  # the cards at rest in a pile are drawn as one thing
 
-    def cards_held(self, layout: Layout, seat: int) -> int:
+    def held(self, layout: Layout, seat: int) -> int:
         """A seat's cards, as they can be counted on the screen: none that is still in the air."""
         return self.piles[layout.pile(seat)] + (layout.prison(seat) in self.loose.values())
 

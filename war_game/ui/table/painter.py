@@ -27,9 +27,10 @@ class Cues(NamedTuple):
 
     statuses: list[str]  # under each name
     glowing: list[Pose]  # piles and prisoners that would answer a press
-    chooser: int | None
-    pointed: Card | None
     chances: tuple[float, ...] | None
+    chooser: int | None = None
+    pointed: Card | None = None
+    hint: str = ""
 
 
 class Painter:
@@ -62,8 +63,10 @@ class Painter:
                 self.sprites.card(card, pose._replace(x=pose.x + shake))
 
         for seat in range(self.setup.rules.players):
-            self.plate(seat, cards.cards_held(self.layout, seat), frame, cues)
-        fanfare.captions(self.canvas, frame)
+            paraded = frame.after.champion is not None
+            held = holdings(frame.after.table)[seat] if paraded else cards.held(self.layout, seat)
+            self.plate(seat, held, frame, cues)
+        fanfare.captions(self.canvas, frame, cues.hint)
         fanfare.confetti(self.canvas, frame)
 
     def markings(self, seat: int, frame: Frame) -> None:
@@ -91,7 +94,7 @@ class Painter:
             return
         if goal := self.setup.rules.wars_to_win:
             self.tag(f"{table.seats[seat].wars} of {plural(goal, 'war')}", pile, -48)
-        if cues.chances:
+        if cues.chances and frame.beat.moment != "end":
             percent = min(max(round(100 * cues.chances[seat]), 1), 99)  # nothing is ever certain
             self.tag(f"{percent}% to win", pile, 48)
 

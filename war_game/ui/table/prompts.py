@@ -11,15 +11,19 @@ class Prompts:
     def __init__(self, dealer: Dealer, controls: Controls) -> None:
         self.dealer, self.controls, self.setup = dealer, controls, dealer.match.setup
 
-    def seat_of_pad(self, pad: int) -> int | None:
+    def seat_of_pad(self, pad: int | None) -> int | None:
         people = self.setup.people
-        return people[pad % len(people)] if people else None
+        return people[pad % len(people)] if people and pad is not None else None
 
     def has_pad(self, seat: int | None) -> bool:
         """With no seat, whether anybody has."""
         people = self.setup.people
         seats = people if seat is None else [seat]
         return any(self.controls.has_pad(people.index(seat)) for seat in seats)
+
+    def is_meddling(self, pad: int | None, seat: int | None) -> bool:
+        """Whether a pad is another's. Anyone may help a person who has no pad of their own."""
+        return seat is not None and self.has_pad(seat) and self.seat_of_pad(pad) not in (None, seat)
 
     def own_key(self, seat: int) -> str:
         key = "Space" if len(self.dealer.people) == 1 else self.controls.seat_keys[seat]

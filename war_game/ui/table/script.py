@@ -21,7 +21,8 @@ class Script:
     def __init__(self, setup: Setup, table: Table) -> None:
         self.names = setup.names
         self.rules = setup.rules
-        self.picture = Picture(table, hidden=face_down(table))
+        self.picture = Picture(table)
+        self.set_table(table, {})
         if table.war_round:
             self.change(banner=captions.war_banner(table), detail=captions.stake(table))
 
@@ -173,7 +174,7 @@ def lay_ahead(table: Table, early: Early) -> tuple[Table, Cards]:
     """The table with cards laid ahead of the flip, and those of them that are face down."""
     seats, unturned = list(table.seats), set[Card]()
     for number, seat in enumerate(seats):
-        if seat.said_prisoner and seat.prisoner and not table.pot and number in early:
+        if seat.said_prisoner and seat.prisoner and not table.pot:
             seats[number] = seat._replace(prisoner=None, laid=(seat.prisoner,))
         elif (count := early.get(number, 0) - len(seat.laid)) > 0:
             ahead = (*seat.pile, *filter(None, [seat.prisoner]))[:count]

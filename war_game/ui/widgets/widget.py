@@ -46,13 +46,15 @@ class Button(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect
         canvas.box(rect, theme.GOLD if self.lit else theme.PANEL, radius=rect.h)
+        if not self.lit:
+            canvas.box(rect, theme.FAINT, radius=rect.h, outline=1.2)
         if focused:
             canvas.box(rect.inflate(10, 10), theme.IVORY, radius=rect.h, outline=3)
         size = self.size or min(23, rect.h * 0.46)
         key = canvas.measure(self.key, 14, "") + 8 if self.key else 0
         room = rect.w - 14 - key
         width = min(canvas.measure(self.label, size), room)
-        x, y = rect.centerx - key / 2, rect.centery - 1
+        x, y = rect.centerx - key / 2, rect.centery - size / 20
         canvas.text(self.label, (x, y), size, theme.INK if self.lit else theme.IVORY, room=room + 2)
         colour = theme.INK if self.lit else theme.MUTED
         canvas.text(self.key, (x + width / 2 + 8, y + 1), 14, colour, "", "midleft")

@@ -1,0 +1,255 @@
+"""Measures each figure in docs/performance.md beside its baseline, in one run.
+
+On Linux: xvfb-run -s "-screen 0 3840x2160x24" python tools/benchmark.py [figure]
+"""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+from robot import FRAME, Robot
+
+from war_game.match import Match
+from war_game.rules import Game, Rules
+from war_game.rules.cards import STANDARD
+from war_game.setup import COMPUTER, Setup
+from war_game.ui.artwork import Art, render
+from war_game.ui.table.layout import CARD
+
+HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
+COMPUTERS = (COMPUTER,) * 4
+TRIPLE_WAR = Setup(Rules(players=4, face_down=3, deck="jokers"), COMPUTERS), 167  # in battle 1
+
+# Each of these prints a line once it has painted.
+BLANK = """
+import pygame
+pygame.display.init()
+window = pygame.Window("Blank", (1184, 666))
+window.get_surface().fill("black")
+window.flip()
+print(flush=True)
+"""
+TITLE = """
+import os
+from war_game.__main__ import main
+from war_game.ui.sound import Speaker
+Speaker.switch_on = lambda _: (print(flush=True), os._exit(0))  # the first thing after painting
+main()
+"""
+
+
+@contextmanager
+def window(size: tuple[int, int]) -> Iterator[Robot]:
+    with tempfile.TemporaryDirectory() as home, Robot(Path(home), size) as robot:
+        robot.photograph()
+        yield robot
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def report(figure: str, ours: float, unit: str, target: float, baseline: float = 0) -> None:
+    """With a baseline, the target is a multiple of it."""
+    score = ours / baseline if baseline else ours
+    against = f"{score:.2f} times {baseline:.3g} {unit}, " if baseline else ""
+    verdict = "met" if score <= target else "MISSED"
+    print(f"{figure}: {ours:.3g} {unit} ({against}target {target:g}: {verdict})", flush=True)
+
+
+def launch() -> None:
+    def until_painted(program: str) -> float:
+        with tempfile.TemporaryDirectory() as home:
+            start = time.perf_counter()
+            env = os.environ | {"WAR_GAME_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+            with subprocess.Popen(
+                [sys.executable, "-c", program], stdout=subprocess.PIPE, env=env
+            ) as child:
+                assert child.stdout and child.stdout.readline()
+                return 1000 * (time.perf_counter() - start)
+
+    blank, title = zip(
+        *((until_painted(BLANK), until_painted(TITLE)) for _ in range(15)), strict=True
+    )
+    report("Launch", statistics.median(title), "ms", 2, statistics.median(blank))
+
+
+def paced(frame: Callable[[], object], done: Callable[[int], bool]) -> float:
+    """The 99th percentile of frames drawn sixty times a second."""
+    clock, times = pygame.Clock(), list[float]()
+    while not done(len(times)):
+        clock.tick(60)
+        times.append(timed(frame))
+    return statistics.quantiles(times, n=100)[-1]
+
+
+def frames_at(size: tuple[int, int], warm: bool) -> None:
+    with window(size) as robot:
+        app = robot.app
+        for _ in range(1 + warm):
+            robot.deal(*TRIPLE_WAR)
+            ours = paced(lambda: app.frame(FRAME), lambda _: robot.screen == "Result")
+
+        surface, width = app.canvas.surface, app.canvas.pixels(CARD)
+        background = surface.copy()
+        cards = [render(Art(f"cards/{card}.svg", "#000"), width, 0) for card in STANDARD]
+
+        def plain_frame() -> None:
+            surface.blit(background)
+            for place, card in enumerate(cards):
+                surface.blit(card, (place % 13 * size[0] // 15, place // 13 * size[1] // 5))
+            app.window.flip()
+
+        baseline = paced(plain_frame, lambda frames: frames == 600)
+    report(
+        f"99th-percentile frame, {size[1]}p {'warm' if warm else 'cold'}", ours, "ms", 1.5, baseline
+    )
+
+
+def frames() -> None:
+    frames_at(FULL_HD, warm=False)
+    frames_at(UHD, warm=True)
+
+
+def resize() -> None:
+    for largest in (FULL_HD, UHD):
+        with window(HD) as robot:
+            robot.deal(*TRIPLE_WAR)
+            robot.until(lambda: robot.dealer.frame.after.table.war_round == 3, FRAME)
+            stalls = []
+            for step in range(1, 41):
+                robot.app.window.size = (
+                    800 + (largest[0] - 800) * step // 40,
+                    600 + (largest[1] - 600) * step // 40,
+                )
+                stalls.append(timed(lambda: robot.app.frame(FRAME)))
+        report(f"Longest stall, resizing a triple war up to {largest[1]}p", max(stalls), "ms", 100)
+
+
+def idle() -> None:
+    def load(robot: Robot, rate: int) -> float:
+        clock, start, busy = pygame.Clock(), time.perf_counter(), time.process_time()
+        for _ in range(5 * rate):
+            robot.app.frame(clock.tick(rate) / 1000)
+        return 100 * (time.process_time() - busy) / (time.perf_counter() - start)
+
+    with window(HD) as robot:
+        robot.wait(3)
+        robot.photograph()
+        report("CPU at the title", load(robot, 60), "%", 2)
+        robot.deal(Setup(), 1)
+        robot.settle(FRAME)
+        robot.photograph()
+        report("CPU waiting for a player", load(robot, 60), "%", 2)
+        robot.press("g")
+        robot.post(pygame.WINDOWMINIMIZED)
+        report("CPU minimised", load(robot, 10), "%", 2)
+
+
+def memory() -> None:
+    """Linux only."""
+
+    def megabytes(field: str) -> float:
+        return int(Path("/proc/self/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
+
+    def games_and_resizes(robot: Robot, games: range) -> None:
+        for deal in games:
+            robot.settings.speed = 3
+            robot.deal(Setup(Rules(players=2 + deal % 3, face_down=3), COMPUTERS), deal)
+            for step in range(10):
+                robot.resize((HD[0] - 40 * (9 - step), HD[1] - 12 * (9 - step)))
+                robot.photograph()
+            robot.settle(frame=0.1)
+            robot.photograph()
+
+    with window(HD) as robot:
+        games_and_resizes(robot, range(3))
+        early = megabytes("VmRSS")
+        games_and_resizes(robot, range(3, 13))
+        report("Peak memory at 720p", megabytes("VmHWM"), "MB", 110)
+        print(f"Growth over ten more games and 100 resizes: {megabytes('VmRSS') - early:+.1f} MB")
+
+
+def battle_cost() -> None:
+    def cost(battles: int) -> float:
+        """A game that goes on for hours, saved after every battle and not twice a second."""
+        setup = Setup(Rules(players=3, pickup="winner_first", prisoners=True))
+        match = Match(
+            setup, next(d for d in range(99) if not Game(setup.rules, d).play_out(battles=5000))
+        )
+        with window(HD) as robot:
+            store = robot.app.store
+            store.match, start = match, time.process_time()
+            for battle in range(battles):
+                while match.game.battles == battle and match.game.decision:
+                    match.play(match.game.decision.actions[0])
+                store.save()
+            store.close()
+            store.match = None
+            return 1000 * (time.process_time() - start) / battles
+
+    report("A battle and its save, in 5,000 against 500", cost(5000), "ms", 1.5, cost(500))
+
+
+def bare_game(deal: int) -> int:
+    """The least that a game of War could cost: two players, integers, each pot shuffled."""
+    rng, deck, battles = random.Random(deal), list(range(13)) * 4, 0
+    rng.shuffle(deck)
+    one, other = deque(deck[:26]), deque(deck[26:])
+    while one and other:
+        battles += 1
+        pot = [one.popleft(), other.popleft()]
+        while pot[-2] == pot[-1] and len(one) > 1 and len(other) > 1:
+            pot += [one.popleft(), other.popleft(), one.popleft(), other.popleft()]
+        winner = one if pot[-2] > pot[-1] else other
+        rng.shuffle(pot)
+        winner.extend(pot)
+    return battles
+
+
+def engine_game(deal: int) -> int:
+    game = Game(Rules(), deal)
+    game.play_out()
+    return game.battles
+
+
+def engine() -> None:
+    def per_battle(play: Callable[[int], int]) -> float:
+        start = time.process_time()
+        return 1e6 / sum(map(play, range(500))) * (time.process_time() - start)
+
+    bare, ours = zip(
+        *((per_battle(bare_game), per_battle(engine_game)) for _ in range(5)), strict=True
+    )
+    report("A battle in play_out", min(ours), "µs", 3, min(bare))
+
+
+FIGURES = {f.__name__: f for f in (launch, frames, resize, idle, memory, battle_cost, engine)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("figure", nargs="?", choices=FIGURES)
+    os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1")
+    if figure := parser.parse_args().figure:
+        FIGURES[figure]()
+    else:
+        for name in FIGURES:  # a process each, so that none warms or swells another
+            subprocess.run([sys.executable, __file__, name], check=True)
+
+
+if __name__ == "__main__":
+    main()

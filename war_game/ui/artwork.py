@@ -1,0 +1,72 @@
+"""Renders one image of a card, or of what goes with a card, at any size and tilt."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, transform
+
+from war_game.assets import asset
+from war_game.ui import theme
+from war_game.ui.canvas import paint, rasterise
+
+WIDE, HIGH, CORNER = 250, 350, 18  # a card, in the units of its SVG
+
+
+class Art(NamedTuple):
+    name: str  # a file in assets/, or one of the shapes below
+    ink: str = ""  # the suit's colour
+    margin: float = 0  # beyond the card's edge, in SVG units
+
+
+SHADOW, GLOW = Art("shadow", margin=30), Art("glow", margin=50)
+SHADE, EDGE = Art("shade"), Art("edge")
+STYLES = {
+    SHADE: 'fill="#0a1412" opacity=".36"',
+    EDGE: 'fill="#f4eedc" stroke="#9c917a" stroke-width="3"',
+    GLOW: f'fill="{paint(theme.GOLD)}" stroke="{paint(theme.GOLD)}" stroke-width="15"',
+}
+
+
+def extent(art: Art, width: float) -> tuple[int, int]:
+    """The upright image's size, for a card so many pixels wide."""
+    scale = width / WIDE
+    return round((WIDE + 2 * art.margin) * scale), round((HIGH + 2 * art.margin) * scale)
+
+
+def render(art: Art, width: int, tilt: float) -> Surface:
+    if art is SHADOW:
+        return haze(art, width, tilt, (0, 0, 0, 120), blur=2)
+    if art in STYLES:
+        shapes = f'<rect width="{WIDE}" height="{HIGH}" rx="{CORNER}" {STYLES[art]}/>'
+    else:
+        source = asset(art.name).read_text(encoding="utf-8").replace("currentColor", art.ink)
+        shapes = source[source.index(">") + 1 : source.rindex("</svg>")]
+    image = tilted(shapes, extent(art, width), width / WIDE, tilt)
+    if art is GLOW:
+        halo = haze(art, width, tilt, (*theme.GOLD, 255), blur=4)
+        halo.blit(image, image.get_rect(center=halo.get_rect().center))
+        return halo
+    return image
+
+
+def tilted(shapes: str, size: tuple[int, int], scale: float, tilt: float) -> Surface:
+    """Turning the vectors, and not the pixels, keeps a tilted card sharp."""
+    sin, cos = abs(math.sin(math.radians(tilt))), math.cos(math.radians(tilt))
+    across, down = (
+        math.ceil(size[0] * cos + size[1] * sin),
+        math.ceil(size[0] * sin + size[1] * cos),
+    )
+    place = f"translate({across / 2} {down / 2}) rotate({-tilt}) scale({scale})"
+    group = f'<g transform="{place} translate({-WIDE / 2} {-HIGH / 2})">{shapes}</g>'
+    return rasterise(f'<svg viewBox="0 0 {across} {down}">{group}</svg>', (across, down))
+
+
+def haze(art: Art, width: int, tilt: float, colour: tuple[int, ...], blur: int) -> Surface:
+    """A blurred card shape. It is made small and enlarged, because blurring is slow."""
+    small = Surface(extent(art, 50), pygame.SRCALPHA)
+    small.fill((*colour[:3], 0))
+    shape = pygame.Rect(0, 0, 50, 70).move_to(center=small.get_rect().center)
+    pygame.draw.rect(small, colour, shape, border_radius=4)
+    image = transform.smoothscale(transform.gaussian_blur(small, blur), extent(art, width))
+    return transform.rotate(image, tilt)
