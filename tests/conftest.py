@@ -1,9 +1,13 @@
 """No test needs a screen or a speaker, or touches the real data folder."""
 
 import os
+import shutil
+import subprocess
+import sys
 
 import pytest
 from hypothesis import settings
+from robot import Robot
 
 os.environ.update(
     SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_FRAMEBUFFER_ACCELERATION="0"
@@ -18,3 +22,23 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("WAR_GAME_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def robot(home):
+    """The real game in its smallest window, at the title screen."""
+    with Robot(home, (800, 600)) as robot:
+        yield robot
+
+
+@pytest.fixture(scope="session")
+def display():
+    """The environment for a real window, on an X server of the tests' own."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        if os.environ.get("CI") and sys.platform == "linux":
+            pytest.fail("Xvfb and xdotool are needed in CI")
+        pytest.skip("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+        server.terminate()

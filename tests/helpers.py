@@ -1,0 +1,63 @@
+"""Set-ups, and deals in which something particular happens."""
+
+import time
+
+from war_game.match import Match
+from war_game.rules import Game, Rules
+from war_game.setup import Player, Setup
+
+
+def seated(people=1, who_wins=False, names=("",) * 4, **options):
+    players = tuple(Player(name, computer=seat >= people) for seat, name in enumerate(names))
+    return Setup(Rules(**options), players, who_wins)
+
+
+def deal_where(setup, happens):
+    """The first deal number with a step like this in its first battle."""
+    for deal in range(100_000):
+        game = Game(setup.rules, deal)
+        while game.decision and not game.battles:
+            if any(happens(step) for step in game.play(game.decision.actions[0])):
+                return deal
+    raise LookupError("no such deal")
+
+
+def a_war(step):
+    return step.table.war_round > 0
+
+
+def won_outright_by(seat):
+    return lambda step: (
+        type(step.event).__name__ == "Won" and step.event.seat == seat and not a_war(step)
+    )
+
+
+def start(robot, setup, happens):
+    robot.deal(setup, deal_where(setup, happens))
+    robot.settle()
+    return robot.table.match
+
+
+def played(setup, deal, actions=None, **details):
+    """A match in which Normal has made so many moves, or all of them."""
+    match = Match(setup, deal, **details)
+    while match.game.decision and match.actions != actions:
+        match.play(match.advice("normal"))
+    return match
+
+
+def replayed(match):
+    """The same actions, through the rules alone."""
+    game, choices = Game(match.setup.rules, match.deal), iter(match.choices)
+    for _ in range(match.actions):
+        game.play("flip" if game.decision.seat is None else next(choices))
+    return game
+
+
+def eventually(check, patience=30):
+    """For another process or thread. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + patience
+    while not (result := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result

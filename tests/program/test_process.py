@@ -1,0 +1,179 @@
+"""The real program, in a process of its own."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import pytest
+from helpers import eventually, replayed
+
+from war_game import __version__
+from war_game.rules import Game, Rules
+from war_game.storage.store import Store
+
+WAR = [sys.executable, "-m", "war_game"]
+# Runs the game unseen, pressing Enter and then G for autoplay.
+AUTOPLAY = """
+import pygame
+from war_game.ui.app import App
+run = App.run
+def press_and_run(app):
+    for key in (pygame.K_RETURN, pygame.K_g):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0))
+    run(app)
+App.run = press_and_run
+"""
+MAIN = "\nfrom war_game.__main__ import main; main()"
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="is about Linux")
+
+
+def run(command, env=None):
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+
+
+@contextmanager
+def running(command, env):
+    with subprocess.Popen(command, env=os.environ | env) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def saved(home):
+    try:
+        return json.loads((home / "game.json").read_bytes())
+    except OSError:
+        return None
+
+
+def xdotool(display, *words):
+    return run(["xdotool", *words], os.environ | display).stdout
+
+
+def focus_window(display):
+    window = eventually(lambda: xdotool(display, "search", "--onlyvisible", "--class", "war-game"))
+    xdotool(display, "windowfocus", "--sync", window.split()[-1])
+
+
+def test_a_whole_game_in_a_real_window(home, display):
+    (home / "settings.json").write_text('{"setup": {"rules": {"players": 3, "battle_limit": 30}}}')
+    with running([*WAR, "--deal", "7"], display) as process:
+        focus_window(display)
+        xdotool(display, "key", "Return")
+        eventually(lambda: saved(home))
+        xdotool(display, "key", "q")
+        eventually(lambda: saved(home)["actions"] == 1)
+        xdotool(display, "key", "g", *["equal"] * 5)
+        eventually((home / "records.jsonl").exists)
+        process.terminate()
+        assert process.wait(30) == 0
+    game = Game(Rules(players=3, battle_limit=30), 7)
+    outcome, record = game.play_out(), json.loads((home / "records.jsonl").read_bytes())
+    assert (record["winner"], record["battles"]) == (outcome.winner, game.battles)
+
+
+def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
+    (home / "settings.json").write_text('{"speed": 60, "setup": {"rules": {"battle_limit": 200}}}')
+    rng, kills, last = Random(1), 0, None
+    while not (home / "records.jsonl").exists() and not (last and last.game.outcome):
+        before = saved(home)
+        with running([sys.executable, "-c", AUTOPLAY + MAIN, "--deal", "2024"], {}):
+            eventually(lambda before=before: saved(home) != before)
+            time.sleep(rng.uniform(0, 0.7))
+        store, kills = Store(home), kills + 1
+        assert store.notices() == []
+        if store.match:
+            assert store.match.game.table == replayed(store.match).table
+            assert not last or (store.match.id == last.id and store.match.actions > last.actions)
+            last = store.match
+    store = Store(home)
+    store.save()
+    [record] = store.read_records()
+    game = Game(Rules(battle_limit=200), 2024)
+    game.play_out()
+    assert (record.id, record.battles) == (last.id, game.battles)
+    assert kills > 2
+
+
+def test_the_unforeseen_saves_the_game_and_says_where_the_log_is(home):
+    fault = """
+from war_game.ui.table.painter import Painter
+Painter.scoreboard = lambda self, frame, *_: 1 / (3 - frame.after.table.battles)
+pygame.display.message_box = lambda title, message, **_: print("BOX", message)
+"""
+    (home / "settings.json").write_text('{"speed": 3}')
+    result = run([sys.executable, "-c", AUTOPLAY + fault + MAIN, "--deal", "1"])
+    assert result.returncode == 1
+    assert "BOX Something went wrong" in result.stdout
+    assert str(home / "crash.log") in result.stdout
+    assert "ZeroDivisionError" in (home / "crash.log").read_text()
+    assert Store(home).match.game.battles == 3
+
+
+@on_linux
+@pytest.mark.parametrize("driver", [{}, {"SDL_VIDEODRIVER": "x11"}])
+def test_with_no_display_it_says_so_in_a_sentence(driver, home):
+    kept = {
+        name: os.environ[name]
+        for name in ("WAR_GAME_HOME", "LD_LIBRARY_PATH")
+        if name in os.environ
+    }
+    result = run(WAR, kept | driver | {"XDG_RUNTIME_DIR": str(home)})
+    assert result.returncode == 1
+    [sentence] = result.stderr.splitlines()
+    assert "no display" in sentence
+
+
+def test_plain_pygame_is_named_with_the_cure(tmp_path):
+    (tmp_path / "pygame.py").write_text("")
+    result = run(WAR, os.environ | {"PYTHONPATH": str(tmp_path)})
+    assert result.returncode == 1
+    [sentence] = result.stderr.splitlines()
+    assert "plain pygame" in sentence
+    assert "install pygame-ce" in sentence
+
+
+def test_version_help_and_a_bad_deal_number():
+    assert run([*WAR, "--version"]).stdout == f"war-game {__version__}\n"
+    assert "--fullscreen" in run([*WAR, "--help"]).stdout
+    for bad in ("-1", "seven", "1000000000"):
+        refused = run([*WAR, f"--deal={bad}"])
+        assert (refused.returncode, "not a whole number" in refused.stderr) == (2, True)
+
+
+@on_linux
+def test_the_shortcut_is_valid_starts_the_game_and_can_be_removed(tmp_path, home, display):
+    if not (shutil.which("desktop-file-validate") and shutil.which("gio")):
+        assert not os.environ.get("CI"), "CI installs these"
+        pytest.skip("needs desktop-file-validate and gio")
+    user = tmp_path / "user"
+    (user / "Desktop").mkdir(parents=True)
+    python = tmp_path / "Jeux d’été $1/venv"
+    python.parent.mkdir()
+    python.symlink_to(sys.prefix)
+    env = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
+    env |= display | {"HOME": str(user)}
+    war = [python / Path(sys.executable).relative_to(sys.prefix), "-m", "war_game"]
+
+    assert run([*war, "--install-shortcut"], env).returncode == 0
+    entries = sorted(user.rglob("*.desktop"))
+    assert [entry.parent.name for entry in entries] == ["applications", "Desktop"]
+    checked = run(["desktop-file-validate", *entries])
+    assert (checked.returncode, checked.stdout) == (0, "")
+
+    with subprocess.Popen(["gio", "launch", entries[0]], env=env, start_new_session=True) as gio:
+        try:
+            focus_window(display)
+            xdotool(display, "key", "Return")
+            assert eventually(lambda: saved(home))["battles"] == 0
+        finally:
+            os.killpg(gio.pid, 9)
+    run([*war, "--remove-shortcut"], env)
+    assert list(user.rglob("*.desktop")) == []
