@@ -128,8 +128,8 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
             ]
         )
 
-    for frame in range(2500):
-        for _ in range(4):
+    for frame in range(1000):
+        for _ in range(10):
             pygame.event.post(event())
         if frame % 300 == 0:
             robot.app.window.size = rng.randint(800, 1100), rng.randint(600, 700)

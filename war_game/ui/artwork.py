@@ -16,11 +16,17 @@ WIDE, HIGH, CORNER = 250, 350, 18  # a card, in the units of its SVG
 class Art(NamedTuple):
     name: str  # a file in assets/, or one of the shapes below
     ink: str = ""  # the suit's colour
-    margin: float = 0  # beyond the card's edge, in SVG units
+    margin: float = 12  # beyond the card's edge, in SVG units
 
 
 SHADOW, GLOW = Art("shadow", margin=30), Art("glow", margin=50)
-SHADE, EDGE = Art("shade"), Art("edge")
+SHADE, EDGE = Art("shade", margin=0), Art("edge")
+# Part of each card's own image, which halves the images to draw. SHADOW is for cards in the air.
+CONTACT_SHADOW = "".join(
+    f'<rect x="{-spread}" y="{4 - spread}" width="{WIDE + 2 * spread}" height="{HIGH + 2 * spread}" '
+    f'rx="{CORNER + spread}" opacity=".09"/>'
+    for spread in (1, 3, 5, 7)
+)
 STYLES = {
     SHADE: 'fill="#0a1412" opacity=".36"',
     EDGE: 'fill="#f4eedc" stroke="#9c917a" stroke-width="3"',
@@ -42,6 +48,8 @@ def render(art: Art, width: int, tilt: float) -> Surface:
     else:
         source = asset(art.name).read_text(encoding="utf-8").replace("currentColor", art.ink)
         shapes = source[source.index(">") + 1 : source.rindex("</svg>")]
+    if art not in (GLOW, SHADE):
+        shapes = CONTACT_SHADOW + shapes
     image = tilted(shapes, extent(art, width), width / WIDE, tilt)
     if art is GLOW:
         halo = haze(art, width, tilt, (*theme.GOLD, 255), blur=4)

@@ -21,6 +21,7 @@ from war_game.ui.pose import Pose
 MASTER = 150  # stage units wide
 KEPT = 80  # images of cards at rest: enough for a whole deck on the table
 SMOOTH = 4  # scaled images a frame can afford to smooth; in a crowd nobody sees the rest
+SLIGHT = 0.5  # degrees; not worth turning an image for
 THICKNESS = 0.003  # of a card, in widths
 
 
@@ -47,6 +48,7 @@ class Sprites:
     def begin(self, canvas: Canvas) -> None:
         """Start a frame."""
         self._canvas, self._awaited, self._smoothed = canvas, [], 0
+        self._used: dict[tuple[Art, int, float, float], Surface] = {}  # in this frame
         if canvas.scale != self._scale:
             self._scale = canvas.scale
             self._stale |= {art: m.result() for art, m in self._masters.items() if m.done()}
@@ -60,22 +62,23 @@ class Sprites:
 
     def card(self, card: Card | None, pose: Pose) -> None:
         """With no card, a back."""
-        self._shadow(pose)
+        if pose.height > 0.1:
+            fallen = pose._replace(y=pose.y + 0.1 * pose.width * pose.height, tilt=0)
+            self._stamp(SHADOW, fallen)
         self.glow(pose)
-        self._stamp(self._face(card) if card and pose.face_up else self._back(), pose)
+        self._stamp(self._side(card, pose), pose)
         if pose.dim:
             self._stamp(SHADE, pose, pose.dim)
 
+    def expect(self, card: Card, pose: Pose) -> None:
+        """Get the image ready for where a card is going to land."""
+        self._order(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
+
     def pile(self, pose: Pose, count: int) -> None:
         """A face-down pile, as thick as it is. Every fourth card shows its edge."""
-        step = pose.width * THICKNESS
-        edges = [
-            pose._replace(x=pose.x + below * step / 2, y=pose.y + below * step)
-            for below in (count - 1, *range((count - 2) // 4 * 4, 0, -4))
-        ]
-        self._shadow(edges[0])
-        for edge in edges:
-            self._stamp(EDGE, edge)
+        with self._canvas.clipped(pose.rect.inflate(10, 0).move(0, pose.rect.h * 0.92)):
+            for below in range(count - 1, 0, -4):
+                self._stamp(EDGE, pose._replace(y=pose.y + below * pose.width * THICKNESS))
         self._stamp(self._back(), pose)
 
     def glow(self, pose: Pose) -> None:
@@ -96,37 +99,40 @@ class Sprites:
     def _back(self) -> Art:
         return Art(f"backs/{self._settings.back}.svg")
 
-    def _shadow(self, pose: Pose) -> None:
-        fall = pose.width * (0.025 + 0.09 * pose.height)
-        tilt = pose.tilt if abs(pose.tilt) > 2 else 0  # too soft for a slight tilt to show
-        self._stamp(SHADOW, pose._replace(y=pose.y + fall, tilt=tilt))
+    def _side(self, card: Card | None, pose: Pose) -> Art:
+        return self._face(card) if card and pose.face_up else self._back()
 
     def _stamp(self, art: Art, pose: Pose, opacity: float = 1) -> None:
         width = self._canvas.pixels(pose.width)
-        image = (pose.steady and self._exact(art, width, pose.tilt)) or self._scaled(
-            art, width, pose
-        )
-        image.set_alpha(round(255 * opacity))
-        self._canvas.blit(image, (pose.x, pose.y))
+        key = art, width, pose.tilt, pose.turn
+        if key not in self._used:
+            exact = pose.steady and self._exact(art, width, pose.tilt)
+            self._used[key] = exact or self._scaled(art, width, pose)
+        self._used[key].set_alpha(round(255 * opacity))
+        self._canvas.blit(self._used[key], (pose.x, pose.y))
 
     def _exact(self, art: Art, width: int, tilt: float) -> Surface | None:
-        key = art, width, tilt
-        image = self._resting.pop(key, None) or self._renderer.submit(render, *key)
-        self._resting[key] = image
-        if len(self._resting) > KEPT:
-            self._resting.popitem(last=False)[1].cancel()
+        image = self._order(art, width, tilt)
         if image.done():
             return image.result()
         self._awaited.append(image)
         return None
 
+    def _order(self, art: Art, width: int, tilt: float) -> Future[Surface]:
+        key = art, width, tilt
+        image = self._resting.pop(key, None) or self._renderer.submit(render, *key)
+        self._resting[key] = image
+        if len(self._resting) > KEPT:
+            self._resting.popitem(last=False)[1].cancel()
+        return image
+
     def _scaled(self, art: Art, width: int, pose: Pose) -> Surface:
         across, down = extent(art, width)
         size = max(1, round(across * abs(math.cos(math.pi * pose.turn)))), down
-        smooth = art not in (SHADOW, SHADE) and self._smoothed < SMOOTH
+        smooth = art not in (SHADOW, GLOW, SHADE) and self._smoothed < SMOOTH
         self._smoothed += smooth
         image = (transform.smoothscale if smooth else transform.scale)(self._master(art), size)
-        return transform.rotate(image, pose.tilt) if abs(pose.tilt) > 0.5 else image
+        return transform.rotate(image, pose.tilt) if abs(pose.tilt) > SLIGHT else image
 
     def _master(self, art: Art) -> Surface:
         master = self._masters.get(art)

@@ -61,7 +61,9 @@ class TableScene(Scene):
         if dealer.over:
             self.app.go_to(Result(self.app, self.match))
         metered = self.settings.meter and self.meter.update(dealer.frame.settled.view)
-        return metered or dealer.frame is not frame or dealer.question is not question
+        holding = dealer.frame.beat is frame.beat and frame.progress == 1 and not dealer.at_rest
+        moved = dealer.frame is not frame and (not holding or frame.beat.moment == "end")
+        return metered or moved or dealer.question is not question
 
     def back(self) -> None:
         self.app.push(Pause(self.app, self.dealer))

@@ -50,7 +50,7 @@ def answers(
 
     row, centre = [], canvas.width / 2
     if chooser and (seat := chooser.question.seat) is not None:
-        centre = Layout(canvas.width, dealer.match.setup.rules).lanes[seat].centerx
+        centre = Layout(canvas.width, dealer.match.setup.rules).lane(seat).centerx
         no, yes = ("No prisoner", "Take it") if chooser.question.options else ("Pile", "Prisoner")
         decline = chooser.hinted in (PILE, PASS)
         accept = chooser.hinted is not None and not decline

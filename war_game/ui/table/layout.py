@@ -1,11 +1,14 @@
 """Where everything goes on the table. Each seat has a lane: its cards, pile and name plate."""
 
 import math
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import FRect
 
 from war_game.rules import Card, Rules, Seat
-from war_game.ui.canvas import around
+from war_game.ui.canvas import HEIGHT, around
 from war_game.ui.pose import TALL, Pose
 from war_game.ui.table.picture import Picture
 
@@ -17,31 +20,35 @@ TILTS = (-1.5, 1, -1, 1.5)  # a little untidiness
 PARADE = 13  # the champion's cards that fan out at the end
 
 
-class Layout:
-    def __init__(self, width: float, rules: Rules) -> None:
-        self.width = width
-        self.rules = rules
-        self.duel = rules.players == 2
-        lane = (width - 24) / rules.players
-        self.lanes = [FRect(12 + seat * lane, 0, lane, 720) for seat in range(rules.players)]
+class Layout(NamedTuple):
+    width: float
+    rules: Rules
+
+    @property
+    def duel(self) -> bool:
+        return self.rules.players == 2
+
+    def lane(self, seat: int) -> FRect:
+        width = (self.width - 24) / self.rules.players
+        return FRect(12 + seat * width, 0, width, HEIGHT)
 
     def plate(self, seat: int) -> FRect:
-        lane = self.lanes[seat]
+        lane = self.lane(seat)
         return around((lane.centerx, PLATE_Y), min(lane.w - 14, 300), 52)
 
     def pile(self, seat: int) -> Pose:
         aside = -46 if self.rules.prisoners else 0
-        return Pose(self.lanes[seat].centerx + aside, PILE_Y, PILE, turn=0, depth=-1)
+        return Pose(self.lane(seat).centerx + aside, PILE_Y, PILE, turn=0, depth=-1)
 
     def prison(self, seat: int) -> Pose:
-        return Pose(self.lanes[seat].centerx + 60, PILE_Y + 18, PRISONER, depth=40)
+        return Pose(self.lane(seat).centerx + 60, PILE_Y + 18, PRISONER, depth=40)
 
     def aside(self) -> Pose:
         return Pose(42, 104, 36, turn=0, depth=-1)
 
     def field(self, seat: int) -> FRect:
         """The space for a seat's laid cards."""
-        lane = self.lanes[seat]
+        lane = self.lane(seat)
         return FRect(lane.x, FIELD_TOP, lane.w, FIELD_HEIGHT).inflate(-64 if self.duel else -22, 0)
 
     def spot(self, seat: int) -> FRect:
@@ -55,7 +62,8 @@ class Layout:
             rect.x = field.x if seat else field.right - width
         return rect
 
-    def poses(self, picture: Picture) -> dict[Card, Pose]:
+    @lru_cache(maxsize=4)  # noqa: B019 (a layout is only a width and some rules)
+    def poses(self, picture: Picture) -> Mapping[Card, Pose]:
         """Every card's pose, in the order in which they set off when they move in turn."""
         table = picture.table
         if not picture.dealt:

@@ -12,6 +12,7 @@ from war_game.ui.table.picture import Frame
 class Scatter(NamedTuple):
     loose: dict[Card, Pose]
     piles: Counter[Pose]  # the cards at rest in a pile are drawn as one thing
+    landings: dict[Card, Pose]  # where the moving ones are going
 
     def held(self, layout: Layout, seat: int) -> int:
         """A seat's cards, as they can be counted on the screen: none that is still in the air."""
@@ -19,7 +20,7 @@ class Scatter(NamedTuple):
 
 
 def scatter(frame: Frame, layout: Layout) -> Scatter:
-    poses = layout.poses(frame.after)
+    poses, landings = dict(layout.poses(frame.after)), {}
     if frame.progress < 1:
         start = layout.poses(frame.before)
         moving = [card for card in start if start[card] != poses[card]]
@@ -27,6 +28,9 @@ def scatter(frame: Frame, layout: Layout) -> Scatter:
         flight = flight if flight and len(moving) > 1 else move
         for place, card in enumerate(moving):
             delay = (move - flight) * place / max(len(moving) - 1, 1)
+            landings[card] = poses[card]
             poses[card] = between(start[card], poses[card], (frame.elapsed - delay) / flight)
     piles = Counter(pose for pose in poses.values() if pose.depth == -1)
-    return Scatter({card: pose for card, pose in poses.items() if pose not in piles}, piles)
+    return Scatter(
+        {card: pose for card, pose in poses.items() if pose not in piles}, piles, landings
+    )
