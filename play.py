@@ -38,13 +38,13 @@ def run(arguments: "list[str]") -> int:
             return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=HERE)
         prepare("")
         return subprocess.call([PYTHON, "-m", "war_game", *arguments])
-    except (OSError, subprocess.CalledProcessError) as error:
+    except (OSError, subprocess.CalledProcessError, SystemExit) as error:  # Debian's venv exits
         print(f"War could not be set up: {error}", file=sys.stderr)
         return 1
 
 
 if __name__ == "__main__":
     status = run(sys.argv[1:])
-    if status and len(sys.argv) == 1 and sys.stdin and sys.stdin.isatty():
+    if status and "--test" not in sys.argv and sys.stdin and sys.stdin.isatty():
         input("Press Enter to close.")  # a double-clicked window would vanish with the message
     sys.exit(status)

@@ -23,7 +23,7 @@ from war_game.match import Match
 from war_game.rules import Game, Rules
 from war_game.rules.cards import STANDARD
 from war_game.setup import COMPUTER, Setup
-from war_game.ui.artwork import Art, render
+from war_game.ui.drawing.artwork import Art, render
 from war_game.ui.table.layout import CARD
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)

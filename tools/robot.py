@@ -9,7 +9,7 @@ import pygame
 from war_game.setup import Setup
 from war_game.storage.store import Store
 from war_game.ui.app import App
-from war_game.ui.canvas import Point
+from war_game.ui.drawing.canvas import Point
 from war_game.ui.scenes.table import TableScene
 from war_game.ui.table.dealer import Dealer
 

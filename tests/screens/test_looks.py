@@ -13,8 +13,8 @@ from war_game.match import Match
 from war_game.rules import Rules, Seat, Table, events
 from war_game.rules.cards import ALL_CARDS
 from war_game.setup import Player, Setup
-from war_game.ui import theme
-from war_game.ui.canvas import HEIGHT, NARROWEST, WIDEST
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import HEIGHT, NARROWEST, WIDEST
 from war_game.ui.table.dealer import Dealer
 from war_game.ui.table.layout import CORNER_ACROSS, CORNER_DOWN, Layout
 from war_game.ui.table.motion import scatter

@@ -8,15 +8,15 @@ from war_game.assets import asset
 from war_game.match import Match
 from war_game.setup import Setup
 from war_game.storage.store import Store
-from war_game.ui.canvas import Canvas, Point
 from war_game.ui.controls import Controls, Do, Intent
+from war_game.ui.drawing.canvas import Canvas, Point
+from war_game.ui.drawing.sprites import Sprites
 from war_game.ui.notices import Notices
 from war_game.ui.scenes.ask import Ask
 from war_game.ui.scenes.scene import Scene
 from war_game.ui.scenes.table import TableScene
 from war_game.ui.scenes.title import Title
 from war_game.ui.sound import Speaker
-from war_game.ui.sprites import Sprites
 
 SMALLEST = (800, 600)
 FRAME_RATE, HIDDEN_RATE = 60, 10

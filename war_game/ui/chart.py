@@ -3,8 +3,8 @@
 from pygame import FRect, Vector2
 
 from war_game.story import Story
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas, Point, paint
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, Point, paint
 
 MOST_POINTS = 400  # on a line: more could not be told apart
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
-from war_game.ui.canvas import Point
+from war_game.ui.drawing.canvas import Point
 
 
 class Do(Enum):

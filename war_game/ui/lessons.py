@@ -5,10 +5,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from war_game.rules.cards import card
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas
-from war_game.ui.pose import TALL, Pose
-from war_game.ui.sprites import Sprites
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas
+from war_game.ui.drawing.pose import TALL, Pose
+from war_game.ui.drawing.sprites import Sprites
 
 OVERLAP, APART = 0.34, 1.16  # in card widths: to the next card of a fan, and to the next fan
 

@@ -4,8 +4,8 @@ from collections import deque
 
 from pygame import FRect
 
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas, Point, around
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, Point, around
 
 SHOWN_FOR = 15  # seconds
 LONGEST = 400  # characters; an error may quote a whole mangled file

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas, around
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, around
 from war_game.ui.scenes.scene import Scene
-from war_game.ui.widgets.widget import Button, Widget, share
+from war_game.ui.widgets import Button, Widget, share
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

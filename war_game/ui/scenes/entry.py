@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from war_game.setup import LAST_DEAL, LONGEST_NAME
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas, around
 from war_game.ui.controls import Do, Intent
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, around
 from war_game.ui.scenes.scene import Scene
-from war_game.ui.widgets.widget import Button, Widget, share
+from war_game.ui.widgets import Button, Widget, share
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas
 from war_game.ui.lessons import LESSONS, illustrate
 from war_game.ui.scenes.scene import Scene
-from war_game.ui.widgets.widget import Row, Widget, column
+from war_game.ui.widgets import Row, Widget, column
 
 TOPICS = {
     "A battle": "battle",

@@ -10,15 +10,16 @@ from war_game.computer import LEVELS
 from war_game.forecast import Length
 from war_game.rules.options import idle_options
 from war_game.setup import PRESETS, Player, Setup, face_up_cards_decide, printable
-from war_game.ui import theme, words
-from war_game.ui.canvas import Canvas
+from war_game.ui import words
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas
 from war_game.ui.forecasts import work_on
 from war_game.ui.lessons import LESSONS, explain
 from war_game.ui.rule_rows import OPTIONS
 from war_game.ui.scenes.entry import NAME, NUMBER, Entry
 from war_game.ui.scenes.scene import Scene
 from war_game.ui.table.timing import pace
-from war_game.ui.widgets.widget import Button, Row, Switch, Widget, column, share, stepper
+from war_game.ui.widgets import Button, Row, Switch, Widget, column, share, stepper
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

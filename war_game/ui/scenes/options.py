@@ -6,11 +6,12 @@ from typing import get_args
 from pygame import FRect
 
 from war_game.storage.settings import SPEEDS, Back, Felt
-from war_game.ui import theme, words
-from war_game.ui.canvas import Canvas
+from war_game.ui import words
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas
 from war_game.ui.lessons import Lesson, illustrate
 from war_game.ui.scenes.scene import Scene
-from war_game.ui.widgets.widget import Switch, Widget, column, share, stepper
+from war_game.ui.widgets import Switch, Widget, column, share, stepper
 
 PREVIEW = Lesson("", "", "# | 9C 10D QH AS")
 

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas, around
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, around
 from war_game.ui.scenes.help import Help
 from war_game.ui.scenes.new_game import NewGame
 from war_game.ui.scenes.options import Options
 from war_game.ui.scenes.scene import Scene
 from war_game.ui.table.dealer import Dealer
-from war_game.ui.widgets.widget import Button, Widget, column
+from war_game.ui.widgets import Button, Widget, column
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

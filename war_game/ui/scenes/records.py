@@ -9,11 +9,12 @@ from pygame import FRect
 from war_game.setup import printable
 from war_game.storage.records import Record
 from war_game.storage.standings import Standings
-from war_game.ui import theme, words
-from war_game.ui.canvas import Canvas
+from war_game.ui import words
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas
 from war_game.ui.scenes.ask import Ask
 from war_game.ui.scenes.scene import Scene
-from war_game.ui.widgets.widget import Button, Widget, share
+from war_game.ui.widgets import Button, Widget, share
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from war_game.match import Match
-from war_game.ui import theme, words
-from war_game.ui.canvas import Canvas, around
+from war_game.ui import words
 from war_game.ui.chart import draw_chart
 from war_game.ui.controls import Do
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, around
 from war_game.ui.scenes.new_game import NewGame
 from war_game.ui.scenes.scene import Scene
 from war_game.ui.table import captions
-from war_game.ui.widgets.widget import Button, Widget, share
+from war_game.ui.widgets import Button, Widget, share
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas, Point
 from war_game.ui.controls import Do, Intent
-from war_game.ui.widgets.widget import Button, Widget
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, Point
+from war_game.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

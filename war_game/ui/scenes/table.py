@@ -6,8 +6,8 @@ from war_game.match import Match
 from war_game.rules import Card
 from war_game.rules.cards import DECKS
 from war_game.rules.decisions import PILE, PRISONER
-from war_game.ui.canvas import Canvas, Point
 from war_game.ui.controls import Do, Intent
+from war_game.ui.drawing.canvas import Canvas, Point
 from war_game.ui.forecasts import Meter
 from war_game.ui.scenes.pause import Pause
 from war_game.ui.scenes.result import Result
@@ -18,7 +18,7 @@ from war_game.ui.table.dealer import Dealer
 from war_game.ui.table.layout import BUTTONS_Y, Layout
 from war_game.ui.table.painter import Cues, Painter
 from war_game.ui.table.prompts import Prompts
-from war_game.ui.widgets.widget import Widget
+from war_game.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

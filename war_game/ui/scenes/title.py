@@ -4,17 +4,18 @@ import math
 from typing import TYPE_CHECKING
 
 from war_game.rules.cards import card
-from war_game.ui import theme, words
-from war_game.ui.canvas import Canvas, around
+from war_game.ui import words
 from war_game.ui.controls import Do, Intent
-from war_game.ui.pose import Pose, between
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, around
+from war_game.ui.drawing.pose import Pose, between
 from war_game.ui.scenes.help import Help
 from war_game.ui.scenes.new_game import NewGame
 from war_game.ui.scenes.options import Options
 from war_game.ui.scenes.records import Records
 from war_game.ui.scenes.scene import Scene
 from war_game.ui.scenes.table import TableScene
-from war_game.ui.widgets.widget import Button, Widget, share
+from war_game.ui.widgets import Button, Widget, share
 
 if TYPE_CHECKING:
     from war_game.ui.app import App

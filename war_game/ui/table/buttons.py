@@ -8,12 +8,12 @@ from pygame import FRect
 from war_game.rules.decisions import PASS, PILE
 from war_game.storage.settings import SPEEDS, Settings
 from war_game.ui import words
-from war_game.ui.canvas import HEIGHT, Canvas, around
+from war_game.ui.drawing.canvas import HEIGHT, Canvas, around
 from war_game.ui.table.chooser import Chooser
 from war_game.ui.table.dealer import Dealer
 from war_game.ui.table.layout import BUTTONS_Y, Layout
 from war_game.ui.table.prompts import Prompts
-from war_game.ui.widgets.widget import Button, share
+from war_game.ui.widgets import Button, share
 
 WIDTHS = (92, 38, 56, 38, 128, 104)
 TOOLBAR_WIDTH = sum(WIDTHS) + 6 * (len(WIDTHS) - 1)

@@ -5,9 +5,9 @@ from random import Random
 
 import pygame
 
-from war_game.ui import theme
-from war_game.ui.canvas import HEIGHT, Canvas, around, paint
-from war_game.ui.pose import ease
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import HEIGHT, Canvas, around, paint
+from war_game.ui.drawing.pose import ease
 from war_game.ui.table.picture import Frame
 
 CONFETTI = 110

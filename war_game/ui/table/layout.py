@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from war_game.rules import Card, Rules, Seat
-from war_game.ui.canvas import HEIGHT, around
-from war_game.ui.pose import TALL, Pose
+from war_game.ui.drawing.canvas import HEIGHT, around
+from war_game.ui.drawing.pose import TALL, Pose
 from war_game.ui.table.picture import Picture
 
 CARD, PILE, PRISONER = 180, 100, 80  # widths

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from war_game.rules import Card
-from war_game.ui.pose import Pose, between
+from war_game.ui.drawing.pose import Pose, between
 from war_game.ui.table.layout import Layout
 from war_game.ui.table.picture import Frame
 

@@ -8,15 +8,15 @@ from pygame import FRect
 from war_game.rules import Card
 from war_game.setup import Setup
 from war_game.story import holdings
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas, around
-from war_game.ui.pose import Pose, ease
-from war_game.ui.sprites import Sprites
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, around
+from war_game.ui.drawing.pose import Pose, ease
+from war_game.ui.drawing.sprites import Sprites
 from war_game.ui.table import fanfare
 from war_game.ui.table.layout import Layout
 from war_game.ui.table.motion import scatter
 from war_game.ui.table.picture import Frame
-from war_game.ui.widgets.widget import share
+from war_game.ui.widgets import share
 from war_game.ui.words import plural, rules_in_force
 
 STAR = '<path d="M40 0Q45 35 80 40Q45 45 40 80Q35 45 0 40Q35 35 40 0Z" fill="#fff" opacity=".12"/>'

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from war_game.ui import theme
-from war_game.ui.canvas import Canvas, Point
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import Canvas, Point
 
 T = TypeVar("T")
 

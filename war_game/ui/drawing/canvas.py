@@ -12,8 +12,8 @@ import font_source_sans_pro
 import pygame
 from pygame import FRect, Surface
 
-from war_game.ui import theme
-from war_game.ui.theme import Colour
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.theme import Colour
 
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1280
 Point = tuple[float, float]

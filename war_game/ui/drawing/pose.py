@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from war_game.ui.canvas import around
+from war_game.ui.drawing.canvas import around
 
 TALL = 1.4  # a card's height, in widths
 

@@ -7,8 +7,8 @@ import pygame
 from pygame import Surface, transform
 
 from war_game.assets import asset
-from war_game.ui import theme
-from war_game.ui.canvas import paint, rasterise
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.canvas import paint, rasterise
 
 WIDE, HIGH, CORNER = 250, 350, 18  # a card, in the units of its SVG
 
@@ -20,7 +20,7 @@ class Art(NamedTuple):
 
 
 SHADOW, GLOW = Art("shadow", margin=30), Art("glow", margin=50)
-SHADE, EDGE = Art("shade", margin=0), Art("edge")
+SHADE, EDGE = Art("shade", margin=0), Art("edge", margin=2)
 # Part of each card's own image, which halves the images to draw. SHADOW is for cards in the air.
 CONTACT_SHADOW = "".join(
     f'<rect x="{-spread}" y="{4 - spread}" width="{WIDE + 2 * spread}" height="{HIGH + 2 * spread}" '
@@ -48,7 +48,7 @@ def render(art: Art, width: int, tilt: float) -> Surface:
     else:
         source = asset(art.name).read_text(encoding="utf-8").replace("currentColor", art.ink)
         shapes = source[source.index(">") + 1 : source.rindex("</svg>")]
-    if art not in (GLOW, SHADE):
+    if art not in STYLES:
         shapes = CONTACT_SHADOW + shapes
     image = tilted(shapes, extent(art, width), width / WIDE, tilt)
     if art is GLOW:

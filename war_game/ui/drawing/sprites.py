@@ -13,10 +13,10 @@ from pygame import Surface, transform
 
 from war_game.rules import Card
 from war_game.storage.settings import Settings
-from war_game.ui import theme
-from war_game.ui.artwork import EDGE, GLOW, SHADE, SHADOW, Art, extent, render
-from war_game.ui.canvas import Canvas
-from war_game.ui.pose import Pose
+from war_game.ui.drawing import theme
+from war_game.ui.drawing.artwork import EDGE, GLOW, SHADE, SHADOW, Art, extent, render
+from war_game.ui.drawing.canvas import Canvas
+from war_game.ui.drawing.pose import Pose
 
 MASTER = 150  # stage units wide
 KEPT = 80  # images of cards at rest: enough for a whole deck on the table
@@ -78,7 +78,8 @@ class Sprites:
         """A face-down pile, as thick as it is. Every fourth card shows its edge."""
         with self._canvas.clipped(pose.rect.inflate(10, 0).move(0, pose.rect.h * 0.92)):
             for below in range(count - 1, 0, -4):
-                self._stamp(EDGE, pose._replace(y=pose.y + below * pose.width * THICKNESS))
+                art = self._back() if below == count - 1 else EDGE  # the lowest casts the shadow
+                self._stamp(art, pose._replace(y=pose.y + below * pose.width * THICKNESS))
         self._stamp(self._back(), pose)
 
     def glow(self, pose: Pose) -> None:

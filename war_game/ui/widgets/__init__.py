@@ -1,1 +1,0 @@
-"""The few things that menus are made of."""
