@@ -29,6 +29,7 @@ from war_game.ui.table.layout import CARD
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
 COMPUTERS = (COMPUTER,) * 4
 TRIPLE_WAR = Setup(Rules(players=4, face_down=3, deck="jokers"), COMPUTERS), 167  # in battle 1
+LONG_GAME = Setup(Rules(players=3, prisoners=True, pickup="winner_first")), 101  # if all pass
 
 # Each of these prints a line once it has painted.
 BLANK = """
@@ -86,13 +87,13 @@ def launch() -> None:
     report("Launch", statistics.median(title), "ms", 2, statistics.median(blank))
 
 
-def paced(frame: Callable[[], object], done: Callable[[int], bool]) -> float:
-    """The 99th percentile of frames drawn sixty times a second."""
+def paced(frame: Callable[[], object], done: Callable[[int], bool]) -> list[float]:
+    """The time that each frame takes, at sixty a second."""
     clock, times = pygame.Clock(), list[float]()
     while not done(len(times)):
         clock.tick(60)
         times.append(timed(frame))
-    return statistics.quantiles(times, n=100)[-1]
+    return times
 
 
 def frames_at(size: tuple[int, int], warm: bool) -> None:
@@ -112,10 +113,11 @@ def frames_at(size: tuple[int, int], warm: bool) -> None:
                 surface.blit(card, (place % 13 * size[0] // 15, place // 13 * size[1] // 5))
             app.window.flip()
 
-        baseline = paced(plain_frame, lambda frames: frames == 600)
-    report(
-        f"99th-percentile frame, {size[1]}p {'warm' if warm else 'cold'}", ours, "ms", 1.5, baseline
-    )
+        plain = paced(plain_frame, lambda frames: frames == 600)
+    label = f"99th-percentile frame, {size[1]}p {'warm' if warm else 'cold'}"
+    slow, plain_slow = (statistics.quantiles(times, n=100)[-1] for times in (ours, plain))
+    report(label, slow, "ms", 1.5, statistics.median(plain))
+    print(f"  (the baseline's own 99th percentile is {plain_slow:.3g} ms)")
 
 
 def frames() -> None:
@@ -127,7 +129,10 @@ def resize() -> None:
     for largest in (FULL_HD, UHD):
         with window(HD) as robot:
             robot.deal(*TRIPLE_WAR)
-            robot.until(lambda: robot.dealer.frame.after.table.war_round == 3, FRAME)
+            paced(
+                lambda: robot.app.frame(FRAME),
+                lambda _: len(robot.dealer.frame.after.table.pot) > 40,
+            )
             stalls = []
             for step in range(1, 41):
                 robot.app.window.size = (
@@ -184,16 +189,14 @@ def memory() -> None:
 
 def battle_cost() -> None:
     def cost(battles: int) -> float:
-        """A game that goes on for hours, saved after every battle and not twice a second."""
-        setup = Setup(Rules(players=3, pickup="winner_first", prisoners=True))
-        match = Match(
-            setup, next(d for d in range(99) if not Game(setup.rules, d).play_out(battles=5000))
-        )
+        """So many battles of a very long game, saved after each one and not twice a second."""
+        match = Match(*LONG_GAME)
         with window(HD) as robot:
             store = robot.app.store
             store.match, start = match, time.process_time()
             for battle in range(battles):
-                while match.game.battles == battle and match.game.decision:
+                while match.game.battles == battle:
+                    assert match.game.decision, "the game is too short"
                     match.play(match.game.decision.actions[0])
                 store.save()
             store.close()
@@ -244,6 +247,7 @@ def main() -> None:
     parser.add_argument("figure", nargs="?", choices=FIGURES)
     os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself
     if figure := parser.parse_args().figure:
         FIGURES[figure]()
     else:

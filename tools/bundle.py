@@ -31,7 +31,7 @@ def build(work: Path) -> Path:
     """Returns a folder with the app in it."""
     data = {ROOT / "assets": "war_game/assets"}
     for weight in WEIGHTS:
-        font = font_source_sans_pro.font_files_ttf[f"SourceSansPro{weight}"]
+        font = font_source_sans_pro.font_files_otf[f"SourceSansPro{weight}"]
         data[Path(font)] = "font_source_sans_pro/files"
     icon = {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform)
     PyInstaller.__main__.run(

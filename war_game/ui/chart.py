@@ -30,7 +30,8 @@ def draw_chart(canvas: Canvas, panel: FRect, story: Story) -> None:
         shapes.append(line([place(0, cards), place(battles, cards)], theme.IVORY, 1, 0.25))
         canvas.text(str(cards), (plot.x - 12, place(0, cards)[1]), 15, theme.MUTED, "", "midright")
     for x in sorted({round(place(war.battle, 0)[0]) for war in story.wars}):
-        shapes.append(line([(x, plot.bottom + 7), (x, plot.bottom + 14)], theme.GOLD, 2))
+        shapes.append(line([(x, plot.top), (x, plot.bottom)], theme.GOLD, 1, 0.16))
+        shapes.append(line([(x, plot.bottom + 5), (x, plot.bottom + 14)], theme.GOLD, 2))
 
     sampled = [*range(0, story.battles, -(-battles // MOST_POINTS)), story.battles]
     seats = range(len(story.counts[0]))
@@ -50,5 +51,6 @@ def draw_chart(canvas: Canvas, panel: FRect, story: Story) -> None:
     below = plot.bottom + 36
     canvas.text("Cards", (panel.x + 18, panel.y + 20), 15, theme.MUTED, anchor="midleft")
     canvas.text("The deal", (plot.x, below), 15, theme.MUTED, "", "midleft")
-    canvas.text("Each mark is a war", (plot.centerx, below), 15, theme.GOLD, "")
+    if story.wars:
+        canvas.text("Each upright line is a war", (plot.centerx, below), 15, theme.GOLD, "")
     canvas.text(f"Battle {story.battles:,}", (plot.right, below), 15, theme.MUTED, "", "midright")

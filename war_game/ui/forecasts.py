@@ -13,22 +13,28 @@ def work_on(forecast: Chances | Length, seconds: float) -> None:
 
 
 class Meter:
-    """Each seat's chance of winning. The last figure stays up until there is a newer one."""
+    """Each seat's chance of winning. A figure stays up until the next, unless it is far out."""
 
     def __init__(self) -> None:
         self.shares: tuple[float, ...] | None = None
         self._view: View | None = None
         self._chances: Chances | None = None
-        self._figured: Chances | None = None  # where `shares` came from
 
     def update(self, view: View | None) -> bool:
         """Work towards the chances in this view. True if the figures have changed."""
-        chances, shown = self._chances, self.shares
-        if view and view is not self._view and (chances is None or chances.shares):
-            self._view = view
-            chances = self._chances = Chances(view)
-        if chances:
-            work_on(chances, 0.003)
-            if chances.shares and (chances.settled or self._figured is not chances):
-                self.shares, self._figured = chances.shares, chances  # a first and a last figure
+        shown = self.shares
+        if view and view is not self._view:
+            if self._view and wars_fought(view) != wars_fought(self._view):
+                self.shares = self._chances = None
+            if not self._chances or self._chances.shares:  # or fast play would never get a figure
+                self._view, self._chances = view, Chances(view)
+        if chances := self._chances:
+            first = not chances.shares
+            work_on(chances, 0.006 if first else 0.003)
+            if chances.shares and (first or chances.settled):  # two figures, not a flicker
+                self.shares = chances.shares
         return self.shares != shown
+
+
+def wars_fought(view: View) -> int:
+    return sum(seat.wars for seat in view.seats)

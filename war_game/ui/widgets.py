@@ -10,7 +10,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from war_game.ui.drawing import theme
-from war_game.ui.drawing.canvas import Canvas, Point
+from war_game.ui.drawing.canvas import Canvas, Point, around, paint
 
 T = TypeVar("T")
 
@@ -51,13 +51,14 @@ class Button(Widget):
         if focused:
             canvas.box(rect.inflate(10, 10), theme.IVORY, radius=rect.h, outline=3)
         size = self.size or min(23, rect.h * 0.46)
-        key = canvas.measure(self.key, 14, "") + 8 if self.key else 0
+        small = max(14, size * 0.68)
+        key = canvas.measure(self.key, small, "") + small * 0.6 if self.key else 0
         room = rect.w - 14 - key
         width = min(canvas.measure(self.label, size), room)
-        x, y = rect.centerx - key / 2, rect.centery - size / 20
+        x, y = rect.centerx - key / 2, rect.centery - 1
         canvas.text(self.label, (x, y), size, theme.INK if self.lit else theme.IVORY, room=room + 2)
         colour = theme.INK if self.lit else theme.MUTED
-        canvas.text(self.key, (x + width / 2 + 8, y + 1), 14, colour, "", "midleft")
+        canvas.text(self.key, (x + width / 2 + small * 0.6, y + 1), small, colour, "", "midleft")
 
 
 @dataclass
@@ -66,16 +67,13 @@ class Row(Widget):
 
     hint: str = ""
     value: str = ""
-    seat: int | None = None  # whose badge it wears
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect
         canvas.box(rect, theme.PANEL)
         if focused:
             canvas.box(rect.inflate(4, 4), theme.IVORY, radius=16, outline=3)
-        if self.seat is not None:
-            canvas.badge(self.seat, (rect.x + 30, rect.centery), 32)
-        left = rect.x + (18 if self.seat is None else 58)
+        left = rect.x + self.draw_icon(canvas)
         room = rect.right - self.value_width(canvas) - 10 - left
         y = rect.centery - (10 if self.hint else 1)
         long_hint = canvas.measure(self.hint, 15, "") > max(room, 0)
@@ -84,11 +82,31 @@ class Row(Widget):
             canvas.text(self.label, (left, y), 20, anchor="midleft", room=room)
         canvas.text(self.hint, (left, y + 22), 15, theme.MUTED, "", "midleft", rect.w - 36)
 
+    def draw_icon(self, canvas: Canvas) -> float:
+        """Returns where the label starts."""
+        return 18
+
     def value_width(self, canvas: Canvas) -> float:
         return canvas.measure(self.value, 20) + 18
 
     def draw_value(self, canvas: Canvas, y: float) -> None:
         canvas.text(self.value, (self.rect.right - 18, y), 20, theme.GOLD, anchor="midright")
+
+
+@dataclass
+class NameRow(Row):
+    seat: int = 0
+
+    def draw_icon(self, canvas: Canvas) -> float:
+        canvas.badge(self.seat, (self.rect.x + 30, self.rect.centery), 32)
+        return 58
+
+    def value_width(self, canvas: Canvas) -> float:
+        return 32
+
+    def draw_value(self, canvas: Canvas, y: float) -> None:
+        pencil = f'<path d="M0 16l1-5 8-8 4 4-8 8ZM10 2l2-2 4 4-2 2Z" fill="{paint(theme.GOLD)}"/>'
+        canvas.svg(around((self.rect.right - 24, y + 1), 16, 16), pencil)
 
 
 @dataclass

@@ -58,8 +58,12 @@ def usual_length(shortest: float, longest: float) -> str:
 
 
 def rules_in_force(rules: Rules) -> str:
+    return " · ".join(variants(rules)) or "Classic rules"
+
+
+def variants(rules: Rules) -> list[str]:
     decks = {"jokers": "Jokers", "short": "Short deck", "numbers": "Numbers deck"}
-    variants = [
+    names = [
         decks.get(rules.deck),
         rules.face_down != 1
         and sentence(f"{number(rules.face_down) if rules.face_down else 'none'} down"),
@@ -74,4 +78,4 @@ def rules_in_force(rules: Rules) -> str:
         rules.until_first_out and rules.players > 2 and "Until someone is out",
         rules.wars_to_win and f"First to {plural(rules.wars_to_win, 'war')}",
     ]
-    return " · ".join(str(variant) for variant in variants if variant) or "Classic rules"
+    return [str(name) for name in names if name]

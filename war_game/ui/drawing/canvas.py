@@ -146,7 +146,7 @@ def drawing(source: str, size: tuple[int, int]) -> Surface:
 
 @lru_cache(maxsize=48)
 def font(weight: Weight, pixels: int) -> pygame.Font:
-    return pygame.Font(font_source_sans_pro.font_files_ttf[f"SourceSansPro{weight}"], pixels)
+    return pygame.Font(font_source_sans_pro.font_files_otf[f"SourceSansPro{weight}"], pixels)
 
 
 @lru_cache(maxsize=256)

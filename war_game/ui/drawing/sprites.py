@@ -15,14 +15,13 @@ from war_game.rules import Card
 from war_game.storage.settings import Settings
 from war_game.ui.drawing import theme
 from war_game.ui.drawing.artwork import EDGE, GLOW, SHADE, SHADOW, Art, extent, render
-from war_game.ui.drawing.canvas import Canvas
+from war_game.ui.drawing.canvas import Canvas, paint
 from war_game.ui.drawing.pose import Pose
 
 MASTER = 150  # stage units wide
 KEPT = 80  # images of cards at rest: enough for a whole deck on the table
-SMOOTH = 4  # scaled images a frame can afford to smooth; in a crowd nobody sees the rest
-SLIGHT = 0.5  # degrees; not worth turning an image for
-THICKNESS = 0.003  # of a card, in widths
+CROWD = 4  # cards scaled with care in one frame; among more, nobody sees smoothing or a slight tilt
+THICKNESS = 0.0037  # of a card, in widths
 
 
 class Sprites:
@@ -47,7 +46,7 @@ class Sprites:
 
     def begin(self, canvas: Canvas) -> None:
         """Start a frame."""
-        self._canvas, self._awaited, self._smoothed = canvas, [], 0
+        self._canvas, self._awaited, self._scaled_cards = canvas, [], 0
         self._used: dict[tuple[Art, int, float, float], Surface] = {}  # in this frame
         if canvas.scale != self._scale:
             self._scale = canvas.scale
@@ -82,9 +81,9 @@ class Sprites:
                 self._stamp(art, pose._replace(y=pose.y + below * pose.width * THICKNESS))
         self._stamp(self._back(), pose)
 
-    def glow(self, pose: Pose) -> None:
+    def glow(self, pose: Pose, colour: theme.Colour = theme.GOLD) -> None:
         if pose.glow:
-            self._stamp(GLOW, pose, pose.glow)
+            self._stamp(GLOW._replace(ink=paint(colour)), pose, pose.glow)
 
     def prepare(self, cards: Iterable[Card]) -> None:
         """When the renderer is free, get on with one more master that will be needed."""
@@ -130,10 +129,14 @@ class Sprites:
     def _scaled(self, art: Art, width: int, pose: Pose) -> Surface:
         across, down = extent(art, width)
         size = max(1, round(across * abs(math.cos(math.pi * pose.turn)))), down
-        smooth = art not in (SHADOW, GLOW, SHADE) and self._smoothed < SMOOTH
-        self._smoothed += smooth
-        image = (transform.smoothscale if smooth else transform.scale)(self._master(art), size)
-        return transform.rotate(image, pose.tilt) if abs(pose.tilt) > SLIGHT else image
+        crowd = self._scaled_cards >= CROWD
+        shape = not art.name.endswith(".svg")
+        self._scaled_cards += not shape
+        scale = transform.scale if crowd or shape else transform.smoothscale
+        image = scale(self._master(art), size)
+        return (
+            transform.rotate(image, pose.tilt) if abs(pose.tilt) > (2 if crowd else 0.5) else image
+        )
 
     def _master(self, art: Art) -> Surface:
         master = self._masters.get(art)

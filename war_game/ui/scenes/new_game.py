@@ -8,6 +8,7 @@ from pygame import FRect
 
 from war_game.computer import LEVELS
 from war_game.forecast import Length
+from war_game.rules import Rules
 from war_game.rules.options import idle_options
 from war_game.setup import PRESETS, Player, Setup, face_up_cards_decide, printable
 from war_game.ui import words
@@ -19,7 +20,7 @@ from war_game.ui.rule_rows import OPTIONS
 from war_game.ui.scenes.entry import NAME, NUMBER, Entry
 from war_game.ui.scenes.scene import Scene
 from war_game.ui.table.timing import pace
-from war_game.ui.widgets import Button, Row, Switch, Widget, column, share, stepper
+from war_game.ui.widgets import Button, NameRow, Row, Switch, Widget, column, share, stepper
 
 if TYPE_CHECKING:
     from war_game.ui.app import App
@@ -119,12 +120,15 @@ class NewGame(Scene):
     def first_page(self) -> list[Widget]:
         left, right = self.columns
         seats = [self.seat(seat, left[seat + 1]) for seat in range(self.setup.rules.players)]
-        more = "Deck, running short, ties, endings, Who wins?, deal number"
+        usual = {field: getattr(Rules(), field) for field in (*VARIANTS, "battle_limit")}
+        unseen = words.variants(replace(self.setup.rules, **usual))
+        unseen += ["Who wins?"] * self.setup.asks_who_wins
+        more = " · ".join(unseen) or "Deck, running short, ties, endings, Who wins?, deal number"
         return [
             self.rule("players", left[0]),
             *(widget for seat in seats for widget in seat),
             self.rule("battle_limit", left[6]),
-            Row("More rules", left[7], self.turn_page, more, "…"),
+            Row("More rules", left[7], self.turn_page, more, "→"),
             *map(self.rule, VARIANTS, right),
         ]
 
@@ -166,7 +170,7 @@ class NewGame(Scene):
         name, kind = share(rect, (rect.w - 200, 200), gap=6)
         rename, change = partial(self.ask_name, seat), partial(self.set_player, seat)
         return [
-            Row(self.setup.names[seat], name, rename, value="…", seat=seat, name=f"name {seat}"),
+            NameRow(self.setup.names[seat], name, rename, seat=seat, name=f"name {seat}"),
             stepper("", kind, kinds, player, change, name=f"kind {seat}"),
         ]
 

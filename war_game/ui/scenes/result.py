@@ -57,9 +57,7 @@ class Result(Scene):
         canvas.text(
             captions.result(game.outcome, names), (middle, 54), 56, theme.GOLD, "Black", room=page.w
         )
-        canvas.text(
-            captions.reason(game.outcome, game.table, game.rules), (middle, 108), 22, weight=""
-        )
+        canvas.text(captions.reason(game.outcome, game.rules), (middle, 108), 22, weight="")
 
         key = around((middle, 158), min(page.w, 270 * len(names)), 44)
         for seat, rect in enumerate(share(key, [1] * len(names))):
@@ -79,7 +77,7 @@ class Result(Scene):
             "Battles": f"{story.battles:,}",
             "Wars": f"{len(story.wars):,}",
             "Biggest pot": words.plural(story.biggest_pot, "card"),
-            f"Best comeback: {names[comeback.seat]}" if comeback else "Best comeback": (
+            f"Comeback: {names[comeback.seat]}" if comeback else "Best comeback": (
                 f"{comeback.low} to {comeback.high} cards" if comeback else "None"
             ),
             "Deal number": str(match.deal),

@@ -13,9 +13,10 @@ from war_game.ui.table.chooser import Chooser
 from war_game.ui.table.dealer import Dealer
 from war_game.ui.table.layout import BUTTONS_Y, Layout
 from war_game.ui.table.prompts import Prompts
+from war_game.ui.table.timing import FASTEST_ANIMATED
 from war_game.ui.widgets import Button, share
 
-WIDTHS = (92, 38, 56, 38, 128, 104)
+WIDTHS = (84, 38, 84, 38, 122, 100)
 TOOLBAR_WIDTH = sum(WIDTHS) + 6 * (len(WIDTHS) - 1)
 
 
@@ -30,11 +31,12 @@ def toolbar(
     bar = FRect(canvas.width - 20 - TOOLBAR_WIDTH, 10, TOOLBAR_WIDTH, 38)
     auto, slower, speed, faster, skip, menu = share(bar, WIDTHS, gap=6)
     onward = partial(change_speed, settings, 1 if settings.speed < SPEEDS[-1] else -len(SPEEDS))
+    only_auto = "auto" if settings.speed > FASTEST_ANIMATED else ""
     goal = "Next war" if dealer.people else "Skip to end"
     return [
         Button("Auto", auto, dealer.toggle_autoplay, "G", dealer.autoplay),
         Button("−", slower, partial(change_speed, settings, -1)),
-        Button(words.speed(settings.speed), speed, onward, name="Speed"),
+        Button(words.speed(settings.speed), speed, onward, only_auto, name="Speed"),
         Button("+", faster, partial(change_speed, settings, 1)),
         Button(goal, skip, dealer.skip, "T", bool(dealer.skipping), name="Skip"),
         Button("Menu", menu, pause, "Esc"),
@@ -60,8 +62,8 @@ def answers(
     elif chooser:
         pointed = chooser.place is not None and chooser.pointed is None
         tie = partial(dealer.pick, None)
-        row.append(Button("=", FRect(0, 0, 150, 44), tie, lit=pointed, size=64))
-    elif dealer.by_hand:
+        row.append(Button("=", FRect(0, 0, 150, 42), tie, lit=pointed, size=64))
+    elif dealer.by_hand and not dealer.match.setup.asks_who_wins:  # or "=" would replace it
         label = "Flip all" if len(dealer.people) > 1 else "Flip"
         row.append(button(label, partial(dealer.press, dealer.everybody), "Space"))
     if dealer.asks and dealer.autoplay:

@@ -1,7 +1,6 @@
 """Says in plain words why things happened."""
 
 from war_game.rules import Card, Outcome, Rules, Table, events
-from war_game.story import holdings
 from war_game.ui.words import a_rank, cards, listed, number, rank, sentence
 
 WAR_BANNERS = {1: "WAR!", 2: "DOUBLE WAR!", 3: "TRIPLE WAR!"}
@@ -20,7 +19,8 @@ def war_cause(war: events.WarDeclared, table: Table, names: Names) -> str:
     if len(table.seats) == 2:
         return f"Both turned {a_rank(war.cards[0])}"
     tied = [name for name, seat in zip(names, table.seats, strict=True) if seat.up in war.cards]
-    return f"{listed(tied)} tie with {a_rank(war.cards[0])}"
+    others = sum(seat.up is not None for seat in table.seats) > len(tied)
+    return f"{listed(tied)} tie with {a_rank(war.cards[0])}{', so everyone fights' * others}"
 
 
 def stake(table: Table) -> str:
@@ -45,9 +45,14 @@ def drop_out(dropped: events.DroppedOut, names: Names) -> str:
     return f"{who} ran out of cards, and {'drops' if len(dropped.seats) == 1 else 'drop'} out"
 
 
+def how_to_take(held: Card | None) -> str:
+    how = "Click a bright card, or choose with ← → and Enter"
+    return f"{how}. Your {rank(held)} would go under your pile" if held else how
+
+
 def capture(name: str, card: Card, freed: Card | None) -> str:
-    words = f"{name} takes the {rank(card)} prisoner"
-    return f"{words} and frees the {rank(freed)}" if freed else words
+    words = f"{name} keeps the {rank(card)} as a prisoner"
+    return f"{words}, and frees the {rank(freed)}" if freed else words
 
 
 def knock_out(seats: tuple[int, ...], names: Names) -> str:
@@ -58,9 +63,8 @@ def result(outcome: Outcome, names: Names) -> str:
     return "It’s a draw" if outcome.winner is None else f"{names[outcome.winner]} wins!"
 
 
-def reason(outcome: Outcome, table: Table, rules: Rules) -> str:
-    most = max(holdings(table))
-    lead = "the lead is shared" if outcome.winner is None else f"{most} cards is the most"
+def reason(outcome: Outcome, rules: Rules) -> str:
+    lead = "the lead is shared" if outcome.winner is None else "the most cards win"
     wars = rules.wars_to_win or 0
     return {
         "stalemate": "The last cards tied, and nobody had another to lay",
@@ -69,5 +73,5 @@ def reason(outcome: Outcome, table: Table, rules: Rules) -> str:
         "battle_limit": f"The battles are done, and {lead}",
         "first_out": f"Somebody is out, and {lead}",
         "repetition": f"The game had begun to repeat itself, and {lead}",
-        "stopped": f"The game was finished early, and {lead}",
+        "stopped": f"You finished early, and {lead}",
     }[outcome.reason]

@@ -115,7 +115,7 @@ class Dealer:
             self.sounds.append("right")
         else:
             again = beat.picture._replace(headline="Not quite. Have another look!")
-            self._playback.queue.appendleft(beat._replace(picture=again, sound="wrong"))
+            self._playback.queue.appendleft(Beat(again, timing.WRONG, "wrong", "wrong", question))
         self._start_beat()
 
     def toggle_autoplay(self) -> None:

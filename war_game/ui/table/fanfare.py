@@ -10,6 +10,7 @@ from war_game.ui.drawing.canvas import HEIGHT, Canvas, around, paint
 from war_game.ui.drawing.pose import ease
 from war_game.ui.table.picture import Frame
 
+BANNER = 46  # the size of its letters
 CONFETTI = 110
 
 
@@ -29,8 +30,7 @@ def banner(canvas: Canvas, frame: Frame) -> None:
     """A ribbon that unrolls, with one more stripe at each end for each round of a war."""
     picture = frame.after
     stripes = 0 if frame.beat.moment == "end" else min(picture.table.war_round, 5)
-    size = 42 + 3 * min(stripes, 3)
-    width = min(canvas.measure(picture.banner, size, "Black"), 600) + 130 + 36 * stripes
+    width = min(canvas.measure(picture.banner, BANNER, "Black"), 600) + 130 + 36 * stripes
     ribbon = around((canvas.width / 2, 102), width, 60)
     shapes = f'<path d="M0 0H{width}l-20 30 20 30H0l20-30Z" fill="{paint(theme.CRIMSON)}"/>'
     for inset in range(12, 12 + 18 * stripes, 18):
@@ -41,14 +41,13 @@ def banner(canvas: Canvas, frame: Frame) -> None:
     unrolled = 1 if frame.before.banner == picture.banner else ease(frame.progress)
     with canvas.clipped(around(ribbon.center, ribbon.w * unrolled + 2, 70)):
         canvas.svg(ribbon, shapes)
-        canvas.text(picture.banner, (ribbon.centerx, 101), size, theme.GOLD, "Black", room=600)
+        canvas.text(picture.banner, (ribbon.centerx, 101), BANNER, theme.GOLD, "Black", room=600)
 
 
 def shake(frame: Frame) -> float:
-    """How far the cards are jolted sideways as a war is declared: harder each round."""
-    if frame.beat.moment != "war":
-        return 0
-    force = 3 * min(frame.after.table.war_round, 4)
+    """How far the cards are jolted sideways by a war, harder each round, or shake their heads."""
+    forces = {"war": 3 * min(frame.after.table.war_round, 4), "wrong": 12}
+    force = forces.get(frame.beat.moment, 0)
     return force * math.sin(4 * math.pi * frame.progress) * (1 - frame.progress)
 
 

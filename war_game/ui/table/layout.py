@@ -49,7 +49,7 @@ class Layout(NamedTuple):
     def field(self, seat: int) -> FRect:
         """The space for a seat's laid cards."""
         lane = self.lane(seat)
-        return FRect(lane.x, FIELD_TOP, lane.w, FIELD_HEIGHT).inflate(-64 if self.duel else -22, 0)
+        return FRect(lane.x, FIELD_TOP, lane.w, FIELD_HEIGHT).inflate(-64 if self.duel else -28, 0)
 
     def spot(self, seat: int) -> FRect:
         """Where a seat's card lies in a plain battle."""

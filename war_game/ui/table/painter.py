@@ -49,7 +49,7 @@ class Painter:
             self.sprites.glow(pose._replace(glow=1))
         if cues.pointed in cards.loose:
             pose = cards.loose[cues.pointed]
-            cards.loose[cues.pointed] = pose._replace(y=pose.y - 22, glow=1)
+            cards.loose[cues.pointed] = pose._replace(y=pose.y - 18)
 
         loose = sorted(cards.loose.items(), key=lambda item: item[1].depth)
         for card, pose in loose:
@@ -61,8 +61,14 @@ class Painter:
             self.tags(seat, frame, cues)
         shake = fanfare.shake(frame)
         for card, pose in loose:
+            if card is cues.pointed:  # not in gold, which is for a card that has won
+                colour = theme.IVORY if cues.chooser is None else theme.SEATS[cues.chooser]
+                self.sprites.glow(pose._replace(glow=1), colour)
             if pose.depth > -1:
                 self.sprites.card(card, pose._replace(x=pose.x + shake))
+        if (question := frame.beat.question) and question.kind == "who_wins":
+            for option in filter(None, question.options):
+                self.question_mark(cards.loose[option])
 
         for seat in range(self.setup.rules.players):
             paraded = frame.after.champion is not None
@@ -71,17 +77,24 @@ class Painter:
         fanfare.captions(self.canvas, frame, cues.hint)
         fanfare.confetti(self.canvas, frame)
 
+    def question_mark(self, pose: Pose) -> None:
+        """Tells a child who cannot read that this card may be the answer."""
+        at = pose.rect.right - 12, pose.rect.top + 14
+        self.canvas.box(around(at, 44, 44), theme.GOLD, radius=22)
+        self.canvas.text("?", at, 32, theme.INK, "Black")
+
     def markings(self, seat: int, frame: Frame) -> None:
         """The places printed on the felt."""
         canvas, pile, prison = self.canvas, self.layout.pile(seat), self.layout.prison(seat)
         canvas.box(pile.rect.inflate(-4, -4), theme.FAINT, radius=8, outline=2)
         if seat == 0 and frame.settled.dealt and frame.after.table.aside:
             aside = self.layout.aside()
-            canvas.text("aside", (aside.x, aside.rect.bottom + 11), 14, theme.MUTED, "")
+            canvas.text("left over", (aside.x, aside.rect.bottom + 12), 14, theme.MUTED, "")
         if not holdings(frame.settled.table)[seat]:
             canvas.text("OUT", (pile.x, pile.y), 24, theme.MUTED, "Bold")
             return
-        if not (frame.after.table.war_round or frame.beat.moment == "end"):
+        covered = frame.before.table.seats[seat].laid and frame.after.table.seats[seat].laid
+        if not (covered or frame.after.table.war_round or frame.beat.moment == "end"):
             spot = self.layout.spot(seat).inflate(-12, -12)
             canvas.box(spot, theme.FAINT, radius=12, outline=2)
             canvas.svg(around(spot.center, 80, 80), STAR)

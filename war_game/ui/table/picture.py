@@ -34,7 +34,7 @@ class Beat(NamedTuple):
     picture: Picture
     timing: Timing
     sound: str = ""
-    moment: Literal["", "verdict", "war", "end"] = ""  # where stills are taken and skips stop
+    moment: Literal["", "verdict", "war", "wrong", "end"] = ""
     question: Question | None = None  # the table waits here for its answer
 
 

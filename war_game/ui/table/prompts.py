@@ -43,6 +43,8 @@ class Prompts:
             return "Computer" if player.name else ""
         if dealer.question and dealer.question.seat == seat:
             return "Choosing…"
+        if dealer.question and dealer.question.seat is None:
+            return "Tap the winner"
         if dealer.has_laid(seat):
             return "Ready"
         if len(dealer.people) == 1 and not self.has_pad(seat):

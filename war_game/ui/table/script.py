@@ -118,7 +118,7 @@ class Script:
                 yield Beat(change(banner=""), timing.AT_ONCE)
             case events.Ended(outcome):
                 change(banner=captions.result(outcome, names), champion=outcome.winner)
-                change(headline=captions.reason(outcome, table, self.rules), detail="")
+                change(headline=captions.reason(outcome, self.rules), detail="")
                 sound = "out" if outcome.winner is None else "victory"
                 yield Beat(self.picture, timing.VICTORY, sound, "end")
 
@@ -153,7 +153,7 @@ class Script:
             )
             asking = self.picture._replace(
                 headline=f"{won}. Take a prisoner?",
-                detail="Click a bright card, or choose with ← → and Enter",
+                detail=captions.how_to_take(table.seats[decision.seat].prisoner),
                 lit=NONE,
                 dim=frozenset(table.pot) - set(offered),
                 spread=True,

@@ -34,6 +34,7 @@ CAPTURE = Timing(0.35, 0.15)
 DROP_OUT = Timing(0.2, 2.2)
 KNOCK_OUT = Timing(0.35, 1.2)
 QUESTION = Timing(0.2)  # never hurried, so that no press answers a question unseen
+WRONG = Timing(0.5)
 VICTORY = Timing(1.2, 1.8, flight=0.45)
 
 FASTEST_ANIMATED = 3  # any faster and cards would flash more than three times a second
