@@ -6,7 +6,7 @@ because that is slow. Until then, and while it turns or grows, a master image is
 
 import math
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import Surface, transform
@@ -20,7 +20,7 @@ from war_game.ui.drawing.pose import Pose
 
 MASTER = 150  # stage units wide
 KEPT = 80  # images of cards at rest: enough for a whole deck on the table
-CROWD = 4  # cards scaled with care in one frame; among more, nobody sees smoothing or a slight tilt
+CROWD = 5  # among more scaled images than this, nobody misses smoothing or a shadow
 THICKNESS = 0.0037  # of a card, in widths
 
 
@@ -46,7 +46,7 @@ class Sprites:
 
     def begin(self, canvas: Canvas) -> None:
         """Start a frame."""
-        self._canvas, self._awaited, self._scaled_cards = canvas, [], 0
+        self._canvas, self._awaited, self._crowded = canvas, [], False
         self._used: dict[tuple[Art, int, float, float], Surface] = {}  # in this frame
         if canvas.scale != self._scale:
             self._scale = canvas.scale
@@ -61,7 +61,7 @@ class Sprites:
 
     def card(self, card: Card | None, pose: Pose) -> None:
         """With no card, a back."""
-        if pose.height > 0.1:
+        if pose.height > 0.1 and not self._crowded:
             fallen = pose._replace(y=pose.y + 0.1 * pose.width * pose.height, tilt=0)
             self._stamp(SHADOW, fallen)
         self.glow(pose)
@@ -69,9 +69,11 @@ class Sprites:
         if pose.dim:
             self._stamp(SHADE, pose, pose.dim)
 
-    def expect(self, card: Card, pose: Pose) -> None:
-        """Get the image ready for where a card is going to land."""
-        self._order(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
+    def expect(self, landings: Mapping[Card, Pose]) -> None:
+        """Get ready for the cards that are on the move, and for where they will land."""
+        self._crowded = len(landings) > CROWD
+        for card, pose in landings.items():
+            self._order(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
 
     def pile(self, pose: Pose, count: int) -> None:
         """A face-down pile, as thick as it is. Every fourth card shows its edge."""
@@ -116,6 +118,7 @@ class Sprites:
         if image.done():
             return image.result()
         self._awaited.append(image)
+        self._crowded |= len(self._awaited) > CROWD
         return None
 
     def _order(self, art: Art, width: int, tilt: float) -> Future[Surface]:
@@ -128,15 +131,13 @@ class Sprites:
 
     def _scaled(self, art: Art, width: int, pose: Pose) -> Surface:
         across, down = extent(art, width)
-        size = max(1, round(across * abs(math.cos(math.pi * pose.turn)))), down
-        crowd = self._scaled_cards >= CROWD
-        shape = not art.name.endswith(".svg")
-        self._scaled_cards += not shape
-        scale = transform.scale if crowd or shape else transform.smoothscale
+        facing = abs(math.cos(math.pi * pose.turn))
+        size = max(1, round(across * facing)), down
+        is_card = art.name.endswith(".svg")
+        scale = transform.smoothscale if is_card and not self._crowded else transform.scale
         image = scale(self._master(art), size)
-        return (
-            transform.rotate(image, pose.tilt) if abs(pose.tilt) > (2 if crowd else 0.5) else image
-        )
+        unnoticed = 2 if self._crowded or facing < 0.8 else 0.5  # degrees; turning is slow
+        return transform.rotate(image, pose.tilt) if abs(pose.tilt) > unnoticed else image
 
     def _master(self, art: Art) -> Surface:
         master = self._masters.get(art)

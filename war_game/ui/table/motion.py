@@ -28,8 +28,10 @@ def scatter(frame: Frame, layout: Layout) -> Scatter:
         flight = flight if flight and len(moving) > 1 else move
         for place, card in enumerate(moving):
             delay = (move - flight) * place / max(len(moving) - 1, 1)
-            landings[card] = poses[card]
-            poses[card] = between(start[card], poses[card], (frame.elapsed - delay) / flight)
+            progress = (frame.elapsed - delay) / flight
+            if 0 < progress < 1 and start[card]._replace(dim=0) != poses[card]._replace(dim=0):
+                landings[card] = poses[card]
+            poses[card] = between(start[card], poses[card], progress)
     piles = Counter(pose for pose in poses.values() if pose.depth == -1)
     return Scatter(
         {card: pose for card, pose in poses.items() if pose not in piles}, piles, landings

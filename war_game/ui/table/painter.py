@@ -41,8 +41,7 @@ class Painter:
 
     def table(self, frame: Frame, cues: Cues) -> None:
         cards = scatter(frame, self.layout)
-        for card, pose in cards.landings.items():
-            self.sprites.expect(card, pose)
+        self.sprites.expect(cards.landings)
         for seat in range(self.setup.rules.players):
             self.markings(seat, frame)
         for pose in cues.glowing:

@@ -102,6 +102,7 @@ class Script:
                 change(detail=f"{names[seat]}’s prisoner lost, so the top card goes too")
                 yield Beat(self.picture, timing.FORFEIT, "flip")
             case events.Shown(seat):
+                yield Beat(previous._replace(dim=NONE), timing.AT_ONCE)
                 change(detail=f"{names[seat]} wins the war", lit=NONE, dim=NONE, spread=True)
                 yield Beat(self.picture, timing.SHOW, "flip")
             case events.Captured(seat, card, freed):
