@@ -12,8 +12,10 @@ from typing import Literal
 
 from war_game.computer import Level, choose, normal
 from war_game.forecast import Chances, Length
+from war_game.match import Match
 from war_game.rules import Action, Game, Rules
-from war_game.setup import PRESETS
+from war_game.setup import COMPUTER, PRESETS
+from war_game.ui.table.dealer import Dealer
 from war_game.ui.table.timing import pace
 
 Player = Level | Literal["never"]  # "never" takes no prisoners
@@ -132,12 +134,33 @@ def lengths(scale: float) -> None:
         length, start = Length(setup.rules, pace(setup, 1)), process_time()
         while length.usual is None or (scale == 1 and not length.settled):
             length.work()
-        short, long = length.usual
-        row(name, f"{short / 60:.1f} to {long / 60:.1f}", f"{process_time() - start:.1f}")
+        row(name, minutes(*length.usual), f"{process_time() - start:.1f}")
+
+
+def autoplay(scale: float) -> None:
+    """The estimate for two computers, against other deals as the table really shows them."""
+    heading("Preset", "Estimate", "Autoplayed")
+    for name, preset in PRESETS.items():
+        setup = replace(preset, players=(COMPUTER,) * 4, who_wins=False)
+        length, times = Length(setup.rules, pace(setup, 1)), []
+        while length.usual is None or (scale == 1 and not length.settled):
+            length.work()
+        for deal in range(round(400 * scale)):
+            dealer, seconds = Dealer(Match(setup, FIRST_DEAL + deal)), 0.0
+            while not dealer.over:
+                dealer.update(0.25, speed=1)
+                seconds += 0.25
+            times.append(seconds)
+        short, *_, long = quantiles(times, n=10)
+        row(name, minutes(*length.usual), minutes(short, long))
+
+
+def minutes(short: float, long: float) -> str:
+    return f"{short / 60:.1f} to {long / 60:.1f}"
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (tournament, calibration, lengths)}
+    tables = {table.__name__: table for table in (tournament, calibration, lengths, autoplay)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="play a fiftieth of the games")
     parser.add_argument("--only", choices=tables, help="print just this table")

@@ -6,8 +6,10 @@ import pygame
 import pytest
 from helpers import replayed, seated
 
+from war_game.forecast import Length
 from war_game.rules import Game
 from war_game.setup import PRESETS
+from war_game.ui.table.timing import pace
 
 VARIANTS = [
     {},
@@ -150,3 +152,17 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     match = robot.app.store.match
     assert replayed(match).table == match.game.table
     assert not robot.app.notices.showing
+
+
+def test_the_estimate_agrees_with_the_clock_in_autoplay(robot):
+    setup = seated(people=0, battle_limit=90)
+    length, seconds = Length(setup.rules, pace(setup, speed=3)), 0
+    while not length.usual:
+        length.work()
+    robot.settings.speed = 3
+    for deal in range(3):
+        robot.deal(setup, deal)
+        while robot.screen != "Result":
+            robot.app.frame(0.25)
+            seconds += 0.25
+    assert length.usual[0] < seconds / 3 < length.usual[1]

@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -39,12 +39,13 @@ def decode(data: bytes, shape: type[T]) -> T:
     """Raises TooNewError, or a ValueError that says what is wrong."""
     text = data.decode("utf-8-sig")
     try:
-        if msgspec.json.decode(text, type=Header).version > VERSION:
-            raise TooNewError
         return msgspec.json.decode(text, type=shape)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     except msgspec.DecodeError as error:
+        with suppress(msgspec.DecodeError, RecursionError):
+            if msgspec.json.decode(text, type=Header).version > VERSION:
+                raise TooNewError from None
         raise ValueError(str(error)) from None
 
 

@@ -1,5 +1,6 @@
 """records.jsonl: one line for each finished game."""
 
+from codecs import BOM_UTF8
 from contextlib import suppress
 from typing import Annotated, Literal
 
@@ -63,7 +64,7 @@ def load(folder: Folder) -> list[Record]:
         faults = []
         for number, line in enumerate(lines, start=1):
             try:
-                if line.decode("utf-8-sig").strip():
+                if line.removeprefix(BOM_UTF8).strip():
                     good[line] = decode(line, Record)
             except ValueError as error:
                 faults.append(f"line {number}: {error}")

@@ -184,7 +184,6 @@ class App:
 
     def _draw(self) -> None:
         self._fit_canvas()
-        self._stale = False
         self.sprites.begin(self.canvas)
         if self.scene.overlay:
             self._backdrop = self._backdrop or self._veiled_scene()
@@ -194,6 +193,7 @@ class App:
         self.scene.draw(self.canvas)
         self.notices.draw(self.canvas)
         self.window.flip()
+        self._stale = self.canvas.frames == 1 and not self.scene.overlay  # once more, in full
 
     def _veiled_scene(self) -> pygame.Surface:
         self.canvas.clear()

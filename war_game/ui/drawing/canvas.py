@@ -28,6 +28,7 @@ class Canvas:
         self.surface = surface
         self.size = across, down = surface.get_size()
         self.felt = felt
+        self.frames = 0
         self.scale = min(across / NARROWEST, down / HEIGHT)
         self.width = min(across / self.scale, WIDEST)
         self._left = (across - self.width * self.scale) / 2
@@ -47,7 +48,12 @@ class Canvas:
         return max(1, round(length * self.scale))
 
     def clear(self) -> None:
-        self.surface.blit(self._cloth)
+        """The first frame does without the weave, so that a window being resized keeps up."""
+        self.frames += 1
+        if self.frames == 1:
+            pygame.transform.scale(self._light, self.size, self.surface)
+        else:
+            self.surface.blit(self._cloth)
 
     def veiled(self) -> Surface:
         """All that has been drawn, blurred and darkened, to put something in front of."""
@@ -108,14 +114,18 @@ class Canvas:
         self.text(str(seat + 1), at, size * 0.56, theme.INK, "Bold")
 
     @cached_property
-    def _cloth(self) -> Surface:
+    def _light(self) -> Surface:
         middle, corner = map(pygame.Color, theme.FELTS[self.felt])
         light = Surface((33, 21), 0, self.surface)
         for x in range(light.width):
             for y in range(light.height):
                 distance = math.hypot(x / 16 - 1, y / 10 - 0.9) / 1.5
                 light.set_at((x, y), middle.lerp(corner, distance**1.4))
-        cloth = pygame.transform.smoothscale(light, self.size)
+        return pygame.transform.smoothscale(light, (640, 360))
+
+    @cached_property
+    def _cloth(self) -> Surface:
+        cloth = pygame.transform.scale(self._light, self.size)
         weave = pygame.image.frombytes(Random(0).randbytes(256 * 256), (256, 256), "P")
         weave.set_palette([(shade % (theme.GRAIN + 1),) * 3 for shade in range(256)])
         weave = weave.convert(cloth)
