@@ -75,7 +75,7 @@ def hard(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Act
     """Remembers every card, and plays its prisoner when the next battles go better for it."""
     if PASS in actions:
         # Even a poor prisoner splits the pot, so that Hard knows just where each card lies.
-        return take_best(view.rules, actions, top=len(WORTH))
+        return take_best(view.rules, actions)
     pile, prisoner = after(view, PILE, rng), after(view, PRISONER, rng)
     gains: list[int] = []
     for sample in range(1, SAMPLES + 1):
@@ -104,7 +104,7 @@ def prospects(view: View, seat: int, seed: float) -> int:
     return total
 
 
-def take_best(rules: Rules, actions: tuple[Action, ...], top: int) -> Action:
+def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) -> Action:
     """Take the best card on offer, if it is of one of the `top` ranks."""
     place, choice = places(rules), PASS
     for action in actions[1:]:

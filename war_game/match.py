@@ -7,7 +7,7 @@ from random import Random
 from war_game.computer import Level, choose
 from war_game.rules import Action, Game, Step
 from war_game.rules.decisions import FLIP
-from war_game.rules.events import Flipped, LaidDown
+from war_game.rules.events import Chose, Flipped, LaidDown
 from war_game.setup import Setup
 from war_game.story import Story
 
@@ -24,6 +24,7 @@ class Match:
         self.story = Story(self.game.table)
         self.actions = 0
         self.choices: list[Action] = []  # the actions, less the flips
+        self.spoken: set[int] = set()  # who has said "pile" or "prisoner" for the coming flip
         self.before_last = self.game.table  # so that a resumed game can show its last action again
         self.last_steps: list[Step] = []
 
@@ -35,10 +36,14 @@ class Match:
         self.before_last = self.game.table
         self.last_steps = self.game.play(action)
         self.actions += 1
-        if action != FLIP:
+        if action == FLIP:
+            self.spoken.clear()
+        else:
             self.choices.append(action)
         for step in self.last_steps:
             self.story.add(step)
+            if isinstance(step.event, Chose):
+                self.spoken.add(step.event.seat)
         return self.last_steps
 
     def replay(self, actions: int, choices: tuple[Action, ...]) -> None:

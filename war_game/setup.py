@@ -48,6 +48,10 @@ class Setup:
     def asks_who_wins(self) -> bool:
         return self.who_wins and face_up_cards_decide(self.rules)
 
+    @property
+    def has_questions(self) -> bool:
+        return self.rules.prisoners or self.asks_who_wins
+
 
 def face_up_cards_decide(rules: Rules) -> bool:
     """Whether a child can tell who wins from the best card, or a tie for it."""

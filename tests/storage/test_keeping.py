@@ -204,3 +204,16 @@ def test_a_deal_number_means_the_same_game_in_every_release(options, top, battle
     assert " ".join(map(str, game.table.seats[0].pile[:5])) == top
     game.play_out(lambda game: game.decision.actions[-1])
     assert game.battles == battles
+
+
+def test_whoever_had_chosen_before_the_break_need_not_press_again(home):
+    match = Match(seated(people=2, prisoners=True), 1)
+    while not (match.spoken and match.game.decision.seat is not None):
+        match.play(match.game.decision.actions[-1 if match.game.table.pot else 0])
+    keep(home, match)
+    with Robot(home) as robot:
+        robot.press("return")
+        robot.settle()
+        robot.press("return")
+        robot.wait(1)
+        assert robot.table.match.actions == match.actions + 2  # the other's choice, and the flip

@@ -14,6 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from robot import Robot
 
+from war_game.storage import saved_game
 from war_game.storage.store import Store
 
 SAMPLES = Path(__file__).parents[1] / "fixtures/version-1"
@@ -223,3 +224,43 @@ def test_a_mangled_file_is_either_read_or_explained_and_never_lost(name, data):
         _, notices = opened(home)
         assert all(notice.startswith(name) for notice in notices)
         assert content in [path.read_bytes() for path in home.glob(f"{name}*")]
+
+
+@pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.read_bytes"])
+def test_what_could_not_be_saved_is_saved_once_the_trouble_passes(home, monkeypatch, failing):
+    def refuse(*_):
+        raise OSError(errno.EACCES, "in use")
+
+    shutil.copy(SAMPLES / "records.jsonl", home)
+    store = Store(home)
+    with monkeypatch.context() as patch:
+        patch.setattr(failing, refuse)
+        store.settings.volume = 30
+        for deal, actions in ((8, None), (9, 2)):  # a game ends, and a rematch begins
+            store.match = played(seated(battle_limit=5), deal, actions)
+            store.save()
+            store.read_records()
+    store.close()
+    (found, table, records), _ = opened(home)
+    assert (found.volume, table) == (30, store.match.game.table)
+    assert [record.deal for record in records] == [1, 2, 3, 8]
+
+
+def test_a_newer_line_hides_no_other_and_keeps_a_finished_game_waiting(home):
+    mixed = sample("records.jsonl") + b'{"version": 2}\n'
+    (home / "records.jsonl").write_bytes(mixed)
+    (home / "game.json").write_bytes(saved_game.encode(played(seated(battle_limit=5), 8)))
+    store = Store(home)
+    store.save()
+    assert len(store.read_records()) == 3
+    store.close()
+    assert (home / "records.jsonl").read_bytes() == mixed
+    assert (home / "game.json").exists()
+
+
+def test_a_game_counts_once_however_its_line_is_spelled(home):
+    line = sample("records.jsonl").splitlines()[0]
+    (home / "records.jsonl").write_bytes(
+        line + b"\n" + json.dumps(json.loads(line), sort_keys=True).encode()
+    )
+    assert len(opened(home)[0][2]) == 1

@@ -207,7 +207,8 @@ def underdog(game: State, beaten: Player) -> Player | None:
 def forfeit(game: State, winner: Player) -> None:
     for player in game.playing:
         if player.said_prisoner and player is not winner and player.pile:
-            game.tell(events.Forfeited(player.seat, player.lay()))
+            card = player.lay()
+            game.tell(events.Forfeited(player.seat, card))
 
 
 def may_end(game: State) -> bool:

@@ -13,8 +13,9 @@ import platformdirs
 
 T = TypeVar("T")
 VERSION = 1
+TOO_NEW = "comes from a newer version of War"
 MB = 1_000_000
-LOCK_WAIT = 5  # seconds
+LOCK_WAIT = 2  # seconds
 
 
 class File(NamedTuple):
@@ -54,6 +55,13 @@ class Folder:
         self.path = path
         self.notices: deque[str] = deque()  # for the window to show
         self.hands_off: set[File] = set()  # files that must stay exactly as they are
+        self._told: set[str] = set()
+
+    def tell(self, topic: str, notice: str) -> None:
+        """Give notice of a lasting trouble, once."""
+        if topic not in self._told:
+            self._told.add(topic)
+            self.notices.append(notice)
 
     def load(self, file: File, parse: Callable[[bytes], T]) -> T | None:
         """The parsed file. If there is one and it is no use, say why and see that it is kept."""
@@ -62,7 +70,7 @@ class Folder:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except TooNewError:
-            self.leave_alone(file, "comes from a newer version of War")
+            self.leave_alone(file, TOO_NEW)
         except OSError as error:
             self.leave_alone(file, f"cannot be opened ({error.strerror})")
         except ValueError as error:
@@ -75,10 +83,13 @@ class Folder:
             raise ValueError(f"it is over the limit of {file.limit // MB} MB")
         return path.read_bytes()
 
+    def holds(self, file: File, data: bytes) -> bool:
+        path = self.path / file.name
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
     def leave_alone(self, file: File, why: str) -> None:
-        if file not in self.hands_off:
-            self.hands_off.add(file)
-            self.notices.append(f"{file.name} {why}. It is left as it is, and not saved to.")
+        self.hands_off.add(file)
+        self.tell(file.name, f"{file.name} {why}. It is left as it is, and not saved to.")
 
     def set_aside(self, file: File, why: str, salvaged: bytes = b"") -> None:
         """Keep the original under a new name, and in its place whatever was salvaged."""

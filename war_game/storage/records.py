@@ -1,7 +1,6 @@
 """records.jsonl: one line for each finished game."""
 
 from codecs import BOM_UTF8
-from contextlib import suppress
 from typing import Annotated, Literal
 
 import msgspec
@@ -9,7 +8,7 @@ import msgspec
 from war_game.match import Match
 from war_game.rules import Rules
 from war_game.rules.ending import Reason
-from war_game.storage.folder import MB, File, Folder, decode
+from war_game.storage.folder import MB, TOO_NEW, File, Folder, TooNewError, decode
 from war_game.storage.saved_game import Deal
 
 FILE = File("records.jsonl", limit=100 * MB)
@@ -54,36 +53,50 @@ def record_of(match: Match) -> Record | None:
 
 
 def load(folder: Folder) -> list[Record]:
-    """Every game that can be read. A bad line costs only that line."""
-
-    def parse(data: bytes) -> list[Record]:
-        lines = data.splitlines()
-        if len(lines) > MOST_LINES:
-            raise ValueError(f"it is over the limit of {MOST_LINES:,} lines")
-        good: dict[bytes, Record] = {}
-        faults = []
-        for number, line in enumerate(lines, start=1):
-            try:
-                if line.removeprefix(BOM_UTF8).strip():
-                    good[line] = decode(line, Record)
-            except ValueError as error:
-                faults.append(f"line {number}: {error}")
-        if faults:
-            why = f"has {len(faults)} of {len(lines)} lines that cannot be used ({faults[0]})"
-            with suppress(OSError), folder.locked():
-                if folder.read(FILE) == data:  # or another copy has just added a game
-                    folder.set_aside(FILE, why, b"".join(line + b"\n" for line in good))
-                    return list(good.values())
-            folder.notices.append(f"{FILE.name} {why}.")
-        return list(good.values())
-
-    return folder.load(FILE, parse) or []
+    """Every game that can be read, once each. A bad line costs only that line."""
+    try:
+        lines = read_lines(folder)
+    except OSError as error:  # it may pass, and `add` never writes over what it could not read
+        folder.tell(FILE.name, f"{FILE.name} cannot be opened ({error.strerror}).")
+        return []
+    good: dict[Record, bytes] = {}
+    faults = []
+    for number, line in enumerate(lines, start=1):
+        try:
+            if line.removeprefix(BOM_UTF8).strip():
+                good[decode(line, Record)] = line
+        except TooNewError:
+            folder.leave_alone(FILE, TOO_NEW)
+        except ValueError as error:
+            faults.append(f"line {number}: {error}")
+    if faults and FILE not in folder.hands_off:
+        why = f"has {len(faults)} of {len(lines)} lines that cannot be used ({faults[0]})"
+        try:
+            with folder.locked():
+                if read_lines(folder) == lines:  # or another copy has just changed it
+                    folder.set_aside(FILE, why, b"".join(line + b"\n" for line in good.values()))
+        except OSError:
+            folder.tell(FILE.name, f"{FILE.name} {why}.")
+    return list(good)
 
 
 def add(folder: Folder, record: Record) -> None:
-    """Adding a game twice does nothing, so it is safe to try again after a crash."""
+    """Adding a game twice does no harm, so it is safe to try again after a crash."""
     line = msgspec.json.encode(record)
     with folder.locked():
-        lines = folder.load(FILE, bytes.splitlines) or []
+        lines = read_lines(folder)
         if line not in lines:
             folder.write(FILE, b"\n".join([*lines, line, b""]))
+
+
+def read_lines(folder: Folder) -> list[bytes]:
+    try:
+        lines = folder.read(FILE).splitlines()
+        if len(lines) > MOST_LINES:
+            raise ValueError(f"it is over the limit of {MOST_LINES:,} lines")
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except ValueError as error:
+        folder.set_aside(FILE, f"cannot be used: {error}")
+        return []
+    return lines

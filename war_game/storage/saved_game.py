@@ -24,8 +24,8 @@ class SavedGame(msgspec.Struct):
     choices: tuple[str, ...]
 
 
-def snapshot(match: Match) -> SavedGame:
-    return SavedGame(
+def encode(match: Match) -> bytes:
+    saved = SavedGame(
         version=1,
         id=match.id,
         deal=match.deal,
@@ -36,6 +36,7 @@ def snapshot(match: Match) -> SavedGame:
         actions=match.actions,
         choices=tuple(match.choices),
     )
+    return msgspec.json.encode(saved) + b"\n"
 
 
 def parse(data: bytes) -> Match:
@@ -50,7 +51,3 @@ def parse(data: bytes) -> Match:
     if saved.stopped:
         match.game.stop()
     return match
-
-
-def encode(saved: SavedGame) -> bytes:
-    return msgspec.json.encode(saved) + b"\n"

@@ -1,8 +1,8 @@
 """Keeps the three files up to date, on a thread of its own so that no frame waits for a disk."""
 
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from war_game.match import Match
@@ -16,8 +16,11 @@ class Store:
     def __init__(self, path: Path) -> None:
         self._folder = Folder(path)
         self._writer = ThreadPoolExecutor(max_workers=1)
-        self._jobs: deque[Future[None]] = deque()
-        self._warned = False
+        self._writing: Future[None] | None = None
+        # Only the latest write of each thing waits here, and it stays until it has succeeded.
+        self._pending: dict[str, Callable[[], object]] = {
+            "check": lambda: records.load(self._folder)
+        }
         found = self._folder.load(settings.FILE, settings.parse)
         self.settings = found or settings.Settings()
         self.match = self._folder.load(saved_game.FILE, saved_game.parse)
@@ -30,59 +33,66 @@ class Store:
         return self.match if self.match and not self.match.game.outcome else None
 
     def save(self) -> None:
-        data = settings.encode(self.settings)
+        folder, data = self._folder, settings.encode(self.settings)
         if data != self._saved_settings:
             self._saved_settings = data
-            self._later(lambda: self._folder.write(settings.FILE, data))
+            self._pending["settings"] = partial(folder.write, settings.FILE, data)
         if self.match and self._progress() != self._saved_progress:
             self._saved_progress = self._progress()
-            saved, record = saved_game.snapshot(self.match), records.record_of(self.match)
-            self._later(lambda: self._write_game(saved, record))
-
-    def check_records(self) -> None:
-        """Look the records over in the background, so that any damage gets its notice."""
-        self._later(lambda: records.load(self._folder))
+            game = saved_game.encode(self.match)
+            # In this order, a finished game is in one file or both whenever the program dies.
+            self._pending["game"] = partial(folder.write, saved_game.FILE, game)
+            if record := records.record_of(self.match):
+                self._pending[f"record {record.id}"] = partial(self._record, record, game)
+        if self._pending and (not self._writing or self._writing.done()):
+            if self._writing:
+                self._writing.result()  # an unforeseen error must not stay on the other thread
+            self._writing = self._writer.submit(self._flush)
 
     def read_records(self) -> list[records.Record]:
+        self._writer.submit(self._flush)
         return self._writer.submit(records.load, self._folder).result()
 
     def clear_records(self) -> None:
-        self._later(lambda: self._folder.remove(records.FILE))
+        self._writer.submit(self._attempt, partial(self._folder.remove, records.FILE)).result()
 
     def notices(self) -> list[str]:
-        """What the players have not yet been told. A writer's unforeseen error is raised here."""
-        while self._jobs and self._jobs[0].done():
-            self._jobs.popleft().result()
+        """What the players have not yet been told."""
         waiting = self._folder.notices
         return [waiting.popleft() for _ in range(len(waiting))]
 
     def close(self) -> None:
         if self.unfinished and self._progress() != self._loaded:
             self._saved_progress = None  # another copy of the game may have saved over ours
+        self._writing = None
         self.save()
         self._writer.shutdown()
 
     def _progress(self) -> object:
         return self.match and (self.match.id, self.match.actions, self.match.stopped)
 
-    def _write_game(self, saved: saved_game.SavedGame, record: records.Record | None) -> None:
-        # In this order, a finished game is in one file or both whenever the program dies.
-        with self._folder.locked():
-            self._folder.write(saved_game.FILE, saved_game.encode(saved))
-            if record:
-                records.add(self._folder, record)
-                self._folder.remove(saved_game.FILE)
+    def _flush(self) -> None:
+        for thing in self._pending.copy():
+            write = self._pending.pop(thing)
+            if not self._attempt(write):
+                self._pending.setdefault(thing, write)
 
-    def _later(self, job: Callable[[], object]) -> None:
-        def attempt() -> None:
-            try:
-                job()
-            except OSError as error:
-                if not self._warned:
-                    self._warned = True
-                    self._folder.notices.append(
-                        f"War is not being saved: {self._folder.path} cannot be written to "
-                        f"({error.strerror or error}). You can play on."
-                    )
+    def _attempt(self, write: Callable[[], object]) -> bool:
+        try:
+            write()
+        except OSError as error:
+            self._folder.tell(
+                "unsaved",
+                f"War is not being saved: {self._folder.path} cannot be written to "
+                f"({error.strerror or error}). You can play on.",
+            )
+            return False
+        return True
 
-        self._jobs.append(self._writer.submit(attempt))
+    def _record(self, record: records.Record, game: bytes) -> None:
+        folder = self._folder
+        if records.FILE not in folder.hands_off:
+            with folder.locked():
+                records.add(folder, record)
+                if folder.holds(saved_game.FILE, game):  # and not some later game
+                    folder.remove(saved_game.FILE)

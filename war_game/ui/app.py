@@ -42,15 +42,14 @@ class App:
         self.speaker = Speaker(store.settings)
         self.controls = Controls(self._locate)
         self.notices = Notices()
-        self.scenes: list[Scene] = []
-        self.push(Title(self))
+        self.scenes: list[Scene] = [Title(self)]
+        pygame.key.stop_text_input()
         self._draw()
         # These can wait until there is something to look at.
         self.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
         self.speaker.switch_on()
         self.controls.switch_on_pads()
-        store.save()
-        store.check_records()
+        store.save()  # which also looks the records over
 
     @property
     def scene(self) -> Scene:

@@ -15,9 +15,9 @@ def war_cause(war: events.WarDeclared, table: Table, names: Names) -> str:
     if war.reason == "two":
         return "A two! Automatic war"
     if war.reason == "lower_tie":
-        return "Two cards match, and any tie is a war"
+        return sentence(f"{cards(len(war.cards))} match, and any tie is a war")
     if len(table.seats) == 2:
-        return f"Both turned {a_rank(war.cards[0])}"
+        return f"Both have {a_rank(war.cards[0])}"
     tied = [name for name, seat in zip(names, table.seats, strict=True) if seat.up in war.cards]
     others = sum(seat.up is not None for seat in table.seats) > len(tied)
     return f"{listed(tied)} tie with {a_rank(war.cards[0])}{', so everyone fights' * others}"

@@ -15,7 +15,7 @@ class Chooser:
         self.hinted: Action | None = None
         self.place: int | None = None  # among the options
         if question.kind == "take":  # "Who wins?" must not start on its answer
-            self.point_at(question.answer)
+            self.point_at(question.best)
 
     @property
     def pointed(self) -> Card | None:

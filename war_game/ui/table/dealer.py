@@ -11,7 +11,7 @@ from typing import Literal
 from war_game.computer import Level
 from war_game.match import Match
 from war_game.rules import Action, Card, Step
-from war_game.rules.decisions import FLIP, PRISONER, TAKE
+from war_game.rules.decisions import FLIP, TAKE
 from war_game.ui.table import timing
 from war_game.ui.table.picture import Beat, Frame, Question
 from war_game.ui.table.playback import Playback, still
@@ -31,7 +31,8 @@ class Dealer:
         self.sounds: list[str] = []  # due since the scene last played them
         self.question: Question | None = None  # on show, and waiting for its answer
         self._unanswered: Question | None = None  # on its way to being on show
-        self._early: Early = {}
+        self._laid: Early = {}
+        self._resumed_at = match.actions
         self._pressed: set[int] = set()  # seats whose press has not yet been acted on
         self._hurried = False
         self._still: Frame | None = None
@@ -67,8 +68,7 @@ class Dealer:
     @property
     def asks(self) -> bool:
         """Whether this game has questions for anybody."""
-        setup = self.match.setup
-        return bool(self.people) and (setup.rules.prisoners or setup.asks_who_wins)
+        return bool(self.people) and self.match.setup.has_questions
 
     @property
     def awaited(self) -> set[int]:
@@ -101,7 +101,7 @@ class Dealer:
     def answer(self, action: Action) -> None:
         """Make the choice that is on show."""
         self.question = None
-        self._choose(action)
+        self._show(self.match.play(action))
 
     def pick(self, option: Card | None) -> None:
         """Take a prisoner, or say who wins."""
@@ -111,7 +111,7 @@ class Dealer:
             self.answer(TAKE[option])
             return
         self.question = None
-        if option is question.answer:
+        if option is question.best:
             self.sounds.append("right")
         else:
             again = beat.picture._replace(headline="Not quite. Have another look!")
@@ -153,13 +153,13 @@ class Dealer:
             else:
                 self._hurried = False
                 break
-        if people and not self.people:
+        if people and not self.people and self.match.actions > self._resumed_at:
             self.autoplay = True  # nobody is left to press for the computers
 
     def _rate(self, speed: float, lapse: bool) -> float:
         beat = self._playback.frame.beat
         if beat.question and not self._playback.resting:
-            return 1
+            return timing.INTERRUPTED if self._hurried else 1
         if self._hurried and not lapse:
             return timing.HURRIED
         if beat.moment == "end":
@@ -171,6 +171,11 @@ class Dealer:
             return False
         runs_alone = self.autoplay and (self.choose_for_me or not self.asks)
         return bool(self.skipping) or (runs_alone and speed > timing.FASTEST_ANIMATED)
+
+    @property
+    def _early(self) -> Early:
+        """Choosing pile or prisoner counts as a person's press for the flip."""
+        return {seat: 1 for seat in self.people if seat in self.match.spoken} | self._laid
 
     @property
     def _unattended(self) -> bool:
@@ -198,6 +203,7 @@ class Dealer:
         if self._unanswered:
             self.question, self._unanswered = self._unanswered, None
             self._pressed.clear()
+            self._hurried = False
         if self._delegated or (self.finishing and not self.match.game.table.pot and self.at_rest):
             self.question = None
         return self.question is not None
@@ -215,7 +221,7 @@ class Dealer:
         if game.decision.seat is None:
             return self._flip_when_ready()
         if level := self._level(game.decision.seat):
-            self._choose(self.match.advice(level))
+            self._show(self.match.play(self.match.advice(level)))
             return CHOICE_EFFORT
         self._playback.queue.append(self._script.choice(game.decision))
         return 1
@@ -224,24 +230,17 @@ class Dealer:
         player = self.match.setup.players[seat]
         return player.level if player.computer else "normal" if self._delegated else None
 
-    def _choose(self, action: Action) -> None:
-        decision = self.match.game.decision
-        assert decision and decision.seat is not None
-        if PRISONER in decision.actions and (action == PRISONER or decision.seat in self.people):
-            self._early[decision.seat] = 1  # choosing is that seat's press for the flip
-        self._show(self.match.play(action))
-
     def _flip_when_ready(self) -> int:
         awaited = self.awaited
         laying, self._pressed = awaited & self._pressed, set()
         if laying == awaited:
             self._hurried = False
             self._show(self.match.play(FLIP))
-            self._early = {}
+            self._laid = {}
         elif laying:
             counts = self.match.laid_after_flip()
             seats = laying | (set(self.everybody) - set(self.people))
-            self._early |= {seat: counts[seat] for seat in seats}
+            self._laid |= {seat: counts[seat] for seat in seats}
             self._playback.queue.append(self._script.lay(self.match.game.table, self._early))
         else:
             return 0

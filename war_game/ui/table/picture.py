@@ -27,7 +27,7 @@ class Question(NamedTuple):
     kind: Literal["pile_or_prisoner", "take", "who_wins"]
     seat: int | None  # None if anyone may answer
     options: tuple[Card | None, ...] = ()  # left to right; None is the tie sign
-    answer: Card | None = None  # the best of them
+    best: Card | None = None  # the option that wins, or that is most worth taking
 
 
 class Beat(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from war_game.computer import take_best
 from war_game.rules import Card, Decision, Step, Table, View, events
 from war_game.rules.decisions import PILE, TAKEN
-from war_game.rules.options import strength
 from war_game.setup import Setup
 from war_game.ui.table import captions, timing
 from war_game.ui.table.picture import NONE, Beat, Cards, Picture, Question
@@ -145,7 +145,7 @@ class Script:
             )
         else:
             offered = tuple(TAKEN[action] for action in decision.actions[1:])
-            best = max(offered, key=lambda card: strength(card, self.rules))
+            best = TAKEN[take_best(self.rules, decision.actions)]
             question = Question("take", decision.seat, offered, best)
             won = (
                 f"{name} wins the war"

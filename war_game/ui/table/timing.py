@@ -39,7 +39,8 @@ VICTORY = Timing(1.2, 1.8, flight=0.45)
 
 FASTEST_ANIMATED = 3  # any faster and cards would flash more than three times a second
 HURRIED = 3.3
-STILL_EVERY = 0.4  # beyond that speed, the table is shown as a series of stills
+INTERRUPTED = 0.35  # a question opens more slowly for somebody who is still pressing
+STILL_EVERY = 0.4  # beyond the fastest animated speed, the table is shown as a series of stills
 
 PRESS, THOUGHT = 0.4, 1.5  # what a person is taken to need for a flip, and for a question
 
@@ -47,7 +48,7 @@ PRESS, THOUGHT = 0.4, 1.5  # what a person is taken to need for a flip, and for 
 def pace(setup: Setup, speed: float) -> Pace:
     """How long things take for these players. The time-lapse speeds are taken to mean autoplay."""
     people, rules = setup.people, setup.rules
-    asked = bool(people) and (rules.prisoners or setup.asks_who_wins)
+    asked = bool(people) and setup.has_questions
     pressing = bool(people) and (speed <= FASTEST_ANIMATED or asked)
     if pressing:
         speed = min(speed, FASTEST_ANIMATED)
