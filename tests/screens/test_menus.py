@@ -200,3 +200,10 @@ def test_the_story_counts_what_happened():
     assert max(swings) < story.biggest_pot <= 2 * max(swings) + 4
     low = min(counts[winner] for counts in story.counts)
     assert story.best_comeback() == (winner, low, 52)
+
+
+def test_enter_plays_although_the_window_opened_under_the_mouse(robot):
+    over_quit = robot.app.canvas.pixel(widget(robot, "Quit").rect.center)
+    robot.post(pygame.MOUSEMOTION, pos=over_quit, rel=(0, 0))
+    robot.press("return")
+    assert (robot.screen, robot.app.running) == ("TableScene", True)

@@ -110,7 +110,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
             anywhere = rng.uniform(-50, 1300), rng.uniform(-50, 770)
             at = rng.choice([anywhere, rng.choice(app.scene.widgets()).rect.center])
             kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION])
-            return pygame.Event(kind, button=1, pos=app.canvas.pixel(at))
+            return pygame.Event(kind, button=1, rel=(1, 0), pos=app.canvas.pixel(at))
         if roll < 0.85:
             return pygame.Event(pygame.TEXTINPUT, text=rng.choice("a7Éж <\0\u200b\u0301😀\ud800"))
         pad = rng.randrange(5)

@@ -115,7 +115,7 @@ class Controls:
                 self._held.pop(event.key, None)
             case pygame.TEXTINPUT:
                 return Intent(Do.TYPE, text=event.text)
-            case pygame.MOUSEMOTION:
+            case pygame.MOUSEMOTION if any(event.rel):  # not a window opening under a still mouse
                 return Intent(Do.POINT, at=self._locate(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return Intent(Do.CLICK, at=self._locate(event.pos))

@@ -36,9 +36,10 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         for place, notice in enumerate(self.showing):
             rect = spot(place, canvas)
-            canvas.box(rect, theme.IVORY)
-            canvas.paragraph(notice, rect.inflate(-70, -16).move(-15, 0), 18, theme.INK)
-            canvas.text("×", (rect.right - 24, rect.centery - 2), 30, theme.INK)
+            canvas.box(rect, theme.INK)
+            canvas.box(rect, theme.GOLD, outline=2)
+            canvas.paragraph(notice, rect.inflate(-70, -16).move(-15, 0), 18, centred=True)
+            canvas.text("×", (rect.right - 24, rect.centery - 2), 30)
 
 
 def spot(place: int, canvas: Canvas) -> FRect:

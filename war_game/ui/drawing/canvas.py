@@ -18,7 +18,7 @@ from war_game.ui.drawing.theme import Colour
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1280
 Point = tuple[float, float]
 Weight = Literal["", "Semibold", "Bold", "Black"]
-Anchor = Literal["midleft", "center", "midright"]
+Anchor = Literal["topleft", "midleft", "center", "midright"]
 
 
 class Canvas:
@@ -100,13 +100,15 @@ class Canvas:
     def measure(self, words: str, size: float, weight: Weight = "Semibold") -> float:
         return font(weight, self.pixels(size)).size(words)[0] / self.scale
 
-    def paragraph(self, words: str, rect: FRect, size: float, colour: Colour = theme.IVORY) -> None:
-        """Wrapped text from the top of the rectangle, as large as fits in it."""
+    def paragraph(self, words: str, rect: FRect, size: float, centred: bool = False) -> None:
+        """Wrapped text, as large as fits, from the rectangle's top or about its middle."""
         for pixels in range(self.pixels(size), 0, -1):
-            image = lettering(words, "", pixels, colour, wrap=self.pixels(rect.w))
+            image = lettering(words, "", pixels, theme.IVORY, wrap=self.pixels(rect.w))
             if image.height <= self.pixels(rect.h):
                 break
-        self.surface.blit(image, self.pixel(rect.topleft))
+        self.blit(
+            image, rect.midleft if centred else rect.topleft, "midleft" if centred else "topleft"
+        )
 
     def badge(self, seat: int, at: Point, size: float = 34) -> None:
         """A seat's colour always comes with its number."""

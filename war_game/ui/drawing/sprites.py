@@ -62,8 +62,8 @@ class Sprites:
     def card(self, card: Card | None, pose: Pose) -> None:
         """With no card, a back."""
         if pose.height > 0.1 and not self._crowded:
-            fallen = pose._replace(y=pose.y + 0.1 * pose.width * pose.height, tilt=0)
-            self._stamp(SHADOW, fallen)
+            tilt = pose.tilt if abs(pose.tilt) > 2 else 0  # too soft for a slight tilt to show
+            self._stamp(SHADOW, pose._replace(y=pose.y + 0.1 * pose.width * pose.height, tilt=tilt))
         self.glow(pose)
         self._stamp(self._side(card, pose), pose)
         if pose.dim:

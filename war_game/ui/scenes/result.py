@@ -44,7 +44,13 @@ class Result(Scene):
         app, match = self.app, self.match
         rects = share(around((app.canvas.width / 2, 666), 880, 52), [1] * 4, gap=18)
         return [
-            Button("Rematch", rects[0], lambda: app.deal(match.setup), "Enter", lit=True),
+            Button(
+                "Rematch",
+                rects[0],
+                lambda: app.deal(match.setup),
+                "Enter" * (self.focus == "Rematch"),
+                lit=True,
+            ),
             Button("Same deal again", rects[1], lambda: app.deal(match.setup, match.deal)),
             Button("New game", rects[2], lambda: app.push(NewGame(app))),
             Button("Title screen", rects[3], self.back, "Esc"),

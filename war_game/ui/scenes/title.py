@@ -45,7 +45,15 @@ class Title(Scene):
         rects = share(around((middle, 648), 860, 50), [1] * len(others), gap=16)
         label = "Continue" if app.store.unfinished else "Play"
         return [
-            Button(label, first, self.play, "Enter", lit=True, size=28, name="first"),
+            Button(
+                label,
+                first,
+                self.play,
+                "Enter" * (self.focus == "first"),
+                lit=True,
+                size=28,
+                name="first",
+            ),
             *(
                 Button(label, rect, others[label])
                 for label, rect in zip(others, rects, strict=True)
@@ -64,6 +72,8 @@ class Title(Scene):
     def handle(self, intent: Intent) -> None:
         focus = self.focus
         super().handle(intent)
+        if intent.do is Do.POINT and not self.widget_at(intent.at):
+            self.focus = "first"
         touched = [p for p in range(len(HAND)) if self.fanned(p).rect.collidepoint(intent.at)]
         if self.focus != focus:
             touched = [[widget.name for widget in self.widgets()].index(self.focus)]

@@ -73,8 +73,8 @@ class Painter:
             paraded = frame.after.champion is not None
             held = holdings(frame.after.table)[seat] if paraded else cards.held(self.layout, seat)
             self.plate(seat, held, frame, cues)
-        fanfare.captions(self.canvas, frame, cues.hint)
         fanfare.confetti(self.canvas, frame)
+        fanfare.captions(self.canvas, frame, cues.hint)
 
     def question_mark(self, pose: Pose) -> None:
         """Tells a child who cannot read that this card may be the answer."""
