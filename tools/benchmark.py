@@ -111,7 +111,7 @@ def frames_at(size: tuple[int, int], warm: bool) -> None:
             surface.blit(background)
             for place, card in enumerate(cards):
                 surface.blit(card, (place % 13 * size[0] // 15, place // 13 * size[1] // 5))
-            app.window.flip()
+            app.display.window.flip()
 
         plain = paced(plain_frame, lambda frames: frames == 600)
     label = f"99th-percentile frame, {size[1]}p {'warm' if warm else 'cold'}"
@@ -135,7 +135,7 @@ def resize() -> None:
             )
             stalls = []
             for step in range(1, 41):
-                robot.app.window.size = (
+                robot.app.display.window.size = (
                     800 + (largest[0] - 800) * step // 40,
                     600 + (largest[1] - 600) * step // 40,
                 )
@@ -144,23 +144,23 @@ def resize() -> None:
 
 
 def idle() -> None:
-    def load(robot: Robot, rate: int) -> float:
-        clock, start, busy = pygame.Clock(), time.perf_counter(), time.process_time()
-        for _ in range(5 * rate):
-            robot.app.frame(clock.tick(rate) / 1000)
+    def load(robot: Robot) -> float:
+        start, busy = time.perf_counter(), time.process_time()
+        while time.perf_counter() < start + 10:
+            robot.app.tick()
         return 100 * (time.process_time() - busy) / (time.perf_counter() - start)
 
     with window(HD) as robot:
         robot.wait(3)
         robot.photograph()
-        report("CPU at the title", load(robot, 60), "%", 2)
+        report("CPU at the title", load(robot), "%", 2)
         robot.deal(Setup(), 1)
         robot.settle(FRAME)
         robot.photograph()
-        report("CPU waiting for a player", load(robot, 60), "%", 2)
+        report("CPU waiting for a player", load(robot), "%", 2)
         robot.press("g")
         robot.post(pygame.WINDOWMINIMIZED)
-        report("CPU minimised", load(robot, 10), "%", 2)
+        report("CPU minimised", load(robot), "%", 2)
 
 
 def memory() -> None:

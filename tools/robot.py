@@ -82,7 +82,7 @@ class Robot:
             self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.app.canvas.pixel(target))
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.app.window.size = size
+        self.app.display.window.size = size
         self.app.frame(FRAME)
 
     def wait(self, seconds: float, frame: float = 0.1) -> None:

@@ -118,7 +118,7 @@ def test_the_mouse_hits_its_mark_on_a_high_dpi_screen(robot):
                 window.destroy,
             )
 
-    robot.app.window = Dense(robot.app.window)
+    robot.app.display.window = Dense(robot.app.display.window)
     [options] = [widget for widget in robot.app.scene.widgets() if widget.name == "Options"]
     x, y = robot.app.canvas.pixel(options.rect.center)
     robot.post(pygame.MOUSEBUTTONDOWN, button=1, pos=(x // 2, y // 2))

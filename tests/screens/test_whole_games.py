@@ -134,7 +134,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
         for _ in range(10):
             pygame.event.post(event())
         if frame % 300 == 0:
-            robot.app.window.size = rng.randint(800, 1100), rng.randint(600, 700)
+            robot.app.display.window.size = rng.randint(800, 1100), rng.randint(600, 700)
         robot.app.frame(rng.choice([0.016, 0.1, 1, 4]))
         seen.add(robot.screen)
     assert seen == {

@@ -94,7 +94,11 @@ def test_settings_are_remembered(home):
         left = robot.settings
     with Robot(home) as robot:
         assert robot.settings == left
-        assert (robot.app.window.size, left.felt, left.setup.names[0]) == ((900, 640), "blue", "A")
+        assert (robot.app.display.window.size, left.felt, left.setup.names[0]) == (
+            (900, 640),
+            "blue",
+            "A",
+        )
 
 
 @pytest.mark.parametrize("recorded", [False, True])

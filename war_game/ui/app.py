@@ -1,4 +1,4 @@
-"""The window, the one loop, and the stack of scenes."""
+"""The one loop, and the stack of scenes."""
 
 from random import randint
 
@@ -9,7 +9,8 @@ from war_game.match import Match
 from war_game.setup import Setup
 from war_game.storage.store import Store
 from war_game.ui.controls import Controls, Do, Intent
-from war_game.ui.drawing.canvas import Canvas, Point
+from war_game.ui.display import Display
+from war_game.ui.drawing.canvas import Canvas
 from war_game.ui.drawing.sprites import Sprites
 from war_game.ui.notices import Notices
 from war_game.ui.scenes.ask import Ask
@@ -18,12 +19,11 @@ from war_game.ui.scenes.table import TableScene
 from war_game.ui.scenes.title import Title
 from war_game.ui.sound import Speaker
 
-SMALLEST = (800, 600)
-FRAME_RATE, HIDDEN_RATE = 60, 10
+FRAME_RATE, IDLE_RATE, MINIMISED_RATE = 60, 30, 10
+IDLE_AFTER = 1.5  # seconds with nothing to draw
 LONGEST_FRAME = 0.1  # seconds; a laptop that wakes up finds the game where it was
 SAVE_EVERY = 0.5
-REDRAW = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.CONTROLLERDEVICEADDED}
-REDRAW |= {pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.CONTROLLERDEVICEREMOVED}
+REDRAW = (pygame.WINDOWEXPOSED, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED)
 
 
 class App:
@@ -33,20 +33,18 @@ class App:
         self.running = True
         self._stale = True
         self._backdrop: pygame.Surface | None = None  # behind an overlay
-        self._hidden = False
-        self._unsaved = 0.0
-        self.fullscreen = fullscreen or store.settings.fullscreen
-        self._open_window()
-        self.canvas = Canvas(self.window.get_surface(), store.settings.felt)
+        self._clock = pygame.Clock()
+        self._undrawn = self._unsaved = 0.0  # seconds
+        self.display = Display(store.settings, fullscreen)
         self.sprites = Sprites(store.settings)
         self.speaker = Speaker(store.settings)
-        self.controls = Controls(self._locate)
+        self.controls = Controls(self.display.locate)
         self.notices = Notices()
         self.scenes: list[Scene] = [Title(self)]
         pygame.key.stop_text_input()
         self._draw()
         # These can wait until there is something to look at.
-        self.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
+        self.display.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
         self.speaker.switch_on()
         self.controls.switch_on_pads()
         store.save()  # which also looks the records over
@@ -54,6 +52,10 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.display.canvas
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -91,38 +93,36 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def toggle_fullscreen(self) -> None:
-        self.fullscreen = self.store.settings.fullscreen = not self.fullscreen
-        if self.fullscreen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
-
     def run(self) -> None:
-        clock = pygame.Clock()
         try:
             while self.running:
-                elapsed = clock.tick(HIDDEN_RATE if self._hidden else FRAME_RATE) / 1000
-                self.frame(min(elapsed, LONGEST_FRAME))
+                self.tick()
         finally:
             self.close()
+
+    def tick(self) -> None:
+        rate = IDLE_RATE if self._undrawn > IDLE_AFTER else FRAME_RATE
+        elapsed = self._clock.tick(MINIMISED_RATE if self.display.minimised else rate) / 1000
+        self.frame(min(elapsed, LONGEST_FRAME))
 
     def close(self) -> None:
         self.store.close()
         self.sprites.close()
-        self.window.destroy()
+        self.display.window.destroy()
 
     def frame(self, seconds: float) -> None:
         """Read input, let time pass, and draw only if something has changed."""
-        self._fit_canvas()
+        self._undrawn += seconds
         for event in pygame.event.get():
             self._receive(event)
-        if not self._hidden:
+        if not self.display.minimised:
             for intent in self.controls.repeats(seconds):
                 self.scene.handle(intent)
                 self._stale = True
             self._stale |= self.scene.update(seconds)
             self._stale |= self.notices.update(seconds, self.store.notices())
+            if self.display.fit():
+                self._stale, self._backdrop = True, None
             if self._stale or self.sprites.improved:
                 self._draw()
         self._unsaved += seconds
@@ -130,40 +130,20 @@ class App:
             self._unsaved = 0
             self.store.save()
 
-    def _open_window(self) -> None:
-        limits = zip(
-            SMALLEST, self.store.settings.window, pygame.display.get_desktop_sizes()[0], strict=True
-        )
-        size = [max(least, min(wanted, screen)) for least, wanted, screen in limits]
-        self.window = pygame.Window("War", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST
-        if self.fullscreen:
-            self.window.set_fullscreen(desktop=True)
-
     def _receive(self, event: pygame.Event) -> None:
         self._stale |= event.type in REDRAW
+        self.display.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type == pygame.WINDOWMINIMIZED:
-            self._hidden = True
-        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self._hidden = False
-        elif event.type == pygame.WINDOWSIZECHANGED and not self.fullscreen:
-            self.store.settings.window = self.window.size
         elif intent := self.controls.read(event):
             self._act(intent)
 
     def _act(self, intent: Intent) -> None:
         self._stale = True
         if intent.do is Do.FULLSCREEN:
-            self.toggle_fullscreen()
+            self.display.toggle_fullscreen()
         elif not (intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.canvas)):
             self.scene.handle(intent)
-
-    def _locate(self, position: Point) -> Point:
-        """On a high-DPI screen the mouse moves in window units, which are larger than pixels."""
-        density = self.canvas.size[0] / self.window.size[0]
-        return self.canvas.point((position[0] * density, position[1] * density))
 
     def _scene_changed(self) -> None:
         self._stale, self._backdrop = True, None
@@ -174,15 +154,8 @@ class App:
         else:
             pygame.key.stop_text_input()  # or an input method would swallow the players' keys
 
-    def _fit_canvas(self) -> None:
-        surface, felt = self.window.get_surface(), self.store.settings.felt
-        if (surface.size, felt) != (self.canvas.size, self.canvas.felt):
-            self.canvas = Canvas(surface, felt)
-            self._stale, self._backdrop = True, None
-        self.canvas.surface = surface
-
     def _draw(self) -> None:
-        self._fit_canvas()
+        self._undrawn = 0
         self.sprites.begin(self.canvas)
         if self.scene.overlay:
             self._backdrop = self._backdrop or self._veiled_scene()
@@ -191,7 +164,7 @@ class App:
             self.canvas.clear()
         self.scene.draw(self.canvas)
         self.notices.draw(self.canvas)
-        self.window.flip()
+        self.display.window.flip()
         self._stale = self.canvas.frames == 1 and not self.scene.overlay  # once more, in full
 
     def _veiled_scene(self) -> pygame.Surface:

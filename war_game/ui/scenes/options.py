@@ -55,9 +55,9 @@ class Options(Scene):
             Switch(
                 "Full screen",
                 right[3],
-                self.app.toggle_fullscreen,
+                self.app.display.toggle_fullscreen,
                 "F11, on any screen",
-                on=self.app.fullscreen,
+                on=self.app.display.fullscreen,
             ),
             self.back_button(),
         ]

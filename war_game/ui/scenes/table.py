@@ -52,18 +52,22 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         dealer = self.dealer
-        frame, question = dealer.frame, dealer.question
+        looks, question = self.looks(), dealer.question
         dealer.update(seconds, self.settings.speed)
-        while dealer.sounds:
-            self.app.speaker.play(dealer.sounds.pop(0))
+        while dealer.show.sounds:
+            self.app.speaker.play(dealer.show.sounds.pop(0))
         if dealer.question and dealer.question is not question:
             self._chooser, self.focus = Chooser(dealer, dealer.question), ""
         if dealer.over:
             self.app.go_to(Result(self.app, self.match))
         metered = self.settings.meter and self.meter.update(dealer.frame.settled.view)
-        holding = dealer.frame.beat is frame.beat and frame.progress == 1 and not dealer.at_rest
-        moved = dealer.frame is not frame and (not holding or frame.beat.moment == "end")
-        return metered or moved or dealer.question is not question
+        return metered or self.looks() != looks
+
+    def looks(self) -> object:
+        """Stays equal for as long as the drawing does, as it does while a beat is held."""
+        show = self.dealer.show
+        moving = show.frame.elapsed if show.ending else show.frame.progress
+        return show.frame.beat, moving, show.at_rest, show.question
 
     def back(self) -> None:
         self.app.push(Pause(self.app, self.dealer))

@@ -38,7 +38,7 @@ def toolbar(
         Button("−", slower, partial(change_speed, settings, -1)),
         Button(words.speed(settings.speed), speed, onward, only_auto, name="Speed"),
         Button("+", faster, partial(change_speed, settings, 1)),
-        Button(goal, skip, dealer.skip, "T", bool(dealer.skipping), name="Skip"),
+        Button(goal, skip, dealer.skip, "T", bool(dealer.show.skipping), name="Skip"),
         Button("Menu", menu, pause, "Esc"),
     ]
 

@@ -45,7 +45,7 @@ class Prompts:
             return "Choosing…"
         if dealer.question and dealer.question.seat is None:
             return "Tap the winner"
-        if dealer.has_laid(seat):
+        if dealer.by_hand and seat in dealer.early:
             return "Ready"
         if len(dealer.people) == 1 and not self.has_pad(seat):
             return "Space or click"

@@ -1,7 +1,6 @@
 """Turns the steps of a game into beats: what is seen, heard and said, and for how long."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from war_game.computer import take_best
@@ -45,16 +44,14 @@ class Script:
 
     def beats(self, steps: list[Step], early: Early, view: View, quiz: bool) -> Iterator[Beat]:
         """`view` is the view after the last step. With `quiz`, each flip asks who wins."""
-        for (event, table), following in pairwise([*steps, None]):  # type: ignore[misc]
-            previous = self.picture
-            self.set_table(
-                table, early if isinstance(event, events.Chose | events.LaidDown) else {}
-            )
+        for place, (event, table) in enumerate(steps):
+            previous, unturned = self.picture, isinstance(event, events.Chose | events.LaidDown)
+            self.set_table(table, early if unturned else {})
             if isinstance(event, events.Collected) and not view.outcome:
                 self.change(view=view)
             yield from self.act_out(event, previous, last=bool(view.outcome))
-            if quiz and following and isinstance(event, events.Flipped):
-                yield self.who_wins(following.event)
+            if quiz and isinstance(event, events.Flipped):
+                yield self.who_wins(steps[place + 1].event)
 
     def set_table(self, table: Table, early: Early) -> None:
         ahead, unturned = lay_ahead(table, early)
@@ -160,6 +157,11 @@ class Script:
                 spread=True,
             )
         return Beat(asking._replace(banner=""), timing.QUESTION, question=question)
+
+
+def second_try(asking: Beat) -> Beat:
+    again = asking.picture._replace(headline="Not quite. Have another look!")
+    return Beat(again, timing.WRONG, "wrong", "wrong", asking.question)
 
 
 def face_down(table: Table) -> Cards:
