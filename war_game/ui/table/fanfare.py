@@ -32,7 +32,8 @@ def banner(canvas: Canvas, frame: Frame) -> None:
     stripes = 0 if frame.beat.moment == "end" else min(picture.table.war_round, 5)
     width = min(canvas.measure(picture.banner, BANNER, "Black"), 600) + 130 + 36 * stripes
     ribbon = around((canvas.width / 2, 102), width, 60)
-    shapes = f'<path d="M0 0H{width}l-20 30 20 30H0l20-30Z" fill="{paint(theme.CRIMSON)}"/>'
+    cloth = f'fill="{paint(theme.CRIMSON)}" stroke="{paint(theme.GOLD)}" stroke-width="2"'
+    shapes = f'<path d="M2 1H{width - 2}l-19 29 19 29H2l19-29Z" {cloth}/>'
     for inset in range(12, 12 + 18 * stripes, 18):
         left = f"M{inset} 0h7l20 30-20 30h-7l20-30Z"
         right = f"M{width - inset} 0h-7l-20 30 20 30h7l-20-30Z"
