@@ -7,14 +7,15 @@ import sysconfig
 import tempfile
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import get_args
 
 import font_source_sans_pro
 import PyInstaller.__main__
 
 from war_game import __version__
+from war_game.ui.drawing.canvas import Weight
 
 ROOT = Path(__file__).resolve().parents[1]
-WEIGHTS = ("", "Semibold", "Bold", "Black")
 BUNDLED = (
     "pygame-ce",
     "font-source-sans-pro",
@@ -30,7 +31,7 @@ LEFT_OUT = ("numpy", "tkinter", "setuptools", "pkg_resources", "pygame.docs", "p
 def build(work: Path) -> Path:
     """Returns a folder with the app in it."""
     data = {ROOT / "assets": "war_game/assets"}
-    for weight in WEIGHTS:
+    for weight in get_args(Weight):
         font = font_source_sans_pro.font_files_otf[f"SourceSansPro{weight}"]
         data[Path(font)] = "font_source_sans_pro/files"
     icon = {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform)

@@ -14,7 +14,7 @@ from war_game.computer import Level, choose, normal
 from war_game.forecast import Chances, Length
 from war_game.match import Match
 from war_game.rules import Action, Game, Rules
-from war_game.setup import COMPUTER, PRESETS
+from war_game.setup import COMPUTER, PRESETS, Setup
 from war_game.ui.table.dealer import Dealer
 from war_game.ui.table.timing import pace
 
@@ -128,13 +128,19 @@ def calibration(scale: float) -> None:
         row(name, *cells, f"{worst:.1f}")
 
 
+def estimate(setup: Setup, scale: float) -> str:
+    """The settled figure, or in a quick run the first."""
+    length = Length(setup.rules, pace(setup, 1))
+    while length.usual is None or (scale == 1 and not length.settled):
+        length.work()
+    return minutes(*length.usual)
+
+
 def lengths(scale: float) -> None:
     heading("Preset", "Minutes, 10th to 90th percentile", "Seconds of work")
     for name, setup in PRESETS.items():
-        length, start = Length(setup.rules, pace(setup, 1)), process_time()
-        while length.usual is None or (scale == 1 and not length.settled):
-            length.work()
-        row(name, minutes(*length.usual), f"{process_time() - start:.1f}")
+        start = process_time()
+        row(name, estimate(setup, scale), f"{process_time() - start:.1f}")
 
 
 def autoplay(scale: float) -> None:
@@ -142,9 +148,7 @@ def autoplay(scale: float) -> None:
     heading("Preset", "Estimate", "Autoplayed")
     for name, preset in PRESETS.items():
         setup = replace(preset, players=(COMPUTER,) * 4, who_wins=False)
-        length, times = Length(setup.rules, pace(setup, 1)), []
-        while length.usual is None or (scale == 1 and not length.settled):
-            length.work()
+        times = []
         for deal in range(round(400 * scale)):
             dealer, seconds = Dealer(Match(setup, FIRST_DEAL + deal)), 0.0
             while not dealer.over:
@@ -152,7 +156,7 @@ def autoplay(scale: float) -> None:
                 seconds += 0.25
             times.append(seconds)
         short, *_, long = quantiles(times, n=10)
-        row(name, minutes(*length.usual), minutes(short, long))
+        row(name, estimate(setup, scale), minutes(short, long))
 
 
 def minutes(short: float, long: float) -> str:

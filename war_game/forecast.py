@@ -12,6 +12,7 @@ from random import Random
 from war_game.computer import holding, normal
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import TAKEN
+from war_game.rules.options import idle_options
 
 LONGEST = 5000  # battles; a game that lasts longer is taken to be endless
 HORIZON = 100  # battles, after which the cards held stand in for the result
@@ -96,7 +97,7 @@ class Chances:
         self.shares: tuple[float, ...] | None = None
         self.settled = False
         rules = view.rules
-        first_out = rules.until_first_out and rules.players > 2
+        first_out = rules.until_first_out and "until_first_out" not in idle_options(rules)
         limited = rules.battle_limit or rules.wars_to_win or first_out
         self._until = view.battles + (LIMITED_HORIZON if limited else HORIZON)
         self._view, self._rng = view, Random(0)

@@ -79,7 +79,6 @@ class App:
         def start() -> None:
             chosen = self.next_deal if number is None else number
             self.next_deal = None
-            self.store.save()
             deal = randint(1, 999_999) if chosen is None else chosen
             self.store.match = Match(setup, deal, chosen=chosen is not None)
             self.go_to(TableScene(self, self.store.match))

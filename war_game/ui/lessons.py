@@ -113,10 +113,10 @@ LESSONS = {
 }
 
 
-def illustrate(lesson: Lesson, space: FRect, sprites: Sprites) -> None:
-    """The lesson's cards, as large as fit."""
+def illustrate(cards: str, space: FRect, sprites: Sprites) -> None:
+    """A lesson's cards, as large as fit."""
     places, reach = [], -APART
-    for fan in lesson.cards.split("|"):
+    for fan in cards.split("|"):
         for place, code in enumerate(fan.split()):
             reach += OVERLAP if place else APART
             places.append((code, reach))
@@ -132,7 +132,7 @@ def explain(lesson: Lesson, panel: FRect, canvas: Canvas, sprites: Sprites) -> N
     """A lesson in a wide panel: the picture on the left, and the words on the right."""
     canvas.box(panel, theme.PANEL)
     picture = FRect(panel.x + 18, panel.y + 20, panel.w * 0.34, panel.h - 40)
-    illustrate(lesson, picture, sprites)
+    illustrate(lesson.cards, picture, sprites)
     words = FRect(picture.right + 20, panel.y + 42, panel.right - picture.right - 34, panel.h - 48)
     canvas.text(lesson.title, (words.x, panel.y + 26), 20, anchor="midleft", room=words.w)
     canvas.paragraph(lesson.text, words, 17)

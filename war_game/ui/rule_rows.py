@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from war_game.rules.options import VALUES
 from war_game.ui.words import plural
 
 
@@ -14,11 +15,11 @@ class Option(NamedTuple):
 
 
 OPTIONS = {
-    "players": Option("Players", "", {2: "2", 3: "3", 4: "4"}, "seats"),
+    "players": Option("Players", "", {count: str(count) for count in VALUES["players"]}, "seats"),
     "face_down": Option(
         "Cards down in a war",
         "More cards at stake make a shorter game",
-        {count: str(count) for count in range(6)},
+        {count: str(count) for count in VALUES["face_down"]},
     ),
     "automatic_war": Option(
         "Automatic War", "Any two starts a war", idle="No effect: this deck has no twos"

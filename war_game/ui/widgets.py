@@ -78,8 +78,7 @@ class Row(Widget):
         y = rect.centery - (10 if self.hint else 1)
         long_hint = canvas.measure(self.hint, 15, "") > max(room, 0)
         self.draw_value(canvas, y if long_hint else rect.centery - 1)
-        if self.label:
-            canvas.text(self.label, (left, y), 20, anchor="midleft", room=room)
+        canvas.text(self.label, (left, y), 20, anchor="midleft", room=room)
         canvas.text(self.hint, (left, y + 22), 15, theme.MUTED, "", "midleft", rect.w - 36)
 
     def draw_icon(self, canvas: Canvas) -> float:

@@ -1,11 +1,11 @@
 """Numbers, cards, times and rules, as people say them."""
 
-import math
-
 from war_game.rules import Card, Rules
+from war_game.rules.cards import ACE, JACK, JOKER, KING, QUEEN
+from war_game.rules.options import idle_options
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-COURT = {11: "Jack", 12: "Queen", 13: "King", 14: "Ace", 15: "Joker"}
+COURT = {JACK: "Jack", QUEEN: "Queen", KING: "King", ACE: "Ace", JOKER: "Joker"}
 
 
 def number(count: int) -> str:
@@ -47,7 +47,7 @@ def usual_length(shortest: float, longest: float) -> str:
     if shortest > 2 * 3600:
         return "Usually many hours"
     low = max(1, round(shortest / 60))
-    if math.isinf(longest) or longest > 3 * 3600:
+    if longest > 3 * 3600:
         return f"From {plural(low, 'minute')} to hours"
     high = round(longest / 60)
     return (
@@ -75,7 +75,9 @@ def variants(rules: Rules) -> list[str]:
         rules.war_on == "any_tie" and "Any tie is a war",
         rules.pickup == "winner_first" and "No shuffling",
         rules.battle_limit and plural(rules.battle_limit, "battle"),
-        rules.until_first_out and rules.players > 2 and "Until someone is out",
+        rules.until_first_out
+        and "until_first_out" not in idle_options(rules)
+        and "Until someone is out",
         rules.wars_to_win and f"First to {plural(rules.wars_to_win, 'war')}",
     ]
     return [str(name) for name in names if name]

@@ -31,6 +31,14 @@ class Pose(NamedTuple):
         return self.turn > 0.5
 
 
+def in_hand(middle: Pose, place: int, count: int, apart: float, radius: float) -> Pose:
+    """One of so many cards held in a fan, `apart` degrees from each other."""
+    angle = apart * (place - (count - 1) / 2)
+    x = middle.x + radius * math.sin(math.radians(angle))
+    y = middle.y + radius - radius * math.cos(math.radians(angle))
+    return middle._replace(x=x, y=y, tilt=-angle, depth=middle.depth + place)
+
+
 def ease(progress: float) -> float:
     """A quick start, so that a press is seen at once, and a soft landing."""
     return 1 - math.pow(1 - progress, 2.4)

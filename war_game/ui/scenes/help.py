@@ -68,7 +68,7 @@ class Help(Scene):
         inside = panel.inflate(-72, -56)
         if key := TOPICS[self.topic]:
             lesson = LESSONS[key]
-            illustrate(lesson, inside.move_to(h=260).move(0, 8), self.app.sprites)
+            illustrate(lesson.cards, inside.move_to(h=260).move(0, 8), self.app.sprites)
             canvas.text(lesson.title, (inside.x, inside.y + 316), 30, theme.GOLD, anchor="midleft")
             canvas.paragraph(lesson.text, FRect(inside.x, inside.y + 344, inside.w, 120), 23)
             return

@@ -9,11 +9,11 @@ from war_game.storage.settings import SPEEDS, Back, Felt
 from war_game.ui import words
 from war_game.ui.drawing import theme
 from war_game.ui.drawing.canvas import Canvas
-from war_game.ui.lessons import Lesson, illustrate
+from war_game.ui.lessons import illustrate
 from war_game.ui.scenes.scene import Scene
 from war_game.ui.widgets import Switch, Widget, column, share, stepper
 
-PREVIEW = Lesson("", "", "# | 9C 10D QH AS")
+PREVIEW = "# | 9C 10D QH AS"
 
 
 class Options(Scene):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from war_game.ui.controls import Do, Intent
 from war_game.ui.drawing import theme
-from war_game.ui.drawing.canvas import Canvas, Point
+from war_game.ui.drawing.canvas import NARROWEST, Canvas, Point
 from war_game.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Scene:
     def page(self) -> FRect:
         """The space between a menu's heading and its bottom row of buttons."""
         width = self.app.canvas.width
-        margin = 24 + (width - 960) / 9
+        margin = 24 + (width - NARROWEST) / 9
         return FRect(margin, 108, width - 2 * margin, 512)
 
     def widgets(self) -> list[Widget]:

@@ -8,7 +8,7 @@ from war_game.ui import words
 from war_game.ui.controls import Do, Intent
 from war_game.ui.drawing import theme
 from war_game.ui.drawing.canvas import Canvas, around
-from war_game.ui.drawing.pose import Pose, between
+from war_game.ui.drawing.pose import Pose, between, in_hand
 from war_game.ui.scenes.help import Help
 from war_game.ui.scenes.new_game import NewGame
 from war_game.ui.scenes.options import Options
@@ -87,9 +87,8 @@ class Title(Scene):
         return moving
 
     def fanned(self, place: int) -> Pose:
-        angle = 9 * (place - (len(HAND) - 1) / 2)
-        x = self.app.canvas.width / 2 + 620 * math.sin(math.radians(angle))
-        return Pose(x, 790 - 620 * math.cos(math.radians(angle)), 170, tilt=-angle, depth=place)
+        middle = Pose(self.app.canvas.width / 2, 170, 170)
+        return in_hand(middle, place, len(HAND), apart=9, radius=620)
 
     def pose(self, place: int) -> Pose:
         fanned = self.fanned(place)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from war_game.rules import Card, Rules, Seat
 from war_game.ui.drawing.canvas import HEIGHT, around
-from war_game.ui.drawing.pose import TALL, Pose
+from war_game.ui.drawing.pose import TALL, Pose, in_hand
 from war_game.ui.table.picture import Picture
 
 CARD, PILE, PRISONER = 180, 100, 80  # widths
@@ -112,13 +112,11 @@ class Layout(NamedTuple):
         return poses
 
     def parade(self, cards: tuple[Card, ...]) -> dict[Card, Pose]:
-        poses = {}
-        for place, card in enumerate(cards):
-            angle = 4 * (place - (len(cards) - 1) / 2)
-            x = self.width / 2 + 760 * math.sin(math.radians(angle))
-            y = 1056 - 760 * math.cos(math.radians(angle))
-            poses[card] = Pose(x, y, 140, tilt=-angle, depth=50 + place)
-        return poses
+        middle = Pose(self.width / 2, 296, 140, depth=50)
+        return {
+            card: in_hand(middle, place, len(cards), apart=4, radius=760)
+            for place, card in enumerate(cards)
+        }
 
 
 def fit(cards: int, field: FRect) -> tuple[float, int]:

@@ -15,11 +15,8 @@ class Prompts:
         people = self.setup.people
         return people[pad % len(people)] if people and pad is not None else None
 
-    def has_pad(self, seat: int | None) -> bool:
-        """With no seat, whether anybody has."""
-        people = self.setup.people
-        seats = people if seat is None else [seat]
-        return any(self.controls.has_pad(people.index(seat)) for seat in seats)
+    def has_pad(self, seat: int) -> bool:
+        return self.controls.has_pad(self.setup.people.index(seat))
 
     def is_meddling(self, pad: int | None, seat: int | None) -> bool:
         """Whether a pad is another's. Anyone may help a person who has no pad of their own."""
@@ -29,7 +26,7 @@ class Prompts:
         key = "Space" if len(self.dealer.people) == 1 else self.controls.seat_keys[seat]
         return f"{key} or pad A" if self.has_pad(seat) else key
 
-    def enter_key(self, seat: int | None) -> str:
+    def enter_key(self, seat: int) -> str:
         return "Enter or pad X" if self.has_pad(seat) else "Enter"
 
     def status(self, seat: int) -> str:

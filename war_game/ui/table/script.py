@@ -20,6 +20,7 @@ class Script:
     def __init__(self, setup: Setup, table: Table) -> None:
         self.names = setup.names
         self.rules = setup.rules
+        self.goal = "lowest" if self.rules.peace else "highest"
         self.picture = Picture(table)
         self.set_table(table, {})
         if table.war_round:
@@ -30,8 +31,9 @@ class Script:
         return self.picture
 
     def deal(self, view: View) -> Beat:
-        best = "lowest" if self.rules.peace else "highest"
-        return Beat(self.change(headline=f"The {best} card wins", view=view), timing.DEAL, "deal")
+        return Beat(
+            self.change(headline=f"The {self.goal} card wins", view=view), timing.DEAL, "deal"
+        )
 
     def lay(self, table: Table, early: Early) -> Beat:
         """Some people have laid their cards, and the table waits for the others."""
@@ -124,9 +126,8 @@ class Script:
         options: list[Card | None] = [seat.up for seat in self.picture.table.seats if seat.up]
         options.insert(len(options) // 2, None)
         best = answer.card if isinstance(answer, events.Won) else None
-        goal = "lowest" if self.rules.peace else "highest"
         asking = self.picture._replace(
-            banner="", headline="Who wins?", detail=f"Tap the {goal} card, or = if they tie"
+            banner="", headline="Who wins?", detail=f"Tap the {self.goal} card, or = if they tie"
         )
         return Beat(asking, timing.QUESTION, question=Question("who_wins", None, (*options,), best))
 
