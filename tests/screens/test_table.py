@@ -1,10 +1,13 @@
 """Flipping, choosing, hurrying and skipping."""
 
+import shutil
+
 import pygame
 import pytest
 from helpers import a_war, played, seated, start, won_outright_by
-from robot import FRAME
+from robot import FRAME, Robot
 
+from war_game.assets import asset
 from war_game.setup import PRESETS
 
 
@@ -284,3 +287,14 @@ def test_the_meter_shows_chances_from_the_table_on_screen(robot):
     assert robot.dealer.frame.settled.view == before != match.game.view()
     robot.until(lambda: robot.table.cues().chances)
     assert sum(robot.table.cues().chances) == pytest.approx(1, abs=0.05)
+
+
+def test_stray_files_among_the_sounds_do_not_silence_the_game(home, tmp_path, monkeypatch):
+    sounds = shutil.copytree(asset("sounds"), tmp_path / "sounds")
+    for stray in (".DS_Store", "._deal.wav", "Thumbs.db"):
+        (sounds / stray).write_bytes(b"not a sound")
+    monkeypatch.setattr("war_game.ui.sound.asset", lambda _: sounds)
+    with Robot(home) as robot:
+        pygame.mixer.stop()
+        robot.press("return")
+        assert pygame.mixer.get_busy()

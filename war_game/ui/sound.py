@@ -20,7 +20,8 @@ class Speaker:
     def switch_on(self) -> None:
         with suppress(pygame.error):  # no audio device: play on in silence
             pygame.mixer.init()
-            self._sounds = {path.stem: pygame.Sound(path) for path in asset("sounds").iterdir()}
+            files = asset("sounds").glob("[!.]*.wav")  # a file manager may leave its own files here
+            self._sounds = {path.stem: pygame.Sound(path) for path in files}
 
     def play(self, name: str) -> None:
         if self._sounds and not self._settings.muted:
