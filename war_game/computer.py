@@ -7,14 +7,14 @@ from typing import Literal, get_args
 from war_game.rules import Action, Card, Game, Rules, Seat, View
 from war_game.rules.cards import ALL_CARDS, DECKS, TWO
 from war_game.rules.decisions import EVERYONE_FLIPS, PASS, PILE, PRISONER, TAKEN
-from war_game.rules.options import strength
+from war_game.rules.options import strengths
 
 __all__ = ["LEVELS", "Level", "choose"]
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
-# What a card adds to the chance of winning: ace, king, queen and so on down. An ace changes hands
+# What a card adds to the chance of winning, from the best rank down. The best changes hands
 # only in a war, so it outweighs all the rest. Whole numbers add up alike on every Python.
 WORTH = (320, 95, 48, 24, 13, 7, 4, 2, 1, 1, 1, 1, 1, 1, 1)
 
@@ -128,7 +128,8 @@ def worths(rules: Rules) -> dict[Card, int]:
 def places(rules: Rules) -> dict[Card, int]:
     """For each card, how many of the deck's ranks beat it."""
     gambles = [card for card in ALL_CARDS if rules.automatic_war and card.rank == TWO]
-    ranks = {strength(card, rules) for card in DECKS[rules.deck] if card not in gambles}
-    place = {card: sum(rank > strength(card, rules) for rank in ranks) for card in ALL_CARDS}
+    strength = strengths(rules)
+    ranks = {strength[card] for card in DECKS[rules.deck] if card not in gambles}
+    place = {card: sum(rank > strength[card] for rank in ranks) for card in ALL_CARDS}
     # A card that always starts a war wins half the time, as a middling card does.
     return place | dict.fromkeys(gambles, len(ranks) // 2)

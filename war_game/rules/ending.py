@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from war_game.rules.options import Rules
-from war_game.rules.player import Player
+from war_game.rules.player import PlayerState
 
 Reason = Literal[
     "stalemate", "all_cards", "wars", "battle_limit", "first_out", "repetition", "stopped"
@@ -22,11 +22,13 @@ def leader(counts: Sequence[int]) -> int | None:
     return counts.index(most) if counts.count(most) == 1 else None
 
 
-def most_cards(players: list[Player], reason: Reason) -> Outcome:
+def most_cards(players: list[PlayerState], reason: Reason) -> Outcome:
     return Outcome(leader([player.cards for player in players]), reason)
 
 
-def ending(rules: Rules, players: list[Player], winner: Player, battles: int) -> Outcome | None:
+def ending(
+    rules: Rules, players: list[PlayerState], winner: PlayerState, battles: int
+) -> Outcome | None:
     """How the game ends once `winner` has the pot and `battles` are done, if it does."""
     counts = [player.cards for player in players]
     counts[winner.seat] += sum(len(player.laid) for player in players)
@@ -44,7 +46,7 @@ def ending(rules: Rules, players: list[Player], winner: Player, battles: int) ->
     return None
 
 
-def position(players: list[Player]) -> bytes:
+def position(players: list[PlayerState]) -> bytes:
     """What must come round again for a repetition: each pile's ranks, and each prisoner's."""
     ranks = []
     for player in players:

@@ -78,7 +78,7 @@ class Game:
     @property
     def table(self) -> Table:
         """Where every card is now, hidden ones included."""
-        return self._state.picture()
+        return self._state.table()
 
     def view(self) -> View:
         """What a player with a perfect memory could know."""

@@ -1,30 +1,16 @@
 """Every variant of the game, as data."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Literal, get_args
 
-from war_game.rules.cards import DECKS, JACK, TWO, Card
+from war_game.rules.cards import ALL_CARDS, DECKS, JACK, TWO, Card
 
 Deck = Literal["standard", "jokers", "short", "numbers"]
 ShortWar = Literal["last_card", "lose"]
 WarOn = Literal["best_tie", "any_tie"]
 Pickup = Literal["shuffled", "winner_first"]
-
-SWITCH = (False, True)
-VALUES: dict[str, tuple[object, ...]] = {
-    "players": (2, 3, 4),
-    "deck": get_args(Deck),
-    "face_down": (0, 1, 2, 3, 4, 5),
-    "automatic_war": SWITCH,
-    "peace": SWITCH,
-    "prisoners": SWITCH,
-    "underdog": SWITCH,
-    "short_war": get_args(ShortWar),
-    "war_on": get_args(WarOn),
-    "pickup": get_args(Pickup),
-    "until_first_out": SWITCH,
-}
-LIMITS = ("battle_limit", "wars_to_win")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,9 +43,21 @@ class Rules:
                 raise ValueError(f"{option} must be None or a whole number from 1, not {value!r}")
 
 
-def strength(card: Card, rules: Rules) -> int:
-    """Greater is better: the rank, or under Peace its opposite."""
-    return -card.rank if rules.peace else card.rank
+LIMITS = ("battle_limit", "wars_to_win")
+COUNTS = {"players": (2, 3, 4), "face_down": (0, 1, 2, 3, 4, 5)}
+# What every other option may be. A field's type says so: the words of a Literal, or off and on.
+VALUES: dict[str, tuple[object, ...]] = {
+    field.name: COUNTS.get(field.name) or get_args(field.type) or (False, True)
+    for field in fields(Rules)
+    if field.name not in LIMITS
+}
+
+
+@lru_cache
+def strengths(rules: Rules) -> Mapping[Card, int]:
+    """The one ranking, for the engine and the computer alike: the greater beats the less."""
+    numbers = {card: card.rank for card in ALL_CARDS}
+    return {card: -number if rules.peace else number for card, number in numbers.items()}
 
 
 def idle_options(rules: Rules) -> set[str]:

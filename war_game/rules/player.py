@@ -7,7 +7,9 @@ from war_game.rules.cards import Card
 from war_game.rules.table import Seat
 
 
-class Player:
+class PlayerState:
+    """The engine's working copy of a `Seat`: the same fields, changed in place for speed."""
+
     __slots__ = ("down", "laid", "pile", "prisoner", "said_prisoner", "seat", "up", "wars")
     up: Card  # the card that is judged, from the battle's first flip on
 
@@ -47,7 +49,7 @@ class Player:
         if card in self.down:
             self.down = tuple(other for other in self.down if other is not card)
 
-    def picture(self, fighting: bool) -> Seat:
+    def as_seat(self, fighting: bool) -> Seat:
         pile, laid = tuple(self.pile), tuple(self.laid)
         up = self.up if fighting and laid and self.up in laid else None
         return Seat(pile, self.prisoner, laid, self.down, up, self.said_prisoner, self.wars)

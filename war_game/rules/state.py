@@ -7,18 +7,21 @@ from war_game.rules.cards import Card
 from war_game.rules.decisions import Decision
 from war_game.rules.ending import Outcome
 from war_game.rules.events import Event, Step
-from war_game.rules.options import Rules
-from war_game.rules.player import Player
+from war_game.rules.options import Rules, strengths
+from war_game.rules.player import PlayerState
 from war_game.rules.table import Table
 
 
 class State:
+    """The inside of a `Game`. The functions in battle.py change it, and nothing else does."""
+
     def __init__(
         self, rules: Rules, piles: Iterable[Iterable[Card]], aside: Iterable[Card], rng: Random
     ) -> None:
         self.rules = rules
+        self.strengths = strengths(rules)
         self.rng = rng
-        self.players = [Player(seat, pile) for seat, pile in enumerate(piles)]
+        self.players = [PlayerState(seat, pile) for seat, pile in enumerate(piles)]
         self.aside = tuple(aside)
         self.playing = self.players  # not yet out of the game
         self.fighting = self.players  # not yet out of this battle
@@ -28,18 +31,21 @@ class State:
         self.decision: Decision | None = None
         self.outcome: Outcome | None = None
         self.positions: set[bytes] = set()  # at the start of each battle, to notice a repetition
-        self.runs: dict[Card, object] = {}  # seen cards; those that share a value went under as one
+        # What an onlooker could remember. Each card that has been seen has a tag here. Cards that
+        # were shuffled under a pile together share a tag, and make a "run": everyone knows which
+        # cards are in it, but not their order. A card whose exact place is known is its own tag.
+        self.runs: dict[Card, object] = {}
         self.watched = False  # building steps costs more than playing, so only for an audience
         self.steps: list[Step] = []
 
-    def clockwise(self, seat: int) -> list[Player]:
+    def clockwise(self, seat: int) -> list[PlayerState]:
         """Every player, starting at this seat."""
         return self.players[seat:] + self.players[:seat]
 
-    def picture(self) -> Table:
-        seats = tuple([player.picture(player in self.fighting) for player in self.players])
+    def table(self) -> Table:
+        seats = tuple([player.as_seat(player in self.fighting) for player in self.players])
         return Table(seats, self.aside, self.battles, self.war_round, self.shown)
 
     def tell(self, event: Event) -> None:
         if self.watched:
-            self.steps.append(Step(event, self.picture()))
+            self.steps.append(Step(event, self.table()))

@@ -1,4 +1,4 @@
-"""A frozen picture of the table, hidden cards included."""
+"""Where every card is at one moment, hidden ones included."""
 
 from typing import NamedTuple
 

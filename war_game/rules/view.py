@@ -9,7 +9,7 @@ from war_game.rules.cards import ALL_CARDS, DECKS, Card, shuffle
 from war_game.rules.decisions import Decision
 from war_game.rules.ending import Outcome, position
 from war_game.rules.options import Rules
-from war_game.rules.player import Player
+from war_game.rules.player import PlayerState
 from war_game.rules.state import State
 
 DECK_ORDER = attrgetter("rank", "suit")
@@ -44,23 +44,23 @@ class View(NamedTuple):
     aside: int
 
 
-def look(game: State) -> View:
+def look(state: State) -> View:
     return View(
-        rules=game.rules,
-        seats=tuple([look_at(player, game) for player in game.players]),
-        decision=game.decision,
-        outcome=game.outcome,
-        battles=game.battles,
-        war_round=game.war_round,
-        shown=game.shown,
-        aside=len(game.aside),
+        rules=state.rules,
+        seats=tuple([look_at(player, state) for player in state.players]),
+        decision=state.decision,
+        outcome=state.outcome,
+        battles=state.battles,
+        war_round=state.war_round,
+        shown=state.shown,
+        aside=len(state.aside),
     )
 
 
-def look_at(player: Player, game: State) -> SeatView:
-    face_down = () if game.shown else player.down
+def look_at(player: PlayerState, state: State) -> SeatView:
+    face_down = () if state.shown else player.down
     unseen, runs = 0, []
-    for run, cards in groupby((*face_down, *player.pile), game.runs.get):
+    for run, cards in groupby((*face_down, *player.pile), state.runs.get):
         if run is None:
             unseen = len(list(cards))
         else:
@@ -71,7 +71,7 @@ def look_at(player: Player, game: State) -> SeatView:
         said_prisoner=player.said_prisoner,
         laid=tuple([None if card in face_down else card for card in player.laid]),
         down=tuple(map(player.laid.index, player.down)),
-        up=player.up if player.laid and player in game.fighting else None,
+        up=player.up if player.laid and player in state.fighting else None,
         wars=player.wars,
         unseen=unseen,
         runs=tuple(runs),
@@ -81,8 +81,8 @@ def look_at(player: Player, game: State) -> SeatView:
 def imagine(view: View, rng: Random) -> State:
     """A game that fits the view, its unknown cards dealt at random."""
     stock = unseen_cards(view, rng)
-    game = State(view.rules, [()] * len(view.seats), (), Random(rng.random()))
-    for player, seat in zip(game.players, view.seats, strict=True):
+    state = State(view.rules, [()] * len(view.seats), (), Random(rng.random()))
+    for player, seat in zip(state.players, view.seats, strict=True):
         player.pile.extend([stock.pop() for _ in range(seat.unseen)])
         for run in seat.runs:
             cards = list(run)
@@ -90,23 +90,23 @@ def imagine(view: View, rng: Random) -> State:
                 shuffle(cards, rng)
             for card in cards:
                 player.pile.append(card)
-                game.runs[card] = run
+                state.runs[card] = run
         player.laid = [card or player.pile.popleft() for card in seat.laid]
         player.down = tuple([player.laid[place] for place in seat.down])
         player.prisoner, player.said_prisoner = seat.prisoner, seat.said_prisoner
         player.wars = seat.wars
         if seat.prisoner:
-            game.runs[seat.prisoner] = seat.prisoner
+            state.runs[seat.prisoner] = seat.prisoner
         if seat.up:
             player.up = seat.up
-    game.aside = tuple(stock[: view.aside])
-    game.playing = [player for player in game.players if player.cards or player.laid]
-    game.fighting = [p for p in game.playing if view.seats[p.seat].up or not p.laid]
-    game.battles, game.war_round, game.shown = view.battles, view.war_round, view.shown
-    game.decision, game.outcome = view.decision, view.outcome
+    state.aside = tuple(stock[: view.aside])
+    state.playing = [player for player in state.players if player.cards or player.laid]
+    state.fighting = [p for p in state.playing if view.seats[p.seat].up or not p.laid]
+    state.battles, state.war_round, state.shown = view.battles, view.war_round, view.shown
+    state.decision, state.outcome = view.decision, view.outcome
     if view.rules.pickup == "winner_first":
-        game.positions.add(position(game.players))
-    return game
+        state.positions.add(position(state.players))
+    return state
 
 
 def unseen_cards(view: View, rng: Random) -> list[Card]:
