@@ -23,8 +23,8 @@ from war_game.match import Match
 from war_game.rules import Game, Rules
 from war_game.rules.cards import STANDARD
 from war_game.setup import COMPUTER, Setup
-from war_game.ui.drawing.artwork import Art, render
-from war_game.ui.table.layout import CARD
+from war_game.ui.kit.artwork import Art, render
+from war_game.ui.table.view.layout import CARD_WIDTH
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
 COMPUTERS = (COMPUTER,) * 4
@@ -43,7 +43,7 @@ print(flush=True)
 TITLE = """
 import os
 from war_game.__main__ import main
-from war_game.ui.sound import Speaker
+from war_game.ui.device.sound import Speaker
 Speaker.switch_on = lambda _: (print(flush=True), os._exit(0))  # the first thing after painting
 main()
 """
@@ -103,7 +103,7 @@ def frames_at(size: tuple[int, int], warm: bool) -> None:
             robot.deal(*TRIPLE_WAR)
             ours = paced(lambda: app.frame(FRAME), lambda _: robot.screen == "Result")
 
-        surface, width = app.canvas.surface, app.canvas.pixels(CARD)
+        surface, width = app.stage.canvas.surface, app.stage.canvas.pixels(CARD_WIDTH)
         background = surface.copy()
         cards = [render(Art(f"cards/{card}.svg", "#000"), width, 0) for card in STANDARD]
 
@@ -111,7 +111,7 @@ def frames_at(size: tuple[int, int], warm: bool) -> None:
             surface.blit(background)
             for place, card in enumerate(cards):
                 surface.blit(card, (place % 13 * size[0] // 15, place // 13 * size[1] // 5))
-            app.display.window.flip()
+            app.window.native.flip()
 
         plain = paced(plain_frame, lambda frames: frames == 600)
     label = f"99th-percentile frame, {size[1]}p {'warm' if warm else 'cold'}"
@@ -131,11 +131,11 @@ def resize() -> None:
             robot.deal(*TRIPLE_WAR)
             paced(
                 lambda: robot.app.frame(FRAME),
-                lambda _: len(robot.dealer.frame.after.table.pot) > 40,
+                lambda _: len(robot.frame.after.table.pot) > 40,
             )
             stalls = []
             for step in range(1, 41):
-                robot.app.display.window.size = (
+                robot.app.window.native.size = (
                     800 + (largest[0] - 800) * step // 40,
                     600 + (largest[1] - 600) * step // 40,
                 )

@@ -9,11 +9,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import get_args
 
-import font_source_sans_pro
 import PyInstaller.__main__
 
 from war_game import __version__
-from war_game.ui.drawing.canvas import Weight
+from war_game.ui.kit.lettering import font_file
+from war_game.ui.kit.styles import Weight
 
 ROOT = Path(__file__).resolve().parents[1]
 BUNDLED = (
@@ -32,8 +32,7 @@ def build(work: Path) -> Path:
     """Returns a folder with the app in it."""
     data = {ROOT / "assets": "war_game/assets"}
     for weight in get_args(Weight):
-        font = font_source_sans_pro.font_files_otf[f"SourceSansPro{weight}"]
-        data[Path(font)] = "font_source_sans_pro/files"
+        data[font_file(weight)] = "font_source_sans_pro/files"
     icon = {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform)
     PyInstaller.__main__.run(
         [

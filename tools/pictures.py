@@ -24,7 +24,7 @@ def war(robot: Robot) -> None:
     for key in ("t", "space"):
         robot.settle()
         robot.press(key)
-    robot.until(lambda: robot.dealer.frame.beat.moment == "verdict")
+    robot.until(lambda: robot.frame.moment == "verdict")
     robot.wait(0.3)
     save(robot, "war")
 
@@ -47,8 +47,8 @@ def result(robot: Robot) -> None:
 
 def new_game(robot: Robot) -> None:
     robot.settings.speed = 1
-    robot.settings.setup = replace(PRESETS["Classic"], rules=Rules(players=4), players=FAMILY)
-    robot.click("New game", "prisoners")
+    robot.settings.setup = replace(PRESETS["classic"], rules=Rules(players=4), players=FAMILY)
+    robot.click("new_game", "prisoners")
     robot.wait(60)
     save(robot, "new-game")
 

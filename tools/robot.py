@@ -9,9 +9,11 @@ import pygame
 from war_game.setup import Setup
 from war_game.storage.store import Store
 from war_game.ui.app import App
-from war_game.ui.drawing.canvas import Point
-from war_game.ui.scenes.table import TableScene
-from war_game.ui.table.dealer import Dealer
+from war_game.ui.device.window import Point
+from war_game.ui.kit.routes import Start
+from war_game.ui.table.flow.dealer import Dealer
+from war_game.ui.table.scene import TableScene
+from war_game.ui.table.view.picture import Frame
 
 FRAME = 1 / 60
 
@@ -47,6 +49,10 @@ class Robot:
     def dealer(self) -> Dealer:
         return self.table.dealer
 
+    @property
+    def frame(self) -> Frame:
+        return self.dealer.playback.frame
+
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))
         self.app.frame(FRAME)
@@ -74,15 +80,15 @@ class Robot:
                 self.post(kind, instance_id=pad, button=code)
 
     def click(self, *targets: str | Point) -> None:
-        """Click widgets, by name, or points on the stage."""
+        """Click widgets, by id, or points on the stage."""
         for target in targets:
             if isinstance(target, str):
-                centres = {widget.name: widget.rect.center for widget in self.app.scene.widgets()}
+                centres = {widget.id: widget.rect.center for widget in self.app.scene.widgets()}
                 target = centres[target]
-            self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.app.canvas.pixel(target))
+            self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.app.stage.canvas.pixel(target))
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.app.display.window.size = size
+        self.app.window.native.size = size
         self.app.frame(FRAME)
 
     def wait(self, seconds: float, frame: float = 0.1) -> None:
@@ -104,12 +110,11 @@ class Robot:
         )
 
     def deal(self, setup: Setup, number: int) -> None:
-        self.app.store.match = None
-        self.app.deal(setup, number)
+        self.app.follow(Start(setup, number, sure=True))
 
     def photograph(self) -> pygame.Surface:
         """The window, once its images are at their finest, and without time passing."""
-        while self.app.sprites.rough:
+        while self.app.stage.sprites.rough:
             pygame.time.wait(5)
             self.app.frame(0)
-        return self.app.canvas.surface.copy()
+        return self.app.stage.canvas.surface.copy()

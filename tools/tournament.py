@@ -15,14 +15,14 @@ from war_game.forecast import Chances, Length
 from war_game.match import Match
 from war_game.rules import Action, Game, Rules
 from war_game.setup import COMPUTER, PRESETS, Setup
-from war_game.ui.table.dealer import Dealer
-from war_game.ui.table.timing import pace
+from war_game.ui.table.flow.dealer import Dealer
+from war_game.ui.table.show.pace import pace
 
-Player = Level | Literal["never"]  # "never" takes no prisoners
+Entrant = Level | Literal["never"]  # "never" takes no prisoners
 
 FIRST_DEAL = 1_000_000  # the players were tuned on lower numbers
 PRISONERS = Rules(prisoners=True)
-MATCHES: list[tuple[Player, Player, str, Rules, int]] = [
+MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("easy", "never", "classic", PRISONERS, 1000),
     ("normal", "never", "classic", PRISONERS, 2000),
     ("normal", "easy", "classic", PRISONERS, 1000),
@@ -61,7 +61,7 @@ def interval(wins: int, games: int) -> str:
     return f"{middle - half:.1%} to {middle + half:.1%}"
 
 
-def wins_deal(player: Player, others: Player, rules: Rules, deal: int, ms: list[float]) -> bool:
+def wins_deal(player: Entrant, others: Entrant, rules: Rules, deal: int, ms: list[float]) -> bool:
     """Whether `player` wins, in a seat that moves with the deal. Its choices are timed in `ms`."""
     seat, rng = deal % rules.players, Random(f"chance {deal}")
 

@@ -14,10 +14,17 @@ from war_game.story import Story
 
 @dataclass(eq=False)
 class Match:
+    """One game at the table: the rules' `Game`, who is playing it, and what has happened so far.
+
+    Play through `play` and not `game.play`, so that each action is noted. The deal number and
+    those notes are all that is saved, because `replay` can make the rest again.
+    """
+
     setup: Setup
     deal: int
     chosen: bool = False  # somebody picked the deal number, so the game can set no record
     id: str = field(default_factory=lambda: os.urandom(8).hex())
+    finishing: bool = False  # the players have asked to stop after this battle
 
     def __post_init__(self) -> None:
         self.game = Game(self.setup.rules, self.deal)

@@ -13,6 +13,8 @@ LAST_DEAL = 999_999_999
 
 @dataclass(frozen=True)
 class Player:
+    """Who sits in a seat. Without a name, they get one from `Setup.names`."""
+
     name: str = ""
     computer: bool = False
     level: Level = "normal"
@@ -23,6 +25,8 @@ COMPUTER = Player(computer=True)
 
 @dataclass(frozen=True)
 class Setup:
+    """All that the New game screen decides, but for the deal number."""
+
     rules: Rules = field(default_factory=Rules)
     # Always four, so that a name outlasts a game with fewer seats.
     players: tuple[Player, Player, Player, Player] = (Player(), COMPUTER, COMPUTER, COMPUTER)
@@ -71,11 +75,11 @@ def printable(name: str) -> str:
 
 
 PRESETS = {
-    "Classic": Setup(),
-    "Quick": Setup(Rules(battle_limit=90, until_first_out=True)),
-    "Little ones": Setup(
+    "classic": Setup(),
+    "quick": Setup(Rules(battle_limit=90, until_first_out=True)),
+    "little_ones": Setup(
         Rules(deck="numbers", battle_limit=20, until_first_out=True), who_wins=True
     ),
-    "Strategy": Setup(Rules(prisoners=True)),
-    "Chaos": Setup(Rules(automatic_war=True, underdog=True, face_down=3, deck="jokers")),
+    "strategy": Setup(Rules(prisoners=True)),
+    "chaos": Setup(Rules(automatic_war=True, underdog=True, face_down=3, deck="jokers")),
 }

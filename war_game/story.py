@@ -17,6 +17,8 @@ class Comeback(NamedTuple):
 
 
 class Story:
+    """Follows a game step by step, and keeps the figures worth telling afterwards."""
+
     def __init__(self, dealt: Table) -> None:
         self.counts = [holdings(dealt)]  # after the deal, and after each battle
         self.wars: list[War] = []

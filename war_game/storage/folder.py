@@ -1,6 +1,7 @@
 """The data folder: files are read with care, and written whole or not at all."""
 
 import os
+import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,9 +12,11 @@ from typing import NamedTuple, TypeVar
 import msgspec
 import platformdirs
 
+from war_game.storage import troubles
+from war_game.storage.troubles import Fault, Trouble
+
 T = TypeVar("T")
 VERSION = 1
-TOO_NEW = "comes from a newer version of War"
 MB = 1_000_000
 LOCK_WAIT = 2  # seconds
 
@@ -27,41 +30,44 @@ class Header(msgspec.Struct):
     version: int = VERSION
 
 
-class TooNewError(Exception):
-    """A later version of the game wrote this."""
-
-
 def home() -> Path:
     chosen = os.environ.get("WAR_GAME_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("war-game", appauthor=False)
 
 
 def decode(data: bytes, shape: type[T]) -> T:
-    """Raises TooNewError, or a ValueError that says what is wrong."""
-    text = data.decode("utf-8-sig")
+    """Raises the Fault, if there is one."""
     try:
+        text = data.decode("utf-8-sig")
         return msgspec.json.decode(text, type=shape)
+    except UnicodeDecodeError:
+        raise troubles.NotUtf8 from None
     except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    except msgspec.DecodeError as error:
+        raise troubles.TooDeep from None
+    except msgspec.ValidationError as error:
         with suppress(msgspec.DecodeError, RecursionError):
             if msgspec.json.decode(text, type=Header).version > VERSION:
-                raise TooNewError from None
-        raise ValueError(str(error)) from None
+                raise troubles.TooNew from None
+        key = re.search(r"(?:required field `|at `\$\.)([^`[]+)", str(error))
+        raise troubles.BadValue(key[1] if key else "") from None
+    except msgspec.DecodeError:
+        raise troubles.NotJson from None
 
 
 class Folder:
+    """Reads and writes the data folder, and keeps a list of what went wrong in doing so."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.notices: deque[str] = deque()  # for the window to show
+        self.troubles: deque[Trouble] = deque()  # for the window to show
         self.hands_off: set[File] = set()  # files that must stay exactly as they are
         self._told: set[str] = set()
 
-    def tell(self, topic: str, notice: str) -> None:
-        """Give notice of a lasting trouble, once."""
-        if topic not in self._told:
-            self._told.add(topic)
-            self.notices.append(notice)
+    def tell(self, trouble: Trouble) -> None:
+        """Report a lasting trouble, once."""
+        if trouble.file not in self._told:
+            self._told.add(trouble.file)
+            self.troubles.append(trouble)
 
     def load(self, file: File, parse: Callable[[bytes], T]) -> T | None:
         """The parsed file. If there is one and it is no use, say why and see that it is kept."""
@@ -69,29 +75,29 @@ class Folder:
             return parse(self.read(file))
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except TooNewError:
-            self.leave_alone(file, TOO_NEW)
+        except troubles.TooNew as fault:
+            self.leave_alone(file, fault)
         except OSError as error:
-            self.leave_alone(file, f"cannot be opened ({error.strerror})")
-        except ValueError as error:
-            self.set_aside(file, f"cannot be used: {error}")
+            self.leave_alone(file, troubles.Unreadable(error))
+        except Fault as fault:
+            self.set_aside(file, fault)
         return None
 
     def read(self, file: File) -> bytes:
         path = self.path / file.name
         if path.stat().st_size > file.limit:
-            raise ValueError(f"it is over the limit of {file.limit // MB} MB")
+            raise troubles.TooBig(file.limit // MB)
         return path.read_bytes()
 
     def holds(self, file: File, data: bytes) -> bool:
         path = self.path / file.name
         return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
-    def leave_alone(self, file: File, why: str) -> None:
+    def leave_alone(self, file: File, fault: Fault) -> None:
         self.hands_off.add(file)
-        self.tell(file.name, f"{file.name} {why}. It is left as it is, and not saved to.")
+        self.tell(Trouble(file.name, fault, "left_alone"))
 
-    def set_aside(self, file: File, why: str, salvaged: bytes = b"") -> None:
+    def set_aside(self, file: File, fault: Fault, salvaged: bytes = b"") -> None:
         """Keep the original under a new name, and in its place whatever was salvaged."""
         original = self.path / file.name
         names = (self.path / f"{file.name}.damaged-{number}" for number in count(1))
@@ -104,9 +110,9 @@ class Folder:
                 else:
                     original.rename(kept)
         except OSError:
-            self.leave_alone(file, why)
+            self.leave_alone(file, fault)
         else:
-            self.notices.append(f"{file.name} {why}. The original is kept as {kept.name}.")
+            self.troubles.append(Trouble(file.name, fault, "set_aside", kept.name))
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -8,8 +8,10 @@ import msgspec
 from war_game.match import Match
 from war_game.rules import Rules
 from war_game.rules.ending import Reason
-from war_game.storage.folder import MB, TOO_NEW, File, Folder, TooNewError, decode
+from war_game.storage import troubles
+from war_game.storage.folder import MB, File, Folder, decode
 from war_game.storage.saved_game import Deal
+from war_game.storage.troubles import Fault, Trouble
 
 FILE = File("records.jsonl", limit=100 * MB)
 MOST_LINES = 250_000
@@ -57,7 +59,7 @@ def load(folder: Folder) -> list[Record]:
     try:
         lines = read_lines(folder)
     except OSError as error:  # it may pass, and `add` never writes over what it could not read
-        folder.tell(FILE.name, f"{FILE.name} cannot be opened ({error.strerror}).")
+        folder.tell(Trouble(FILE.name, troubles.Unreadable(error), "try_later"))
         return []
     good: dict[Record, bytes] = {}
     faults = []
@@ -65,18 +67,18 @@ def load(folder: Folder) -> list[Record]:
         try:
             if line.removeprefix(BOM_UTF8).strip():
                 good[decode(line, Record)] = line
-        except TooNewError:
-            folder.leave_alone(FILE, TOO_NEW)
-        except ValueError as error:
-            faults.append(f"line {number}: {error}")
+        except troubles.TooNew as fault:
+            folder.leave_alone(FILE, fault)
+        except Fault as fault:
+            faults.append((number, fault))
     if faults and FILE not in folder.hands_off:
-        why = f"has {len(faults)} of {len(lines)} lines that cannot be used ({faults[0]})"
+        why = troubles.BadLines(len(faults), *faults[0])
         try:
             with folder.locked():
                 if read_lines(folder) == lines:  # or another copy has just changed it
                     folder.set_aside(FILE, why, b"".join(line + b"\n" for line in good.values()))
         except OSError:
-            folder.tell(FILE.name, f"{FILE.name} {why}.")
+            folder.tell(Trouble(FILE.name, why, "try_later"))
     return list(good)
 
 
@@ -93,10 +95,10 @@ def read_lines(folder: Folder) -> list[bytes]:
     try:
         lines = folder.read(FILE).splitlines()
         if len(lines) > MOST_LINES:
-            raise ValueError(f"it is over the limit of {MOST_LINES:,} lines")
+            raise troubles.TooLong(MOST_LINES)
     except (FileNotFoundError, NotADirectoryError):
         return []
-    except ValueError as error:
-        folder.set_aside(FILE, f"cannot be used: {error}")
+    except Fault as fault:
+        folder.set_aside(FILE, fault)
         return []
     return lines

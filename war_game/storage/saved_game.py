@@ -7,6 +7,7 @@ import msgspec
 from war_game.match import Match
 from war_game.setup import LAST_DEAL, Setup
 from war_game.storage.folder import MB, File, decode
+from war_game.storage.troubles import BadMoves
 
 FILE = File("game.json", limit=20 * MB)
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
@@ -44,10 +45,10 @@ def parse(data: bytes) -> Match:
     match = Match(saved.setup, saved.deal, saved.chosen, saved.id)
     try:
         match.replay(saved.actions, saved.choices)
-    except ValueError as error:
-        raise ValueError(f"move {match.actions + 1} is illegal ({error})") from None
+        if saved.stopped:
+            match.game.stop()
+    except ValueError:
+        raise BadMoves from None
     if match.game.battles != saved.battles:
-        raise ValueError(f"its moves make {match.game.battles} battles, not {saved.battles}")
-    if saved.stopped:
-        match.game.stop()
+        raise BadMoves
     return match

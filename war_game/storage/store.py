@@ -8,10 +8,15 @@ from pathlib import Path
 from war_game.match import Match
 from war_game.storage import records, saved_game, settings
 from war_game.storage.folder import Folder
+from war_game.storage.troubles import Trouble, Unwritable
 
 
 class Store:
-    """Change `settings` and `match` freely; `save` writes whichever has changed."""
+    """The settings, the saved game and the records, as the rest of the program sees them.
+
+    Change `settings` and `match` freely, and call `save` often: it writes only what has changed.
+    Nothing here raises for a bad file or a full disk. `troubles` says what went wrong.
+    """
 
     def __init__(self, path: Path) -> None:
         self._folder = Folder(path)
@@ -56,9 +61,9 @@ class Store:
     def clear_records(self) -> None:
         self._writer.submit(self._attempt, partial(self._folder.remove, records.FILE)).result()
 
-    def notices(self) -> list[str]:
+    def troubles(self) -> list[Trouble]:
         """What the players have not yet been told."""
-        waiting = self._folder.notices
+        waiting = self._folder.troubles
         return [waiting.popleft() for _ in range(len(waiting))]
 
     def close(self) -> None:
@@ -81,11 +86,7 @@ class Store:
         try:
             write()
         except OSError as error:
-            self._folder.tell(
-                "unsaved",
-                f"War is not being saved: {self._folder.path} cannot be written to "
-                f"({error.strerror or error}). You can play on.",
-            )
+            self._folder.tell(Trouble(str(self._folder.path), Unwritable(error), "play_on"))
             return False
         return True
 

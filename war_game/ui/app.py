@@ -1,23 +1,28 @@
 """The one loop, and the stack of scenes."""
 
-from random import randint
-
 import pygame
 
 from war_game.assets import asset
-from war_game.match import Match
-from war_game.setup import Setup
 from war_game.storage.store import Store
-from war_game.ui.controls import Controls, Do, Intent
-from war_game.ui.display import Display
-from war_game.ui.drawing.canvas import Canvas
-from war_game.ui.drawing.sprites import Sprites
-from war_game.ui.notices import Notices
-from war_game.ui.scenes.ask import Ask
-from war_game.ui.scenes.scene import Scene
-from war_game.ui.scenes.table import TableScene
-from war_game.ui.scenes.title import Title
-from war_game.ui.sound import Speaker
+from war_game.ui.device.controls import Controls, Do, Intent
+from war_game.ui.device.sound import Speaker
+from war_game.ui.device.window import Window
+from war_game.ui.kit.routes import Confirm, Go, Route, Start, Type
+from war_game.ui.kit.scene import Scene
+from war_game.ui.kit.stage import Stage
+from war_game.ui.menus.ask import Ask
+from war_game.ui.menus.entry import Entry
+from war_game.ui.menus.help import Help
+from war_game.ui.menus.new_game import NewGame
+from war_game.ui.menus.notices import Notices
+from war_game.ui.menus.options import Options
+from war_game.ui.menus.pause import Pause
+from war_game.ui.menus.records import Records
+from war_game.ui.menus.result import Result
+from war_game.ui.menus.sitting import Sitting
+from war_game.ui.menus.title import Title
+from war_game.ui.table.scene import TableScene
+from war_game.ui.words.language import _
 
 FRAME_RATE, IDLE_RATE, MINIMISED_RATE = 60, 30, 10
 IDLE_AFTER = 1.5  # seconds with nothing to draw
@@ -27,24 +32,31 @@ REDRAW = (pygame.WINDOWEXPOSED, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERD
 
 
 class App:
+    """Owns the devices and the store, and runs the scene on top of the stack.
+
+    Each frame it hands that scene the input and the time, and follows any route that comes back.
+    This is the only place that knows every screen, and what each must be given.
+    """
+
     def __init__(self, store: Store, deal: int | None = None, fullscreen: bool = False) -> None:
         self.store = store
-        self.next_deal = deal  # a chosen deal number, good for one game
+        self.sitting = Sitting(deal)
         self.running = True
-        self._stale = True
+        self._stale = True  # something other than time has changed the drawing
+        self._drawn: object = None  # how the scene looked in the last frame
         self._backdrop: pygame.Surface | None = None  # behind an overlay
         self._clock = pygame.Clock()
         self._undrawn = self._unsaved = 0.0  # seconds
-        self.display = Display(store.settings, fullscreen)
-        self.sprites = Sprites(store.settings)
+        self.window = Window(store.settings, fullscreen)
+        self.stage = Stage(self.window, store.settings)
         self.speaker = Speaker(store.settings)
-        self.controls = Controls(self.display.locate)
+        self.controls = Controls(self.stage.locate)
         self.notices = Notices()
-        self.scenes: list[Scene] = [Title(self)]
+        self.scenes = [self._build(Go.TITLE)]
         pygame.key.stop_text_input()
         self._draw()
         # These can wait until there is something to look at.
-        self.display.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
+        self.window.native.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
         self.speaker.switch_on()
         self.controls.switch_on_pads()
         store.save()  # which also looks the records over
@@ -53,44 +65,69 @@ class App:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
-    @property
-    def canvas(self) -> Canvas:
-        return self.display.canvas
+    # From scene to scene
 
-    def push(self, scene: Scene) -> None:
-        self.scenes.append(scene)
-        self._scene_changed()
-
-    def pop(self) -> None:
-        self.scenes.pop()
-        self._scene_changed()
-
-    def go_to(self, scene: Scene) -> None:
-        """Leave every other scene behind."""
-        self.scenes.clear()
-        self.push(scene)
-
-    def go_to_title(self) -> None:
-        self.go_to(Title(self))
-
-    def deal(self, setup: Setup, number: int | None = None) -> None:
-        """Start a game, but ask before giving up an unfinished one."""
-
-        def start() -> None:
-            chosen = self.next_deal if number is None else number
-            self.next_deal = None
-            deal = randint(1, 999_999) if chosen is None else chosen
-            self.store.match = Match(setup, deal, chosen=chosen is not None)
-            self.go_to(TableScene(self, self.store.match))
-
-        if match := self.store.unfinished:
-            detail = f"The unfinished game, at battle {match.game.battles + 1}, will be lost."
-            self.push(Ask(self, "Start a new game?", detail, "Keep it", "Start anew", start))
+    def follow(self, route: Route | None) -> None:
+        match route:
+            case None:
+                return
+            case Go.QUIT:
+                self.running = False
+            case Go.BACK:
+                self.scenes.pop()
+            case Go.TITLE | Go.TABLE | Go.RESULT:  # there is no going back from these
+                self.scenes = [self._build(route)]
+            case Start():
+                self.follow(self._start(route))
+            case _:
+                self.scenes.append(self._build(route))
+        self._stale, self._backdrop = True, None
+        self.controls.let_go()
+        self.store.save()
+        if self.scene.typing:
+            pygame.key.start_text_input()
         else:
-            start()
+            pygame.key.stop_text_input()  # or an input method would swallow the players' keys
 
-    def quit(self) -> None:
-        self.running = False
+    def _start(self, start: Start) -> Route:
+        if (match := self.store.unfinished) and not start.sure:
+            battle = match.game.battles + 1
+            return Confirm(
+                _("Start a new game?"),
+                _("The unfinished game, at battle {number}, will be lost.", number=battle),
+                _("Keep it"),
+                _("Start anew"),
+                lambda: start._replace(sure=True),
+            )
+        self.store.match = self.sitting.deal(start.setup, start.deal)
+        return Go.TABLE
+
+    def _build(self, route: Route) -> Scene:
+        stage, store, settings = self.stage, self.store, self.store.settings
+        match route:
+            case Go.TITLE:
+                return Title(stage, store, self.sitting)
+            case Go.NEW_GAME:
+                return NewGame(stage, settings, self.sitting)
+            case Go.HELP:
+                return Help(stage)
+            case Go.OPTIONS:
+                return Options(stage, settings, self.window, self.speaker)
+            case Go.RECORDS:
+                return Records(stage, store)
+            case Go.TABLE if store.match:
+                return TableScene(stage, store.match, settings, self.controls, self.speaker)
+            case Go.PAUSE if store.match:
+                return Pause(stage, store.match)
+            case Go.RESULT if store.match:
+                return Result(stage, store.match)
+            case Confirm():
+                return Ask(stage, route)
+            case Type():
+                return Entry(stage, route)
+        raise ValueError(f"{route} leads to no scene")
+
+    # The loop
 
     def run(self) -> None:
         try:
@@ -101,28 +138,27 @@ class App:
 
     def tick(self) -> None:
         rate = IDLE_RATE if self._undrawn > IDLE_AFTER else FRAME_RATE
-        elapsed = self._clock.tick(MINIMISED_RATE if self.display.minimised else rate) / 1000
+        elapsed = self._clock.tick(MINIMISED_RATE if self.window.minimised else rate) / 1000
         self.frame(min(elapsed, LONGEST_FRAME))
 
     def close(self) -> None:
         self.store.close()
-        self.sprites.close()
-        self.display.window.destroy()
+        self.stage.sprites.close()
+        self.window.native.destroy()
 
     def frame(self, seconds: float) -> None:
         """Read input, let time pass, and draw only if something has changed."""
         self._undrawn += seconds
         for event in pygame.event.get():
             self._receive(event)
-        if not self.display.minimised:
+        if not self.window.minimised:
             for intent in self.controls.repeats(seconds):
-                self.scene.handle(intent)
-                self._stale = True
-            self._stale |= self.scene.update(seconds)
-            self._stale |= self.notices.update(seconds, self.store.notices())
-            if self.display.fit():
+                self._act(intent)
+            self.follow(self.scene.update(seconds))
+            self._stale |= self.notices.update(seconds, self.store.troubles())
+            if self.stage.fit():
                 self._stale, self._backdrop = True, None
-            if self._stale or self.sprites.improved:
+            if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.improved:
                 self._draw()
         self._unsaved += seconds
         if self._unsaved >= SAVE_EVERY:
@@ -131,42 +167,34 @@ class App:
 
     def _receive(self, event: pygame.Event) -> None:
         self._stale |= event.type in REDRAW
-        self.display.notice(event)
+        self.window.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.follow(Go.QUIT)
         elif intent := self.controls.read(event):
             self._act(intent)
 
     def _act(self, intent: Intent) -> None:
         self._stale = True
         if intent.do is Do.FULLSCREEN:
-            self.display.toggle_fullscreen()
-        elif not (intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.canvas)):
-            self.scene.handle(intent)
-
-    def _scene_changed(self) -> None:
-        self._stale, self._backdrop = True, None
-        self.controls.let_go()
-        self.store.save()
-        if self.scene.typing:
-            pygame.key.start_text_input()
-        else:
-            pygame.key.stop_text_input()  # or an input method would swallow the players' keys
+            self.window.toggle_fullscreen()
+        elif not (intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.stage.canvas)):
+            self.follow(self.scene.handle(intent))
 
     def _draw(self) -> None:
-        self._undrawn = 0
-        self.sprites.begin(self.canvas)
+        canvas = self.stage.canvas
+        self.stage.sprites.begin(canvas)
         if self.scene.overlay:
             self._backdrop = self._backdrop or self._veiled_scene()
-            self.canvas.surface.blit(self._backdrop)
+            canvas.surface.blit(self._backdrop)
         else:
-            self.canvas.clear()
-        self.scene.draw(self.canvas)
-        self.notices.draw(self.canvas)
-        self.display.window.flip()
-        self._stale = self.canvas.frames == 1 and not self.scene.overlay  # once more, in full
+            canvas.clear()
+        self.scene.draw()
+        self.notices.draw(canvas)
+        self.window.native.flip()
+        self._undrawn, self._drawn = 0, self.scene.looks()
+        self._stale = canvas.rough and not self.scene.overlay
 
     def _veiled_scene(self) -> pygame.Surface:
-        self.canvas.clear()
-        next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(self.canvas)
-        return self.canvas.veiled()
+        self.stage.canvas.clear()
+        next(scene for scene in reversed(self.scenes) if not scene.overlay).draw()
+        return self.stage.canvas.veiled()

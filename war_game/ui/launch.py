@@ -10,17 +10,22 @@ from pathlib import Path
 import pygame
 
 from war_game import __version__
+from war_game.assets import asset
 from war_game.storage.folder import home
 from war_game.storage.store import Store
-
-NO_DISPLAY = "War cannot open a window because there is no display: start it from a desktop."
+from war_game.ui.words import language
+from war_game.ui.words.language import _
 
 
 def launch(deal: int | None, fullscreen: bool) -> None:
+    language.load(asset("languages"))
     if not getattr(pygame, "IS_CE", False):
         sys.exit(
-            "War needs pygame-ce, but plain pygame has overwritten it: run "
-            f'"{sys.executable}" -m pip uninstall -y pygame pygame-ce, then pip install pygame-ce.'
+            _(
+                'War needs pygame-ce, but plain pygame has overwritten it: run "{python}" -m pip '
+                "uninstall -y pygame pygame-ce, then pip install pygame-ce.",
+                python=sys.executable,
+            )
         )
     from war_game.ui.app import App  # only now: plain pygame could not even import it
 
@@ -33,25 +38,26 @@ def launch(deal: int | None, fullscreen: bool) -> None:
 
 
 def open_display() -> None:
+    no_display = _("War cannot open a window because there is no display: start it from a desktop.")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "war-game"  # what the menu entry looks for
     try:
         pygame.display.init()
     except pygame.error:
-        sys.exit(NO_DISPLAY)
+        sys.exit(no_display)
     # With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
     unseen = pygame.display.get_driver() in ("offscreen", "dummy")
     if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-        sys.exit(NO_DISPLAY)
+        sys.exit(no_display)
     pygame.font.init()
 
 
 def apologise(report: str) -> None:
     """Somebody who double-clicked has no console, so this needs a file and a message box."""
     log = write_log(report)
-    details = f"The details are in {log}" if log else report
-    message = f"Something went wrong, and War has to close.\n{details}"
+    details = _("The details are in {file}", file=log) if log else report
+    message = _("Something went wrong, and War has to close.") + f"\n{details}"
     with suppress(pygame.error):
         pygame.display.message_box("War", message, message_type="error")
     sys.exit(message)

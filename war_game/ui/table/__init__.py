@@ -1,1 +1,1 @@
-"""Showing a game: steps become beats, beats become frames, frames become pixels."""
+"""The table: its scene, and under that the flow of play, the show and the view."""

@@ -5,19 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from war_game.rules.decisions import PASS, PILE
 from war_game.storage.settings import SPEEDS, Settings
-from war_game.ui import words
-from war_game.ui.drawing.canvas import HEIGHT, Canvas, around
-from war_game.ui.table.chooser import Chooser
-from war_game.ui.table.dealer import Dealer
-from war_game.ui.table.layout import BUTTONS_Y, Layout
+from war_game.ui.kit.blocks import Block, Row
+from war_game.ui.kit.canvas import Canvas, around
+from war_game.ui.kit.routes import Go
+from war_game.ui.kit.styles import Style
+from war_game.ui.kit.widgets import Button
+from war_game.ui.table.flow.dealer import Dealer, Drive
+from war_game.ui.table.flow.questions import TIE, Choice
 from war_game.ui.table.prompts import Prompts
-from war_game.ui.table.timing import FASTEST_ANIMATED
-from war_game.ui.widgets import Button, share
+from war_game.ui.table.show.timing import FASTEST_ANIMATED
+from war_game.ui.table.view.layout import BUTTONS_Y, Layout
+from war_game.ui.words import terms
+from war_game.ui.words.language import _
 
-WIDTHS = (84, 38, 84, 38, 122, 100)
-TOOLBAR_WIDTH = sum(WIDTHS) + 6 * (len(WIDTHS) - 1)
+TOOLBAR_WIDTH, HEIGHT, MARGIN = 496, 38, 20
 
 
 def change_speed(settings: Settings, by: int) -> None:
@@ -25,53 +27,55 @@ def change_speed(settings: Settings, by: int) -> None:
     settings.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
 
 
-def toolbar(
-    canvas: Canvas, dealer: Dealer, settings: Settings, pause: Callable[[], None]
-) -> list[Button]:
-    bar = FRect(canvas.width - 20 - TOOLBAR_WIDTH, 10, TOOLBAR_WIDTH, 38)
-    auto, slower, speed, faster, skip, menu = share(bar, WIDTHS, gap=6)
+def toolbar(canvas: Canvas, dealer: Dealer, settings: Settings) -> list[Block]:
     onward = partial(change_speed, settings, 1 if settings.speed < SPEEDS[-1] else -len(SPEEDS))
-    only_auto = "auto" if settings.speed > FASTEST_ANIMATED else ""
-    goal = "Next war" if dealer.people else "Skip to end"
-    return [
-        Button("Auto", auto, dealer.toggle_autoplay, "G", dealer.autoplay),
-        Button("−", slower, partial(change_speed, settings, -1)),
-        Button(words.speed(settings.speed), speed, onward, only_auto, name="Speed"),
-        Button("+", faster, partial(change_speed, settings, 1)),
-        Button(goal, skip, dealer.skip, "T", bool(dealer.show.skipping), name="Skip"),
-        Button("Menu", menu, pause, "Esc"),
+    only_auto = _("auto") if settings.speed > FASTEST_ANIMATED else ""
+    goal = _("Next war") if dealer.people else _("Skip to end")
+    auto, skipping = dealer.drive is not Drive.BY_HAND, dealer.playback.skipping
+    buttons = [
+        Button("auto", _("Auto"), dealer.toggle_autoplay, key="G", lit=auto, width=84),
+        Button("slower", "−", partial(change_speed, settings, -1), width=HEIGHT),
+        Button("speed", terms.speed(settings.speed), onward, key=only_auto, width=84),
+        Button("faster", "+", partial(change_speed, settings, 1), width=HEIGHT),
+        Button("skip", goal, dealer.toggle_skip, key="T", lit=skipping),
+        Button("pause", _("Menu"), Go.PAUSE, key=_("Esc"), width=100),
     ]
+    bar = FRect(canvas.width - MARGIN - TOOLBAR_WIDTH, 10, TOOLBAR_WIDTH, HEIGHT)
+    return list(Row(buttons, gap=6).place(bar))
 
 
-def answers(
-    canvas: Canvas, dealer: Dealer, chooser: Chooser | None, prompts: Prompts
-) -> list[Button]:
-    def button(label: str, press: Callable[[], None], key: str, lit: bool = False) -> Button:
-        width = canvas.measure(label, 18) + canvas.measure(key, 14) + 48
-        return Button(label, FRect(0, 0, width, 38), press, key, lit)
+def answers(canvas: Canvas, layout: Layout, dealer: Dealer, prompts: Prompts) -> list[Block]:
+    """Under the cards: in the middle, or in front of whoever is being asked."""
 
-    row, centre = [], canvas.width / 2
-    if chooser and (seat := chooser.question.seat) is not None:
-        centre = Layout(canvas.width, dealer.match.setup.rules).lane(seat).centerx
-        no, yes = ("No prisoner", "Take it") if chooser.question.options else ("Pile", "Prisoner")
-        decline = chooser.hinted in (PILE, PASS)
-        accept = chooser.hinted is not None and not decline
-        row.append(button(no, chooser.decline, prompts.own_key(seat), decline))
-        row.append(button(yes, chooser.confirm, prompts.enter_key(seat), accept))
-        row.append(button("Hint", chooser.hint, "H"))
-    elif chooser:
-        pointed = chooser.place is not None and chooser.pointed is None
-        tie = partial(dealer.pick, None)
-        row.append(Button("=", FRect(0, 0, 150, 42), tie, lit=pointed, size=64))
+    def button(
+        id: str, label: str, press: Callable[[], None], key: str, lit: bool = False
+    ) -> Button:
+        width = canvas.measure(label, Style(18)) + canvas.measure(key, Style(14)) + 48
+        return Button(id, label, press, key=key, lit=lit, width=width, height=HEIGHT)
+
+    question, buttons, centre = dealer.question, [], canvas.width / 2
+    if isinstance(question, Choice):
+        centre, (no, yes) = layout.lane(question.seat).centerx, question.labels
+        decline, accept = (partial(dealer.answer, a) for a in (question.plain, question.pointed))
+        hinted_no = question.hinted == question.plain
+        hinted_yes = question.hinted is not None and not hinted_no
+        buttons = [
+            button("no", no, decline, prompts.own_key(question.seat), hinted_no),
+            button("yes", yes, accept, prompts.enter_key(question.seat), hinted_yes),
+            button("hint", _("Hint"), dealer.hint, "H"),
+        ]
+    elif question:
+        tie, pointed = partial(dealer.answer, TIE), question.pointed == TIE
+        buttons = [Button("tie", "=", tie, lit=pointed, size=64, width=150)]
     elif dealer.by_hand and not dealer.match.setup.asks_who_wins:  # or "=" would replace it
-        label = "Flip all" if len(dealer.people) > 1 else "Flip"
-        row.append(button(label, partial(dealer.press, dealer.everybody), "Space"))
-    if dealer.asks and dealer.autoplay:
-        row.append(button("Choose for me", dealer.toggle_choose_for_me, "C", dealer.choose_for_me))
+        label = _("Flip all") if len(dealer.people) > 1 else _("Flip")
+        buttons = [button("flip", label, partial(dealer.press, dealer.everybody), _("Space"))]
+    if dealer.asks and dealer.drive is not Drive.BY_HAND:
+        delegated = dealer.drive is Drive.DELEGATED
+        buttons += [
+            button("delegate", _("Choose for me"), dealer.toggle_delegation, "C", delegated)
+        ]
 
-    line = around((centre, BUTTONS_Y), sum(b.rect.w + 12 for b in row) - 12, 0)
-    x = line.clamp(FRect(20, 0, canvas.width - 40, HEIGHT)).x
-    for placed in row:
-        placed.rect.midleft = x, BUTTONS_Y
-        x += placed.rect.w + 12
-    return row
+    row = Row(buttons, gap=12)
+    line = around((centre, BUTTONS_Y), row.width, HEIGHT + 4)
+    return list(row.place(line.clamp(canvas.rect.inflate(-2 * MARGIN, 0))))

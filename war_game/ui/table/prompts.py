@@ -1,8 +1,11 @@
 """Tells each person what to press, in the words of whatever they are holding."""
 
 from war_game.story import holdings
-from war_game.ui.controls import Controls
-from war_game.ui.table.dealer import Dealer
+from war_game.ui.device.controls import Controls
+from war_game.ui.table.flow.dealer import Dealer
+from war_game.ui.words import controls as pressing
+from war_game.ui.words import setups
+from war_game.ui.words.language import _
 
 
 class Prompts:
@@ -23,27 +26,27 @@ class Prompts:
         return seat is not None and self.has_pad(seat) and self.seat_of_pad(pad) not in (None, seat)
 
     def own_key(self, seat: int) -> str:
-        key = "Space" if len(self.dealer.people) == 1 else self.controls.seat_keys[seat]
-        return f"{key} or pad A" if self.has_pad(seat) else key
+        key = _("Space") if len(self.dealer.people) == 1 else self.controls.seat_keys[seat]
+        return pressing.key_or_pad(key, "A") if self.has_pad(seat) else key
 
     def enter_key(self, seat: int) -> str:
-        return "Enter or pad X" if self.has_pad(seat) else "Enter"
+        return pressing.key_or_pad(_("Enter"), "X") if self.has_pad(seat) else _("Enter")
 
     def status(self, seat: int) -> str:
         """The line under a seat's name."""
         dealer, player = self.dealer, self.setup.players[seat]
-        if not holdings(dealer.frame.settled.table)[seat]:
-            return "Out"
+        if not holdings(dealer.playback.frame.settled.table)[seat]:
+            return _("Out")
         if player.computer:
             if self.setup.rules.prisoners:
-                return player.level.capitalize()
-            return "Computer" if player.name else ""
+                return setups.level(player.level)
+            return _("Computer") if player.name else ""
         if dealer.question and dealer.question.seat == seat:
-            return "Choosing…"
+            return _("Choosing…")
         if dealer.question and dealer.question.seat is None:
-            return "Tap the winner"
+            return _("Tap the winner")
         if dealer.by_hand and seat in dealer.early:
-            return "Ready"
+            return _("Ready")
         if len(dealer.people) == 1 and not self.has_pad(seat):
-            return "Space or click"
-        return self.own_key(seat) if self.has_pad(seat) else f"Key {self.own_key(seat)}"
+            return _("Space or click")
+        return self.own_key(seat) if self.has_pad(seat) else pressing.key(self.own_key(seat))

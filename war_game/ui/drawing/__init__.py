@@ -1,1 +1,0 @@
-"""Putting things on the screen, sharp at any size."""

@@ -1,0 +1,78 @@
+"""Renders one image of a card, or of what goes with a card, at any size and tilt."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, transform
+
+from war_game.assets import asset
+from war_game.ui.kit import theme
+from war_game.ui.kit.shapes import paint, rasterise
+
+WIDE, HIGH, CORNER = 250, 350, 18  # a card, in the units of its SVG
+
+
+class Art(NamedTuple):
+    name: str  # a file in assets/, or one of the shapes below
+    ink: str = ""  # what the art calls currentColor
+    margin: float = 12  # beyond the card's edge, in SVG units
+
+
+SHADOW, GLOW = Art("shadow", margin=30), Art("glow", paint(theme.GOLD), margin=50)
+SHADE, EDGE = Art("shade", margin=0), Art("edge", margin=2)
+# Part of each card's own image, which halves the images to draw. SHADOW is for cards in the air.
+CONTACT_SHADOW = "".join(
+    f'<rect x="{-spread}" y="{4 - spread}" width="{WIDE + 2 * spread}" '
+    f'height="{HIGH + 2 * spread}" rx="{CORNER + spread}" opacity=".09"/>'
+    for spread in (1, 3, 5, 7)
+)
+STYLES = {
+    "shade": 'fill="#0a1412" opacity=".36"',
+    "edge": 'fill="#f4eedc" stroke="#9c917a" stroke-width="3"',
+    "glow": 'fill="currentColor" stroke="currentColor" stroke-width="15"',
+}
+
+
+def extent(art: Art, width: float) -> tuple[int, int]:
+    """The upright image's size, for a card so many pixels wide."""
+    scale = width / WIDE
+    return round((WIDE + 2 * art.margin) * scale), round((HIGH + 2 * art.margin) * scale)
+
+
+def render(art: Art, width: int, tilt: float) -> Surface:
+    if art == SHADOW:
+        return haze(art, width, tilt, pygame.Color(0, 0, 0, 120), blur=2)
+    if art.name in STYLES:
+        shapes = f'<rect width="{WIDE}" height="{HIGH}" rx="{CORNER}" {STYLES[art.name]}/>'
+    else:
+        source = asset(art.name).read_text(encoding="utf-8")
+        shapes = CONTACT_SHADOW + source[source.index(">") + 1 : source.rindex("</svg>")]
+    image = tilted(shapes.replace("currentColor", art.ink), extent(art, width), width / WIDE, tilt)
+    if art.name == GLOW.name:
+        halo = haze(art, width, tilt, pygame.Color(art.ink), blur=4)
+        halo.blit(image, image.get_rect(center=halo.get_rect().center))
+        return halo
+    return image
+
+
+def tilted(shapes: str, size: tuple[int, int], scale: float, tilt: float) -> Surface:
+    """Turning the vectors, and not the pixels, keeps a tilted card sharp."""
+    sin, cos = abs(math.sin(math.radians(tilt))), math.cos(math.radians(tilt))
+    across, down = (
+        math.ceil(size[0] * cos + size[1] * sin),
+        math.ceil(size[0] * sin + size[1] * cos),
+    )
+    place = f"translate({across / 2} {down / 2}) rotate({-tilt}) scale({scale})"
+    group = f'<g transform="{place} translate({-WIDE / 2} {-HIGH / 2})">{shapes}</g>'
+    return rasterise(f'<svg viewBox="0 0 {across} {down}">{group}</svg>', (across, down))
+
+
+def haze(art: Art, width: int, tilt: float, colour: pygame.Color, blur: int) -> Surface:
+    """A blurred card shape. It is made small and enlarged, because blurring is slow."""
+    small = Surface(extent(art, 50), pygame.SRCALPHA)
+    small.fill((colour.r, colour.g, colour.b, 0))
+    shape = pygame.Rect(0, 0, 50, 70).move_to(center=small.get_rect().center)
+    pygame.draw.rect(small, colour, shape, border_radius=4)
+    image = transform.smoothscale(transform.gaussian_blur(small, blur), extent(art, width))
+    return transform.rotate(image, tilt)

@@ -1,0 +1,137 @@
+"""Rows and columns that flow. A menu says what follows what, and they work out where it goes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pygame import FRect
+
+from war_game.ui.kit import theme
+from war_game.ui.kit.canvas import around
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.styles import Style
+
+
+@dataclass(kw_only=True, eq=False)
+class Block:
+    """Anything that takes up room. One that is given no width or height stretches that way."""
+
+    width: float = 0
+    height: float = 0
+    weight: float = 1  # its share of the spare room, against the others that stretch
+    rect: FRect = field(init=False)
+
+    def place(self, room: FRect) -> Iterator["Block"]:
+        """Settle in the middle of the room. Yields this block and all inside it, in order."""
+        width, height = min(self.width or room.w, room.w), min(self.height or room.h, room.h)
+        self.rect = around(room.center, width, height)
+        yield self
+
+    def draw(self, stage: Stage) -> None:
+        pass
+
+
+class Space(Block):
+    pass
+
+
+@dataclass(eq=False)
+class Row(Block):
+    """Blocks side by side. If they all have a width, so does the row."""
+
+    blocks: Sequence[Block]
+    gap: float = 0
+
+    def __post_init__(self) -> None:
+        self.width = self.width or total([block.width for block in self.blocks], self.gap)
+
+    def place(self, room: FRect) -> Iterator[Block]:
+        yield from super().place(room)
+        x, y, width, height = self.rect
+        wants = [(block.width, block.weight) for block in self.blocks]
+        for block, (start, length) in zip(self.blocks, share(width, wants, self.gap), strict=True):
+            yield from block.place(FRect(x + start, y, length, height))
+
+
+@dataclass(eq=False)
+class Column(Block):
+    """Blocks one under another. If they all have a height, so does the column."""
+
+    blocks: Sequence[Block]
+    gap: float = 0
+
+    def __post_init__(self) -> None:
+        self.height = self.height or total([block.height for block in self.blocks], self.gap)
+
+    def place(self, room: FRect) -> Iterator[Block]:
+        yield from super().place(room)
+        x, y, width, height = self.rect
+        wants = [(block.height, block.weight) for block in self.blocks]
+        for block, (start, length) in zip(self.blocks, share(height, wants, self.gap), strict=True):
+            yield from block.place(FRect(x, y + start, width, length))
+
+
+def total(lengths: list[float], gap: float) -> float:
+    return sum(lengths) + gap * (len(lengths) - 1) if lengths and all(lengths) else 0
+
+
+def share(
+    room: float, wants: Sequence[tuple[float, float]], gap: float
+) -> Iterator[tuple[float, float]]:
+    """A start and a length for each (length, weight) that is wanted along a line.
+
+    Those with a length get it, and shrink alike if there is too little room. Those with none
+    share what is left, by weight.
+    """
+    room -= gap * (len(wants) - 1)
+    fixed = sum(length for length, _ in wants)
+    weights = sum(weight for length, weight in wants if not length)
+    start = 0.0
+    for length, weight in wants:
+        given = length * min(1, room / fixed) if length else max(room - fixed, 0) * weight / weights
+        yield start, given
+        start += given + gap
+
+
+@dataclass(eq=False)
+class Panel(Block):
+    """A block on a dark ground, with a margin across and down."""
+
+    inside: Block
+    margin: tuple[float, float] = (18, 12)
+    radius: float = 14
+
+    def place(self, room: FRect) -> Iterator[Block]:
+        yield from super().place(room)
+        yield from self.inside.place(self.rect.inflate(-2 * self.margin[0], -2 * self.margin[1]))
+
+    def draw(self, stage: Stage) -> None:
+        stage.canvas.box(self.rect, theme.PANEL, self.radius)
+
+
+@dataclass(eq=False)
+class Text(Block):
+    words: str
+    style: Style
+    anchor: Literal["midleft", "center", "midright"] = "center"
+
+    def draw(self, stage: Stage) -> None:
+        at = getattr(self.rect.move(0, -1), self.anchor)  # letters sit a little low in their line
+        stage.canvas.text(self.words, at, self.style, self.anchor, self.rect.w)
+
+
+@dataclass(eq=False)
+class Paragraph(Block):
+    words: str
+    style: Style
+
+    def draw(self, stage: Stage) -> None:
+        stage.canvas.paragraph(self.words, self.rect, self.style)
+
+
+@dataclass(eq=False)
+class Badge(Block):
+    seat: int
+
+    def draw(self, stage: Stage) -> None:
+        stage.canvas.badge(self.seat, self.rect.center, self.rect.w)

@@ -1,0 +1,145 @@
+"""Drawing on a stage 720 units high, whatever the window's size. Text and shapes stay crisp."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from random import Random
+from typing import Literal
+
+import pygame
+from pygame import FRect, Surface
+
+from war_game.ui.device.window import Point
+from war_game.ui.kit import theme
+from war_game.ui.kit.lettering import fitted, font, lettering
+from war_game.ui.kit.shapes import drawing, rounded
+from war_game.ui.kit.styles import Style
+from war_game.ui.kit.theme import Colour
+
+HEIGHT, NARROWEST, WIDEST = 720, 960, 1280
+Anchor = Literal["topleft", "midleft", "center", "midright"]
+
+
+class Canvas:
+    """Draws in stage units: 720 down, and from 960 to 1280 across, centred in the window.
+
+    One is made for each size of window, which drops the images that were cached for the last.
+    """
+
+    def __init__(self, surface: Surface, felt: str) -> None:
+        self.surface = surface
+        self.size = across, down = surface.get_size()
+        self.felt = felt
+        self._cleared = 0  # times
+        self.scale = min(across / NARROWEST, down / HEIGHT)
+        self.width = min(across / self.scale, WIDEST)
+        self._left = (across - self.width * self.scale) / 2
+        self._top = (down - HEIGHT * self.scale) / 2
+        for cache in (font, lettering, fitted, rounded, drawing):
+            cache.cache_clear()
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(0, 0, self.width, HEIGHT)
+
+    @property
+    def rough(self) -> bool:
+        """Whether the felt was drawn without its weave, so that another frame would look better."""
+        return self._cleared == 1
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        x, y = point
+        return round(self._left + x * self.scale), round(self._top + y * self.scale)
+
+    def point(self, pixel: Point) -> Point:
+        x, y = pixel
+        return (x - self._left) / self.scale, (y - self._top) / self.scale
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def clear(self) -> None:
+        """The first frame does without the weave, so that a window being resized keeps up."""
+        self._cleared += 1
+        if self.rough:
+            pygame.transform.scale(self._light, self.size, self.surface)
+        else:
+            self.surface.blit(self._cloth)
+
+    def veiled(self) -> Surface:
+        """All that has been drawn, blurred and darkened, to put something in front of."""
+        small = pygame.transform.smoothscale(self.surface, (160, 90))
+        small = pygame.transform.gaussian_blur(small, 3)
+        small.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)
+        return pygame.transform.smoothscale(small, self.size)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        self.surface.set_clip((*self.pixel(rect.topleft), self.pixels(rect.w), self.pixels(rect.h)))
+        yield
+        self.surface.set_clip(None)
+
+    def blit(self, image: Surface, at: Point, anchor: Anchor = "center") -> None:
+        self.surface.blit(image, image.get_rect(**{anchor: self.pixel(at)}))
+
+    def box(self, rect: FRect, colour: Colour, radius: float = 14, outline: float = 0) -> None:
+        """A rounded rectangle, filled unless it has an outline."""
+        size = self.pixels(rect.w), self.pixels(rect.h)
+        line = self.pixels(outline) if outline else 0
+        corner = min(self.pixels(radius), min(size) // 2)
+        self.blit(rounded(size, colour, corner, line), rect.center)
+
+    def svg(self, rect: FRect, shapes: str) -> None:
+        """SVG shapes, measured from the rectangle's top left corner."""
+        source = f'<svg viewBox="0 0 {rect.w} {rect.h}">{shapes}</svg>'
+        self.blit(drawing(source, (self.pixels(rect.w), self.pixels(rect.h))), rect.center)
+
+    def text(
+        self, words: str, at: Point, style: Style, anchor: Anchor = "center", room: float = WIDEST
+    ) -> None:
+        """One line. If it is wider than `room` it shrinks a little, and then loses its end."""
+        if words:
+            words, pixels = fitted(words, style.weight, self.pixels(style.size), self.pixels(room))
+            self.blit(lettering(words, style.weight, pixels, style.colour), at, anchor)
+
+    def measure(self, words: str, style: Style) -> float:
+        return font(style.weight, self.pixels(style.size)).size(words)[0] / self.scale
+
+    def paragraph(self, words: str, rect: FRect, style: Style, anchor: Anchor = "topleft") -> None:
+        """Wrapped text, in the style's size or the largest that fits."""
+        for pixels in range(self.pixels(style.size), 0, -1):
+            image = lettering(words, style.weight, pixels, style.colour, self.pixels(rect.w))
+            if image.height <= self.pixels(rect.h):
+                break
+        self.blit(image, getattr(rect, anchor), anchor)
+
+    def badge(self, seat: int, at: Point, size: float) -> None:
+        """A seat's colour always comes with its number."""
+        self.box(around(at, size, size), theme.SEATS[seat], radius=size)
+        self.text(str(seat + 1), at, Style(size * 0.56, theme.INK, "Bold"))
+
+    @cached_property
+    def _light(self) -> Surface:
+        middle, corner = map(pygame.Color, theme.FELTS[self.felt])
+        light = Surface((33, 21), 0, self.surface)
+        for x in range(light.width):
+            for y in range(light.height):
+                distance = math.hypot(x / 16 - 1, y / 10 - 0.9) / 1.5
+                light.set_at((x, y), middle.lerp(corner, distance**1.4))
+        return pygame.transform.smoothscale(light, (640, 360))
+
+    @cached_property
+    def _cloth(self) -> Surface:
+        cloth = pygame.transform.scale(self._light, self.size)
+        weave = pygame.image.frombytes(Random(0).randbytes(256 * 256), (256, 256), "P")
+        weave.set_palette([(shade % (theme.GRAIN + 1),) * 3 for shade in range(256)])
+        weave = weave.convert(cloth)
+        for x in range(0, cloth.width, weave.width):
+            for y in range(0, cloth.height, weave.height):
+                cloth.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+        return cloth
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)

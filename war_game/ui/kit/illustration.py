@@ -1,0 +1,33 @@
+"""A picture made of cards, for a lesson or a preview."""
+
+from dataclasses import dataclass
+
+from war_game.rules.cards import card
+from war_game.ui.kit.blocks import Block
+from war_game.ui.kit.pose import TALL, Pose
+from war_game.ui.kit.stage import Stage
+
+OVERLAP, APART = 0.34, 1.16  # in card widths: to the next card of a fan, and to the next fan
+
+
+@dataclass(eq=False)
+class Illustration(Block):
+    """Cards as large as fit, written as in "7H- # KD* | 7S".
+
+    "|" parts one fan from the next, and "#" is a back. "*" lights a card, and "-" dims it.
+    """
+
+    cards: str
+
+    def draw(self, stage: Stage) -> None:
+        places, reach = [], -APART
+        for fan in self.cards.split("|"):
+            for place, code in enumerate(fan.split()):
+                reach += OVERLAP if place else APART
+                places.append((code, reach))
+        width = min(self.rect.w / (reach + 1), self.rect.h / TALL)
+        for code, along in places:
+            face = code.rstrip("*-")
+            x = self.rect.centerx + (along - reach / 2) * width
+            pose = Pose(x, self.rect.centery, width, glow="*" in code, dim="-" in code)
+            stage.sprites.card(None if face == "#" else card(face), pose)

@@ -1,0 +1,92 @@
+"""Where a card is and how it lies, in stage units."""
+
+import math
+from enum import IntEnum
+from typing import NamedTuple
+
+from pygame import FRect
+
+from war_game.ui.kit.canvas import around
+
+TALL = 1.4  # a card's height, in widths
+
+
+class Layer(IntEnum):
+    """From the felt upwards."""
+
+    PILES = 0
+    FIELD = 1
+    PRISONS = 2
+    RAISED = 3
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    tilt: float = 0  # degrees, anticlockwise
+    turn: float = 1  # from 0, face down, to 1, face up
+    layer: Layer = Layer.FIELD
+    order: float = 0  # within the layer; greater lies on top
+    glow: float = 0
+    dim: float = 0
+    height: float = 0  # above the table, from 0 to 1
+    steady: bool = True  # keeps its size and tilt, so its image is worth caching
+
+    @property
+    def rect(self) -> FRect:
+        return around((self.x, self.y), self.width, self.width * TALL)
+
+    @property
+    def depth(self) -> tuple[Layer, float]:
+        return self.layer, self.order
+
+    @property
+    def in_pile(self) -> bool:
+        """At rest there, and not still sliding under it."""
+        return self.layer is Layer.PILES and self.order == 0
+
+    @property
+    def face_up(self) -> bool:
+        return self.turn > 0.5
+
+
+def in_hand(middle: Pose, place: int, count: int, apart: float, radius: float) -> Pose:
+    """One of so many cards held in a fan, `apart` degrees from each other."""
+    angle = apart * (place - (count - 1) / 2)
+    x = middle.x + radius * math.sin(math.radians(angle))
+    y = middle.y + radius - radius * math.cos(math.radians(angle))
+    return middle._replace(x=x, y=y, tilt=-angle, order=place)
+
+
+def ease(progress: float) -> float:
+    """A quick start, so that a press is seen at once, and a soft landing."""
+    return 1 - math.pow(1 - progress, 2.4)
+
+
+def between(start: Pose, end: Pose, progress: float) -> Pose:
+    if progress <= 0 or start == end:
+        return start
+    if progress >= 1:
+        return end
+    eased = ease(progress)
+
+    def mix(a: float, b: float, share: float = eased) -> float:
+        return a + (b - a) * share
+
+    turning = start.turn != end.turn
+    height = math.sin(math.pi * progress) if turning or start.depth != end.depth else 0
+    steady = (start.width, start.tilt) == (end.width, end.tilt) and not turning
+    return Pose(
+        x=mix(start.x, end.x),
+        y=mix(start.y, end.y) - 14 * height,
+        width=mix(start.width, end.width) * (1 + 0.08 * height * turning),
+        tilt=mix(start.tilt, end.tilt),
+        turn=mix(start.turn, end.turn, progress),
+        layer=end.layer,
+        order=end.order - 0.5,  # so won cards slide under the pile
+        glow=mix(start.glow, end.glow),
+        dim=mix(start.dim, end.dim),
+        height=height,
+        steady=steady,
+    )

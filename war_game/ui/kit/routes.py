@@ -1,0 +1,50 @@
+"""Where a scene can ask to go next. Scenes know only these; `app` knows what they lead to."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from war_game.setup import Setup
+
+
+class Go(Enum):
+    BACK = auto()
+    QUIT = auto()
+    TITLE = auto()
+    NEW_GAME = auto()
+    HELP = auto()
+    OPTIONS = auto()
+    RECORDS = auto()
+    TABLE = auto()  # this and the next two are of the match in hand
+    PAUSE = auto()
+    RESULT = auto()
+
+
+class Start(NamedTuple):
+    """Deal a new game."""
+
+    setup: Setup
+    deal: int | None = None  # if it is to be a particular one
+    sure: bool = False  # the players have agreed to lose their unfinished game
+
+
+class Confirm(NamedTuple):
+    """Ask before something that cannot be undone. `then` does it."""
+
+    question: str
+    detail: str
+    no: str
+    yes: str
+    then: Callable[[], "Route"]
+
+
+class Type(NamedTuple):
+    """Have a name or a number typed. `then` is given it."""
+
+    title: str
+    form: Literal["name", "number"]
+    text: str
+    then: Callable[[str], None]
+
+
+Route = Go | Start | Confirm | Type

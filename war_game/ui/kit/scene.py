@@ -1,0 +1,96 @@
+"""What every screen shares: blocks, and a focus that mouse, keys and pads all move."""
+
+from itertools import groupby
+
+from war_game.ui.device.controls import Do, Intent
+from war_game.ui.device.window import Point
+from war_game.ui.kit.blocks import Block
+from war_game.ui.kit.routes import Go, Route
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import Button, Widget
+
+ARROWS = {Do.UP: -1, Do.DOWN: 1, Do.LEFT: -1, Do.RIGHT: 1, Do.PREVIOUS: -1, Do.NEXT: 1}
+
+
+class Scene:
+    """One screen. It is handed intents and time, and answers with a route if it is to be left.
+
+    A scene keeps no widgets. It builds its `content` afresh from its state whenever that is
+    needed, so nothing on show can go stale, and only the id of the focused widget lasts.
+    """
+
+    focus = ""
+    overlay = False  # drawn over the scene beneath
+    typing = False
+    presses = frozenset({Do.CONFIRM, Do.FLIP, Do.MINE})  # what works the focused widget
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def content(self) -> Block:
+        """All that is on the screen. The keyboard visits its widgets in order."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> Route | None:
+        """Let time pass."""
+        return None
+
+    def looks(self) -> object:
+        """Whatever time can change in the drawing. While it stays equal, no frame is drawn."""
+        return None
+
+    def back(self) -> Route | None:
+        return Go.BACK
+
+    def blocks(self) -> list[Block]:
+        return list(self.content().place(self.stage.canvas.rect))
+
+    def widgets(self) -> list[Widget]:
+        return [block for block in self.blocks() if isinstance(block, Widget)]
+
+    def draw(self) -> None:
+        for block in self.blocks():
+            block.draw(self.stage)
+            if isinstance(block, Widget) and block.id == self.focus:
+                block.draw_focus(self.stage.canvas)
+
+    def handle(self, intent: Intent) -> Route | None:
+        if intent.do is Do.BACK:
+            return self.back()
+        if intent.do in (Do.POINT, Do.CLICK) and (widget := self.widget_at(intent.at)):
+            self.focus = widget.id
+            if intent.do is Do.CLICK:
+                return widget.click(intent.at)
+        elif intent.do in ARROWS:
+            self.move_focus(intent.do)
+        elif intent.do in self.presses and not intent.held and (widget := self.focused()):
+            return widget.press()
+        return None
+
+    def focused(self) -> Widget | None:
+        return next((widget for widget in self.widgets() if widget.id == self.focus), None)
+
+    def widget_at(self, at: Point) -> Widget | None:
+        return next((widget for widget in self.widgets() if widget.rect.collidepoint(at)), None)
+
+    def move_focus(self, do: Do) -> None:
+        """Tab visits everything. Buttons side by side make one line for Up and Down."""
+        widgets, by = self.widgets(), ARROWS[do]
+        current = next((widget for widget in widgets if widget.id == self.focus), None)
+        if current is None:
+            self.focus = widgets[0 if by > 0 else -1].id
+            return
+        if do in (Do.LEFT, Do.RIGHT) and current.adjust(by):
+            return
+        lines = [list(line) for _, line in groupby(widgets, line_of)]
+        row = next(row for row, line in enumerate(lines) if current in line)
+        if do in (Do.UP, Do.DOWN):
+            line = lines[(row + by) % len(lines)]
+            self.focus = min(line, key=lambda w: abs(w.rect.centerx - current.rect.centerx)).id
+        else:
+            line = lines[row] if do in (Do.LEFT, Do.RIGHT) else widgets
+            self.focus = line[(line.index(current) + by) % len(line)].id
+
+
+def line_of(widget: Widget) -> object:
+    return round(widget.rect.centery) if isinstance(widget, Button) else widget.id

@@ -1,0 +1,51 @@
+"""Shapes as images. They are rendered from SVG, so that their edges are smooth at any size."""
+
+import io
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from war_game.ui.kit.theme import Colour
+
+
+def paint(colour: Colour) -> str:
+    """The colour as SVG spells it, less any opacity."""
+    return "#" + bytes(colour[:3]).hex()
+
+
+def rasterise(source: str, size: tuple[int, int]) -> Surface:
+    image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    return image.convert(Surface((1, 1), pygame.SRCALPHA))  # the pixel order that blits fastest
+
+
+@lru_cache(maxsize=32)
+def drawing(source: str, size: tuple[int, int]) -> Surface:
+    return rasterise(source, size)
+
+
+@lru_cache(maxsize=64)
+def rounded(size: tuple[int, int], colour: Colour, radius: int, outline: int) -> Surface:
+    """Only the corners are rasterised; the straight parts between them are stretched."""
+    side, inset = 2 * radius + 1, outline / 2
+    ink = paint(colour)
+    style = f'fill="none" stroke="{ink}" stroke-width="{outline}"' if outline else f'fill="{ink}"'
+    seed = drawing(
+        f'<svg viewBox="0 0 {side} {side}"><circle cx="{side / 2}" cy="{side / 2}" '
+        f'r="{side / 2 - inset}" {style} opacity="{pygame.Color(colour).a / 255}"/></svg>',
+        (side, side),
+    )
+    image = Surface(size, pygame.SRCALPHA)
+    columns, rows = (
+        (
+            (0, radius, 0, radius),
+            (radius, 1, radius, length - 2 * radius),
+            (radius + 1, radius, length - radius, radius),
+        )
+        for length in size
+    )
+    for from_x, from_w, x, w in columns:
+        for from_y, from_h, y, h in rows:
+            piece = seed.subsurface(from_x, from_y, from_w, from_h)
+            image.blit(pygame.transform.scale(piece, (w, h)), (x, y))
+    return image

@@ -1,0 +1,158 @@
+"""Draws cards in any pose."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from pygame import Surface, transform
+
+from war_game.rules import Card
+from war_game.storage.settings import Settings
+from war_game.ui.kit import theme
+from war_game.ui.kit.artwork import EDGE, GLOW, SHADE, SHADOW, Art, extent, render
+from war_game.ui.kit.canvas import Canvas
+from war_game.ui.kit.pose import Pose
+from war_game.ui.kit.shapes import paint
+
+MASTER = 150  # stage units wide
+KEPT = 80  # images of cards at rest: enough for a whole deck on the table
+CROWD = 5  # among more scaled images than this, nobody misses smoothing or a shadow
+THICKNESS = 0.0037  # of a card, in widths
+
+
+class Sprites:
+    """Draws cards on the canvas, and keeps the images that it draws them from.
+
+    A card at rest is drawn from an image rendered for exactly its size and tilt. That is slow, so
+    it is done on another thread. Until it is ready, and whenever a card turns or grows, a stand-in
+    is scaled from the card's master: one upright image at a middling size.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._renderer = ThreadPoolExecutor(max_workers=1)
+        self._masters: dict[Art, Future[Surface]] = {}
+        self._resting: OrderedDict[tuple[Art, int, float], Future[Surface]] = OrderedDict()
+        self._awaited: list[Future[Surface]] = []  # missed by the last frame
+        self._stale: dict[Art, Surface] = {}  # masters for another size of window
+        self._scale = 0.0
+
+    @property
+    def rough(self) -> bool:
+        """Whether the last frame made do with any stand-in."""
+        return bool(self._awaited)
+
+    @property
+    def improved(self) -> bool:
+        """Whether another frame would look better now."""
+        return self.rough and all(image.done() for image in self._awaited)
+
+    def begin(self, canvas: Canvas) -> None:
+        """Start a frame."""
+        self._canvas, self._awaited, self._crowded = canvas, [], False
+        self._used: dict[tuple[Art, int, float, float], Surface] = {}  # in this frame
+        if canvas.scale != self._scale:
+            self._scale = canvas.scale
+            self._stale |= {art: m.result() for art, m in self._masters.items() if m.done()}
+            for image in (*self._masters.values(), *self._resting.values()):
+                image.cancel()
+            self._masters.clear()
+            self._resting.clear()
+
+    def close(self) -> None:
+        self._renderer.shutdown(cancel_futures=True)
+
+    def card(self, card: Card | None, pose: Pose) -> None:
+        """With no card, a back."""
+        if pose.height > 0.1 and not self._crowded:
+            tilt = pose.tilt if abs(pose.tilt) > 2 else 0  # too soft for a slight tilt to show
+            self._stamp(SHADOW, pose._replace(y=pose.y + 0.1 * pose.width * pose.height, tilt=tilt))
+        self.glow(pose)
+        self._stamp(self._side(card, pose), pose)
+        if pose.dim:
+            self._stamp(SHADE, pose, pose.dim)
+
+    def expect(self, landings: Mapping[Card, Pose]) -> None:
+        """Get ready for the cards that are on the move, and for where they will land."""
+        self._crowded = len(landings) > CROWD
+        for card, pose in landings.items():
+            self._order(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
+
+    def pile(self, pose: Pose, count: int) -> None:
+        """A face-down pile, as thick as it is. Every fourth card shows its edge."""
+        with self._canvas.clipped(pose.rect.inflate(10, 0).move(0, pose.rect.h * 0.92)):
+            for below in range(count - 1, 0, -4):
+                art = self._back() if below == count - 1 else EDGE  # the lowest casts the shadow
+                self._stamp(art, pose._replace(y=pose.y + below * pose.width * THICKNESS))
+        self._stamp(self._back(), pose)
+
+    def glow(self, pose: Pose, colour: theme.Colour = theme.GOLD) -> None:
+        if pose.glow:
+            self._stamp(GLOW._replace(ink=paint(colour)), pose, pose.glow)
+
+    def prepare(self, cards: Iterable[Card]) -> None:
+        """When the renderer is free, get on with one more master that will be needed."""
+        if not self.rough and all(master.done() for master in self._masters.values()):
+            needed = (SHADOW, GLOW, SHADE, self._back(), *map(self._face, cards))
+            if art := next((art for art in needed if art not in self._masters), None):
+                self._order_master(art)
+
+    def _face(self, card: Card) -> Art:
+        inks = theme.FOUR_INKS if self._settings.four_colours else theme.SUIT_INKS
+        return Art(f"cards/{card}.svg", inks[card.suit])
+
+    def _back(self) -> Art:
+        return Art(f"backs/{self._settings.back}.svg")
+
+    def _side(self, card: Card | None, pose: Pose) -> Art:
+        return self._face(card) if card and pose.face_up else self._back()
+
+    def _stamp(self, art: Art, pose: Pose, opacity: float = 1) -> None:
+        width = self._canvas.pixels(pose.width)
+        key = art, width, pose.tilt, pose.turn
+        if key not in self._used:
+            exact = pose.steady and self._exact(art, width, pose.tilt)
+            self._used[key] = exact or self._scaled(art, width, pose)
+        self._used[key].set_alpha(round(255 * opacity))
+        self._canvas.blit(self._used[key], (pose.x, pose.y))
+
+    def _exact(self, art: Art, width: int, tilt: float) -> Surface | None:
+        image = self._order(art, width, tilt)
+        if image.done():
+            return image.result()
+        self._awaited.append(image)
+        self._crowded |= len(self._awaited) > CROWD
+        return None
+
+    def _order(self, art: Art, width: int, tilt: float) -> Future[Surface]:
+        key = art, width, tilt
+        image = self._resting.pop(key, None) or self._renderer.submit(render, *key)
+        self._resting[key] = image
+        if len(self._resting) > KEPT:
+            self._resting.popitem(last=False)[1].cancel()
+        return image
+
+    def _scaled(self, art: Art, width: int, pose: Pose) -> Surface:
+        across, down = extent(art, width)
+        facing = abs(math.cos(math.pi * pose.turn))
+        size = max(1, round(across * facing)), down
+        is_card = art.name.endswith(".svg")
+        scale = transform.smoothscale if is_card and not self._crowded else transform.scale
+        image = scale(self._master(art), size)
+        unnoticed = 2 if self._crowded or facing < 0.8 else 0.5  # degrees; turning is slow
+        return transform.rotate(image, pose.tilt) if abs(pose.tilt) > unnoticed else image
+
+    def _master(self, art: Art) -> Surface:
+        master = self._masters.get(art)
+        if master and master.done():
+            self._stale.pop(art, None)
+            return master.result()
+        if art not in self._stale:  # nothing at all to draw with: a small one is quick
+            self._stale[art] = render(art, min(self._canvas.pixels(MASTER), MASTER), 0)
+        if not master:
+            self._order_master(art)
+        return self._stale[art]
+
+    def _order_master(self, art: Art) -> None:
+        self._masters[art] = self._renderer.submit(render, art, self._canvas.pixels(MASTER), 0)

@@ -1,0 +1,28 @@
+"""What a scene draws with."""
+
+from war_game.storage.settings import Settings
+from war_game.ui.device.window import Point, Window
+from war_game.ui.kit.canvas import Canvas
+from war_game.ui.kit.sprites import Sprites
+
+
+class Stage:
+    """A canvas that always fits the window, and the cards to draw on it."""
+
+    def __init__(self, window: Window, settings: Settings) -> None:
+        self._window, self._settings = window, settings
+        self.canvas = Canvas(window.native.get_surface(), settings.felt)
+        self.sprites = Sprites(settings)
+
+    def fit(self) -> bool:
+        """Call before drawing: a resize frees the old surface. True if the canvas is new."""
+        surface, felt = self._window.native.get_surface(), self._settings.felt
+        changed = (surface.size, felt) != (self.canvas.size, self.canvas.felt)
+        if changed:
+            self.canvas = Canvas(surface, felt)
+        self.canvas.surface = surface
+        return changed
+
+    def locate(self, position: Point) -> Point:
+        """From the mouse to the stage."""
+        return self.canvas.point(self._window.pixel(position))

@@ -1,0 +1,47 @@
+"""The styles of text. Sizes are in stage units."""
+
+from typing import Literal, NamedTuple
+
+from war_game.ui.kit.theme import GOLD, INK, IVORY, MUTED, Colour
+
+Weight = Literal["Regular", "Semibold", "Bold", "Black"]
+
+
+class Style(NamedTuple):
+    size: float
+    colour: Colour = IVORY
+    weight: Weight = "Semibold"
+
+    def inked(self, colour: Colour) -> "Style":
+        return self._replace(colour=colour)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+
+# Headings
+LOGO = Style(170, GOLD, "Black")
+WINNER = Style(56, GOLD, "Black")
+BANNER = Style(46, GOLD, "Black")
+HEADING = Style(42, GOLD, "Bold")
+SUBHEADING = Style(30, GOLD)
+SECTION = Style(15, MUTED)
+
+# Sentences
+CAPTION = Style(31)
+STRONG = Style(22)
+BODY = Style(22, IVORY, "Regular")
+DETAIL = Style(20, IVORY, "Regular")
+NOTE = Style(18, MUTED, "Regular")
+SMALL = Style(17, IVORY, "Regular")
+HINT = Style(15, MUTED, "Regular")
+
+# Labels and figures
+TYPED = Style(36, INK)
+FIGURE = Style(30, GOLD, "Bold")
+FACT = Style(28, IVORY, "Bold")
+LABEL = Style(20)
+VALUE = Style(20, GOLD)
+ARROW = Style(30, GOLD)
+TAG = Style(15)
+MARKING = Style(14, MUTED)  # printed on the felt

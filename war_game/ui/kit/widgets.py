@@ -1,0 +1,170 @@
+"""Blocks that can be pressed: buttons, and the lines that settings are made of."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect
+
+from war_game.ui.device.window import Point
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block
+from war_game.ui.kit.canvas import Canvas, around
+from war_game.ui.kit.routes import Route
+from war_game.ui.kit.shapes import paint
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.styles import Style
+
+MARGIN = 18  # at each end of a setting
+PENCIL = f'<path d="M0 16l1-5 8-8 4 4-8 8ZM10 2l2-2 4 4-2 2Z" fill="{paint(theme.GOLD)}"/>'
+
+
+@dataclass(eq=False)
+class Widget(Block):
+    id: str  # keeps the focus from one frame to the next; it is never shown
+    label: str
+    action: Route | Callable[[], Route | None] | None = None
+
+    def press(self) -> Route | None:
+        return self.action() if callable(self.action) else self.action
+
+    def click(self, at: Point) -> Route | None:
+        return self.press()
+
+    def adjust(self, by: int) -> bool:
+        """Left or Right. False if this widget has no use for them."""
+        return False
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.inflate(4, 4), theme.IVORY, radius=16, outline=3)
+
+
+@dataclass(kw_only=True, eq=False)
+class Button(Widget):
+    key: str = ""  # the name of the key that does the same
+    lit: bool = False
+    size: float = 0  # of the label, if not in keeping with the button
+
+    def draw(self, stage: Stage) -> None:
+        canvas, rect = stage.canvas, self.rect
+        canvas.box(rect, theme.GOLD if self.lit else theme.PANEL, radius=rect.h)
+        if not self.lit:
+            canvas.box(rect, theme.FAINT, radius=rect.h, outline=1.2)
+        big = Style(self.size or min(23, rect.h * 0.46), theme.INK if self.lit else theme.IVORY)
+        small = Style(max(14, big.size * 0.68), theme.INK if self.lit else theme.MUTED, "Regular")
+        gap = small.size * 0.6
+        key = canvas.measure(self.key, small) + gap if self.key else 0
+        room = rect.w - 14 - key
+        width = min(canvas.measure(self.label, big), room)
+        x, y = rect.centerx - key / 2, rect.centery - 1
+        canvas.text(self.label, (x, y), big, room=room + 2)
+        canvas.text(self.key, (x + width / 2 + gap, y + 1), small, "midleft")
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.inflate(10, 10), theme.IVORY, radius=self.rect.h, outline=3)
+
+
+@dataclass(kw_only=True, eq=False)
+class Setting(Widget):
+    """A label and a line of explanation on the left, and a value on the right."""
+
+    height: float = 52
+    hint: str = ""
+    shown: str = ""  # the value, in words
+
+    def draw(self, stage: Stage) -> None:
+        canvas, rect = stage.canvas, self.rect
+        canvas.box(rect, theme.PANEL)
+        left = rect.x + self.draw_icon(canvas)
+        room = rect.right - self.value_width(canvas) - 10 - left
+        y = rect.centery - (10 if self.hint else 1)
+        long_hint = canvas.measure(self.hint, styles.HINT) > max(room, 0)  # it runs under the value
+        self.draw_value(canvas, y if long_hint else rect.centery - 1)
+        canvas.text(self.label, (left, y), styles.LABEL, "midleft", room)
+        canvas.text(self.hint, (left, y + 22), styles.HINT, "midleft", rect.w - 2 * MARGIN)
+
+    def draw_icon(self, canvas: Canvas) -> float:
+        """Returns where the label starts."""
+        return MARGIN
+
+    def value_width(self, canvas: Canvas) -> float:
+        return canvas.measure(self.shown, styles.VALUE) + MARGIN
+
+    def draw_value(self, canvas: Canvas, y: float) -> None:
+        canvas.text(self.shown, (self.rect.right - MARGIN, y), styles.VALUE, "midright")
+
+
+@dataclass(kw_only=True, eq=False)
+class Name(Setting):
+    seat: int
+
+    def draw_icon(self, canvas: Canvas) -> float:
+        canvas.badge(self.seat, (self.rect.x + 30, self.rect.centery), 32)
+        return 58
+
+    def value_width(self, canvas: Canvas) -> float:
+        return 32
+
+    def draw_value(self, canvas: Canvas, y: float) -> None:
+        canvas.svg(around((self.rect.right - 24, y + 1), 16, 16), PENCIL)
+
+
+@dataclass(kw_only=True, eq=False)
+class Switch(Setting):
+    value: bool
+    change: Callable[[bool], object]
+
+    def press(self) -> None:
+        self.change(not self.value)
+
+    def adjust(self, by: int) -> bool:
+        if self.value != (by > 0):
+            self.press()
+        return True
+
+    def value_width(self, canvas: Canvas) -> float:
+        return 72
+
+    def draw_value(self, canvas: Canvas, y: float) -> None:
+        track = FRect(self.rect.right - self.value_width(canvas), y - 13, 54, 28)
+        knob = FRect(track.right - 25 if self.value else track.x + 3, track.y + 3, 22, 22)
+        canvas.box(track, theme.GOLD if self.value else theme.FAINT)
+        canvas.box(knob, theme.INK if self.value else theme.IVORY)
+
+
+@dataclass(kw_only=True, eq=False)
+class Stepper(Setting):
+    """Steps through values. A click on or near its left arrow steps back; any other, on."""
+
+    values: Mapping[Any, str]
+    value: Any  # from an edited file, it need not be among them
+    change: Callable[[Any], object]
+
+    @property
+    def arrows(self) -> tuple[float, float]:
+        """How far across the left and the right one are."""
+        span = min(44 + 9.4 * max(map(len, self.values.values())), self.rect.w - 44)
+        return self.rect.right - 22 - span, self.rect.right - 22
+
+    def press(self) -> None:
+        self.adjust(1)
+
+    def click(self, at: Point) -> None:
+        left, right = self.arrows
+        self.adjust(-1 if abs(at[0] - left) < min(30, (right - left) / 2) else 1)
+
+    def adjust(self, by: int) -> bool:
+        values = list(self.values)
+        place = values.index(self.value) if self.value in values else 0
+        self.change(values[(place + by) % len(values)])
+        return True
+
+    def value_width(self, canvas: Canvas) -> float:
+        return self.rect.right - self.arrows[0] + 6
+
+    def draw_value(self, canvas: Canvas, y: float) -> None:
+        left, right = self.arrows
+        shown = self.values.get(self.value, str(self.value))
+        canvas.text("‹", (left, y - 2), styles.ARROW)
+        canvas.text(shown, ((left + right) / 2, y), styles.VALUE, room=right - left - 20)
+        canvas.text("›", (right, y - 2), styles.ARROW)

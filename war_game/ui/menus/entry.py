@@ -1,0 +1,122 @@
+"""Types a name or a number: on the keyboard, or on keys on the screen for a mouse or a pad."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from war_game.setup import LAST_DEAL, LONGEST_NAME
+from war_game.ui.device.controls import Do, Intent
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
+from war_game.ui.kit.routes import Go, Route, Type
+from war_game.ui.kit.scene import Scene
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import Button
+from war_game.ui.menus.page import BUTTON
+from war_game.ui.words.language import _
+
+
+class Form(NamedTuple):
+    keys: tuple[str, ...]  # the rows on the screen
+    accepts: Callable[[str], bool]
+    longest: int
+    wrong_letter: str
+    too_long: str
+
+
+def name_form() -> Form:
+    keys = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÁÄÅÇÉÈÍÑÓÖØÚÜ", "1234567890-’.")
+    too_long = _("At most {count} letters", count=LONGEST_NAME)
+    return Form(keys, str.isprintable, LONGEST_NAME, _("Only letters, please"), too_long)
+
+
+def number_form() -> Form:
+    keys, longest = ("12345", "67890"), len(str(LAST_DEAL))
+    too_long = _("At most {count} digits", count=longest)
+    return Form(keys, "".join(keys).__contains__, longest, _("Only digits, please"), too_long)
+
+
+class Entry(Scene):
+    overlay = True
+    typing = True
+    focus = "done"
+    presses = frozenset({Do.CONFIRM, Do.MINE})  # Space is for typing
+
+    def __init__(self, stage: Stage, request: Type) -> None:
+        super().__init__(stage)
+        self.request = request
+        self.form = name_form() if request.form == "name" else number_form()
+        self.text = request.text
+        self.complaint = ""
+
+    def content(self) -> Block:
+        keys = [Row(list(map(self.key, row)), gap=10, height=BUTTON) for row in self.form.keys]
+        space = Button("space", _("Space"), partial(self.tap, " "))
+        spaces = [space] if self.form.accepts(" ") else []
+        buttons = [
+            Button("cancel", _("Cancel"), Go.BACK, key=_("Esc"), width=162),
+            *spaces,
+            Button("erase", _("Erase"), self.erase),
+            Button("done", _("Done"), self.done, lit=True, width=162),
+        ]
+        return Column(
+            [
+                Space(height=70),
+                Text(self.request.title, styles.HEADING.sized(36), height=94),
+                Field(self.text, width=620, height=72),
+                Text(self.complaint, styles.VALUE, height=68),
+                Column(keys, gap=10),
+                Space(height=30),
+                Row(buttons, gap=18, width=700, height=BUTTON),
+                Space(),
+            ]
+        )
+
+    def key(self, letter: str) -> Button:
+        return Button(f"key {letter}", letter, partial(self.tap, letter), width=BUTTON)
+
+    def handle(self, intent: Intent) -> Route | None:
+        if intent.do is Do.TYPE:
+            self.type(intent.text)
+            self.focus = "done"
+        elif intent.do is Do.ERASE:
+            self.erase()
+        return super().handle(intent)
+
+    def tap(self, letter: str) -> None:
+        """The keys on the screen have no Shift, so each word starts with a capital."""
+        self.type(letter.lower() if self.text[-1:].isalpha() else letter)
+
+    def type(self, letters: str) -> None:
+        form, self.complaint = self.form, ""
+        for letter in letters:
+            if not form.accepts(letter):
+                self.complaint = form.wrong_letter
+            elif len(self.text) >= form.longest:
+                self.complaint = form.too_long
+            else:
+                self.text += letter
+
+    def erase(self) -> None:
+        self.text, self.complaint = self.text[:-1], ""
+
+    def done(self) -> Route:
+        self.request.then(self.text.strip())
+        return Go.BACK
+
+
+@dataclass(eq=False)
+class Field(Block):
+    """What has been typed, and a caret after it."""
+
+    text: str
+
+    def draw(self, stage: Stage) -> None:
+        canvas, rect, room = stage.canvas, self.rect, self.rect.w - 50
+        canvas.box(rect, theme.IVORY)
+        canvas.text(self.text, rect.center, styles.TYPED, room=room)
+        end = rect.centerx + min(canvas.measure(self.text, styles.TYPED), room) / 2
+        canvas.box(FRect(end + 3, rect.y + 16, 3, 40), theme.INK)

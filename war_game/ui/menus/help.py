@@ -1,0 +1,72 @@
+"""How to play: the rules and each variant in pictures, and the controls."""
+
+from war_game.ui.device.controls import Intent
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
+from war_game.ui.kit.illustration import Illustration
+from war_game.ui.kit.routes import Route
+from war_game.ui.kit.styles import Style
+from war_game.ui.kit.widgets import Setting
+from war_game.ui.menus.page import Page
+from war_game.ui.words import catalogue, controls, lessons
+from war_game.ui.words.language import _
+from war_game.ui.words.lessons import Lesson
+
+WEIGHTS = (31, 25, 24, 22)  # of the columns in the table of controls
+
+
+class Help(Page):
+    """The page on show follows the focus down the list of topics."""
+
+    focus = topic = "battle"
+
+    def content(self) -> Block:
+        pages = topics()
+        rows = [
+            Setting(id, page.topic if page else _("Controls"), shown="›" * (id == self.topic))
+            for id, page in pages.items()
+        ]
+        page = pages[self.topic]
+        body = [
+            Column(rows, gap=4.75, width=210),
+            Panel(explained(page), (36, 28)) if page else Panel(table_of_controls(), (30, 15)),
+        ]
+        return self.page(_("How to play"), Row(body, gap=20))
+
+    def handle(self, intent: Intent) -> Route | None:
+        route = super().handle(intent)
+        if self.focus in topics():
+            self.topic = self.focus
+        return route
+
+
+def topics() -> dict[str, Lesson | None]:
+    """By id. Options that share a lesson share its page, and the controls have no lesson."""
+    pages = {"battle": lessons.battle(), "war": lessons.war(), "controls": None}
+    for option in catalogue.entries():
+        if option.lesson.topic and option.lesson not in pages.values():
+            pages[option.field] = option.lesson
+    return pages | {"who_wins": lessons.who_wins()}
+
+
+def explained(lesson: Lesson) -> Block:
+    return Column(
+        [
+            Space(height=8),
+            Illustration(lesson.cards, height=260),
+            Space(height=22),
+            Text(lesson.title, styles.SUBHEADING, "midleft", height=54),
+            Paragraph(lesson.text, styles.BODY.sized(23)),
+        ]
+    )
+
+
+def table_of_controls() -> Block:
+    def line(cells: tuple[str, ...], first: Style, rest: Style) -> Block:
+        each = zip(cells, (first, rest, rest, rest), WEIGHTS, strict=True)
+        return Row([Text(cell, style, "midleft", weight=weight) for cell, style, weight in each])
+
+    headings, *rows = controls.table()
+    cell = styles.DETAIL.sized(19)
+    lines = [line(row, cell.inked(theme.GOLD), cell) for row in rows]
+    return Column([line(headings, styles.HINT, styles.HINT), *lines])

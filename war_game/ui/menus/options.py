@@ -1,0 +1,80 @@
+"""How the game looks and sounds, with a preview."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from war_game.storage.settings import SPEEDS, Settings
+from war_game.ui.device.sound import Speaker
+from war_game.ui.device.window import Window
+from war_game.ui.kit.blocks import Block, Column, Panel, Row, Space
+from war_game.ui.kit.illustration import Illustration
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import Stepper, Switch
+from war_game.ui.menus.page import Page
+from war_game.ui.words import terms
+from war_game.ui.words.language import _
+
+PREVIEW = "# | 9C 10D QH AS"
+LINE = 58  # the height of each option
+
+
+class Options(Page):
+    focus = "speed"
+
+    def __init__(self, stage: Stage, settings: Settings, window: Window, speaker: Speaker) -> None:
+        super().__init__(stage)
+        self.settings, self.window, self.speaker = settings, window, speaker
+
+    def content(self) -> Block:
+        speeds = {speed: terms.speed(speed) for speed in SPEEDS}
+        volumes = {volume: f"{volume}%" for volume in range(10, 101, 10)}
+        backs = {
+            "navy": _("Navy"),
+            "crimson": _("Crimson"),
+            "forest": _("Forest"),
+            "plum": _("Plum"),
+        }
+        felts = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}
+        play = [
+            self.stepper("speed", _("Speed"), speeds, _("Above 3×, autoplay becomes a time-lapse")),
+            self.stepper("volume", _("Volume"), volumes),
+            self.switch("muted", _("Mute"), _("No sound at all")),
+            self.switch(
+                "reduced_motion", _("Reduced motion"), _("Cards appear in place, and nothing flies")
+            ),
+            self.switch(
+                "meter", _("Who is winning?"), _("Show each player’s chance on their pile")
+            ),
+            Space(),
+        ]
+        looks = [
+            self.stepper("back", _("Card backs"), backs),
+            self.stepper("felt", _("Table"), felts),
+            self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
+            Switch(
+                "fullscreen",
+                _("Full screen"),
+                hint=_("F11, on any screen"),
+                value=self.window.fullscreen,
+                change=lambda on: self.window.toggle_fullscreen(),
+                height=LINE,
+            ),
+            Panel(Illustration(PREVIEW), (24, 28)),
+        ]
+        return self.page(_("Options"), Row([Column(play, gap=8), Column(looks, gap=8)], gap=24))
+
+    def switch(self, field: str, label: str, hint: str) -> Switch:
+        value, change = getattr(self.settings, field), partial(self.change, field)
+        return Switch(field, label, hint=hint, value=value, change=change, height=LINE)
+
+    def stepper(self, field: str, label: str, values: Mapping[Any, str], hint: str = "") -> Stepper:
+        value, change = getattr(self.settings, field), partial(self.change, field)
+        return Stepper(
+            field, label, hint=hint, values=values, value=value, change=change, height=LINE
+        )
+
+    def change(self, field: str, value: object) -> None:
+        setattr(self.settings, field, value)
+        if field in ("volume", "muted"):
+            self.speaker.play("right")

@@ -1,0 +1,1 @@
+"""Whose turn it is, questions and autoplay. Nothing here draws."""

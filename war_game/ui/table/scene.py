@@ -1,0 +1,178 @@
+"""The table as a screen."""
+
+from war_game.match import Match
+from war_game.rules import Card
+from war_game.rules.cards import DECKS
+from war_game.rules.decisions import PILE, PRISONER
+from war_game.storage.settings import Settings
+from war_game.ui.device.controls import Controls, Do, Intent
+from war_game.ui.device.sound import Speaker
+from war_game.ui.device.window import Point
+from war_game.ui.kit.blocks import Block
+from war_game.ui.kit.routes import Go, Route
+from war_game.ui.kit.scene import ARROWS, Scene
+from war_game.ui.kit.stage import Stage
+from war_game.ui.table import buttons
+from war_game.ui.table.flow.dealer import Dealer
+from war_game.ui.table.flow.meter import Meter
+from war_game.ui.table.flow.questions import Answer, Choice, Question
+from war_game.ui.table.prompts import Prompts
+from war_game.ui.table.view.cues import Cues
+from war_game.ui.table.view.layout import BUTTONS_Y, Layout
+from war_game.ui.table.view.painter import Painter
+from war_game.ui.table.view.scoreboard import scoreboard
+from war_game.ui.words import terms
+
+
+class TableScene(Scene):
+    """Turns intents into presses and answers for the dealer, and has its frames painted.
+
+    The focus is on the cards, and so empty, until Up, Down or Tab takes it to the buttons.
+    """
+
+    def __init__(
+        self, stage: Stage, match: Match, settings: Settings, controls: Controls, speaker: Speaker
+    ) -> None:
+        super().__init__(stage)
+        self.match, self.settings, self.speaker = match, settings, speaker
+        self.names = terms.names(match.setup)
+        self.dealer = Dealer(match)
+        self.prompts = Prompts(self.dealer, controls)
+        self.meter = Meter()
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.stage.canvas.width, self.match.setup.rules)
+
+    def update(self, seconds: float) -> Route | None:
+        dealer, asked = self.dealer, self.dealer.question
+        dealer.update(seconds, self.settings.speed)
+        for sound in dealer.playback.take_sounds():
+            self.speaker.play(sound)
+        if dealer.question and dealer.question is not asked:
+            self.focus = ""
+        if self.settings.meter:
+            self.meter.update(dealer.playback.frame.settled.known)
+        return Go.RESULT if dealer.over else None
+
+    def back(self) -> Route:
+        return Go.PAUSE
+
+    # Input
+
+    def handle(self, intent: Intent) -> Route | None:
+        dealer, question, focused = self.dealer, self.dealer.question, self.focused()
+        match intent.do:
+            case Do.AUTOPLAY:
+                dealer.toggle_autoplay()
+            case Do.CHOOSE_FOR_ME:
+                dealer.toggle_delegation()
+            case Do.SKIP:
+                dealer.toggle_skip()
+            case Do.FASTER | Do.SLOWER:
+                buttons.change_speed(self.settings, 1 if intent.do is Do.FASTER else -1)
+            case Do.HINT:
+                dealer.hint()
+            case Do.POINT | Do.CLICK:
+                return self.mouse(intent.at, click=intent.do is Do.CLICK)
+            case Do.BACK:
+                return self.back()
+            case _ if question and self.prompts.is_meddling(intent.pad, question.seat):
+                pass
+            case Do.FLIP | Do.SEAT:
+                self.key(intent)
+            case Do.CONFIRM | Do.MINE if not focused:
+                self.key(intent)
+            case Do.LEFT | Do.RIGHT if not focused:
+                if question:
+                    question.move(ARROWS[intent.do])
+            case Do.UP if focused and focused.rect.collidepoint(focused.rect.x, BUTTONS_Y):
+                self.focus = ""  # the cards lie between the two rows of buttons
+            case Do.DOWN if focused and focused.rect.bottom < BUTTONS_Y:
+                self.focus = ""
+            case _:
+                return super().handle(intent)
+        return None
+
+    def key(self, intent: Intent) -> None:
+        dealer, question = self.dealer, self.dealer.question
+        seat = intent.seat if intent.do is Do.SEAT else self.prompts.seat_of_pad(intent.pad)
+        if not question:
+            if not intent.held or dealer.awaited:
+                dealer.press(dealer.everybody if seat is None else [seat])
+        elif not intent.held and (answer := self.answer_by_key(question, intent.do, seat)):
+            dealer.answer(answer)
+
+    def answer_by_key(self, question: Question, do: Do, seat: int | None) -> Answer | None:
+        if do is Do.CONFIRM or (do is Do.MINE and question.seat is None):
+            return question.pointed
+        own_key = seat == question.seat or (do is Do.FLIP and len(self.dealer.people) == 1)
+        return question.plain if own_key else None
+
+    def mouse(self, at: Point, click: bool) -> Route | None:
+        dealer, question = self.dealer, self.dealer.question
+        self.focus = ""
+        if widget := self.widget_at(at):
+            return widget.press() if click else None
+        if question and (answer := self.answer_at(question, at)):
+            if answer in question.row:
+                question.pointed = answer
+            if click:
+                dealer.answer(answer)
+        elif click and not question:
+            dealer.press(s for s in dealer.everybody if self.layout.pile(s).rect.collidepoint(at))
+        return None
+
+    def answer_at(self, question: Question, at: Point) -> Answer | None:
+        poses = self.layout.poses(question.picture)
+        under = [card for card, pose in poses.items() if pose.rect.collidepoint(at)]
+        if (top := max(under, key=lambda card: poses[card].depth, default=None)) in question.row:
+            return top
+        if question.seat is not None:
+            if self.layout.pile(question.seat).rect.collidepoint(at):
+                return question.plain
+            if self.layout.prison(question.seat).rect.collidepoint(at):
+                return PRISONER if question.pointed == PRISONER else None
+        return None
+
+    # Drawing
+
+    def blocks(self) -> list[Block]:
+        canvas = self.stage.canvas
+        return [
+            *buttons.answers(canvas, self.layout, self.dealer, self.prompts),
+            *buttons.toolbar(canvas, self.dealer, self.settings),
+        ]
+
+    def looks(self) -> object:
+        playback = self.dealer.playback
+        frame = playback.frame
+        if not playback.ending:  # nothing moves while a picture is held, but for the confetti
+            frame = frame._replace(elapsed=frame.progress)
+        return frame, playback.at_rest, self.meter.shares
+
+    def draw(self) -> None:
+        frame, rules, canvas = self.dealer.playback.frame, self.match.setup.rules, self.stage.canvas
+        if self.settings.reduced_motion:
+            frame = frame._replace(elapsed=frame.timing.total)
+        Painter(self.stage, rules, self.names).paint(frame, self.cues())
+        right = canvas.width - buttons.TOOLBAR_WIDTH - 44
+        scoreboard(canvas, frame, rules, right, self.match.finishing)
+        super().draw()
+        self.stage.sprites.prepare(DECKS[rules.deck])
+
+    def cues(self) -> Cues:
+        dealer, question, layout = self.dealer, self.dealer.question, self.layout
+        cues = Cues(
+            statuses=[self.prompts.status(seat) for seat in dealer.everybody],
+            glowing=[layout.pile(seat) for seat in dealer.awaited if seat in dealer.people],
+            chances=self.meter.shares if self.settings.meter else None,
+        )
+        if question and isinstance(question.pointed, Card):
+            cues = cues._replace(pointed=question.pointed)
+        if isinstance(question, Choice):
+            places = {PILE: layout.pile(question.seat), PRISONER: layout.prison(question.seat)}
+            answers = [question.hinted] if question.hinted else [question.plain, question.pointed]
+            glowing = [pose for answer, pose in places.items() if answer in answers]
+            cues = cues._replace(glowing=glowing, chooser=question.seat, hint=question.advice)
+        return cues

@@ -1,0 +1,138 @@
+"""Plays a queue of beats: at a speed, hurried, as a time-lapse, or skipping."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from war_game.ui.table.show import timing
+from war_game.ui.table.view.picture import Frame, Moment, Picture, Timing
+
+
+class Beat(NamedTuple):
+    """One thing that is seen to happen: the picture that it leads to, its timing and its sound."""
+
+    picture: Picture
+    timing: Timing
+    sound: str = ""
+    moment: Moment = ""
+
+
+class Gear(Enum):
+    STEADY = auto()
+    HURRIED = auto()
+    TO_WAR = auto()  # skipping
+    TO_END = auto()
+
+
+class Playback:
+    """Beats go in, time passes, and `frame` says what to draw. It knows nothing of the game.
+
+    Going faster than cards can be watched is a time-lapse: the beats still play, unseen and
+    unheard, and the frame is a still of a recent verdict. A question, the end, and the war that a
+    skip was heading for are always watched from their start.
+    """
+
+    def __init__(self, picture: Picture) -> None:
+        self._live = still(picture)
+        self._queue: deque[Beat] = deque()
+        self._sounds: list[str] = []
+        self._gear = Gear.STEADY
+        self._still: Frame | None = None  # on show during a time-lapse
+        self._still_age = 0.0
+
+    @property
+    def frame(self) -> Frame:
+        return self._still or self._live
+
+    @property
+    def reached(self) -> Picture:
+        """The last picture whose cards have arrived, though a time-lapse may not be showing it."""
+        return self._live.settled
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._queue and self._live.finished
+
+    @property
+    def ending(self) -> bool:
+        return self._live.moment == "end"
+
+    @property
+    def skipping(self) -> bool:
+        return self._gear in (Gear.TO_WAR, Gear.TO_END)
+
+    def add(self, beats: Iterable[Beat]) -> None:
+        self._queue.extend(beats)
+
+    def take_sounds(self) -> list[str]:
+        """Those that have fallen due since the last call."""
+        sounds, self._sounds = self._sounds, []
+        return sounds
+
+    def hurry(self) -> None:
+        """Play what is queued faster, until told to `ease`."""
+        if self._gear is Gear.STEADY and not self.at_rest:
+            self._gear = Gear.HURRIED
+
+    def ease(self) -> None:
+        if self._gear is Gear.HURRIED:
+            self._gear = Gear.STEADY
+
+    def toggle_skip(self, to_end: bool) -> None:
+        """Skip to the next war or to the end, or stop skipping."""
+        if self.skipping or self.ending or self._live.asking:
+            self._gear = Gear.STEADY
+        else:
+            self._gear = Gear.TO_END if to_end else Gear.TO_WAR
+
+    def start_frame(self, seconds: float, speed: float, runs_alone: bool) -> float:
+        """How many seconds of the show fit in this frame. Give them to `play`."""
+        live, hurried = self._live, self._gear is Gear.HURRIED
+        fast = self.skipping or (runs_alone and speed > timing.FASTEST_ANIMATED)
+        lapse = fast and not (self.ending or live.asking)
+        self._still = (self._still or still(live.settled)) if lapse else None
+        self._still_age += seconds
+        if self.skipping:
+            return math.inf
+        if live.asking and not live.finished:
+            return seconds * (timing.INTERRUPTED if hurried else 1)
+        if lapse:
+            return seconds * speed
+        if hurried:
+            return seconds * timing.HURRIED
+        return seconds * (1 if self.ending else min(speed, timing.FASTEST_ANIMATED))
+
+    def play(self, time: float) -> float:
+        """Play until the time or the beats run out. Returns the time left."""
+        while True:
+            live = self._live
+            left = live.timing.total - live.elapsed
+            if left > 0:
+                self._live = live._replace(elapsed=min(live.elapsed + time, live.timing.total))
+            if time < left:
+                return 0
+            time -= left
+            if not self._queue:
+                return time
+            if self._next_beat():
+                time = 0
+
+    def _next_beat(self) -> bool:
+        """True if it is one that must be watched from its start."""
+        beat = self._queue.popleft()
+        self._live = Frame(self._live.after, beat.picture, beat.timing, beat.moment)
+        arrived = self._gear is Gear.TO_WAR and beat.moment == "war"
+        watched = arrived or self._live.asking or self.ending
+        if watched:
+            self._gear, self._still = Gear.STEADY, None
+        if not self._still:
+            self._sounds += filter(None, [beat.sound])
+        elif beat.moment == "verdict" and self._still_age >= timing.STILL_EVERY:
+            self._still, self._still_age = still(beat.picture), 0
+        return watched
+
+
+def still(picture: Picture) -> Frame:
+    return Frame(picture, picture, timing.AT_ONCE)

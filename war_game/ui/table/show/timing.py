@@ -1,0 +1,29 @@
+"""Every duration at the table, in seconds at normal speed."""
+
+from war_game.ui.table.view.picture import Timing
+
+AT_ONCE = Timing(0)
+DEAL = Timing(1.3, 0.05, flight=0.3)
+LAY = Timing(0.22)
+LAY_SEVERAL = Timing(0.5, flight=0.22)
+FLIP = Timing(0.3)
+VERDICT = Timing(0.14, 0.36)
+COLLECT = Timing(0.3, flight=0.26)
+WAR = Timing(0.35, 0.45)
+BREATH = Timing(0.24, 0.5)  # held once more for each round of the war
+WAR_VERDICT = Timing(0.16, 0.7)
+SHOW = Timing(0.7, 0.7, flight=0.24)
+COLLECT_WAR = Timing(0.9, flight=0.22)
+STEAL = Timing(0.45, 1.4)
+FORFEIT = Timing(0.3, 0.6)
+CAPTURE = Timing(0.35, 0.15)
+DROP_OUT = Timing(0.2, 2.2)
+KNOCK_OUT = Timing(0.35, 1.2)
+QUESTION = Timing(0.2)  # never hurried, so that no press answers a question unseen
+WRONG = Timing(0.5)
+VICTORY = Timing(1.2, 1.8, flight=0.45)
+
+FASTEST_ANIMATED = 3  # any faster and cards would flash more than three times a second
+HURRIED = 3.3
+INTERRUPTED = 0.35  # a question opens more slowly for somebody who is still pressing
+STILL_EVERY = 0.4  # beyond the fastest animated speed, the table is shown as a series of stills

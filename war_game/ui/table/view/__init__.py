@@ -1,0 +1,1 @@
+"""Lays a frame out and paints it. Nothing here can see the game itself."""

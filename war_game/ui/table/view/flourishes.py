@@ -1,0 +1,38 @@
+"""The flourishes of the big moments: a shaking table, and confetti."""
+
+import math
+from random import Random
+
+import pygame
+
+from war_game.ui.kit import theme
+from war_game.ui.kit.canvas import HEIGHT, Canvas
+from war_game.ui.table.view.picture import Frame
+
+CONFETTI = 110  # scraps
+
+
+def shake(frame: Frame) -> float:
+    """How far the cards are jolted sideways by a war, harder each round, or shake their heads."""
+    forces = {"war": 3 * min(frame.after.table.war_round, 4), "wrong": 12}
+    force = forces.get(frame.moment, 0)
+    return force * math.sin(4 * math.pi * frame.progress) * (1 - frame.progress)
+
+
+def confetti(canvas: Canvas, frame: Frame) -> None:
+    champion, total = frame.after.champion, frame.timing.total
+    if champion is None or frame.elapsed >= total:
+        return
+    rng = Random(0)  # the same scraps in every frame
+    colours = (theme.GOLD, theme.IVORY, theme.SEATS[champion])
+    for scrap in range(CONFETTI):
+        start, across, phase = rng.uniform(0, 0.4), rng.random(), rng.uniform(0, math.tau)
+        fallen = (frame.elapsed / total - start) / rng.uniform(0.45, 0.6)
+        if 0 < fallen < 1:
+            spin = phase + 9 * fallen
+            x, y = across * canvas.width + 24 * math.sin(spin), fallen * HEIGHT
+            corners = [
+                canvas.pixel((x + 8 * math.cos(spin + turn), y + 8 * math.sin(spin + turn)))
+                for turn in (0, 1, math.pi, math.pi + 1)
+            ]
+            pygame.draw.polygon(canvas.surface, colours[scrap % len(colours)], corners)

@@ -1,0 +1,182 @@
+"""What is said above the cards: what happened and why, and what is being asked."""
+
+from war_game.rules import Card, Outcome, Rules, Table, events
+from war_game.ui.words.language import _, ngettext
+from war_game.ui.words.terms import capitalised, listed, rank, spelled
+
+Names = tuple[str, ...]
+
+
+def goal(rules: Rules) -> str:
+    return _("The lowest card wins") if rules.peace else _("The highest card wins")
+
+
+def war_banner(table: Table) -> str:
+    named = {1: _("WAR!"), 2: _("DOUBLE WAR!"), 3: _("TRIPLE WAR!")}
+    return named.get(table.war_round) or _("WAR × {round}!", round=table.war_round)
+
+
+def war_cause(war: events.WarDeclared, table: Table, names: Names) -> str:
+    card, count = rank(war.cards[0]), len(war.cards)
+    if war.reason == "two":
+        return _("A two! Automatic war")
+    if war.reason == "lower_tie":
+        match = ngettext(
+            "{count} card matches, and any tie is a war",
+            "{count} cards match, and any tie is a war",
+            count,
+            count=spelled(count),
+        )
+        return capitalised(match)
+    if len(table.seats) == 2:
+        return _("Both have {card.a}", card=card)
+    tied = [name for name, seat in zip(names, table.seats, strict=True) if seat.up in war.cards]
+    if sum(seat.up is not None for seat in table.seats) > len(tied):
+        return _("{names} tie with {card.a}, so everyone fights", names=listed(tied), card=card)
+    return _("{names} tie with {card.a}", names=listed(tied), card=card)
+
+
+def stake(table: Table) -> str:
+    pot = len(table.pot)
+    return capitalised(
+        ngettext("{count} card at stake", "{count} cards at stake", pot, count=spelled(pot))
+    )
+
+
+def verdict(won: events.Won, names: Names) -> str:
+    if won.reason == "last_standing":
+        return _("Only {name} is left in the battle", name=names[won.seat])
+    card, low = rank(won.card), won.reason == "low_card"
+    if len(won.beaten) > 1:
+        if low:
+            return _("Peace: {card.bare} is lowest", card=card)
+        return capitalised(_("{card.bare} is highest", card=card))
+    beaten = rank(won.beaten[0])
+    if low:
+        return _("Peace: {card.bare} beats {beaten.bare}", card=card, beaten=beaten)
+    return capitalised(_("{card.bare} beats {beaten.bare}", card=card, beaten=beaten))
+
+
+def drop_out(dropped: events.DroppedOut, names: Names) -> str:
+    who = listed([names[seat] for seat in dropped.seats])
+    if dropped.reason == "tied_last_cards":
+        return _("{names} tied with their last cards, so they drop out", names=who)
+    return ngettext(
+        "{names} ran out of cards, and drops out",
+        "{names} ran out of cards, and drop out",
+        len(dropped.seats),
+        names=who,
+    )
+
+
+def steal() -> str:
+    return _("Underdog: a hidden Jack steals it")
+
+
+def wins_instead(name: str) -> str:
+    return _("{name} wins instead", name=name)
+
+
+def wins_war(name: str) -> str:
+    return _("{name} wins the war", name=name)
+
+
+def collect(name: str, count: int) -> str:
+    return ngettext(
+        "{name} takes {count} card",
+        "{name} takes {count} cards",
+        count,
+        name=name,
+        count=spelled(count),
+    )
+
+
+def knock_out(seats: tuple[int, ...], names: Names) -> str:
+    who = listed([names[seat] for seat in seats])
+    return ngettext("{names} is out", "{names} are out", len(seats), names=who)
+
+
+def run_on(first: str, second: str) -> str:
+    """Two sentences on one line, either of which may be empty."""
+    return (
+        _("{first}. {second}", first=first, second=second) if first and second else first + second
+    )
+
+
+# Prisoners
+
+
+def plays_prisoner(name: str) -> str:
+    return _("{name} plays the prisoner", name=name)
+
+
+def forfeit(name: str) -> str:
+    return _("{name}’s prisoner lost, so the top card goes too", name=name)
+
+
+def capture(name: str, card: Card, freed: Card | None) -> str:
+    if freed:
+        return _(
+            "{name} keeps {card.the} as a prisoner, and frees {freed.the}",
+            name=name,
+            card=rank(card),
+            freed=rank(freed),
+        )
+    return _("{name} keeps {card.the} as a prisoner", name=name, card=rank(card))
+
+
+# Questions
+
+
+def pile_or_prisoner(name: str) -> str:
+    return _("{name}: pile or prisoner?", name=name)
+
+
+def take_a_prisoner(name: str, table: Table, verdict: str) -> str:
+    if table.war_round:
+        return _("{name} wins the war. Take a prisoner?", name=name)
+    return run_on(verdict, _("{name} wins. Take a prisoner?", name=name))
+
+
+def how_to_take(held: Card | None) -> str:
+    swap = _("Your {card.bare} would go under your pile", card=rank(held)) if held else ""
+    return run_on(_("Click a bright card, or choose with ← → and Enter"), swap)
+
+
+def hint_to_take(card: Card) -> str:
+    return _("Hint: take {card.the}", card=rank(card))
+
+
+def how_to_say_who_wins(rules: Rules) -> str:
+    if rules.peace:
+        return _("Tap the lowest card, or = if they tie")
+    return _("Tap the highest card, or = if they tie")
+
+
+# The end
+
+
+def result(outcome: Outcome, names: Names) -> str:
+    if outcome.winner is None:
+        return _("It’s a draw")
+    return _("{name} wins!", name=names[outcome.winner])
+
+
+def reason(outcome: Outcome, rules: Rules) -> str:
+    if outcome.winner is None:
+        return {
+            "stalemate": _("The last cards tied, and nobody had another to lay"),
+            "repetition": _("The game had begun to repeat itself, and the lead is shared"),
+            "stopped": _("You finished early, and the lead is shared"),
+        }[outcome.reason]
+    wars = rules.wars_to_win or 0
+    return {
+        "all_cards": _("Nobody else has a card left"),
+        "wars": ngettext(
+            "First to win a war", "First to win {count} wars", wars, count=spelled(wars)
+        ),
+        "battle_limit": _("The battles are done, and the most cards win"),
+        "first_out": _("Somebody is out, and the most cards win"),
+        "repetition": _("The game had begun to repeat itself, and the most cards win"),
+        "stopped": _("You finished early, and the most cards win"),
+    }[outcome.reason]

@@ -1,0 +1,252 @@
+"""One entry for each rule option, from which come its menu row, page in Help and summary."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
+from typing import Any, Literal, NamedTuple
+
+from war_game.rules import Rules
+from war_game.rules.options import VALUES, idle_options
+from war_game.ui.words import lessons
+from war_game.ui.words.language import _, ngettext, pgettext
+from war_game.ui.words.lessons import Lesson
+from war_game.ui.words.terms import battles, capitalised, spelled
+
+Section = Literal["players", "variants", "cards", "endings"]
+
+
+class Option(NamedTuple):
+    field: str  # of Rules
+    section: Section  # of the menu
+    label: str
+    hint: str
+    lesson: Lesson
+    values: Mapping[Any, str] | None = None  # those that the menu offers; None for a switch
+    summary: Callable[[Any], str] | None = None  # names a value in force, if the label will not do
+    idle: str = ""  # the hint when the other options leave this one no effect
+
+
+def options() -> dict[str, Option]:
+    """By field, in the order of `Rules`, which is the order in the menu and in a summary."""
+    entry = {option.field: option for option in entries()}
+    return {field.name: entry[field.name] for field in fields(Rules)}
+
+
+def in_force(rules: Rules) -> dict[str, str]:
+    """By field, a name for each way in which these rules differ from the classic game."""
+    classic, idle = Rules(players=rules.players), idle_options(rules)
+    return {
+        field: option.summary(value) if option.summary else option.label
+        for field, option in options().items()
+        if (value := getattr(rules, field)) != getattr(classic, field) and field not in idle
+    }
+
+
+def summary(rules: Rules) -> str:
+    return " · ".join(in_force(rules).values()) or _("Classic rules")
+
+
+def entries() -> Iterator[Option]:
+    """In the order of Help's pages."""
+    yield Option(
+        "players",
+        "players",
+        _("Players"),
+        "",
+        Lesson(
+            _("Two to four, at one screen"),
+            _(
+                "Each person flips with their own key (Q, P, Z, M), pile or gamepad. Computers "
+                "have a level only under Prisoners of War, where there is something to decide."
+            ),
+            "JH | QS | KD",
+        ),
+        values={count: str(count) for count in VALUES["players"]},
+    )
+    yield Option(
+        "short_war",
+        "cards",
+        _("Running short"),
+        _("What happens if you run out of cards in a war"),
+        Lesson(
+            _("Running short in a war"),
+            _(
+                "Last card: you keep your last card to turn up, and it stands for the rest of the "
+                "war. Lose: if you can’t lay the next card, you drop out."
+            ),
+            "7H- KD* | 7S- # QC",
+            topic=_("Running short"),
+        ),
+        values={"last_card": _("Last card stands"), "lose": _("You lose")},
+        summary=lambda lose: _("Running short loses"),
+    )
+    yield Option(
+        "face_down",
+        "variants",
+        _("Cards down in a war"),
+        _("More cards at stake make a shorter game"),
+        Lesson(
+            _("Multi-Card Wars"),
+            _(
+                "Lay up to five cards face down in each round of a war. Three is the usual other "
+                "choice. Bigger wars make a shorter game."
+            ),
+            "7H- # # # KD*",
+            topic=_("Multi-Card Wars"),
+        ),
+        values={count: str(count) for count in VALUES["face_down"]},
+        summary=lambda down: capitalised(
+            _("{count} down", count=spelled(down)) if down else _("None down")
+        ),
+    )
+    yield Option(
+        "automatic_war",
+        "variants",
+        _("Automatic War"),
+        _("Any two starts a war"),
+        Lesson(
+            _("A two starts a war"),
+            _(
+                "Whenever a two is turned up there is a war, even against an Ace, and even in the "
+                "middle of another war."
+            ),
+            "2H* | AS",
+            topic=_("Automatic War"),
+        ),
+        idle=_("No effect: this deck has no twos"),
+    )
+    yield Option(
+        "peace",
+        "variants",
+        _("Peace"),
+        _("The lowest card wins"),
+        Lesson(
+            _("The lowest card wins"),
+            _(
+                "Everything is upside down: a two is the best card and an Ace the worst. Ties are "
+                "still wars."
+            ),
+            "3D* | KS-",
+            topic=_("Peace"),
+        ),
+    )
+    yield Option(
+        "prisoners",
+        "variants",
+        _("Prisoners of War"),
+        _("Keep a captured card and choose when to play it"),
+        Lesson(
+            _("Playing a prisoner is a gamble"),
+            _(
+                "Win a battle and you may keep one captured card aside, to play in place of your "
+                "top card when you choose. If it loses, you hand over your top card too."
+            ),
+            "# | KD*",
+            topic=_("Prisoners of War"),
+        ),
+    )
+    yield Option(
+        "underdog",
+        "variants",
+        _("Underdog"),
+        _("A face-down Jack steals a lost war"),
+        Lesson(
+            _("A hidden Jack steals the war"),
+            _(
+                "If you lose a war but one of your face-down cards is a Jack, you win it after "
+                "all. The winner’s own Jacks are no defence."
+            ),
+            "7S- 3C- JD* | KH-",
+            topic=_("Underdog"),
+        ),
+        idle=_("No effect without Jacks and cards down"),
+    )
+    yield Option(
+        "war_on",
+        "cards",
+        _("War on"),
+        _("Whether a tie below the best card counts"),
+        Lesson(
+            _("Which ties are wars?"),
+            _(
+                "With three or four players, a war is usually a tie for the best card. With “Any "
+                "tie”, any two cards that match on the first flip start one."
+            ),
+            "5H* | 5S* | KH",
+            topic=_("Any tie"),
+        ),
+        values={"best_tie": _("Best tie"), "any_tie": _("Any tie")},
+        summary=lambda any_tie: _("Any tie is a war"),
+        idle=_("No effect with two players"),
+    )
+    yield Option(
+        "deck",
+        "cards",
+        _("Deck"),
+        _("Which cards are in the game"),
+        Lesson(
+            _("Four decks"),
+            _(
+                "Standard has 52 cards. Jokers adds two that beat an Ace. Short runs from seven to "
+                "Ace, for more wars. Numbers runs from two to ten, for people who are learning "
+                "them."
+            ),
+            "5D 10C AH XB",
+            topic=_("Decks"),
+        ),
+        values={
+            "standard": _("Standard"),
+            "jokers": _("With jokers"),
+            "short": _("7 to Ace"),
+            "numbers": _("2 to 10"),
+        },
+        summary=lambda deck: {
+            "jokers": _("Jokers"),
+            "short": _("Short deck"),
+            "numbers": _("Numbers deck"),
+        }[deck],
+    )
+    yield Option(
+        "pickup",
+        "cards",
+        _("Pick up"),
+        _("The order in which won cards go under the pile"),
+        Lesson(
+            _("Picking up the pot"),
+            _(
+                "Won cards are shuffled before they go under the pile. In a fixed order a game can "
+                "go round in circles; if it does, the most cards win."
+            ),
+            "AS 9H | #",
+        ),
+        values={"shuffled": _("Shuffled"), "winner_first": _("Winner’s first")},
+        summary=lambda winner_first: _("No shuffling"),
+    )
+    yield Option(
+        "battle_limit",
+        "endings",
+        _("Battle limit"),
+        _("Stop after so many battles: the most cards win"),
+        lessons.endings(),
+        values={None: pgettext("battle limit", "None")}
+        | {limit: str(limit) for limit in (10, 20, 30, 40, 60, 90, 120, 200, 300, 500)},
+        summary=battles,
+    )
+    yield Option(
+        "until_first_out",
+        "endings",
+        _("Stop when someone is out"),
+        _("So that nobody sits and watches"),
+        lessons.endings(),
+        summary=lambda on: _("Until someone is out"),
+        idle=_("No effect with two players"),
+    )
+    yield Option(
+        "wars_to_win",
+        "endings",
+        _("Wars to win"),
+        _("The first to win so many wars wins the game"),
+        lessons.endings(),
+        values={None: _("Off")}
+        | {n: ngettext("{count} war", "{count} wars", n) for n in (1, 2, 3, 5, 7, 10, 15, 20)},
+        summary=lambda wars: ngettext("First to {count} war", "First to {count} wars", wars),
+    )

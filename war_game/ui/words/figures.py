@@ -1,0 +1,43 @@
+"""Labels with a figure in them: on the scoreboard, on a pile, and in the menus."""
+
+from war_game.ui.words.language import _, figure, ngettext
+
+MINUTE, HOUR = 60, 3600
+
+
+def battle(number: int, limit: int | None = None) -> str:
+    if limit is None:
+        return _("Battle {number}", number=figure(number))
+    if number > limit:
+        return _("Tie-break")
+    return _("Battle {number} of {limit}", number=figure(number), limit=limit)
+
+
+def deal(number: int) -> str:
+    return _("Deal {number}", number=number)
+
+
+def wars_won(won: int, goal: int) -> str:
+    return ngettext("{won} of {count} war", "{won} of {count} wars", goal, won=won)
+
+
+def chance(share: float) -> str:
+    percent = min(max(round(100 * share), 1), 99)  # nothing is ever certain
+    return _("{percent}% to win", percent=percent)
+
+
+def usual_length(shortest: float, longest: float) -> str:
+    """From two times in seconds, either of which may be endless."""
+    if longest < MINUTE:
+        return _("Usually under a minute")
+    if shortest > 2 * HOUR:
+        return _("Usually many hours")
+    low = max(1, round(shortest / MINUTE))
+    if longest > 3 * HOUR:
+        return ngettext("From {count} minute to hours", "From {count} minutes to hours", low)
+    high = round(longest / MINUTE)
+    if low == high:
+        return ngettext("Usually about {count} minute", "Usually about {count} minutes", low)
+    return ngettext(
+        "Usually {low} to {count} minute", "Usually {low} to {count} minutes", high, low=low
+    )

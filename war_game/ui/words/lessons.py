@@ -1,0 +1,73 @@
+"""Lessons, and those of them that belong to no one rule option. The rest are in the catalogue."""
+
+from typing import NamedTuple
+
+from war_game.ui.words.language import _
+
+
+class Lesson(NamedTuple):
+    """A rule, explained in a few words and a picture of cards."""
+
+    title: str
+    text: str
+    cards: str  # see `kit.illustration`
+    topic: str = ""  # its name in Help's list; without one, it has no page there
+
+
+def battle() -> Lesson:
+    return Lesson(
+        _("The highest card wins"),
+        _(
+            "Everyone turns over their top card, and the highest takes them all. Aces are high, "
+            "and suits don’t matter. Win every card to win the game."
+        ),
+        "AS* | 9H-",
+        _("A battle"),
+    )
+
+
+def war() -> Lesson:
+    return Lesson(
+        _("A tie is a war"),
+        _(
+            "Everyone lays a card face down and another face up. The new best card takes the lot. "
+            "Another tie is a double war, and so on."
+        ),
+        "7H- # KD* | 7S- # QC",
+        _("A war"),
+    )
+
+
+def endings() -> Lesson:
+    return Lesson(
+        _("Shorter games"),
+        _(
+            "Stop after so many battles, or when somebody is out, and the most cards win; a shared "
+            "lead plays on. Or play until somebody has won so many wars."
+        ),
+        "# # # #* | #",
+        _("Shorter games"),
+    )
+
+
+def who_wins() -> Lesson:
+    return Lesson(
+        _("Who wins?"),
+        _(
+            "For little ones: before the cards move, tap the winner, or = for a tie. A wrong tap "
+            "just gets another try. It needs rules in which the face-up cards decide."
+        ),
+        "8D | 3C",
+        _("Who wins?"),
+    )
+
+
+def deal_numbers() -> Lesson:
+    return Lesson(
+        _("Deal numbers"),
+        _(
+            "The same number, rules and choices always give the same game. A number that you "
+            "choose lasts for one game, and that game sets no record."
+        ),
+        "# # # # #",
+    )

@@ -1,0 +1,80 @@
+"""What fills the places in a sentence: numbers, ranks, names and lists."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from war_game.rules import Card
+from war_game.rules.cards import ACE, JACK, JOKER, KING, QUEEN
+from war_game.setup import Setup, printable
+from war_game.ui.words.language import _, figure, ngettext, pgettext
+
+
+class Rank(NamedTuple):
+    """Articles are part of the term, because they depend on it: "an eight", "la reina"."""
+
+    bare: str
+    a: str
+    the: str
+
+
+def rank(card: Card) -> Rank:
+    return {
+        2: Rank(pgettext("rank", "two"), _("a two"), _("the two")),
+        3: Rank(pgettext("rank", "three"), _("a three"), _("the three")),
+        4: Rank(pgettext("rank", "four"), _("a four"), _("the four")),
+        5: Rank(pgettext("rank", "five"), _("a five"), _("the five")),
+        6: Rank(pgettext("rank", "six"), _("a six"), _("the six")),
+        7: Rank(pgettext("rank", "seven"), _("a seven"), _("the seven")),
+        8: Rank(pgettext("rank", "eight"), _("an eight"), _("the eight")),
+        9: Rank(pgettext("rank", "nine"), _("a nine"), _("the nine")),
+        10: Rank(pgettext("rank", "ten"), _("a ten"), _("the ten")),
+        JACK: Rank(_("Jack"), _("a Jack"), _("the Jack")),
+        QUEEN: Rank(_("Queen"), _("a Queen"), _("the Queen")),
+        KING: Rank(_("King"), _("a King"), _("the King")),
+        ACE: Rank(_("Ace"), _("an Ace"), _("the Ace")),
+        JOKER: Rank(_("Joker"), _("a Joker"), _("the Joker")),
+    }[card.rank]
+
+
+def spelled(number: int) -> str:
+    """In words from one to twelve, and otherwise in figures."""
+    words = (
+        *(_("one"), _("two"), _("three"), _("four"), _("five"), _("six")),
+        *(_("seven"), _("eight"), _("nine"), _("ten"), _("eleven"), _("twelve")),
+    )
+    return words[number - 1] if 1 <= number <= len(words) else figure(number)
+
+
+def capitalised(sentence: str) -> str:
+    """For a sentence that may open with a rank or a number. Never for one with a name in it."""
+    return sentence[0].upper() + sentence[1:]
+
+
+def cards(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count)
+
+
+def battles(count: int) -> str:
+    return ngettext("{count} battle", "{count} battles", count)
+
+
+def speed(times: float) -> str:
+    return "½×" if times < 1 else f"{times:g}×"
+
+
+def name(stored: str) -> str:
+    """A name as it is shown. Those that nobody typed are stored in English, and translated here."""
+    defaults = {"Computer": _("Computer")}
+    for number in range(1, 5):
+        defaults[f"Player {number}"] = _("Player {number}", number=number)
+        defaults[f"Computer {number}"] = _("Computer {number}", number=number)
+    return defaults.get(stored) or printable(stored)
+
+
+def names(setup: Setup) -> tuple[str, ...]:
+    return tuple(map(name, setup.names))
+
+
+def listed(items: Sequence[str]) -> str:
+    *first, last = items
+    return _("{first} and {last}", first=", ".join(first), last=last) if first else last

@@ -1,0 +1,67 @@
+"""What went wrong with a file, and what was done about it, in a player's words."""
+
+import errno
+
+from war_game.storage import troubles
+from war_game.storage.troubles import Fault, Trouble
+from war_game.ui.words.language import _, figure, ngettext
+
+
+def notice(trouble: Trouble) -> str:
+    file, fault = trouble.file, trouble.fault
+    match trouble.remedy:
+        case "set_aside":
+            remedy = _("The original is kept as {file}.", file=trouble.kept_as)
+        case "left_alone":
+            remedy = _("It is left as it is, and not saved to.")
+        case "try_later":
+            remedy = _("Nothing in it is lost.")
+        case "play_on":
+            remedy = _("You can play on.")
+    return f"{cause(file, fault)} {remedy}"
+
+
+def cause(what: str, fault: Fault) -> str:
+    """`what` is a file's name, or one of its lines."""
+    match fault:
+        case troubles.TooNew():
+            return _("{what} comes from a newer version of War.", what=what)
+        case troubles.NotUtf8():
+            return _("{what} is not saved as UTF-8.", what=what)
+        case troubles.TooBig(megabytes):
+            return _("{what} is over the limit of {limit} MB.", what=what, limit=megabytes)
+        case troubles.TooLong(lines):
+            return _("{what} is over the limit of {limit} lines.", what=what, limit=figure(lines))
+        case troubles.TooDeep():
+            return _("{what} is nested too deeply.", what=what)
+        case troubles.BadValue(key) if key:
+            return _("{what} has a wrong or missing “{key}”.", what=what, key=key)
+        case troubles.BadValue():
+            return _("{what} is not what War saves there.", what=what)
+        case troubles.BadMoves():
+            return _("{what} has moves that do not fit its deal.", what=what)
+        case troubles.BadLines(count, first, why):
+            bad = ngettext(
+                "{what} has {count} line that cannot be used.",
+                "{what} has {count} lines that cannot be used.",
+                count,
+                what=what,
+            )
+            return f"{bad} {cause(_('Line {number}', number=first), why)}"
+        case troubles.Unreadable(error):
+            return f"{_('{what} cannot be opened.', what=what)} {refusal(error)}"
+        case troubles.Unwritable(error):
+            unsaved = _("War is not being saved: {folder} cannot be written to.", folder=what)
+            return f"{unsaved} {refusal(error)}"
+    return _("{what} is cut short or garbled.", what=what)
+
+
+def refusal(error: OSError) -> str:
+    match error.errno:
+        case errno.ENOSPC | errno.EDQUOT:
+            return _("The disk is full.")
+        case errno.EROFS:
+            return _("The disk is read-only.")
+        case errno.EACCES | errno.EPERM | errno.EBUSY:
+            return _("Another program has it, or War is not allowed to use it.")
+    return _("The system says “{reason}”.", reason=error.strerror or error)
