@@ -111,11 +111,22 @@ def test_each_level_has_its_own_idea_of_a_card_worth_taking(loser, takers):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     ("options", "best"),
-    [({}, "AD"), ({"peace": True}, "2S"), ({"peace": True, "automatic_war": True}, "3S")],
+    [
+        ({}, "AD"),
+        ({"peace": True}, "2S"),
+        ({"peace": True, "automatic_war": True}, "3S"),
+        ({"peace": True, "aces_low": True}, "AD"),
+    ],
 )
 def test_the_best_card_on_offer_depends_on_the_rules(level, options, best):
     game = played(["7S 2S 3S 9S 5S", "7D AD 6D 8D 5D"], "flip", "flip", face_down=2, **options)
     assert choices(game, level) == {f"take {best}"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_prizes_a_low_ace(level):
+    game = played(["7S 2S 3S KS 5S", "7D AD JD 8D 5D"], "flip", "flip", face_down=2, aces_low=True)
+    assert choices(game, level) == {"take JD"}
 
 
 def test_normal_plays_a_good_prisoner():

@@ -128,11 +128,17 @@ def test_four_aces_outweigh_a_bigger_pile():
     assert shares(aces_behind(Rules()))[0] > 0.6
 
 
+def test_low_aces_do_not():
+    assert shares(aces_behind(Rules(aces_low=True)))[0] < 0.4
+
+
 def test_only_the_bigger_pile_counts_as_the_limit_nears():
     assert shares(aces_behind(Rules(battle_limit=61))) == (0, 1)
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(players=4), Rules(peace=True, face_down=3)])
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(players=4), Rules(peace=True, face_down=3), Rules(aces_low=True)]
+)
 def test_chances_agree_with_playing_to_the_end(rules):
     game, rng = Game(rules, 1), Random(9)
     assert not game.play_out(battles=40)

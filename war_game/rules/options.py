@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from typing import Literal, get_args
 
-from war_game.rules.cards import ALL_CARDS, DECKS, JACK, TWO, Card
+from war_game.rules.cards import ACE, ALL_CARDS, DECKS, JACK, TWO, Card
 
 Deck = Literal["standard", "jokers", "short", "numbers"]
 ShortWar = Literal["last_card", "lose"]
@@ -30,6 +30,7 @@ class Rules:
     battle_limit: int | None = None
     until_first_out: bool = False
     wars_to_win: int | None = None
+    aces_low: bool = False
 
     def __post_init__(self) -> None:
         for option, values in VALUES.items():
@@ -56,7 +57,7 @@ VALUES: dict[str, tuple[object, ...]] = {
 @lru_cache
 def strengths(rules: Rules) -> Mapping[Card, int]:
     """The one ranking, for the engine and the computer alike: the greater beats the less."""
-    numbers = {card: card.rank for card in ALL_CARDS}
+    numbers = {card: 1 if rules.aces_low and card.rank == ACE else card.rank for card in ALL_CARDS}
     return {card: -number if rules.peace else number for card, number in numbers.items()}
 
 
@@ -66,6 +67,7 @@ def idle_options(rules: Rules) -> set[str]:
     idle = {
         "underdog": JACK not in ranks or rules.face_down == 0,
         "automatic_war": TWO not in ranks,
+        "aces_low": ACE not in ranks,
         "war_on": rules.players == 2,
         "until_first_out": rules.players == 2,
     }

@@ -206,6 +206,22 @@ def entries() -> Iterator[Option]:
         }[deck],
     )
     yield Option(
+        "aces_low",
+        "cards",
+        _("Aces low"),
+        _("An Ace counts as one"),
+        Lesson(
+            _("An Ace counts as one"),
+            _(
+                "An Ace is the lowest card, below a two. That makes it the worst card to turn up, "
+                "or under Peace the best."
+            ),
+            "2D* | AS-",
+            topic=_("Aces low"),
+        ),
+        idle=_("No effect: this deck has no Aces"),
+    )
+    yield Option(
         "pickup",
         "cards",
         _("Pick up"),
