@@ -6,14 +6,26 @@ import subprocess
 import sys
 
 import pytest
+import senses
 from hypothesis import settings
-from robot import Robot
+from senses import Robot
 
 os.environ.update(
     SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_FRAMEBUFFER_ACCELERATION="0"
 )
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--accept", action="store_true", help="write the transcripts and reference pictures anew"
+    )
+
+
+@pytest.fixture(autouse=True)
+def _senses(monkeypatch):
+    senses.install(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

@@ -1,14 +1,18 @@
 """Set-ups, and deals in which something particular happens."""
 
 import time
+from pathlib import Path
+from unittest.mock import patch
 
 from war_game.match import Match
 from war_game.rules import Game, Rules
 from war_game.setup import Player, Setup
 
+FIXTURES = Path(__file__).parent / "fixtures"
 
-def seated(people=1, who_wins=False, names=("",) * 4, **options):
-    players = tuple(Player(name, computer=seat >= people) for seat, name in enumerate(names))
+
+def seated(people=1, who_wins=False, names=("",) * 4, level="normal", **options):
+    players = tuple(Player(name, seat >= people, level) for seat, name in enumerate(names))
     return Setup(Rules(**options), players, who_wins)
 
 
@@ -36,6 +40,22 @@ def start(robot, setup, happens):
     robot.deal(setup, deal_where(setup, happens))
     robot.settle()
     return robot.table.match
+
+
+def stacked(robot, *piles, **details):
+    """A game from these piles, top card first, at its first flip. Won cards are not shuffled."""
+    details = {"players": len(piles), "pickup": "winner_first"} | details
+    with patch("war_game.match.Game", lambda rules, _: Game.from_piles(rules, piles)):
+        robot.deal(seated(**details), 0)
+    robot.settle()
+    return robot.table.match
+
+
+def play(robot, *keys):
+    """Press each key, and wait for the table."""
+    for key in keys:
+        robot.press(key)
+        robot.settle()
 
 
 def played(setup, deal, actions=None, **details):

@@ -88,7 +88,7 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
             eventually(lambda before=before: saved(home) != before)
             time.sleep(rng.uniform(0, 0.7))
         store, kills = Store(home), kills + 1
-        assert store.notices() == []
+        assert store.troubles() == []
         if store.match:
             assert store.match.game.table == replayed(store.match).table
             assert not last or (store.match.id == last.id and store.match.actions > last.actions)
@@ -104,8 +104,8 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
 
 def test_the_unforeseen_saves_the_game_and_says_where_the_log_is(home):
     fault = """
-from war_game.ui.table.painter import Painter
-Painter.scoreboard = lambda self, frame, *_: 1 / (3 - frame.after.table.battles)
+from war_game.ui.table.view.painter import Painter
+Painter.paint = lambda self, frame, *_: 1 / (3 - frame.after.table.battles)
 pygame.display.message_box = lambda title, message, **_: print("BOX", message)
 """
     (home / "settings.json").write_text('{"speed": 3}')

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -12,39 +13,79 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "war_game"
 MODULES = sorted(PACKAGE.rglob("*.py"))
+# From the top down. A module may import those of its own line, and of any line below.
 LAYERS = [
-    {"__init__", "assets", "rules"},
-    {"computer"},
-    {"forecast", "setup", "story"},
-    {"match"},
-    {"storage", "shortcut"},
-    {"ui"},
-    {"__main__"},
+    "__main__",
+    "ui.launch",
+    "ui.app",
+    "ui.menus",
+    "ui.table",
+    "ui.table.flow",
+    "ui.table.show",
+    "ui.table.view",
+    "ui.kit",
+    "ui.device",
+    "ui.words",
+    "ui storage shortcut",
+    "match",
+    "forecast setup story",
+    "computer",
+    "__init__ assets rules",
 ]
 
 
-def layer(part):
-    return next((level for level, parts in enumerate(LAYERS) if part in parts), None)
+def name_of(module):
+    return ".".join(module.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__")
 
 
 def imports(module):
+    """Every one, whether in a function, under TYPE_CHECKING or at the top."""
     for node in ast.walk(ast.parse(module.read_bytes())):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{module} has a relative import"
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def test_imports_run_one_way_and_only_the_ui_knows_pygame():
-    for module in MODULES:
-        part = module.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for name in imports(module):
-            top, _, rest = name.partition(".")
-            if top == "war_game" and rest != "__version__":
-                assert layer(rest.split(".")[0]) <= layer(part), f"{module} imports {name}"
-            assert top != "pygame" or part == "ui", f"{module} imports pygame"
-            if part in ("rules", "computer", "forecast"):
-                assert top not in ("time", "os", "io", "pathlib"), f"{module} imports {name}"
+def longest_start(name, among):
+    return max((s for s in among if f"{name}.".startswith(f"{s}.")), key=len, default="__init__")
+
+
+IMPORTS = {name_of(module): list(imports(module)) for module in MODULES}
+OURS = {
+    module: {
+        longest_start(name.removeprefix("war_game."), IMPORTS)
+        for name in names
+        if name.startswith("war_game.")
+    }
+    for module, names in IMPORTS.items()
+}
+
+
+def test_imports_run_down_and_never_round():
+    depths = {part: depth for depth, line in enumerate(LAYERS) for part in line.split()}
+    for module, imported in OURS.items():
+        for other in imported:
+            above, below = (depths[longest_start(name, depths)] for name in (module, other))
+            assert above <= below, f"{module} imports {other}"
+    TopologicalSorter(OURS).prepare()  # raises CycleError
+
+
+@pytest.mark.parametrize(
+    ("parts", "unknown"),
+    [
+        ("rules computer forecast", "time os io pathlib"),
+        ("rules computer forecast setup story match storage shortcut ui.words", "pygame"),
+        ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.view.layout"),
+        ("ui.table.view", "war_game.match war_game.rules.Game war_game.rules.game"),
+    ],
+)
+def test_each_part_keeps_to_its_job(parts, unknown):
+    for module, names in IMPORTS.items():
+        if longest_start(module, parts.split()) != "__init__":
+            for name in names:
+                assert longest_start(name, unknown.split()) == "__init__", f"{module}: {name}"
 
 
 def test_importing_does_nothing(home):

@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 import pytest
-from helpers import seated
+from helpers import seated, stacked
 from hypothesis import given, settings
 from strategies import any_rules, deals
 
@@ -13,12 +13,12 @@ from war_game.match import Match
 from war_game.rules import Rules, Seat, Table, events
 from war_game.rules.cards import ALL_CARDS
 from war_game.setup import Player, Setup
-from war_game.ui.drawing import theme
-from war_game.ui.drawing.canvas import HEIGHT, NARROWEST, WIDEST
-from war_game.ui.table.dealer import Dealer
-from war_game.ui.table.layout import CORNER_ACROSS, CORNER_DOWN, Layout
-from war_game.ui.table.motion import scatter
-from war_game.ui.table.picture import Picture
+from war_game.ui.kit import theme
+from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
+from war_game.ui.table.flow.dealer import Dealer
+from war_game.ui.table.view.layout import CORNER_ACROSS, CORNER_DOWN, Layout
+from war_game.ui.table.view.motion import scatter
+from war_game.ui.table.view.picture import Picture
 
 
 @settings(max_examples=25)
@@ -29,12 +29,13 @@ def test_no_face_or_count_shows_before_its_moment(rules, deal):
     dealer, turned = Dealer(match), set()
     while match.game.battles < 8 and not match.game.outcome:
         if dealer.question:
-            dealer.answer(rng.choice(match.game.decision.actions))
+            question = dealer.question
+            dealer.answer(rng.choice([question.plain, question.pointed, *question.row]))
         elif dealer.awaited:
             dealer.press([rng.choice(sorted(dealer.awaited))])
         dealer.update(0.07, speed=1)
-        frame = dealer.frame
-        if frame.beat.moment == "end":
+        frame = dealer.playback.frame
+        if frame.moment == "end":
             break
         cards = scatter(frame, layout)
 
@@ -89,50 +90,27 @@ def test_the_deepest_war_fits_and_every_corner_can_be_read(players, width):
         assert not any(a.colliderect(b) for a, b in combinations(seats, 2))
 
 
-@pytest.mark.parametrize("size", [(800, 600), (800, 1400), (1366, 768), (3440, 1000), (3840, 2160)])
-def test_every_screens_widgets_are_in_the_window_and_apart(robot, size):
-    robot.settings.setup = seated(people=4, players=4, prisoners=True, names=("W" * 20,) * 4)
-    robot.resize(size)
-    window = robot.app.canvas.surface.get_rect()
-    assert window.size == size
-    tour = ["Options", "Back", "Records", "Back", "How to play", "Back", "New game", "name 3"]
-    tour += ["Cancel", "More rules", "Deal", "Auto", "Menu", "Finish after this battle"]
-    for name in tour:
-        robot.click(name)
-        robot.settle()
-        rects = [widget.rect for widget in robot.app.scene.widgets()]
-        corners = [corner for rect in rects for corner in (rect.topleft, rect.bottomright)]
-        assert all(window.collidepoint(robot.app.canvas.pixel(corner)) for corner in corners)
-        assert not any(a.colliderect(b) for a, b in combinations(rects, 2))
+@pytest.mark.parametrize("reduced", [False, True])
+def test_cards_fly_to_the_winners_pile_unless_motion_is_reduced(robot, reduced):
+    robot.settings.reduced_motion = reduced
+    stacked(robot, "2S 3S", "KD 4D")
+    robot.press("space")
+    places = []
+    while not robot.dealer.awaited:
+        places += [tuple(map(round, mark.rect.center)) for mark in robot.sight.faces.values()]
+        robot.app.frame(0.05)
+    assert len({(x // 40, y // 40) for x, y in places}) == 2 if reduced else len(set(places)) > 10
+    assert robot.sight.counts == [1, 3]
 
 
-def test_the_mouse_hits_its_mark_on_a_high_dpi_screen(robot):
-    class Dense:
-        """A window with two pixels to each unit that the mouse moves in."""
-
-        def __init__(self, window):
-            self.size = (window.size[0] // 2, window.size[1] // 2)
-            self.get_surface, self.flip, self.destroy = (
-                window.get_surface,
-                window.flip,
-                window.destroy,
-            )
-
-    robot.app.display.window = Dense(robot.app.display.window)
-    [options] = [widget for widget in robot.app.scene.widgets() if widget.name == "Options"]
-    x, y = robot.app.canvas.pixel(options.rect.center)
-    robot.post(pygame.MOUSEBUTTONDOWN, button=1, pos=(x // 2, y // 2))
-    assert robot.screen == "Options"
-
-
-def test_with_reduced_motion_cards_appear_in_place(robot):
-    robot.settings.reduced_motion = True
-    robot.deal(seated(), 1)
-    robot.wait(0.2)
-    early = pygame.image.tobytes(robot.photograph(), "RGB")
-    robot.wait(0.6)
-    assert robot.dealer.frame.progress < 1
-    assert pygame.image.tobytes(robot.photograph(), "RGB") == early
+def test_a_thick_pile_looks_thicker_and_the_left_overs_lie_aside(robot):
+    robot.deal(seated(players=3), 1)
+    robot.settle()
+    assert "left over" in robot.sight.words
+    thick = len(robot.sight.lane(0).of("art"))
+    stacked(robot, "2S", "KD")
+    assert "left over" not in robot.sight.words
+    assert len(robot.sight.lane(0).of("art")) < thick
 
 
 def contrast(one, other):

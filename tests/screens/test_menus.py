@@ -1,14 +1,13 @@
-"""The menus, by mouse alone, keyboard alone and pad alone."""
+"""The title, Help, Options and the pause menu, and moving about by mouse, keyboard or pad alone."""
 
 from dataclasses import fields
 
 import pygame
 import pytest
-from helpers import played, seated
+from helpers import play, seated, stacked
 
 from war_game.rules import Rules
-from war_game.setup import PRESETS
-from war_game.ui import words
+from war_game.setup import Setup
 
 CHANGED = Rules(
     players=3,
@@ -24,23 +23,20 @@ CHANGED = Rules(
     battle_limit=10,
     until_first_out=True,
     wars_to_win=1,
+    aces_low=True,
 )
 
 
-def widget(robot, name):
-    return next(widget for widget in robot.app.scene.widgets() if widget.name == name)
-
-
-def walk_to(robot, name, press):
+def walk_to(robot, id, press):
     """Down to the widget's line, and then along it."""
     for _ in range(40):
         scene = robot.app.scene
-        if scene.focus == name:
+        if scene.focus == id:
             return
-        here, there = scene.focused(), widget(robot, name)
+        here, [there] = scene.focused(), [w for w in scene.widgets() if w.id == id]
         beside = here and type(here).__name__ == "Button" and here.rect.y == there.rect.y
         press("right" if beside else "down")
-    pytest.fail(f"{name} cannot be reached")
+    pytest.fail(f"{id} cannot be reached")
 
 
 @pytest.fixture(params=["mouse", "keyboard", "pad"])
@@ -48,162 +44,289 @@ def use(request, robot):
     def push(key):
         robot.push("A" if key == "return" else f"DPAD_{key.upper()}")
 
-    def use(*names):
-        for name in names:
+    def use(*ids):
+        for id in ids:
             if request.param == "mouse":
-                robot.click(name)
+                robot.click(id)
             else:
                 press = robot.press if request.param == "keyboard" else push
-                walk_to(robot, name, press)
+                walk_to(robot, id, press)
                 press("return")
 
     return use
 
 
 def test_every_rule_a_name_and_a_deal_number_can_be_set(robot, use):
-    use("New game", "players", "kind 1", "name 0", "Z", "O", "É", "Done")
-    use("face_down", "automatic_war", "peace", "prisoners", "underdog", "kind 2", "More rules")
-    use("deck", "short_war", "war_on", "pickup", "battle_limit", "until_first_out", "wars_to_win")
-    use("deal", "4", "2", "Done", "Deal")
+    use("new_game", "players", "kind 1", "name 0", "key Z", "key O", "key É", "done")
+    use("face_down", "automatic_war", "peace", "prisoners", "underdog", "kind 2", "more")
+    use("deck", "short_war", "war_on", "pickup", "aces_low")
+    use("battle_limit", "until_first_out", "wars_to_win", "deal", "key 4", "key 2", "done", "start")
     match = robot.table.match
     assert all(getattr(CHANGED, field.name) != field.default for field in fields(Rules))
     assert (match.setup.rules, match.deal) == (CHANGED, 42)
-    assert (match.setup.names, match.setup.people) == (("Zoé", "Player 2", "Computer"), [0, 1])
-    assert match.setup.players[2].level == "hard"
+    assert [plate[1] for plate in robot.sight.plates] == ["Zoé", "Player 2", "Computer"]
+    assert (match.setup.people, robot.sight.plates[2][2]) == ([0, 1], "Hard")
+    assert len(robot.sight.within(0, 50, 2000, 20).words[0].split(" · ")) == 13
+
+
+def test_a_list_of_rules_that_is_too_long_loses_whole_ones_and_says_how_many(robot):
+    robot.settings.setup = Setup(CHANGED)
+    robot.wait(0.1)
+    who, *named, rest = robot.sight.within(0, 570, 2000, 40).words[0].split(" · ")
+    assert (who, *named[:2]) == ("Player 1, Computer and Computer 2", "Jokers", "Two down")
+    assert rest == f"and {13 - len(named)} more"
 
 
 def test_a_game_can_be_played_paused_finished_and_dealt_again(robot, use):
-    use("first")
-    match = robot.table.match
+    robot.app.sitting.next_deal = 8
+    use("play")
     robot.settle()
-    use("Flip")
+    use("flip")
     robot.settle()
-    assert match.actions == 1
-    robot.table.focus = "Auto"  # Down steps through the buttons and back to the cards
-    use("Auto", "Menu", "Finish after this battle")
+    assert sorted(robot.sight.counts) == [25, 27]
+    robot.table.focus = "auto"  # Down steps through the buttons and back to the cards
+    use("auto", "pause", "finish")
     robot.settle()
     robot.wait(1)
-    use("Same deal again")
-    assert (robot.table.match.deal, robot.table.match.actions) == (match.deal, 0)
+    use("same_deal")
+    assert (robot.table.match.deal, robot.table.match.actions) == (8, 0)
 
 
 def test_every_option_can_be_changed(robot, use):
-    use("Options", "Speed", "Volume", "Mute", "Reduced motion", "Who is winning?")
-    use("Card backs", "Table", "Four-colour deck", "Full screen", "Back")
+    switches = ("Mute", "Reduced motion", "Who is winning?", "Four-colour deck", "Full screen")
+    use("options")
+    assert not any(map(robot.sight.is_on, switches))
+    use("speed", "volume", "muted", "reduced_motion", "meter")
+    use("back", "felt", "four_colours", "fullscreen")
+    assert all(map(robot.sight.is_on, switches))
+    shown = {"Speed": "2×", "Volume": "80%", "Card backs": "Crimson", "Table": "Blue"}
+    assert {label: robot.sight.beside(label).words[1] for label in shown} == shown
+    use("leave")
     chosen = robot.settings
     assert (chosen.speed, chosen.volume, chosen.back, chosen.felt) == (2, 80, "crimson", "blue")
     assert chosen.muted and chosen.reduced_motion and chosen.meter and chosen.four_colours
     assert (chosen.fullscreen, robot.screen) == (True, "Title")
-
-
-def test_each_help_topic_has_a_page_of_its_own(robot):
-    robot.click("How to play")
-    pages = set()
-    topics = [widget.name for widget in robot.app.scene.widgets()][:-1]
-    for topic in topics:
-        robot.click(topic)
-        pages.add(pygame.image.tobytes(robot.photograph().subsurface(230, 90, 550, 430), "RGB"))
-    assert len(pages) == len(topics) > 10
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_sets_the_rules_and_keeps_the_players(robot, preset):
-    robot.click("New game", "kind 1", "peace", preset)
-    assert robot.settings.setup.rules == PRESETS[preset].rules
-    assert robot.settings.setup.people == [0, 1]
-    assert widget(robot, preset).lit
-
-
-def test_the_menu_says_when_an_option_has_no_effect(robot):
-    robot.click("New game")
-    assert "No effect" not in widget(robot, "underdog").hint
-    robot.click("Little ones")
-    assert "No effect" in widget(robot, "underdog").hint
-
-
-def test_who_wins_is_not_offered_when_the_face_up_cards_do_not_decide(robot):
-    robot.click("New game", "Little ones", "automatic_war", "More rules", "who_wins")
-    assert not robot.settings.setup.asks_who_wins
-    assert widget(robot, "who_wins").hint.startswith("Not with")
-
-
-def test_levels_are_offered_only_with_prisoners(robot):
-    robot.click("New game")
-    assert widget(robot, "kind 1").value == "Computer"
-    robot.click("prisoners")
-    assert widget(robot, "kind 1").value == "Computer, normal"
-
-
-def test_the_estimate_follows_the_options(robot):
-    robot.click("New game")
-    robot.until(lambda: robot.app.scene.estimate)
-    classic = robot.app.scene.estimate
-    robot.click("Quick")
-    robot.until(lambda: robot.app.scene.estimate)
-    assert robot.app.scene.estimate == "Usually 2 to 3 minutes" != classic
+    robot.press("f11")
+    assert not chosen.fullscreen
 
 
 @pytest.mark.parametrize(
-    ("seconds", "said"),
+    ("label", "field"),
     [
-        ((5, 50), "Usually under a minute"),
-        ((50, 70), "Usually about 1 minute"),
-        ((360, 1200), "Usually 6 to 20 minutes"),
-        ((300, float("inf")), "From 5 minutes to hours"),
-        ((float("inf"),) * 2, "Usually many hours"),
+        ("Mute", "muted"),
+        ("Reduced motion", "reduced_motion"),
+        ("Who is winning?", "meter"),
+        ("Four-colour deck", "four_colours"),
     ],
 )
-def test_lengths_are_said_plainly(seconds, said):
-    assert words.usual_length(*seconds) == said
+def test_each_switch_is_for_what_it_says(robot, label, field):
+    robot.tap("Options", label)
+    assert getattr(robot.settings, field)
 
 
-def test_a_deal_number_is_for_one_game(robot):
-    robot.click("New game", "More rules", "deal")
-    robot.type("1x2")
-    robot.press("return")
-    robot.click("Deal")
-    assert (robot.table.match.deal, robot.table.match.chosen) == (12, True)
-    robot.click("Menu", "New game", "Deal", "Start anew")
-    assert not robot.table.match.chosen
+def test_the_backs_the_felt_and_the_inks_are_seen_to_change(robot):
+    def inks():
+        return {code[-1]: mark.colour for code, mark in robot.sight.faces.items()}
+
+    robot.tap("Options")
+    assert inks()["D"] == inks()["H"] != inks()["C"] == inks()["S"]
+    assert pygame.Color(inks()["H"]).r > 150 > pygame.Color(inks()["S"]).r
+    robot.tap("Four-colour deck", "Card backs", "Table")
+    diamonds, clubs = pygame.Color(inks()["D"]), pygame.Color(inks()["C"])
+    felt = robot.photograph().get_at((400, 570))
+    assert diamonds.b > diamonds.g > diamonds.r and clubs.g > clubs.b > clubs.r
+    assert felt.b > felt.g > felt.r
+    assert robot.sight.of("art")[0].what == "backs/crimson.svg"
 
 
-def test_a_name_past_the_limit_is_told_so(robot):
-    robot.click("New game", "name 0")
-    robot.type("Ж" * 21)
-    assert (robot.app.scene.text, robot.app.scene.complaint) == ("Ж" * 20, "At most 20 letters")
+def test_a_change_of_volume_is_heard_at_that_volume(robot):
+    robot.tap("Options")
+    robot.press("down", "right", "right", "right", "left")
+    eighty, ninety, full, ninety_again = (volume for _, volume in robot.listen())
+    assert 0.5 < eighty < ninety == ninety_again < full == 1
+    robot.tap("Mute")
+    assert robot.listen() == []
 
 
 @pytest.mark.parametrize(
-    ("typed", "shown"),
-    [
-        (("Sam", "Sam", "Sam 2", " Sam "), ("Sam", "Sam 2", "Sam 2 2", "Sam 3")),
-        (("", " ", "\u200b", "\u0301"), ("Player 1", "Player 2", "Player 3", "Player 4")),
-        (("Zoe\u0308", "a\0b\nc", "x" * 99, "Ελένη"), ("Zoë", "ab c", "x" * 20, "Ελένη")),
-        (("<b>", "\"'{0}%s", "../../x", "😀"), ("<b>", "\"'{0}%s", "../../x", "😀")),
-    ],
+    ("button", "heading"),
+    [(label, label) for label in ("New game", "How to play", "Records", "Options")],
 )
-def test_any_name_is_only_text_from_the_table_to_the_records(robot, typed, shown):
-    robot.settings.setup = seated(people=4, players=4, names=typed, battle_limit=1)
-    robot.press("return", "g")
-    robot.settle()
+def test_the_titles_buttons_lead_where_they_say_and_back(robot, button, heading):
+    robot.tap(button)
+    assert robot.sight.words[0] == heading
+    robot.tap("Back")
+    assert robot.sight.focused == [button]
+
+
+def test_the_title_says_what_enter_would_start_or_continue(robot):
+    assert robot.sight.focused == ["Play", "Enter"]
+    assert "Player 1 and Computer · Classic rules" in robot.sight.words
+    robot.settings.setup = seated(people=2, players=3, peace=True, names=("Ann", "", "", ""))
+    robot.app.sitting.next_deal = 12
+    robot.wait(0.1)
+    assert "Ann, Player 2 and Computer · Deal 12 · Peace" in robot.sight.words
+    stacked(robot, "AS 2S 3S", "KD 4D 5D")
+    play(robot, "space", "space")
+    robot.tap("Menu", "Title screen")
+    assert robot.sight.focused == ["Continue", "Enter"]
+    assert "Player 1 and Computer · Battle 3" in robot.sight.words
+
+
+def test_escape_at_the_title_only_points_at_quit(robot):
     robot.press("escape")
-    robot.click("Records")
-    assert {tally.name for tally in robot.app.scene.standings.tallies} == set(shown)
+    assert (robot.sight.focused, robot.app.running) == (["Quit"], True)
+    robot.press("return")
+    assert not robot.app.running
 
 
-def test_the_story_counts_what_happened():
-    match = played(seated(face_down=3), 3)
-    story, winner = match.story, match.game.outcome.winner
-    assert len(story.counts) == match.game.battles + 1
-    assert len(story.wars) == sum(seat.wars for seat in match.game.table.seats)
-    swings = [abs(b[0] - a[0]) for a, b in zip(story.counts, story.counts[1:], strict=False)]
-    assert max(swings) < story.biggest_pot <= 2 * max(swings) + 4
-    low = min(counts[winner] for counts in story.counts)
-    assert story.best_comeback() == (winner, low, 52)
+def test_closing_the_window_quits(robot):
+    robot.post(pygame.QUIT)
+    assert not robot.app.running
+
+
+def test_the_titles_cards_fan_out_and_hop_when_touched(robot):
+    assert not robot.sight.faces
+    robot.wait(2)
+    fan = robot.sight.faces
+    assert list(fan) == ["7C", "JD", "QS", "KH", "AS", "XR", "7H"]
+    robot.point_at(fan["7H"])
+    robot.wait(0.4)
+    assert robot.sight.faces["7H"].rect.centery < fan["7H"].rect.centery - 25
+    robot.wait(0.5)
+    assert robot.sight.faces["7H"].rect.center == pytest.approx(fan["7H"].rect.center, abs=2)
 
 
 def test_enter_plays_although_the_window_opened_under_the_mouse(robot):
-    over_quit = robot.app.canvas.pixel(widget(robot, "Quit").rect.center)
-    robot.post(pygame.MOUSEMOTION, pos=over_quit, rel=(0, 0))
+    robot.post(pygame.MOUSEMOTION, pos=robot.sight.find("Quit").pixels.center, rel=(0, 0))
     robot.press("return")
     assert (robot.screen, robot.app.running) == ("TableScene", True)
+
+
+def test_the_focus_follows_the_mouse_the_arrows_and_tab(robot):
+    robot.point_at(robot.sight.find("Records"))
+    assert robot.sight.focused == ["Records"]
+    for key, reached in [("left", "How to play"), ("right", "Records"), ("tab", "Options")]:
+        robot.press(key)
+        assert robot.sight.focused == [reached]
+    robot.post(pygame.KEYDOWN, key=pygame.K_TAB, scancode=0, mod=pygame.KMOD_LSHIFT)
+    assert robot.sight.focused == ["Records"]
+    robot.tap("Options")
+    for key, reached in [("down", "Volume"), ("down", "Mute"), ("up", "Volume")]:
+        robot.press(key)
+        assert reached in robot.sight.focused
+
+
+@pytest.mark.parametrize(
+    ("axis", "value", "label", "shown"),
+    [
+        ("LEFTY", 30_000, "Mute", []),
+        ("LEFTY", -30_000, "Speed", []),
+        ("LEFTX", 30_000, "Volume", ["80%"]),
+        ("LEFTX", -30_000, "Volume", ["60%"]),
+    ],
+)
+def test_a_trembling_stick_is_one_press_the_way_it_is_pushed(robot, axis, value, label, shown):
+    robot.tap("Options")
+    robot.press("down")
+    axis = getattr(pygame, f"CONTROLLER_AXIS_{axis}")
+    for lean in (value, value // 2, value, 0):
+        robot.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=lean)
+    robot.wait(1)
+    assert {label, *shown} <= set(robot.sight.focused)
+
+
+def test_a_held_arrow_repeats_after_a_pause_until_the_window_loses_the_focus(robot):
+    robot.tap("How to play")
+    robot.hold("down")
+    robot.wait(0.3)
+    assert "A war" in robot.sight.focused
+    robot.wait(0.3)
+    reached = robot.sight.focused
+    assert {"Running short", "Multi-Card Wars"} & set(reached)
+    robot.post(pygame.WINDOWFOCUSLOST)
+    robot.wait(0.5)
+    assert robot.sight.focused == reached
+
+
+def test_a_held_button_presses_once(robot):
+    robot.tap("Options")
+    robot.hold("space")
+    robot.wait(0.6)
+    assert robot.settings.speed == 2
+
+
+@pytest.mark.parametrize(
+    ("topic", "title", "winner"),
+    [
+        ("A battle", "The highest card wins", ["AS"]),
+        ("A war", "A tie is a war", ["KD"]),
+        ("Running short", "Running short in a war", ["KD"]),
+        ("Multi-Card Wars", "Multi-Card Wars", ["KD"]),
+        ("Automatic War", "A two starts a war", ["2H"]),
+        ("Peace", "The lowest card wins", ["3D"]),
+        ("Prisoners of War", "Playing a prisoner is a gamble", ["KD"]),
+        ("Underdog", "A hidden Jack steals the war", ["JD"]),
+        ("Any tie", "Which ties are wars?", ["5H", "5S"]),
+        ("Decks", "Four decks", []),
+        ("Aces low", "An Ace counts as one", ["2D"]),
+        ("Shorter games", "Shorter games", ["#"]),
+        ("Who wins?", "Who wins?", []),
+    ],
+)
+def test_each_help_topic_has_its_lesson(robot, topic, title, winner):
+    robot.tap("How to play", topic)
+    page = robot.sight.within(250, 100, 700, 520)
+    assert (page.words[0], page.under("glow")) == (title, winner)
+    assert not set(winner) & set(page.under("shade"))
+    assert robot.sight.words.count("›") == 1
+    assert robot.sight.focused == ["›", topic]
+
+
+def test_help_lists_each_topic_once_and_the_controls_by_device(robot):
+    robot.tap("How to play", "Controls")
+    sight = robot.sight
+    topics = [words for words in sight.within(0, 100, 240, 520).words if words != "›"]
+    assert len(topics) == len(set(topics)) == 14
+    line = sight.within(250, sight.find("Autoplay").rect.y, 700, 25)
+    assert line.words == ["Autoplay", "G", "Auto", "Y"]
+    for heading, cell in zip(("KEYBOARD", "MOUSE", "GAMEPAD"), line[1:], strict=True):
+        assert sight.find(heading).rect.x == cell.rect.x
+
+
+@pytest.mark.parametrize("button", ["New game", "Options", "How to play"])
+def test_the_pause_menu_names_the_deal_and_its_pages_lead_back_to_the_game(robot, button):
+    robot.deal(seated(), 4321)
+    match = robot.table.match
+    robot.press("escape")
+    assert robot.sight.words[:2] == ["Paused", "Deal 4321"]
+    robot.tap(button)
+    assert robot.sight.words[0] == button
+    robot.tap("Back", "Resume")
+    assert robot.table.match is match
+    robot.tap("Menu", "Quit")
+    assert not robot.app.running
+
+
+def test_the_mouse_hits_its_mark_on_a_high_dpi_screen(robot):
+    class Dense:
+        """A window with two pixels to each unit that the mouse moves in."""
+
+        def __init__(self, window):
+            self.size = (window.size[0] // 2, window.size[1] // 2)
+            self.get_surface, self.flip = window.get_surface, window.flip
+            self.destroy = window.destroy
+
+    robot.app.window.native = Dense(robot.app.window.native)
+    x, y = robot.sight.find("Options").pixels.center
+    robot.post(pygame.MOUSEBUTTONDOWN, button=1, pos=(x // 2, y // 2))
+    assert robot.screen == "Options"
+
+
+@pytest.mark.parametrize("size", [(800, 1400), (3440, 1000)])
+def test_in_a_tall_or_wide_window_the_stage_is_in_the_middle_and_the_mouse_finds_it(robot, size):
+    robot.resize(size)
+    assert robot.sight.ground("Play").pixels.centerx == pytest.approx(size[0] / 2, abs=2)
+    assert robot.sight.find("WAR").pixels.centery == pytest.approx(size[1] / 2, abs=60)
+    robot.post(pygame.MOUSEBUTTONDOWN, button=1, pos=robot.sight.find("Options").pixels.center)
+    assert robot.screen == "Options"

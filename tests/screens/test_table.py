@@ -1,164 +1,184 @@
-"""Flipping, choosing, hurrying and skipping."""
+"""Flipping, hurrying and skipping, and what the table shows of it."""
 
 import shutil
 
 import pygame
 import pytest
-from helpers import a_war, played, seated, start, won_outright_by
-from robot import FRAME, Robot
+from helpers import a_war, play, played, seated, stacked, start, won_outright_by
+from robot import FRAME
+from senses import Robot, code_of
 
 from war_game.assets import asset
-from war_game.setup import PRESETS
+from war_game.ui.kit import theme
+
+EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
 
 
 def laid(robot):
-    return [len(seat.laid) for seat in robot.dealer.frame.after.table.seats]
+    """What each seat has in the field."""
+    lanes = map(robot.sight.lane, range(len(robot.sight.plates)))
+    return [" ".join(code_of(m) for m in lane.field.of("art") if "/" in m.what) for lane in lanes]
 
 
-def headlines(robot):
-    """Everything that is said, until the table next waits."""
-    said = []
+def statuses(robot):
+    return [" ".join(plate[2:-1]) for plate in robot.sight.plates]
 
-    def listen():
-        said.append(robot.dealer.frame.after.headline)
-        return robot.dealer.awaited or robot.dealer.question
 
-    robot.until(listen)
-    return said
+def glowing(robot):
+    lanes = map(robot.sight.lane, range(len(robot.sight.plates)))
+    return [seat for seat, lane in enumerate(lanes) if lane.within(0, 490, 2000, 170).under("glow")]
 
 
 def test_the_cards_turn_together_when_the_last_person_has_laid(robot):
-    match = start(robot, seated(people=3, players=4), won_outright_by(0))
+    stacked(robot, "AS 2S", "KD 2D", "QH 2H", "JC 2C", people=3)
+    assert (statuses(robot), glowing(robot)) == (["Key Q", "Key P", "Key Z", ""], [0, 1, 2])
     robot.press("z", "q", "q", "m")
     robot.wait(1)
-    picture = robot.dealer.frame.after
-    assert (laid(robot), match.actions) == ([1, 0, 1, 1], 0)
-    assert picture.hidden == set(picture.table.pot)
-    robot.press("p")
-    robot.settle()
-    assert match.game.battles == 1
+    assert (laid(robot), robot.sight.counts) == (["#", "", "#", "#"], [1, 2, 1, 1])
+    assert (statuses(robot), glowing(robot)) == (["Ready", "Key P", "Ready", ""], [1])
+    robot.tap(robot.sight.pile(1))
+    robot.wait(0.6)
+    assert list(robot.sight.faces) == ["AS", "KD", "QH", "JC"]
 
 
 def test_a_persons_key_lays_all_their_cards_for_a_war(robot):
     start(robot, seated(people=2, face_down=3), a_war)
-    robot.press("space")
+    robot.tap("Flip all")
     robot.settle()
     robot.press("p")
     robot.wait(1)
-    assert laid(robot) == [1, 5]
+    assert [fan.count("#") for fan in laid(robot)] == [0, 4]
+    assert robot.sight.caption[-1].endswith("Six cards at stake")
 
 
 def test_seat_keys_go_by_position_and_learn_their_names(robot):
-    start(robot, seated(people=2), won_outright_by(0))
+    stacked(robot, *EASY, people=2)
     robot.post(pygame.KEYDOWN, key=pygame.K_a, scancode=pygame.KSCAN_Q, mod=0)  # AZERTY
-    assert laid(robot) == [1, 0]
-    assert robot.table.prompts.own_key(0) == "A"
+    robot.post(pygame.KEYUP, key=pygame.K_a, scancode=pygame.KSCAN_Q, mod=0)
+    play(robot, "p")
+    assert (statuses(robot), robot.sight.counts) == (["Key A", "Key P"], [8, 6])
+
+
+def test_a_lone_person_is_told_of_space_and_a_named_computer_is_called_one(robot):
+    stacked(robot, *EASY, names=("", "Hal", "", ""))
+    assert statuses(robot) == ["Space or click", "Computer"]
+    assert robot.sight.beside("Flip").words == ["Flip", "Space"]
+    robot.tap(robot.sight.pile(1))
+    robot.wait(1)
+    assert robot.sight.counts == [7, 7]
 
 
 def test_a_press_shows_in_the_next_frame_and_a_battle_takes_about_a_second(robot):
-    start(robot, seated(), won_outright_by(0))
-    before = robot.photograph()
+    stacked(robot, *EASY)
     robot.hold("space")
-    assert pygame.image.tobytes(robot.app.canvas.surface, "RGB") != pygame.image.tobytes(
-        before, "RGB"
-    )
+    assert robot.sight.counts == [6, 6]
     robot.release("space")
     robot.wait(0.9, FRAME)
-    assert not robot.dealer.awaited
+    assert robot.sight.counts == [6, 6]
     robot.wait(0.3, FRAME)
-    assert robot.dealer.awaited
+    assert (robot.sight.counts, glowing(robot)) == ([8, 6], [0])
+
+
+@pytest.mark.parametrize(
+    ("presses", "shown", "battles"),
+    [("-", "½×", 1), ("", "1×", 2), ("=", "2×", 4), ("+=", "3×", 6)],
+)
+def test_the_speed_is_shown_and_kept_to(robot, presses, shown, battles):
+    stacked(robot, *EASY)
+    for press in presses:
+        robot.tap("+") if press == "+" else robot.press(press)
+    assert shown in robot.sight.words
+    robot.press("g")
+    robot.wait(2.3)
+    assert robot.sight.counts[0] == 6 + battles
+    robot.tap("−")
+    assert robot.settings.speed == {"½×": 0.5, "1×": 0.5, "2×": 1, "3×": 2}[shown]
 
 
 def test_presses_during_an_animation_hurry_it_and_only_one_is_kept(robot):
-    match = start(robot, seated(), won_outright_by(0))
+    stacked(robot, *EASY)
     robot.press("space", "space", "space", "space")
-    robot.wait(0.3, FRAME)
-    assert match.actions == 2
-    robot.wait(10)
-    assert match.actions == 2
-
-
-def test_a_kept_press_never_answers_a_choice(robot):
-    match = start(robot, seated(prisoners=True), won_outright_by(0))
-    while not robot.dealer.question:
-        robot.hold("space")
-    robot.wait(5)
-    assert (robot.dealer.question.kind, match.choices) == ("take", [])
+    robot.wait(0.7, FRAME)
+    assert list(robot.sight.faces) == ["KS", "3D"]
+    robot.wait(10, frame=1)
+    assert robot.sight.counts == [9, 5]
 
 
 def test_holding_a_key_keeps_flipping_until_it_is_let_go(robot):
-    match = start(robot, seated(), won_outright_by(0))
+    stacked(robot, *EASY)
     robot.hold("space")
-    robot.wait(8)
+    robot.wait(3)
     robot.release("space")
-    flips = match.actions
-    robot.wait(8)
-    assert match.actions == flips > 2
+    robot.wait(8, frame=1)
+    assert robot.sight.counts == [10, 4]
 
 
-def test_nobodys_key_answers_anothers_choice(robot):
-    match = start(robot, seated(people=2, prisoners=True), won_outright_by(1))
+def test_the_scoreboard_counts_battles_and_shares_out_the_bar(robot):
+    def bar():
+        return [mark.rect.w for mark in robot.sight.within(0, 0, 470, 50).of("box")[:2]]
+
+    stacked(robot, "AS KS 2S 3S QS", "2D 3D 9D 8D 4D", battle_limit=4)
+    assert {"Battle 1 of 4", "No shuffling · 4 battles"} < set(robot.sight.words)
+    play(robot, "space", "space")
+    assert "Battle 2 of 4" in robot.sight.words
+    assert bar()[0] / bar()[1] == pytest.approx(7 / 3, rel=0.05)
+    play(robot, "space", "space")
     robot.press("space")
-    robot.settle()
-    robot.press("q", "space", "z")
-    robot.click(robot.table.layout.pile(0).rect.center)
-    assert match.choices == []
-    assert robot.table.prompts.status(1) == "Choosing…"
-    robot.press("p")
-    assert match.choices == ["pass"]
+    assert "Tie-break" in robot.sight.words
 
 
-def test_each_pad_is_one_persons(robot):
-    setup = seated(people=2, prisoners=True)
-    match = start(robot, setup, won_outright_by(1))
-    robot.push("A", pad=40)
-    assert laid(robot) == [1, 0]
-    robot.push("A", pad=41)
-    robot.settle()
-    robot.push("X", "A", pad=40)
-    assert match.choices == []
-    robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=40)
-    robot.push("X", pad=41)
-    assert match.game.table.seats[1].prisoner
+def test_each_seat_has_its_own_colour_and_number_everywhere(robot):
+    stacked(robot, "AS 2S", "KD 2D", "QH 2H", "JC 2C")
+    marks = robot.sight.of("words")
+    for seat, colour in enumerate(theme.SEATS):
+        boxes = [box for box in robot.sight.of("box") if box.colour == colour]
+        assert [robot.sight.within(box.rect).words for box in boxes] == [[str(seat + 1)]] * 2
+        assert [mark.what for mark in marks if mark.colour == colour] == ["2"]
 
 
-def test_choosing_counts_as_the_press_for_the_flip(robot):
-    match = start(robot, seated(prisoners=True), won_outright_by(0))
-    for key in ("space", "return"):
-        robot.press(key)
-        robot.settle()
-    prisoner = match.game.table.seats[0].prisoner
-    robot.click(robot.table.layout.prison(0).rect.center)
-    robot.until(lambda: robot.dealer.frame.beat.moment)
-    assert robot.dealer.frame.after.table.seats[0].up is prisoner
+def test_wars_won_are_tagged_on_the_piles(robot):
+    stacked(robot, "7H 2C 3C 5C", "7S 2D 9D 5D", wars_to_win=3)
+    play(robot, "space", "space")
+    tags = [robot.sight.within(robot.sight.pile(seat).rect).words for seat in (0, 1)]
+    assert tags == [["0 of 3 wars"], ["1 of 3 wars"]]
 
 
-def test_a_hint_says_what_hard_would_do_and_does_not_do_it(robot):
-    match = start(robot, seated(players=4, prisoners=True), won_outright_by(0))
+def test_somebody_who_is_out_is_shown_so_and_not_waited_for(robot):
+    stacked(robot, "AS 2S", "2D 9D", "3H 4H", people=3)
+    play(robot, "space", "space")
+    assert (statuses(robot), robot.sight.counts) == (["Key Q", "Key P", "Out"], [3, 3, 0])
+    assert ["OUT" in robot.sight.lane(seat).words for seat in range(3)] == [False, False, True]
+    play(robot, "q", "p")
+    assert robot.sight.counts == [4, 2, 0]
+
+
+def test_the_winner_is_ringed_and_their_cards_parade_under_their_confetti(robot):
+    stacked(robot, "2S 3S", "KD 4D")
+    play(robot, "space")
     robot.press("space")
-    robot.settle()
-    robot.press("h")
-    assert (robot.table.chooser.hinted, match.choices) == (match.advice("hard"), [])
-    assert robot.table.cues().hint.startswith("Hint: take")
-
-
-def test_autoplay_waits_at_a_choice_unless_it_may_choose(robot):
-    match = start(robot, seated(prisoners=True), won_outright_by(0))
-    robot.press("g")
-    robot.wait(10)
-    assert match.actions == 1
-    robot.click("Choose for me")
-    robot.wait(10)
-    assert match.game.battles > 3
+    robot.until(lambda: robot.frame.moment == "end")
+    robot.wait(1.4)
+    sight, window = robot.sight, robot.app.stage.canvas.surface.subsurface(0, 60, 800, 470)
+    assert (set(sight.faces), sight.counts) == ({"2S", "3S", "KD", "4D"}, [0, 4])
+    assert [ring.colour for ring in sight.within(0, 660, 2000, 60).of("outline")] == [
+        theme.SEATS[1]
+    ]
+    scraps = [pygame.mask.from_threshold(window, ink, (2, 2, 2)).count() for ink in theme.SEATS[:2]]
+    assert scraps[0] == 0 < scraps[1]
+    robot.wait(1.3)
+    assert robot.screen == "TableScene"
+    robot.wait(0.5)
+    assert robot.screen == "Result"
 
 
 def test_a_skip_stops_as_the_next_war_is_declared(robot):
-    match = start(robot, seated(), won_outright_by(0))
-    robot.press("t")
+    stacked(robot, "AS KS 7S 2S 3S", "2D 3D 7D 4D 5D")
+    robot.listen()
+    robot.tap("Next war")
     robot.settle()
-    assert robot.dealer.frame.after.banner == "WAR!"
-    assert match.game.battles > 0
-    assert match.story.wars == []
+    assert (robot.sight.caption[0], list(robot.sight.faces)) == ("WAR!", ["7S", "7D"])
+    assert [name for name, _ in robot.listen()] == ["war"]
+    assert not robot.sight.is_lit("Next war")
 
 
 def test_once_every_person_is_out_the_computers_play_on_and_can_be_skipped(robot):
@@ -167,134 +187,118 @@ def test_once_every_person_is_out_the_computers_play_on_and_can_be_skipped(robot
     early_exit = next(m for m in stories if m.game.decision and not m.story.counts[-1][0])
     robot.deal(setup, early_exit.deal)
     robot.hold("space")
-    robot.until(lambda: robot.screen != "TableScene" or not robot.dealer.people, frame=0.5)
-    assert robot.dealer.autoplay
-    assert "Skip to end" in [widget.label for widget in robot.table.widgets()]
-
-
-def test_skipping_to_the_end_reaches_the_result(robot):
-    robot.deal(seated(people=0, players=3), 1)
-    robot.press("t")
-    robot.wait(10)
+    robot.until(lambda: "OUT" in robot.sight.words, frame=0.5)
+    robot.wait(0.1)
+    assert robot.sight.is_lit("Auto")
+    robot.tap("Skip to end")
+    robot.wait(10, frame=0.5)
     assert robot.screen == "Result"
 
 
 def test_the_top_speed_plays_a_long_game_in_a_minute_without_flashing(robot):
-    robot.settings.speed = 60
     robot.deal(seated(people=0, pickup="winner_first", players=3), 4)
-    match, pictures = robot.table.match, []
+    robot.press(*"=====")
+    match, seen = robot.table.match, []
     for _ in range(6 * 60):
         robot.app.frame(FRAME)
-        if not pictures or robot.dealer.frame.after != pictures[-1]:
-            pictures.append(robot.dealer.frame.after)
+        if not seen or list(robot.sight.faces) != seen[-1]:
+            seen.append(list(robot.sight.faces))
     assert match.game.battles > 150  # in a tenth of a minute
-    assert 6 < len(pictures) <= 3 * 6
+    assert 6 < len(seen) <= 3 * 6
 
 
 def test_finishing_waits_for_the_war_in_hand(robot):
-    match = start(robot, seated(), a_war)
-    robot.press("space")
-    robot.settle()
-    robot.click("Menu", "Finish after this battle")
-    robot.wait(3)
-    assert match.game.outcome is None
-    robot.hold("space")
-    robot.until(lambda: robot.screen == "Result")
-    robot.press("space")
-    assert (robot.screen, match.game.battles, match.game.outcome.reason) == ("Result", 1, "stopped")
+    stacked(robot, "7H 2C KC 5C", "7S 2D 9D 6D")
+    play(robot, "space")
+    robot.tap("Menu", "Finish after this battle")
+    robot.wait(3, frame=1)
+    assert {"Last battle", "WAR!"} < set(robot.sight.words)
+    play(robot, "space")
+    assert robot.sight.words[:2] == ["Player 1 wins!", "You finished early, and the most cards win"]
+    assert robot.sight.beside("Battles").words[0] == "1"
+
+
+def test_finishing_can_be_called_off(robot):
+    stacked(robot, "7H 2C KC 5C", "7S 2D 9D 6D")
+    play(robot, "space")
+    robot.tap("Menu", "Finish after this battle", "Menu", "Play on to the end")
+    play(robot, "space")
+    assert robot.sight.counts == [7, 1]
 
 
 def test_nothing_moves_while_paused_or_minimised(robot):
     match = start(robot, seated(), won_outright_by(0))
     robot.press("g", "escape")
-    robot.wait(5)
+    robot.wait(5, frame=1)
     robot.press("escape")
     robot.post(pygame.WINDOWMINIMIZED)
-    robot.wait(5)
+    robot.wait(5, frame=1)
     assert match.actions == 1
+    robot.post(pygame.WINDOWRESTORED)
+    robot.wait(2, frame=1)
+    assert match.actions > 1
 
 
-@pytest.mark.parametrize(
-    ("options", "event", "caption"),
-    [
-        ({"automatic_war": True}, ("reason", "two"), "A two! Automatic war"),
-        ({"underdog": True}, ("jack", None), "Underdog: a hidden Jack steals it"),
-        ({"players": 3, "war_on": "any_tie"}, ("reason", "lower_tie"), "any tie is a war"),
-        ({"peace": True}, ("reason", "low_card"), "Peace: "),
-    ],
-)
-def test_a_caption_says_why(robot, options, event, caption):
-    field, value = event
-    match = start(
-        robot,
-        seated(**options),
-        lambda step: hasattr(step.event, field) and value in (None, getattr(step.event, field)),
-    )
-    said = []
-    while not match.game.battles:
-        robot.press("space")
-        said += headlines(robot)
-    assert any(caption in headline for headline in said)
-
-
-def test_who_wins_gives_nothing_away_and_takes_only_the_right_answer(robot):
-    match = start(robot, PRESETS["Little ones"], won_outright_by(1))
-    robot.hold("space")
-    robot.wait(3)
-    robot.press("q", "return", "t")
-    asking, cues = robot.dealer.frame.after, robot.table.cues()
-    assert (asking.headline, asking.lit, asking.dim) == ("Who wins?", set(), set())
-    assert (cues.pointed, cues.glowing) == (None, [])
-    assert [seat.cards for seat in asking.table.seats] == [17, 17]
-
-    robot.release("space")
-    for wrong in ("=", robot.table.layout.spot(0).center):
-        robot.click(wrong)
-        robot.settle()
-        assert robot.dealer.frame.after.headline.startswith("Not quite")
-    robot.click(robot.table.layout.spot(1).center)
+def test_a_pad_works_the_toolbar(robot):
+    stacked(robot, "AS KS 7S 2S 3S", "2D 3D 7D 4D 5D")
+    robot.push("RIGHTSHOULDER", "RIGHTSHOULDER", "LEFTSHOULDER", "BACK")
     robot.settle()
-    assert [seat.cards for seat in robot.dealer.frame.after.table.seats] == [17, 19]
-    assert match.actions == 1
+    assert {"2×", "WAR!"} < set(robot.sight.words)
+    assert statuses(robot)[0] == "Space or pad A"
+    robot.push("Y")
+    assert robot.sight.is_lit("Auto")
+    robot.push("START")
+    assert robot.screen == "Pause"
+    robot.push("B")
+    assert robot.screen == "TableScene"
 
 
-def test_a_tie_is_answered_with_the_tie_sign_by_keyboard_too(robot):
-    start(robot, PRESETS["Little ones"], a_war)
-    robot.press("space")
-    robot.settle()
-    robot.press("right", "right", "return")
-    robot.settle()
-    assert robot.dealer.frame.after.banner == "WAR!"
+def test_the_arrows_go_from_the_cards_to_either_row_of_buttons_and_back(robot):
+    stacked(robot, *EASY)
+    for key, reached in [
+        ("down", ["Flip", "Space"]),
+        ("up", []),
+        ("up", ["Menu", "Esc"]),
+        ("down", []),
+    ]:
+        robot.press(key)
+        assert robot.sight.focused == reached
 
 
 def test_sounds_follow_the_game_and_obey_mute(robot):
     robot.settings.muted = True
-    pygame.mixer.stop()
-    start(robot, seated(), a_war)
-    assert not pygame.mixer.get_busy()
+    stacked(robot, *EASY)
     robot.settings.muted = False
-    robot.press("space")
-    robot.settle()
-    assert pygame.Channel(0).get_sound()
-    assert not any(pygame.Channel(other).get_busy() for other in range(2, 8))
+    play(robot, "space")
+    assert [name for name, _ in robot.listen()] == ["flip", "collect"]
+    robot.deal(seated(), 1)
+    robot.wait(0.1)
+    assert [name for name, _ in robot.listen()] == ["deal"]
 
 
-def test_the_meter_shows_chances_from_the_table_on_screen(robot):
+def test_the_meter_gives_each_seat_its_chance_and_nothing_away(robot):
+    def chances():
+        return [robot.sight.within(robot.sight.pile(seat).rect).words for seat in (0, 1)]
+
+    stacked(robot, "2S 3S 4S", "KD 9D AD", battle_limit=3)
+    play(robot, "space", "space")
+    assert chances() == [[], []]
     robot.settings.meter = True
+    robot.until(lambda: chances()[0])
+    behind, ahead = (int(tag.removesuffix("% to win")) for [tag] in chances())
+    assert behind < 15 < 85 < ahead  # only a war could save the first seat
+
     match = start(robot, seated(), won_outright_by(0))
     before = match.game.view()
     robot.press("space")
-    assert robot.dealer.frame.settled.view == before != match.game.view()
-    robot.until(lambda: robot.table.cues().chances)
-    assert sum(robot.table.cues().chances) == pytest.approx(1, abs=0.05)
+    assert robot.frame.settled.known == before != match.game.view()
 
 
 def test_stray_files_among_the_sounds_do_not_silence_the_game(home, tmp_path, monkeypatch):
     sounds = shutil.copytree(asset("sounds"), tmp_path / "sounds")
     for stray in (".DS_Store", "._deal.wav", "Thumbs.db"):
         (sounds / stray).write_bytes(b"not a sound")
-    monkeypatch.setattr("war_game.ui.sound.asset", lambda _: sounds)
+    monkeypatch.setattr("war_game.ui.device.sound.asset", lambda _: sounds)
     with Robot(home) as robot:
-        pygame.mixer.stop()
         robot.press("return")
-        assert pygame.mixer.get_busy()
+        assert [name for name, _ in robot.listen()] == ["deal"]

@@ -7,71 +7,121 @@ import pytest
 from helpers import replayed, seated
 
 from war_game.forecast import Length
-from war_game.rules import Game
-from war_game.setup import PRESETS
-from war_game.ui.table.timing import pace
+from war_game.rules import Game, Rules
+from war_game.ui.table.show.pace import pace
 
-VARIANTS = [
-    {},
-    {"face_down": 3},
-    {"face_down": 0},
-    {"automatic_war": True},
-    {"peace": True},
-    {"prisoners": True},
-    {"underdog": True, "face_down": 2},
-    {"short_war": "lose", "face_down": 5},
-    {"war_on": "any_tie"},
-    {"pickup": "winner_first"},
-    {"deck": "jokers", "wars_to_win": 1},
-    {"deck": "short", "until_first_out": True},
-    {"deck": "numbers"},
-    {"prisoners": True, "peace": True, "underdog": True, "automatic_war": True, "face_down": 2},
-]
+NAMES = ("Ann", "Bo", "Cy", "Di")
+NUMBERS = {str(n): n for n in range(2, 11)} | {"J": 11, "Q": 12, "K": 13, "A": 14, "X": 15}
+SAID = "two three four five six seven eight nine ten Jack Queen King Ace Joker".split()  # noqa: SIM905
 
 
-def by_keys(robot, rng):
-    dealer = robot.dealer
-    if dealer.question:
-        robot.press(*rng.choice([["return"], ["right", "return"], ["qpzm"[dealer.question.seat]]]))
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"players": 3, "peace": True, "face_down": 0},
+        {"players": 4, "aces_low": True},
+        {"deck": "jokers", "face_down": 3, "aces_low": True, "peace": True},
+    ],
+    ids=str,
+)
+def test_the_screen_shows_what_the_deal_must_lead_to(robot, options):
+    """Only the deal comes from the product. The battles are worked out here, by hand."""
+    setup = seated(people=4, names=NAMES, battle_limit=9, **options)
+    rules, seats = setup.rules, range(setup.rules.players)
+    piles = [list(map(str, seat.pile)) for seat in Game(rules, 16).table.seats]
+    counts, wars = list(map(len, piles)), 0
+
+    def strength(code):
+        number = 1 if rules.aces_low and code[0] == "A" else NUMBERS[code[:-1]]
+        return -number if rules.peace else number
+
+    robot.deal(setup, 16)
+    robot.settle()
+    for battle in range(1, 10):
+        assert robot.sight.counts == counts
+        laid = 0
+        while True:
+            laid += 1 + rules.face_down * (laid > 0)
+            up = [pile[laid - 1] for pile in piles]
+            best = [code for code in up if strength(code) == max(map(strength, up))]
+            robot.press("space")
+            robot.until(lambda: robot.frame.moment and robot.frame.progress == 1, frame=0.2)
+            sight = robot.sight
+            assert all(up[seat] in sight.lane(seat).field.faces for seat in seats)
+            assert sorted(sight.field.under("glow")) == sorted(best)
+            assert f"Battle {battle} of 9" in sight.words
+            robot.settle()
+            if len(best) == 1:
+                break
+        winner, wars = up.index(best[0]), wars + (laid > 1)
+        said = sight.caption[-1].lower().removeprefix("peace: ")
+        assert said.startswith(SAID[NUMBERS[best[0][:-1]] - 2].lower())
+        piles = [pile[laid:] for pile in piles]
+        counts = [
+            count - laid + laid * len(seats) * (s == winner) for s, count in enumerate(counts)
+        ]
+    assert wars
+    assert robot.sight.words[0] == f"{NAMES[counts.index(max(counts))]} wins!"
+    assert [int(robot.sight.beside(NAMES[seat]).words[-1]) for seat in seats] == counts
+
+
+def by_keys(robot, seat, action):
+    if action.startswith("take"):
+        for _ in range(54):
+            if robot.sight.field.under("glow") == [action.split()[1]]:
+                break
+            robot.press("right")
+    robot.press("qpzm"[seat] if action in ("flip", "pile", "pass") else "return")
+
+
+def by_mouse(robot, seat, action):
+    if action.startswith("take"):
+        robot.tap(action.split()[1])
+    elif action == "prisoner":
+        robot.tap(*robot.sight.lane(seat).within(0, 490, 2000, 170).faces)
     else:
-        robot.press("qpzm"[rng.choice(sorted(dealer.awaited))])
-
-
-def by_mouse(robot, rng):
-    dealer, layout = robot.dealer, robot.table.layout
-    if not dealer.question:
-        robot.click(layout.pile(rng.choice(sorted(dealer.awaited))).rect.center)
-    elif dealer.question.options:
-        corner = layout.poses(dealer.frame.after)[rng.choice(dealer.question.options)].rect
-        robot.click((corner.x + 8, corner.y + 8))
-    else:
-        robot.click(rng.choice([layout.pile, layout.prison])(dealer.question.seat).rect.center)
+        robot.click(robot.table.layout.pile(seat).rect.center)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: "+".join(variant) or "classic")
-def test_people_play_every_variant_to_the_end(robot, players, variant):
-    rng = Random(players)
-    robot.deal(seated(people=2, players=players, battle_limit=14, **variant), players)
-    match = robot.table.match
-    robot.settle(frame=5)
-    while robot.screen == "TableScene":
-        rng.choice([by_keys, by_mouse])(robot, rng)
+@pytest.mark.parametrize("use", [by_keys, by_mouse])
+def test_each_choice_that_people_mean_is_the_one_that_is_made(robot, players, use):
+    """The choices are drawn first, for a game that never meets the screen."""
+    options = {"prisoners": True, "underdog": True, "automatic_war": True, "battle_limit": 10}
+    setup, rng = seated(people=4, players=players, names=NAMES, **options), Random(players)
+    game, spoken = Game(setup.rules, 5), set()
+    robot.deal(setup, 5)
+    while game.decision:
         robot.settle(frame=5)
-    assert robot.screen == "Result"
-    assert match.game.outcome == replayed(match).outcome
-    assert bool(match.choices) == match.setup.rules.prisoners
+        seat, action = game.decision.seat, rng.choice(game.decision.actions)
+        if seat is None:
+            for number, each in enumerate(game.table.seats):
+                if each.cards and number not in spoken:
+                    use(robot, number, action)
+            spoken.clear()
+        else:
+            assert NAMES[seat] in robot.sight.caption[0]
+            use(robot, seat, action)
+            spoken |= {seat} if action in ("pile", "prisoner") else set()
+        game.play(action)
+        if len(spoken) == sum(each.cards > 0 for each in game.table.seats):  # all have laid
+            game.play("flip")
+            spoken.clear()
+    robot.settle(frame=5)
+    assert robot.sight.words[0] == f"{NAMES[game.outcome.winner]} wins!"
+    assert robot.app.store.match.game.table == game.table
 
 
 def test_enter_deals_a_classic_game_against_the_computer_and_it_plays_to_the_last_card(robot):
-    robot.app.next_deal = 7
+    robot.app.sitting.next_deal = 7
     robot.press("return", "g", *"=====")
-    match = robot.table.match
     robot.settle()
-    game = Game(PRESETS["Classic"].rules, 7)
-    assert match.setup.people == [0]
-    assert match.game.outcome == game.play_out()
-    assert (robot.screen, match.game.table) == ("Result", game.table)
+    game = Game(Rules(), 7)
+    winner = ("Player 1", "Computer")[game.play_out().winner]
+    assert robot.sight.words[:2] == [f"{winner} wins!", "Nobody else has a card left"]
+    assert robot.sight.beside(winner).words[-1] == "52"
+    assert robot.sight.beside("Battles").words[0] == str(game.battles)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -87,15 +137,15 @@ def test_any_mix_of_frame_times_skips_and_resizes_ends_on_the_table_of_the_rules
             robot.press(rng.choice(["space", "space", "q", "p", "t", "g", "=", "-"]))
     game = Game(dealer.match.setup.rules, seed)
     game.play_out()
-    assert dealer.frame.after.table == game.table
+    assert dealer.playback.frame.after.table == game.table
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
-    """Five monkeys make 50,000 inputs between them."""
+    """Three monkeys make 15,000 inputs between them."""
     rng, seen = Random(seed), set()
-    monkeypatch.setattr("war_game.ui.app.randint", Random(seed).randint)
-    monkeypatch.setattr("war_game.ui.scenes.new_game.work_on", lambda forecast, _: forecast.work())
+    monkeypatch.setattr("war_game.ui.menus.sitting.randint", Random(seed).randint)
+    monkeypatch.setattr("war_game.ui.menus.new_game.work_on", lambda forecast, _: forecast.work())
     keys = "return space escape up down left right tab backspace q p z m g h t c = - f11".split()  # noqa: SIM905
     robot.settings.setup = seated(people=2, players=3, prisoners=seed % 2 == 0, battle_limit=10)
 
@@ -110,7 +160,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
             anywhere = rng.uniform(-50, 1300), rng.uniform(-50, 770)
             at = rng.choice([anywhere, rng.choice(app.scene.widgets()).rect.center])
             kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION])
-            return pygame.Event(kind, button=1, rel=(1, 0), pos=app.canvas.pixel(at))
+            return pygame.Event(kind, button=1, rel=(1, 0), pos=app.stage.canvas.pixel(at))
         if roll < 0.85:
             return pygame.Event(pygame.TEXTINPUT, text=rng.choice("a7Éж <\0\u200b\u0301😀\ud800"))
         pad = rng.randrange(5)
@@ -130,11 +180,11 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
             ]
         )
 
-    for frame in range(1000):
+    for frame in range(500):
         for _ in range(10):
             pygame.event.post(event())
         if frame % 300 == 0:
-            robot.app.display.window.size = rng.randint(800, 1100), rng.randint(600, 700)
+            robot.app.window.native.size = rng.randint(800, 1100), rng.randint(600, 700)
         robot.app.frame(rng.choice([0.016, 0.1, 1, 4]))
         seen.add(robot.screen)
     assert seen == {

@@ -2,19 +2,16 @@
 
 import json
 import shutil
-from pathlib import Path
-from random import Random
 
 import pytest
-from helpers import a_war, eventually, played, seated, start, won_outright_by
-from robot import Robot
+from helpers import FIXTURES, a_war, eventually, played, seated, start, won_outright_by
+from senses import Robot
 
 from war_game.match import Match
 from war_game.rules import Game, Rules
-from war_game.storage.standings import Standings
+from war_game.storage import saved_game, settings
+from war_game.storage.settings import Settings
 from war_game.storage.store import Store
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def keep(home, *matches):
@@ -57,13 +54,12 @@ def test_enter_continues_at_the_same_table_after_showing_the_last_action(home, m
         start(robot, seated(prisoners=True), moment)
         robot.press("space")
         robot.settle()
-        left = robot.dealer.frame.after
+        left = robot.sight.words, list(robot.sight.faces)
     with Robot(home) as robot:
-        assert robot.app.scene.focused().label == "Continue"
-        robot.press("return")
-        assert robot.dealer.frame.progress < 1
-        robot.wait(5)
-        assert robot.dealer.frame.after._replace(view=None) == left._replace(view=None)
+        robot.tap("Continue")
+        assert robot.frame.progress < 1
+        robot.wait(5, frame=1)
+        assert (robot.sight.words, list(robot.sight.faces)) == left
 
 
 def test_a_game_is_saved_as_it_goes_and_resumes_with_autoplay_off(home, robot):
@@ -72,29 +68,30 @@ def test_a_game_is_saved_as_it_goes_and_resumes_with_autoplay_off(home, robot):
     battles = robot.table.match.game.battles
     robot.wait(1)
     eventually(lambda: (home / "game.json").exists() and Store(home).match.game.battles >= battles)
-    robot.click("Menu", "Title screen", "first")
+    robot.tap("Menu", "Title screen", "Continue")
     assert battles > 0
-    assert not robot.dealer.autoplay
+    assert not robot.sight.is_lit("Auto")
 
 
 def test_starting_over_an_unfinished_game_asks_first(robot):
     robot.press("return")
     match = robot.table.match
-    robot.click("Menu", "New game", "Deal")
+    robot.tap("Menu", "New game", "Deal")
+    assert "The unfinished game, at battle 1, will be lost." in robot.sight.words
     robot.press("return")
     assert (robot.screen, robot.app.store.match) == ("NewGame", match)
-    robot.click("Deal", "Start anew")
+    robot.tap("Deal", "Start anew")
     assert robot.table.match is not match
 
 
 def test_settings_are_remembered(home):
     with Robot(home) as robot:
-        robot.click("Options", "Table", "Back", "New game", "Chaos", "name 0", "A", "Done")
+        robot.tap("Options", "Table", "Back", "New game", "Chaos", "Player 1", "A", "Done")
         robot.resize((900, 640))
         left = robot.settings
     with Robot(home) as robot:
         assert robot.settings == left
-        assert (robot.app.display.window.size, left.felt, left.setup.names[0]) == (
+        assert (robot.app.window.native.size, left.felt, left.setup.names[0]) == (
             (900, 640),
             "blue",
             "A",
@@ -117,48 +114,38 @@ def test_a_finished_game_counts_once_wherever_the_program_died(home, monkeypatch
     assert not (home / "game.json").exists()
 
 
-def test_stopped_and_chosen_games_count_but_set_no_record(home):
-    setup = seated(people=2, names=("Ann", "Bo", "", ""))
-    stopped, chosen, fair = (
-        played(setup, 2, actions=3),
-        played(setup, 3, chosen=True),
-        played(setup, 4),
+@pytest.mark.parametrize("chosen", [False, True])
+def test_a_saved_game_says_what_the_manual_promises_and_keeps_who_it_is(home, chosen):
+    match = played(seated(prisoners=True), 77, actions=9, chosen=chosen)
+    keep(home, match)
+    saved = json.loads((home / "game.json").read_bytes())
+    assert (saved["version"], saved["deal"], saved["battles"]) == (1, 77, match.game.battles)
+    loaded = Store(home).match
+    assert (loaded.id, loaded.chosen, loaded.setup) == (match.id, chosen, match.setup)
+
+
+def test_a_game_that_was_stopped_is_recorded_so_even_after_a_crash(home):
+    match = played(seated(), 3, actions=30)
+    match.game.stop()
+    (home / "game.json").write_bytes(saved_game.encode(match))
+    [record] = records(home)
+    assert (record.reason, record.battles, record.chosen) == ("stopped", match.game.battles, False)
+
+
+def test_every_game_is_added_to_the_records_in_turn(home):
+    keep(home, *(played(seated(battle_limit=5), deal) for deal in (4, 5, 4)))
+    assert [record.deal for record in records(home)] == [4, 5, 4]
+
+
+def test_every_setting_comes_back_and_full_screen_with_it(home):
+    changed = Settings(
+        1, seated(players=3), 3, 0, True, True, True, "plum", "red", True, (900, 700), True
     )
-    stopped.game.stop()
-    keep(home, stopped, chosen, fair)
-    standings = Standings(records(home))
-    assert standings.longest.deal == standings.shortest.deal == standings.biggest_war.deal == 4
-    wins = [[m.game.outcome.winner for m in (stopped, chosen, fair)].count(seat) for seat in (0, 1)]
-    assert set(standings.tallies) == {("Ann", 3, wins[0]), ("Bo", 3, wins[1])}
-    [rivalry] = standings.rivalries
-    assert (rivalry.wins, rivalry.losses) == (max(wins), min(wins))
-
-
-def test_a_record_can_be_dealt_again_and_clearing_asks_first(home):
-    keep(home, played(seated(players=3, peace=True, battle_limit=9), 77))
+    (home / "settings.json").write_bytes(settings.encode(changed))
     with Robot(home) as robot:
-        robot.click("Records", "Longest game")
-        match = robot.table.match
-        assert (match.deal, match.setup.rules) == (77, Rules(players=3, peace=True, battle_limit=9))
-        robot.click("Menu", "Title screen", "Records", "Clear records")
-        robot.press("return")
-        assert (home / "records.jsonl").exists()
-        robot.click("Clear records", "Clear")
-        assert robot.app.scene.standings.games == 0
-        assert not (home / "records.jsonl").exists()
-
-
-def test_ten_thousand_games_among_many_names_can_be_paged_through(home):
-    line, rng = (
-        json.loads((FIXTURES / "version-1/records.jsonl").read_bytes().splitlines()[0]),
-        Random(0),
-    )
-    names = [f"Cousin {number}" for number in range(12)]
-    games = (line | {"id": str(n), "names": rng.sample(names, 2)} for n in range(10_000))
-    (home / "records.jsonl").write_text("\n".join(map(json.dumps, games)))
-    with Robot(home) as robot:
-        robot.click("Records", "Page", "Page")
-        assert (robot.app.scene.standings.games, robot.app.scene.first) == (10_000, 14)
+        robot.tap("Options")
+        assert robot.sight.is_on("Full screen")
+    assert Store(home).settings == changed
 
 
 def test_the_files_of_version_1_open_whole(home):
@@ -178,7 +165,7 @@ def test_the_files_of_version_1_open_whole(home):
         (2, "battle_limit"),
         (3, "stopped"),
     ]
-    assert store.notices() == []
+    assert store.troubles() == []
 
 
 @pytest.mark.parametrize(

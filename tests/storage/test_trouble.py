@@ -12,10 +12,12 @@ import pytest
 from helpers import played, seated
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from robot import Robot
+from senses import Robot
 
 from war_game.storage import saved_game
 from war_game.storage.store import Store
+from war_game.ui.kit import theme
+from war_game.ui.words.troubles import notice as worded
 
 SAMPLES = Path(__file__).parents[1] / "fixtures/version-1"
 FILES = ["settings.json", "game.json", "records.jsonl"]
@@ -30,28 +32,36 @@ def opened(home):
     store = Store(home)
     found = store.settings, store.match and store.match.game.table, store.read_records()
     store.close()
-    return found, store.notices()
+    return found, list(map(worded, store.troubles()))
+
+
+def notices_in(sight):
+    return [
+        sight.within(box.rect).words[-2]
+        for box in sight.of("box")
+        if box.rect.w > 870 and box.colour == theme.INK
+    ]
 
 
 def launch_and_finish_a_game(home):
     with Robot(home) as robot:
-        robot.click("Options", "Mute", "Back")
+        robot.tap("Options", "Mute", "Back")
         robot.deal(seated(people=0, battle_limit=1), 1)
         robot.settle()
         assert robot.screen == "Result"
         robot.app.store.read_records()  # waits for the writer
         robot.wait(0.1)
-        return list(robot.app.notices.showing)
+        return notices_in(robot.sight)
 
 
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize(
     ("damage", "why"),
     [
-        (lambda data: data[:40], "truncated"),
-        (lambda data: b"\xff\x00\xfe" + data, "utf-8"),
-        (lambda data: b"[1, 2]", "Expected `object`"),
-        (lambda data: data.replace(b"standard", b"tarot"), "tarot"),
+        (lambda data: data[:40], "is cut short or garbled"),
+        (lambda data: b"\xff\x00\xfe" + data, "is not saved as UTF-8"),
+        (lambda data: b"[1, 2]", "is not what War saves there"),
+        (lambda data: data.replace(b"standard", b"tarot"), "rules.deck”"),
         (lambda data: b'{"x":' + b"[" * 400_000, "nested too deeply"),
     ],
     ids=["cut short", "garbled", "wrong shape", "bad value", "nested"],
@@ -62,26 +72,21 @@ def test_a_damaged_file_is_explained_and_kept(home, name, damage, why):
     [notice] = launch_and_finish_a_game(home)
     assert notice.startswith(name)
     assert why in notice
+    assert notice.endswith(f"The original is kept as {name}.damaged-2.")
     assert (home / f"{name}.damaged-1").read_bytes() == b"an earlier one"
     assert (home / f"{name}.damaged-2").read_bytes() == damage(sample(name))
     assert opened(home)[1] == []
 
 
 @pytest.mark.parametrize(
-    ("change", "why"),
-    [
-        ({"choices": ["take XR"]}, "illegal"),
-        ({"choices": []}, "illegal"),
-        ({"actions": 1}, "left over"),
-        ({"battles": 7}, "not 7"),
-        ({"stopped": True}, "between battles"),
-    ],
+    "change",
+    [{"choices": ["take XR"]}, {"choices": []}, {"actions": 1}, {"battles": 7}, {"stopped": True}],
 )
-def test_a_saved_game_that_breaks_the_rules_is_refused(home, change, why):
+def test_a_saved_game_that_breaks_the_rules_is_refused(home, change):
     (home / "game.json").write_text(json.dumps(json.loads(sample("game.json")) | change))
     (_, table, _), [notice] = opened(home)
     assert table is None
-    assert why in notice
+    assert notice.startswith("game.json has moves that do not fit its deal.")
 
 
 def test_one_bad_line_costs_only_that_line(home):
@@ -89,7 +94,8 @@ def test_one_bad_line_costs_only_that_line(home):
     (home / "records.jsonl").write_bytes(b"\n".join([first, second[:30] + b"\xff", third]))
     (_, _, records), [notice] = opened(home)
     assert [record.deal for record in records] == [1, 3]
-    assert "line 2" in notice
+    assert "1 line that cannot be used. Line 2 is not saved as UTF-8." in notice
+    assert (home / "records.jsonl").read_bytes().splitlines() == [first, third]
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -130,10 +136,11 @@ def test_a_file_past_its_limit_is_refused_unread(home, name, limit):
 
 
 @pytest.mark.parametrize(
-    ("failing", "code"), [("os.fsync", errno.ENOSPC), ("pathlib.Path.mkdir", errno.EROFS)]
+    ("failing", "code", "why"),
+    [("os.fsync", errno.ENOSPC, "is full"), ("pathlib.Path.mkdir", errno.EROFS, "is read-only")],
 )
 def test_with_a_full_or_read_only_disk_play_goes_on_with_one_notice(
-    home, monkeypatch, failing, code
+    home, monkeypatch, failing, code, why
 ):
     def refuse(*_, **__):
         raise OSError(code, errno.errorcode[code])
@@ -143,6 +150,7 @@ def test_with_a_full_or_read_only_disk_play_goes_on_with_one_notice(
         patch.setattr(failing, refuse)
         [notice] = launch_and_finish_a_game(home)
     assert "not being saved" in notice
+    assert f"The disk {why}." in notice
     assert all((home / name).read_bytes() == sample(name) for name in FILES)
 
 
@@ -152,13 +160,17 @@ def test_a_data_folder_that_cannot_exist_gets_one_notice(home):
     assert "not being saved" in notice
 
 
-def test_a_notice_goes_when_it_is_clicked(home):
+def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
+    (home / "settings.json").touch()
     (home / "game.json").touch()
     with Robot(home) as robot:
         robot.wait(0.1)
-        assert robot.app.notices.showing
-        robot.click((robot.app.canvas.width / 2, 100))
-        assert not robot.app.notices.showing
+        first, second = notices_in(robot.sight)
+        robot.tap(second)
+        robot.wait(14, frame=1)
+        assert notices_in(robot.sight) == [first]
+        robot.wait(2, frame=1)
+        assert notices_in(robot.sight) == []
 
 
 def test_two_copies_at_once_lose_no_finished_game(home):
@@ -169,7 +181,7 @@ def test_two_copies_at_once_lose_no_finished_game(home):
                 store.match = played(seated(battle_limit=5), deal, actions, id=str(deal))
                 store.save()
         store.close()
-        return store.notices()
+        return store.troubles()
 
     with ThreadPoolExecutor() as copies:
         assert list(copies.map(copy, [range(20), range(20, 40)])) == [[], []]

@@ -124,7 +124,8 @@ class NewGame(Page):
             if self.options[field].section != "variants" and field != limit.field
         ]
         unseen += [_("Who wins?")] * self.setup.asks_who_wins
-        hint = " · ".join(unseen) or _("Deck, running short, ties, endings, Who wins?, deal number")
+        examples = _("Deck, running short, ties, endings, Who wins?, deal number")
+        hint = terms.DOT.join(unseen) or examples
         more = Setting("more", _("More rules"), self.turn_page, hint=hint, shown="→")
         left = [
             section(_("PLAYERS"), [*self.rules("players"), *seats]),

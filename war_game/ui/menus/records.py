@@ -105,7 +105,7 @@ class Records(Page):
         lines = [
             heading,
             Text(measure(record), styles.FIGURE, "midleft", height=44),
-            Paragraph(f"{players} · {catalogue.summary(record.rules)}", styles.SMALL),
+            Paragraph(players + terms.DOT + catalogue.summary(record.rules), styles.SMALL),
             Row(foot, height=38),
         ]
         return Panel(Column(lines), (18, 14))

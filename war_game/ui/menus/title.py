@@ -53,7 +53,7 @@ class Title(Scene):
             [
                 Space(),
                 play,
-                Text(" · ".join(self.notes()), styles.NOTE, height=60),
+                Text(terms.DOT.join(self.notes()), styles.NOTE, height=60),
                 Space(height=4),
                 Row(others, gap=16, width=860, height=50),
                 Space(height=47),

@@ -9,7 +9,7 @@ from war_game.rules.options import VALUES, idle_options
 from war_game.ui.words import lessons
 from war_game.ui.words.language import _, ngettext, pgettext
 from war_game.ui.words.lessons import Lesson
-from war_game.ui.words.terms import battles, capitalised, spelled
+from war_game.ui.words.terms import DOT, battles, capitalised, spelled
 
 Section = Literal["players", "variants", "cards", "endings"]
 
@@ -42,7 +42,7 @@ def in_force(rules: Rules) -> dict[str, str]:
 
 
 def summary(rules: Rules) -> str:
-    return " · ".join(in_force(rules).values()) or _("Classic rules")
+    return DOT.join(in_force(rules).values()) or _("Classic rules")
 
 
 def entries() -> Iterator[Option]:

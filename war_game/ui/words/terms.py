@@ -8,6 +8,8 @@ from war_game.rules.cards import ACE, JACK, JOKER, KING, QUEEN
 from war_game.setup import Setup, printable
 from war_game.ui.words.language import _, figure, ngettext, pgettext
 
+DOT = " · "  # between the notes on a line
+
 
 class Rank(NamedTuple):
     """Articles are part of the term, because they depend on it: "an eight", "la reina"."""
@@ -56,6 +58,10 @@ def cards(count: int) -> str:
 
 def battles(count: int) -> str:
     return ngettext("{count} battle", "{count} battles", count)
+
+
+def more(count: int) -> str:
+    return ngettext("and {count} more", "and {count} more", count)
 
 
 def speed(times: float) -> str:

@@ -1,0 +1,82 @@
+"""A few screens, pixel by pixel, against fixtures/pictures.
+
+After a change that is meant, run the tests with --accept, and look at the new pictures.
+"""
+
+import shutil
+
+import pygame
+import pytest
+from helpers import FIXTURES, play, seated, stacked
+
+SIZE = (400, 300)  # halved, which forgives a letter's edge but not another letter
+SHADES, STRAYS = 32, 12  # how far a pixel may be out, and how many may be further
+
+
+def title(robot, home):
+    robot.wait(2, frame=1)
+
+
+def options(robot, home):
+    robot.click("options", "four_colours", "back", "felt")
+
+
+def new_game(robot, home):
+    robot.settings.setup = seated(people=2, players=4, prisoners=True)
+    robot.click("new_game", "underdog")
+
+
+def records(robot, home):
+    shutil.copy(FIXTURES / "version-1/records.jsonl", home)
+    robot.click("records")
+
+
+def war(robot, home):
+    stacked(robot, "7H 2C 3C 4C KD 9C", "7S 2D 3D 4D QC 9D", face_down=3)
+    play(robot, "space")
+    robot.press("space")
+    robot.until(lambda: robot.frame.moment == "verdict", frame=0.05)
+    robot.wait(0.3)
+
+
+def flipping(robot, home):
+    stacked(robot, "JS 2C", "10H 2D", "XR 2H")
+    robot.press("space")
+    robot.app.frame(0.17)
+
+
+def prisoners(robot, home):
+    piles = "AS 7H JC 2H 5S", "KD 7S QH 10S 6S", "4C 5C 6C 8C 7C", "4D 5D AD 8D 7D"
+    stacked(robot, *piles, people=2, prisoners=True)
+    play(robot, "space", "return", "q", "p", "space")
+
+
+def victory(robot, home):
+    stacked(robot, "AS KS", "2D 3D")
+    play(robot, "space")
+    robot.press("space")
+    robot.until(lambda: robot.frame.moment == "end")
+    robot.app.frame(1.5)
+
+
+def result(robot, home):
+    robot.deal(seated(people=0, players=3, battle_limit=60), 12)
+    robot.press("t")
+    robot.until(lambda: robot.screen == "Result", frame=1)
+
+
+@pytest.mark.parametrize(
+    "scene", [title, options, new_game, records, war, flipping, prisoners, victory, result]
+)
+def test_a_screen_looks_like_its_picture(robot, home, scene, request, tmp_path):
+    scene(robot, home)
+    seen = pygame.transform.smoothscale(robot.photograph(), SIZE)
+    if scene is new_game:
+        seen.fill("black", (100, 262, 190, 30))  # the estimate comes when it comes
+    pinned = FIXTURES / "pictures" / f"{scene.__name__}.png"
+    pygame.image.save(
+        seen, pinned if request.config.getoption("accept") else tmp_path / pinned.name
+    )
+    expected = pygame.image.load(pinned).convert(seen)
+    alike = pygame.mask.from_threshold(seen, "black", (SHADES, SHADES, SHADES, 255), expected)
+    assert SIZE[0] * SIZE[1] - alike.count() <= STRAYS, f"compare {tmp_path / pinned.name}"

@@ -1,0 +1,232 @@
+"""Eyes and ears for the robot: what a frame really drew and where, and what was really played.
+
+Every image is labelled where it is made, with its words or its SVG file, and the label follows it
+through any scaling. A `Sight` lists the labelled images that reached the window, so it owes nothing
+to what the scenes believe that they are showing.
+"""
+
+from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import pygame
+import robot
+
+from war_game.ui.kit import canvas, sprites, theme
+
+LABELS = WeakKeyDictionary()
+DRAWN, HEARD = [], []
+
+
+class Label(NamedTuple):
+    kind: str  # "words", "art", "box", "outline" or "svg"
+    what: str = ""
+    colour: object = None
+
+
+class Mark(NamedTuple):
+    kind: str
+    what: str
+    colour: object
+    rect: pygame.FRect  # on the stage
+    image: pygame.Surface
+    pixels: pygame.Rect  # in the window
+    clip: pygame.Rect
+
+    @property
+    def ink(self):
+        """The pixels that it really covers."""
+        return self.image.get_bounding_rect(128).move(self.pixels.topleft)
+
+
+class Sight(list):
+    """The marks of one frame, in the order drawn."""
+
+    def of(self, kind):
+        return Sight(mark for mark in self if mark.kind == kind)
+
+    def within(self, *rect):
+        return Sight(mark for mark in self if pygame.FRect(*rect).collidepoint(mark.rect.center))
+
+    @property
+    def words(self):
+        return [mark.what for mark in self.of("words")]
+
+    def find(self, words):
+        """The last place where they are written."""
+        assert words in self.words
+        return [mark for mark in self.of("words") if mark.what == words][-1]
+
+    def ground(self, words):
+        """The button, row, tile or plate that they are written on."""
+        boxes = [
+            box for box in self.of("box") if box.rect.collidepoint(self.find(words).rect.center)
+        ]
+        return min(boxes, key=lambda box: box.rect.w * box.rect.h)
+
+    def beside(self, words):
+        """All that shares their ground."""
+        return self.within(self.ground(words).rect)
+
+    def is_lit(self, words):
+        return self.ground(words).colour == theme.GOLD
+
+    def is_on(self, words):
+        """Whether the switch beside them is."""
+        _, track, knob = self.beside(words).of("box")
+        assert (track.colour == theme.GOLD) == (knob.rect.centerx > track.rect.centerx)
+        return track.colour == theme.GOLD
+
+    @property
+    def focused(self):
+        """The words inside the focus ring."""
+        rings = [mark for mark in self.of("outline") if mark.colour == theme.IVORY]
+        return [words for ring in rings for words in self.within(ring.rect).words]
+
+    @property
+    def faces(self):
+        """By code, from left to right."""
+        faces = [mark for mark in self.of("art") if mark.what.startswith("cards/")]
+        return {Path(mark.what).stem: mark for mark in sorted(faces, key=lambda m: m.rect.centerx)}
+
+    def under(self, art, colour=None):
+        """The faces, and "#" for backs, that have a "glow" or a "shade"."""
+        spots = [
+            m.rect.center for m in self.of("art") if m.what == art and colour in (None, m.colour)
+        ]
+        return [
+            code_of(mark)
+            for mark in self.of("art")
+            if "/" in mark.what
+            and any(pygame.Vector2(at).distance_to(mark.rect.center) < 2 for at in spots)
+        ]
+
+    # At the table
+
+    @property
+    def caption(self):
+        return self.within(90, 80, 2000, 85).words
+
+    @property
+    def field(self):
+        """Where the battle is fought."""
+        return self.within(0, 170, 2000, 280)
+
+    @property
+    def plates(self):
+        """The words on each: its number, a name, perhaps a status, and a count."""
+        boxes = self.within(0, 660, 2000, 60).of("box")
+        return [self.within(box.rect).words for box in boxes if box.colour == theme.PANEL]
+
+    @property
+    def counts(self):
+        return [int(plate[-1]) for plate in self.plates]
+
+    def lane(self, seat):
+        """All that is in front of a seat."""
+        plates = [b for b in self.within(0, 660, 2000, 60).of("box") if b.colour == theme.PANEL]
+        width = plates[1].rect.centerx - plates[0].rect.centerx
+        return self.within(plates[seat].rect.centerx - width / 2, 170, width, 550)
+
+    def pile(self, seat):
+        """The top card of it."""
+        below = self.lane(seat).within(0, 490, 2000, 170).of("art")
+        return [mark for mark in below if mark.what.startswith("backs/")][-1]
+
+
+def code_of(mark):
+    return Path(mark.what).stem if mark.what.startswith("cards/") else "#"
+
+
+class Robot(robot.Robot):
+    @property
+    def sight(self):
+        """The frame that is in the window now."""
+        point, scale = self.app.stage.canvas.point, self.app.stage.canvas.scale
+        return Sight(
+            Mark(
+                *label,
+                pygame.FRect(point(at.topleft), (at.w / scale, at.h / scale)),
+                image,
+                at,
+                clip,
+            )
+            for label, image, at, clip in DRAWN
+        )
+
+    def listen(self):
+        """The name and volume of each sound since the last call."""
+        heard = HEARD.copy()
+        HEARD.clear()
+        return heard
+
+    def tap(self, *targets):
+        """Click words, marks or the corners of cards, where they are seen."""
+        for target in targets:
+            if isinstance(target, str) and target in self.sight.faces:
+                rect = self.sight.faces[target].rect
+                self.click((rect.x + rect.w * 0.15, rect.y + rect.h * 0.15))
+            else:
+                mark = self.sight.find(target) if isinstance(target, str) else target
+                self.click(mark.rect.center)
+
+    def point_at(self, mark):
+        self.post(pygame.MOUSEMOTION, pos=mark.pixels.center, rel=(1, 0))
+
+
+def install(patch):
+    def labelled(make, label):
+        def wrapper(*arguments):
+            image = make(*arguments)
+            LABELS[image] = label(*arguments)
+            return image
+
+        wrapper.cache_clear = getattr(make, "cache_clear", None)
+        return wrapper
+
+    def before(owner, name, spy):
+        method = getattr(owner, name)
+        patch.setattr(
+            owner, name, lambda *given, **named: (spy(*given, **named), method(*given, **named))[1]
+        )
+
+    def note(self, image, at, anchor="center"):
+        if image.get_alpha() > 128:
+            rect = image.get_rect(**{anchor: self.pixel(at)})
+            DRAWN.append((LABELS[image], image, rect, self.surface.get_clip()))
+
+    makers = {
+        "lettering": lambda words, weight, size, colour, wrap=0: Label("words", words, colour),
+        "rounded": lambda size, colour, radius, line: Label(
+            "outline" if line else "box", "", colour
+        ),
+        "drawing": lambda source, size: Label("svg", source),
+    }
+    for name, label in makers.items():
+        patch.setattr(canvas, name, labelled(getattr(canvas, name), label))
+    patch.setattr(
+        sprites, "render", labelled(sprites.render, lambda art, *_: Label("art", art.name, art.ink))
+    )
+    changes = {
+        name: labelled(getattr(pygame.transform, name), lambda image, _: LABELS[image])
+        for name in ("scale", "smoothscale", "rotate")
+    }
+    patch.setattr(sprites, "transform", SimpleNamespace(**changes))
+    before(canvas.Canvas, "blit", note)
+    before(canvas.Canvas, "veiled", lambda _: DRAWN.clear())
+    before(sprites.Sprites, "begin", lambda *_: DRAWN.clear())
+
+    class Sound(pygame.Sound):
+        def __init__(self, path):
+            super().__init__(path)
+            self.name = Path(path).stem
+
+    class Channel(pygame.Channel):
+        def play(self, sound):
+            HEARD.append((sound.name, sound.get_volume()))
+            super().play(sound)
+
+    patch.setattr(pygame, "Sound", Sound)
+    patch.setattr(pygame, "Channel", Channel)
+    HEARD.clear()
