@@ -2,6 +2,7 @@
 
 import argparse
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
@@ -10,6 +11,8 @@ from statistics import fmean, quantiles
 from time import process_time
 from typing import Literal
 
+from calibration import Tenth, draw
+
 from war_game.computer import Level, choose, normal
 from war_game.forecast import Chances, Length
 from war_game.match import Match
@@ -17,6 +20,7 @@ from war_game.rules import Action, Game, Rules
 from war_game.setup import COMPUTER, PRESETS, Setup
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.show.pace import pace
+from war_game.ui.words.setups import presets
 
 Entrant = Level | Literal["never"]  # "never" takes no prisoners
 
@@ -113,19 +117,22 @@ def predictions(game: Game) -> list[tuple[float, bool]]:
 
 
 def calibration(scale: float) -> None:
-    heading("Said: won (seats)", *(f"{low}–{low + 10}%" for low in range(0, 100, 10)), "Worst")
+    """A full run also draws the manual's picture."""
+    heading("Rules", "Worst tenth, points out", "Seats in a tenth")
+    results: dict[str, list[Tenth]] = {}
     for name, rules in CALIBRATED.items():
-        tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
+        tenths: dict[int, list[tuple[float, bool]]] = defaultdict(list)
         for game in islice(positions(rules), math.ceil(POSITIONS * scale)):
             for share, won in predictions(game):
                 tenths[min(int(share * 10), 9)].append((share, won))
-        cells, worst = [], 0.0
-        for tenth in tenths:
-            said = 100 * fmean([share for share, _ in tenth] or [0])
-            came = 100 * fmean([won for _, won in tenth] or [0])
-            cells.append(f"{said:.0f}: {came:.0f} ({len(tenth)})" if tenth else "")
-            worst = max(worst, abs(said - came))
-        row(name, *cells, f"{worst:.1f}")
+        results[name] = [
+            (100 * fmean(share for share, _ in tenth), 100 * fmean(won for _, won in tenth))
+            for _, tenth in sorted(tenths.items())
+        ]
+        worst, sizes = max(abs(said - won) for said, won in results[name]), tenths.values()
+        row(name, f"{worst:.1f}", f"{min(map(len, sizes))} to {max(map(len, sizes))}")
+    if scale == 1:
+        draw(results)
 
 
 def estimate(setup: Setup, scale: float) -> str:
@@ -140,7 +147,7 @@ def lengths(scale: float) -> None:
     heading("Preset", "Minutes, 10th to 90th percentile", "Seconds of work")
     for name, setup in PRESETS.items():
         start = process_time()
-        row(name, estimate(setup, scale), f"{process_time() - start:.1f}")
+        row(presets()[name].label, estimate(setup, scale), f"{process_time() - start:.1f}")
 
 
 def autoplay(scale: float) -> None:
@@ -156,7 +163,7 @@ def autoplay(scale: float) -> None:
                 seconds += 0.25
             times.append(seconds)
         short, *_, long = quantiles(times, n=10)
-        row(name, estimate(setup, scale), minutes(short, long))
+        row(presets()[name].label, estimate(setup, scale), minutes(short, long))
 
 
 def minutes(short: float, long: float) -> str:
