@@ -1,6 +1,6 @@
 """The rules of War, with no clock, file or screen. docs/rules.md says the same in words."""
 
-from war_game.rules.cards import Card
+from war_game.rules.cards import Card, card
 from war_game.rules.decisions import Action, Decision
 from war_game.rules.ending import Outcome
 from war_game.rules.events import Step
@@ -20,4 +20,5 @@ __all__ = [
     "Step",
     "Table",
     "View",
+    "card",
 ]

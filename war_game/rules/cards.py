@@ -35,7 +35,7 @@ DECKS = {
 
 def card(code: str) -> Card:
     """The card with this code: rank then suit, as in 10H or AS. The jokers are XR and XB."""
-    if code not in BY_CODE:
+    if not isinstance(code, str) or code not in BY_CODE:
         raise ValueError(f"{code!r} is not a card: write rank then suit, as in 10H, AS or XR")
     return BY_CODE[code]
 
