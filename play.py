@@ -2,49 +2,102 @@
 """Starts War, or with --test its tests, from a private environment made on first use."""
 
 import os
+import signal
+import stat
 import subprocess
 import sys
+import sysconfig
 import venv
+import zlib
+from contextlib import suppress
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-ENV = HERE / ".venv"
+# An environment works only with the Python that made it, so each Python has its own.
+MAKER = f"{os.path.realpath(sys.base_prefix)} {sys.version}"
+ENV = HERE / ".venv" / f"{zlib.crc32(os.fsencode(MAKER)):08x}"
 PYTHON = ENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOG = HERE / ".venv" / "setup.log"
 
 
-def prepare(extras: str) -> None:
-    """The stamp is written last, so an interrupted or outdated set-up is simply done again."""
-    stamp = ENV / f"ready{extras}"
-    wanted = f"{HERE}\n".encode() + (HERE / "pyproject.toml").read_bytes()
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
-        return
-    print(
-        f"Setting up War in {ENV}. This takes a minute, once, and needs the internet.", flush=True
+class SetUpError(Exception):
+    """Says what went wrong, in a player's words."""
+
+
+def requirements(testing: bool) -> "list[str]":
+    import tomllib
+
+    try:
+        project = tomllib.loads((HERE / "pyproject.toml").read_text("utf-8-sig"))["project"]
+        return [*project["dependencies"], *project["optional-dependencies"]["test"] * testing]
+    except (OSError, ValueError, KeyError):
+        raise SetUpError(
+            "Its file pyproject.toml is missing or damaged: download War again."
+        ) from None
+
+
+def prepare(wanted: "list[str]") -> None:
+    """Only ever adds to an environment, so a set-up that fails spoils nothing that worked."""
+    stamp = ENV / "installed.txt"  # written last, so an interrupted set-up is simply done again
+    installed = (
+        stamp.read_text("utf-8").splitlines() if stamp.exists() and PYTHON.exists() else None
     )
-    venv.create(ENV, clear=True, with_pip=True)
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([PYTHON, *pip, "--editable", f".{extras}"], cwd=HERE, check=True)
-    for done in (ENV / "ready", stamp):
-        done.write_bytes(wanted)
+    if installed is not None and set(wanted) <= set(installed):
+        return
+    print("Setting up War. This takes a minute, once, and needs the internet.", flush=True)
+    ENV.mkdir(parents=True, exist_ok=True)
+    LOG.write_bytes(b"")
+    if installed is None:
+        # Links, because a copy of a relocatable Python cannot find its own library.
+        venv.create(ENV, clear=True, symlinks=os.name != "nt")
+        python(["ensurepip"], "This Python has no pip. On Debian or Ubuntu, install python3-venv.")
+        # A relative path, because Python may misread accents in a .pth file.
+        packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(ENV)}))
+        (packages / "war_game.pth").write_text(os.path.relpath(HERE, packages), "ascii")
+    install = ["pip", "install", "--disable-pip-version-check", "--retries=1", *wanted]
+    python(install, "What it needs could not be downloaded. Check the internet, and try again.")
+    stamp.write_text("\n".join({*(installed or []), *wanted}), "utf-8")
+
+
+def python(arguments: "list[str]", trouble: str) -> None:
+    with LOG.open("ab") as log:
+        if subprocess.call([PYTHON, "-m", *arguments], stdout=log, stderr=log):
+            raise SetUpError(f"{trouble} The details are in {LOG}")
 
 
 def run(arguments: "list[str]") -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this is what tells an old Python so)
-        print("War needs Python 3.11 or later, from python.org.", file=sys.stderr)
-        return 1
+    testing = arguments[:1] == ["--test"]
     try:
-        if arguments[:1] == ["--test"]:
-            prepare("[test]")
+        if sys.version_info < (3, 11):  # noqa: UP036 (this is what tells an old Python so)
+            raise SetUpError("It needs Python 3.11 or later, from python.org.")
+        prepare(requirements(testing))
+        signal.signal(signal.SIGINT, lambda *_: None)  # the game hears Ctrl-C too, and must save
+        if testing:
             return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=HERE)
-        prepare("")
         return subprocess.call([PYTHON, "-m", "war_game", *arguments])
-    except (OSError, subprocess.CalledProcessError, SystemExit) as error:  # Debian's venv exits
-        print(f"War could not be set up: {error}", file=sys.stderr)
-        return 1
+    except KeyboardInterrupt:
+        print("\nStopped. The set-up will go on next time.", file=sys.stderr)
+        return 130
+    except SetUpError as error:
+        apologise(str(error))
+    except OSError as error:
+        apologise(f"It cannot use the folder {HERE}: {error.strerror}.")
+    return 1
+
+
+def apologise(why: str) -> None:
+    message = f"War could not be set up. {why}"
+    print(message, file=sys.stderr)
+    with suppress(Exception):  # there may be no tkinter, or no display
+        if not (sys.stderr and (sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(2).st_mode))):
+            from tkinter import messagebox  # nobody is reading: this was a double click
+
+            messagebox.showerror("War", message)
 
 
 if __name__ == "__main__":
     status = run(sys.argv[1:])
-    if status and "--test" not in sys.argv and sys.stdin and sys.stdin.isatty():
-        input("Press Enter to close.")  # a double-clicked window would vanish with the message
+    if status == 1 and "--test" not in sys.argv and sys.stdin and sys.stdin.isatty():
+        with suppress(EOFError, KeyboardInterrupt):
+            input("Press Enter to close.")  # a double-clicked window would vanish with the message
     sys.exit(status)

@@ -1,6 +1,7 @@
 """The shape of the code, and the promises of the manual."""
 
 import ast
+import os
 import re
 import shutil
 import subprocess
@@ -114,18 +115,31 @@ def test_the_manuals_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
-def test_a_failed_first_run_is_explained_and_tried_again_from_any_folder(tmp_path):
-    shutil.copy(ROOT / "play.py", tmp_path)
-    (tmp_path / "pyproject.toml").write_text("not [ a project")
-    (tmp_path / ".venv").mkdir()  # as an interrupted run leaves it
-    result = subprocess.run(
-        [sys.executable, tmp_path / "play.py"],
-        cwd=ROOT.parent,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
+def test_the_launcher_explains_a_failed_set_up_and_spoils_nothing_by_it(tmp_path):
+    """With no network, for a project whose game needs nothing and whose tests need something."""
+    folder = tmp_path / "Álvaro [kids]"
+    (folder / "war_game").mkdir(parents=True)
+    (folder / "war_game/__main__.py").write_text("print('playing')")
+    shutil.copy(ROOT / "play.py", folder)
+
+    def launch(*arguments):
+        command = [sys.executable, folder / "play.py", *arguments]
+        offline = os.environ | {"PIP_NO_INDEX": "1", "PYTHONPATH": "", "PYTHONUTF8": "1"}
+        done = subprocess.run(
+            command, cwd=tmp_path, env=offline, input="", capture_output=True, encoding="utf-8"
+        )
+        return done.returncode, done.stdout, done.stderr
+
+    damaged = "Its file pyproject.toml is missing or damaged: download War again.\n"
+    assert launch() == (
+        1,
+        "",
+        "War could not be set up. " + damaged,
     )
-    assert result.returncode == 1
-    assert result.stdout.startswith("Setting up War")
-    assert "War could not be set up" in result.stderr
-    assert not list(tmp_path.glob(".venv/ready*"))
+    project = '[project]\ndependencies = ["pip"]\noptional-dependencies.test = ["not-on-this-disk"]'
+    (folder / "pyproject.toml").write_text(project)
+    assert launch()[1].splitlines()[1:] == ["playing"]
+    status, _, complaint = launch("--test")
+    assert (status, len(complaint.splitlines())) == (1, 1)
+    assert "could not be downloaded" in complaint
+    assert launch() == (0, "playing\n", "")
