@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 import senses
@@ -44,13 +45,24 @@ def robot(home):
 
 
 @pytest.fixture(scope="session")
-def display():
-    """The environment for a real window, on an X server of the tests' own."""
+def x_server():
+    """Starts one of the tests' own, and gives the environment for a real window on it."""
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         if os.environ.get("CI") and sys.platform == "linux":
             pytest.fail("Xvfb and xdotool are needed in CI")
         pytest.skip("needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
-        server.terminate()
+
+    @contextmanager
+    def start():
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+            server.terminate()
+
+    return start
+
+
+@pytest.fixture(scope="session")
+def display(x_server):
+    with x_server() as display:
+        yield display

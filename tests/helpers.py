@@ -5,10 +5,19 @@ from pathlib import Path
 from unittest.mock import patch
 
 from war_game.match import Match
-from war_game.rules import Game, Rules
+from war_game.rules import Game, Rules, card
+from war_game.rules.state import State
 from war_game.setup import Player, Setup
+from war_game.storage.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"
+# A saved game of three players without shuffling, which would go on for 700,000 battles.
+LONG_GAME = {"version": 1, "id": "long", "deal": 101, "chosen": False, "stopped": False} | {
+    "setup": {"rules": {"players": 3, "pickup": "winner_first"}},
+    "battles": 50_000,
+    "actions": 50_260,
+    "choices": [],
+}
 
 
 def seated(people=1, who_wins=False, names=("",) * 4, level="normal", **options):
@@ -45,7 +54,10 @@ def start(robot, setup, happens):
 def stacked(robot, *piles, **details):
     """A game from these piles, top card first, at its first flip. Won cards are not shuffled."""
     details = {"players": len(piles), "pickup": "winner_first"} | details
-    with patch("war_game.match.Game", lambda rules, _: Game.from_piles(rules, piles)):
+    cards = [map(card, pile.split()) for pile in piles]
+    with patch(
+        "war_game.rules.game.State", lambda rules, *dealt: State(rules, cards, (), dealt[-1])
+    ):
         robot.deal(seated(**details), 0)
     robot.settle()
     return robot.table.match
@@ -64,6 +76,13 @@ def played(setup, deal, actions=None, **details):
     while match.game.decision and match.actions != actions:
         match.play(match.advice("normal"))
     return match
+
+
+def reopened(home):
+    """The store, once it has replayed any saved game."""
+    store = Store(home)
+    store.catch_up(seconds=60)
+    return store
 
 
 def replayed(match):

@@ -25,6 +25,12 @@ class Label(NamedTuple):
     colour: object = None
 
 
+class Heard(NamedTuple):
+    name: str
+    volume: float
+    channel: int
+
+
 class Mark(NamedTuple):
     kind: str
     what: str
@@ -71,6 +77,9 @@ class Sight(list):
 
     def is_lit(self, words):
         return self.ground(words).colour == theme.GOLD
+
+    def is_idle(self, words):
+        return self.find(words).colour == theme.IDLE
 
     def is_on(self, words):
         """Whether the switch beside them is."""
@@ -156,7 +165,7 @@ class Robot(robot.Robot):
         )
 
     def listen(self):
-        """The name and volume of each sound since the last call."""
+        """Each sound since the last call."""
         heard = HEARD.copy()
         HEARD.clear()
         return heard
@@ -224,7 +233,7 @@ def install(patch):
 
     class Channel(pygame.Channel):
         def play(self, sound):
-            HEARD.append((sound.name, sound.get_volume()))
+            HEARD.append(Heard(sound.name, sound.get_volume(), self.id))
             super().play(sound)
 
     patch.setattr(pygame, "Sound", Sound)

@@ -23,6 +23,7 @@ from war_game.match import Match
 from war_game.rules import Game, Rules
 from war_game.rules.cards import STANDARD
 from war_game.setup import COMPUTER, Setup
+from war_game.storage import saved_game
 from war_game.ui.kit.artwork import Art, render
 from war_game.ui.table.view.layout import CARD_WIDTH
 
@@ -30,6 +31,8 @@ HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
 COMPUTERS = (COMPUTER,) * 4
 TRIPLE_WAR = Setup(Rules(players=4, face_down=3, deck="jokers"), COMPUTERS), 167  # in battle 1
 LONG_GAME = Setup(Rules(players=3, prisoners=True, pickup="winner_first")), 101  # if all pass
+
+ENDLESS = Setup(Rules(players=3, pickup="winner_first"), COMPUTERS), 101  # 700,000 battles
 
 # Each of these prints a line once it has painted.
 BLANK = """
@@ -43,8 +46,8 @@ print(flush=True)
 TITLE = """
 import os
 from war_game.__main__ import main
-from war_game.ui.device.sound import Speaker
-Speaker.switch_on = lambda _: (print(flush=True), os._exit(0))  # the first thing after painting
+from war_game.ui.device.pads import Pads
+Pads.switch_on = lambda _: (print(flush=True), os._exit(0))  # the first thing after painting
 main()
 """
 
@@ -71,8 +74,10 @@ def report(figure: str, ours: float, unit: str, target: float, baseline: float =
 
 
 def launch() -> None:
-    def until_painted(program: str) -> float:
+    def until_painted(program: str, saved: bytes = b"") -> float:
         with tempfile.TemporaryDirectory() as home:
+            if saved:
+                Path(home, "game.json").write_bytes(saved)
             start = time.perf_counter()
             env = os.environ | {"WAR_GAME_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
             with subprocess.Popen(
@@ -81,10 +86,41 @@ def launch() -> None:
                 assert child.stdout and child.stdout.readline()
                 return 1000 * (time.perf_counter() - start)
 
-    blank, title = zip(
-        *((until_painted(BLANK), until_painted(TITLE)) for _ in range(15)), strict=True
-    )
-    report("Launch", statistics.median(title), "ms", 2, statistics.median(blank))
+    saved = long_save(50_000)
+    runs = [
+        (until_painted(BLANK), until_painted(TITLE), until_painted(TITLE, saved)) for _ in range(15)
+    ]
+    blank, title, resumed = map(statistics.median, zip(*runs, strict=True))
+    report("Launch", title, "ms", 2, blank)
+    report("Launch with a 50,000-battle save, against none", resumed, "ms", 1.1, title)
+
+
+def long_save(battles: int) -> bytes:
+    match = Match(*ENDLESS)
+    while match.game.battles < battles:
+        match.play_unwatched("flip")
+    return saved_game.encode(match)
+
+
+def long_game() -> None:
+    def replay() -> None:
+        replay = saved_game.Replay(saved)
+        while not replay.work():
+            pass
+
+    def play_out() -> None:
+        Game(ENDLESS[0].rules, ENDLESS[1]).play_out(battles=50_000)
+
+    saved = long_save(50_000)
+    ours, plain = (min(timed(work) for _ in range(3)) for work in (replay, play_out))
+    report("Replaying 50,000 battles, against play_out", ours, "ms", 5, plain)
+    with window(HD) as robot:
+        robot.deal(*ENDLESS)
+        robot.press("t")
+        start = time.perf_counter()
+        while robot.frame.moment != "end":
+            robot.app.tick()
+        report("Skipping to the end of 700,000 battles", time.perf_counter() - start, "s", 15)
 
 
 def paced(frame: Callable[[], object], done: Callable[[int], bool]) -> list[float]:
@@ -239,7 +275,9 @@ def engine() -> None:
     report("A battle in play_out", min(ours), "µs", 3, min(bare))
 
 
-FIGURES = {f.__name__: f for f in (launch, frames, resize, idle, memory, battle_cost, engine)}
+FIGURES = {
+    f.__name__: f for f in (launch, frames, resize, idle, memory, battle_cost, long_game, engine)
+}
 
 
 def main() -> None:

@@ -46,7 +46,6 @@ def result(robot: Robot) -> None:
 
 
 def new_game(robot: Robot) -> None:
-    robot.settings.speed = 1
     robot.settings.setup = replace(PRESETS["classic"], rules=Rules(players=4), players=FAMILY)
     robot.click("new_game", "prisoners")
     robot.wait(60)

@@ -9,6 +9,8 @@ import pygame
 from war_game.setup import Setup
 from war_game.storage.store import Store
 from war_game.ui.app import App
+from war_game.ui.device import sdl
+from war_game.ui.device.guard import QUIET
 from war_game.ui.device.window import Point
 from war_game.ui.kit.routes import Start
 from war_game.ui.table.flow.dealer import Dealer
@@ -19,6 +21,10 @@ FRAME = 1 / 60
 
 
 class Robot:
+    """It looks at each new screen before it presses anything, unless it is made `hasty`."""
+
+    hasty = False
+
     def __init__(self, home: Path, size: tuple[int, int] | None = None) -> None:
         pygame.display.init()
         pygame.font.init()
@@ -27,6 +33,10 @@ class Robot:
         store.settings.window = size or store.settings.window
         self.app = App(store)
         self.settings = store.settings
+        self.app.speaker.update(0)
+        while self.app.speaker.searching:
+            pygame.time.wait(1)
+            self.app.speaker.update(0)
         if size:
             self.resize(size)  # the first window is never larger than the screen
 
@@ -54,12 +64,15 @@ class Robot:
         return self.dealer.playback.frame
 
     def post(self, kind: int, **details: object) -> None:
+        if not self.hasty:
+            self.app.guard.wait(QUIET + FRAME)
         pygame.event.post(pygame.Event(kind, details))
         self.app.frame(FRAME)
 
-    def hold(self, key: str, kind: int = pygame.KEYDOWN) -> None:
-        scancode = getattr(pygame, f"KSCAN_{key.upper()}", 0)
-        self.post(kind, key=pygame.key.key_code(key), scancode=scancode, mod=0)
+    def hold(self, key: str, kind: int = pygame.KEYDOWN, mod: int = 0) -> None:
+        code = pygame.key.key_code(key)
+        scancode = next((at for at in range(512) if sdl.key_at(at) == code), 0)
+        self.post(kind, key=code, scancode=scancode, mod=mod)
 
     def release(self, key: str) -> None:
         self.hold(key, pygame.KEYUP)
@@ -96,7 +109,7 @@ class Robot:
             self.app.frame(frame)
 
     def until(self, done: Callable[[], object], frame: float = 0.1) -> None:
-        for _ in range(50_000):
+        for _ in range(3000):
             if done():
                 return
             self.app.frame(frame)
@@ -111,6 +124,7 @@ class Robot:
 
     def deal(self, setup: Setup, number: int) -> None:
         self.app.follow(Start(setup, number, sure=True))
+        self.app.frame(0)
 
     def photograph(self) -> pygame.Surface:
         """The window, once its images are at their finest, and without time passing."""

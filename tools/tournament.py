@@ -18,6 +18,7 @@ from war_game.forecast import Chances, Length
 from war_game.match import Match
 from war_game.rules import Action, Game, Rules
 from war_game.setup import COMPUTER, PRESETS, Setup
+from war_game.storage.settings import Settings
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.show.pace import pace
 from war_game.ui.words.setups import presets
@@ -157,9 +158,9 @@ def autoplay(scale: float) -> None:
         setup = replace(preset, players=(COMPUTER,) * 4, who_wins=False)
         times = []
         for deal in range(round(400 * scale)):
-            dealer, seconds = Dealer(Match(setup, FIRST_DEAL + deal)), 0.0
+            dealer, seconds = Dealer(Match(setup, FIRST_DEAL + deal), Settings()), 0.0
             while not dealer.over:
-                dealer.update(0.25, speed=1)
+                dealer.update(0.25)
                 seconds += 0.25
             times.append(seconds)
         short, *_, long = quantiles(times, n=10)

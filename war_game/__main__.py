@@ -2,9 +2,20 @@
 
 import argparse
 import os
+import sys
+from typing import NoReturn
 
 from war_game import __version__
 from war_game.setup import LAST_DEAL
+
+
+class Parser(argparse.ArgumentParser):
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        if status and message and sys.stderr is None:  # as on Windows, from an icon
+            from war_game.ui.launch import alert
+
+            alert(message)
+        super().exit(status, message)
 
 
 def deal_number(text: str) -> int:
@@ -14,9 +25,7 @@ def deal_number(text: str) -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        "war-game", description="The card game War.", allow_abbrev=False
-    )
+    parser = Parser("war-game", description="The card game War.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--fullscreen", action="store_true", help="start in full screen")
     parser.add_argument("--deal", type=deal_number, metavar="N", help="the next game's deal number")

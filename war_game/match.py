@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from war_game.computer import Level, choose
-from war_game.rules import Action, Game, Step
-from war_game.rules.decisions import FLIP
-from war_game.rules.events import Chose, Flipped, LaidDown
+from war_game.rules import Action, Decision, Game, Step
+from war_game.rules.decisions import FLIP, PILE, PRISONER
+from war_game.rules.events import Flipped, LaidDown
+from war_game.rules.game import LoggedGame
 from war_game.setup import Setup
-from war_game.story import Story
 
 
 @dataclass(eq=False)
@@ -17,7 +17,7 @@ class Match:
     """One game at the table: the rules' `Game`, who is playing it, and what has happened so far.
 
     Play through `play` and not `game.play`, so that each action is noted. The deal number and
-    those notes are all that is saved, because `replay` can make the rest again.
+    those notes are all that is saved, because playing them again makes the rest.
     """
 
     setup: Setup
@@ -27,8 +27,7 @@ class Match:
     finishing: bool = False  # the players have asked to stop after this battle
 
     def __post_init__(self) -> None:
-        self.game = Game(self.setup.rules, self.deal)
-        self.story = Story(self.game.table)
+        self.game = LoggedGame(self.setup.rules, self.deal)
         self.actions = 0
         self.choices: list[Action] = []  # the actions, less the flips
         self.spoken: set[int] = set()  # who has said "pile" or "prisoner" for the coming flip
@@ -40,27 +39,25 @@ class Match:
         return self.game.outcome is not None and self.game.outcome.reason == "stopped"
 
     def play(self, action: Action) -> list[Step]:
-        self.before_last = self.game.table
+        decision, self.before_last = self.game.decision, self.game.table
         self.last_steps = self.game.play(action)
+        self._note(decision, action)
+        return self.last_steps
+
+    def play_unwatched(self, action: Action) -> None:
+        """Many times faster, for what nobody will see."""
+        decision = self.game.decision
+        self.game.play_unwatched(action)
+        self._note(decision, action)
+
+    def _note(self, decision: Decision | None, action: Action) -> None:
         self.actions += 1
         if action == FLIP:
             self.spoken.clear()
         else:
             self.choices.append(action)
-        for step in self.last_steps:
-            self.story.add(step)
-            if isinstance(step.event, Chose):
-                self.spoken.add(step.event.seat)
-        return self.last_steps
-
-    def replay(self, actions: int, choices: tuple[Action, ...]) -> None:
-        """Play so many actions, with these choices. Raises ValueError if they do not fit."""
-        remaining = iter(choices)
-        for _ in range(actions):
-            decision = self.game.decision
-            self.play(next(remaining, FLIP) if decision and decision.seat is not None else FLIP)
-        if len(self.choices) != len(choices):
-            raise ValueError("there are choices left over")
+            if action in (PILE, PRISONER) and decision and decision.seat is not None:
+                self.spoken.add(decision.seat)
 
     def advice(self, level: Level) -> Action:
         """What a computer player would do now. Asking again, or after a reload, gives the same."""

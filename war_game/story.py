@@ -1,60 +1,36 @@
 """The story of a game, for the result screen and the records."""
 
+from itertools import compress
 from typing import NamedTuple
 
-from war_game.rules import Step, Table
+from war_game.rules import Table
+from war_game.rules.game import LoggedGame
 
-
-class War(NamedTuple):
-    battle: int
-    pot: int
+FAR_BEHIND = 2 / 3  # of the cards dealt: a winner who was down to so few has made a comeback
 
 
 class Comeback(NamedTuple):
-    seat: int
     low: int
     high: int
 
 
 class Story:
-    """Follows a game step by step, and keeps the figures worth telling afterwards."""
+    """Reads a game's log. Each sequence starts at the deal, so its index is the battle's number."""
 
-    def __init__(self, dealt: Table) -> None:
-        self.counts = [holdings(dealt)]  # after the deal, and after each battle
-        self.wars: list[War] = []
-        self.biggest_pot = 0
-        self._pot = 0  # of the battle being fought, at its fullest
-        self._war = False
-
-    @property
-    def battles(self) -> int:
-        return len(self.counts) - 1
+    def __init__(self, game: LoggedGame) -> None:
+        each = 2 + game.rules.players  # bytes to a battle
+        self.pots, wars, *self.counts = (game.log[start::each] for start in range(each))
+        self.battles = len(self.pots) - 1
+        self.wars = list(compress(range(len(wars)), wars))  # the battles that had one
 
     @property
     def biggest_war(self) -> int:
-        return max((war.pot for war in self.wars), default=0)
+        return max((self.pots[battle] for battle in self.wars), default=0)
 
-    def add(self, step: Step) -> None:
-        table = step.table
-        self._pot = max(self._pot, len(table.pot))
-        self._war |= table.war_round > 0
-        if table.battles > self.battles:
-            self.counts.append(holdings(table))
-            self.biggest_pot = max(self.biggest_pot, self._pot)
-            if self._war:
-                self.wars.append(War(table.battles, self._pot))
-            self._pot, self._war = 0, False
-
-    def best_comeback(self) -> Comeback | None:
-        """The longest climb by anyone who had fallen below their share of the deal."""
-        best, longest = None, 0
-        for seat, counts in enumerate(zip(*self.counts, strict=True)):
-            low = counts[0]
-            for count in counts:
-                low = min(low, count)
-                if low < counts[0] and count - low > longest:
-                    best, longest = Comeback(seat, low, count), count - low
-        return best
+    def comeback(self, winner: int) -> Comeback | None:
+        counts = self.counts[winner]
+        low = min(counts)
+        return Comeback(low, counts[-1]) if low <= FAR_BEHIND * counts[0] else None
 
 
 def holdings(table: Table) -> tuple[int, ...]:

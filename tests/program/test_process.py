@@ -7,24 +7,27 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 
+import font_source_sans_pro
 import pytest
-from helpers import eventually, replayed
+from helpers import eventually, reopened, replayed
 
 from war_game import __version__
 from war_game.rules import Game, Rules
-from war_game.storage.store import Store
 
 WAR = [sys.executable, "-m", "war_game"]
 # Runs the game unseen, pressing Enter and then G for autoplay.
 AUTOPLAY = """
 import pygame
 from war_game.ui.app import App
+FASTER = 0
 run = App.run
 def press_and_run(app):
-    for key in (pygame.K_RETURN, pygame.K_g):
+    app.store.catch_up(60)
+    for key in (pygame.K_RETURN, pygame.K_g, *[pygame.K_EQUALS] * FASTER):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0))
     run(app)
 App.run = press_and_run
@@ -80,20 +83,20 @@ def test_a_whole_game_in_a_real_window(home, display):
 
 
 def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
-    (home / "settings.json").write_text('{"speed": 60, "setup": {"rules": {"battle_limit": 200}}}')
+    (home / "settings.json").write_text('{"setup": {"rules": {"battle_limit": 200}}}')
     rng, kills, last = Random(1), 0, None
     while not (home / "records.jsonl").exists() and not (last and last.game.outcome):
         before = saved(home)
-        with running([sys.executable, "-c", AUTOPLAY + MAIN, "--deal", "2024"], {}):
+        with running([sys.executable, "-c", AUTOPLAY + "FASTER = 5" + MAIN, "--deal", "2024"], {}):
             eventually(lambda before=before: saved(home) != before)
             time.sleep(rng.uniform(0, 0.7))
-        store, kills = Store(home), kills + 1
+        store, kills = reopened(home), kills + 1
         assert store.troubles() == []
         if store.match:
             assert store.match.game.table == replayed(store.match).table
             assert not last or (store.match.id == last.id and store.match.actions > last.actions)
             last = store.match
-    store = Store(home)
+    store = reopened(home)
     store.save()
     [record] = store.read_records()
     game = Game(Rules(battle_limit=200), 2024)
@@ -106,7 +109,8 @@ def test_the_unforeseen_saves_the_game_and_says_where_the_log_is(home):
     fault = """
 from war_game.ui.table.view.painter import Painter
 Painter.paint = lambda self, frame, *_: 1 / (3 - frame.after.table.battles)
-pygame.display.message_box = lambda title, message, **_: print("BOX", message)
+from war_game.ui import launch
+launch.alert = lambda message: print("BOX", message)
 """
     (home / "settings.json").write_text('{"speed": 3}')
     result = run([sys.executable, "-c", AUTOPLAY + fault + MAIN, "--deal", "1"])
@@ -114,7 +118,34 @@ pygame.display.message_box = lambda title, message, **_: print("BOX", message)
     assert "BOX Something went wrong" in result.stdout
     assert str(home / "crash.log") in result.stdout
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
-    assert Store(home).match.game.battles == 3
+    assert reopened(home).match.game.battles == 3
+
+
+def test_a_second_copy_says_so_and_leaves_the_first_ones_files_alone(home):
+    with running([sys.executable, "-c", AUTOPLAY + MAIN], {}) as first:
+        game = eventually(lambda: saved(home))["id"]
+        brief = "import war_game.ui.kit.placard as placard; placard.SHOWN_FOR = 0.1"
+        second = run([sys.executable, "-c", AUTOPLAY + brief + MAIN, "--deal", "5"])
+        assert (second.returncode, second.stderr) == (1, "War is already open.\n")
+        assert (first.poll(), saved(home)["id"]) == (None, game)
+
+
+@pytest.mark.parametrize("broken", ["msgspec", "font_source_sans_pro"])
+def test_a_failure_before_the_window_opens_is_shown_in_a_box(tmp_path, home, display, broken):
+    (tmp_path / f"{broken}.py").write_text("raise ImportError('half installed')")
+    with running(WAR, display | {"PYTHONPATH": str(tmp_path)}):
+        windows = partial(run, ["xwininfo", "-root", "-tree"], os.environ | display)
+        assert eventually(lambda: '"War"' in windows().stdout)
+
+
+def test_the_font_is_found_in_a_folder_with_brackets(tmp_path, home):
+    package = Path(font_source_sans_pro.__file__).parent
+    (tmp_path / "Games [kids]").mkdir()
+    (tmp_path / "Games [kids]" / package.name).symlink_to(package)
+    with running(
+        [sys.executable, "-c", AUTOPLAY + MAIN], {"PYTHONPATH": str(tmp_path / "Games [kids]")}
+    ) as game:
+        assert eventually(lambda: saved(home) or game.poll()) != 1
 
 
 @on_linux

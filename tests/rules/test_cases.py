@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from war_game.rules import Game, Rules, events
+from war_game.rules import Game, Rules, card, events
 
 CASES = json.loads((Path(__file__).parents[1] / "fixtures/rules-cases.json").read_text())["cases"]
 
@@ -169,11 +169,41 @@ def test_a_bad_option_is_named(option):
 
 @pytest.mark.parametrize(
     ("piles", "why"),
-    [(["AS"], "2 players"), (["AS", " "], "empty"), (["AS", "AS"], "AS"), (["AS", "1Z"], "1Z")],
+    [
+        (["AS"], "2 players"),
+        (["AS", " "], "empty"),
+        (["AS", "AS"], "AS"),
+        (["AS", "1Z"], "1Z"),
+        (["AS", ["KD"]], "is a string"),
+        ([None, 7], "not None"),
+    ],
 )
 def test_bad_piles_are_explained(piles, why):
     with pytest.raises(ValueError, match=why):
         Game.from_piles(Rules(), piles)
+
+
+@pytest.mark.parametrize("battles", [2.5, "3", float("nan"), [2]])
+def test_a_count_of_battles_that_is_not_whole_is_refused(battles):
+    game = Game(Rules(), 2024)
+    with pytest.raises(ValueError, match="whole number"):
+        game.play_out(battles=battles)
+    assert game.battles == 0
+
+
+@pytest.mark.parametrize(("battles", "played"), [(3.0, 3), (-1, 0), (float("inf"), 878)])
+def test_any_whole_count_of_battles_will_do(battles, played):
+    game = Game(Rules(), 2024)
+    game.play_out(battles=battles)
+    assert game.battles == played
+
+
+def test_a_card_can_be_had_from_its_code():
+    assert (card("10H").rank, card("10H").suit) == (10, "H")
+    assert card("AS") in start("AS", "KD").table.seats[0].pile
+    for wrong in ("1H", "", ["AS"]):
+        with pytest.raises(ValueError, match="is not a card"):
+            card(wrong)
 
 
 def test_games_are_as_long_as_published():

@@ -88,8 +88,11 @@ def test_a_view_remembers_which_cards_went_under_together_but_not_their_order():
     assert (view.seats[0].unseen, str(view.seats[0].runs)) == (1, "((KD, AS), (5C, 9C))")
 
 
-def test_a_copy_of_a_game_has_the_same_future():
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_of_a_game_is_its_own_and_has_the_same_future(duplicate):
     game = Game(Rules(players=3), seed=5)
     game.play_out(battles=10)
-    twin = copy.deepcopy(game)
-    assert (game.play_out(), game.table) == (twin.play_out(), twin.table)
+    twin = duplicate(game)
+    outcome = game.play_out()
+    assert twin.battles == 10
+    assert (outcome, game.table) == (twin.play_out(), twin.table)

@@ -1,5 +1,6 @@
 """One tour of every screen: at the smallest and largest windows, and in a test language."""
 
+import json
 import re
 import shutil
 import string
@@ -10,7 +11,7 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
-from helpers import FIXTURES, play, seated, stacked
+from helpers import FIXTURES, LONG_GAME, play, seated, stacked
 from senses import Robot, Sight
 
 import war_game
@@ -47,7 +48,21 @@ def tour(robot, names):
     yield "notice"
     robot.wait(16, frame=4)
     yield "title"
-    yield from stops("options", "leave", "records", "clear", "yes", "leave", "help")
+    yield from stops("play", "leave")  # a long game, which is still being replayed
+    robot.app.store.replay = None
+    yield from stops(
+        "options",
+        "keys",
+        "key 1",
+        "leave",
+        "leave",
+        "leave",
+        "records",
+        "clear",
+        "yes",
+        "leave",
+        "help",
+    )
     yield from each_widget()
     robot.settings.setup = seated(people=3, players=4, names=names, **EVERYTHING)
     yield from stops("leave", "new_game", "name 3", "cancel")
@@ -57,7 +72,8 @@ def tour(robot, names):
     yield from stops("start")
     robot.settings.meter = True
     robot.until(lambda: robot.dealer.awaited and robot.table.cues().chances)
-    yield from stops("auto", "auto", "pause", "new_game", "start", "no", "leave", "title", "play")
+    yield from stops("auto", "auto", "pause", "finish", "no", "new_game", "start", "no")
+    yield from stops("leave", "title", "play")
 
     piles = ["AS 7H 2H 3H", "KD 7S 2S 9S", "4C 5C 6C 8C", "4D 5D 6D 8D"]
     stacked(robot, *piles, people=3, names=names, prisoners=True, wars_to_win=1)
@@ -74,9 +90,15 @@ def tour(robot, names):
         yield "autoplay"
 
 
+def kinds_of(scene):
+    for kind in scene.__subclasses__():
+        yield from (kind, *kinds_of(kind))
+
+
 def toured(home, size, names):
     shutil.copy(FIXTURES / "version-1/records.jsonl", home)
-    (home / "game.json").write_text("{")
+    (home / "settings.json").write_text("{")
+    (home / "game.json").write_text(json.dumps(LONG_GAME))
     screens = set()
     with Robot(home, size) as robot:
         for stop in tour(robot, names):
@@ -86,7 +108,7 @@ def toured(home, size, names):
                 sight = Sight(sight[[mark.colour for mark in sight].index(theme.INK, 10) :])
             assert sight.words
             yield f"{robot.screen}, after {stop}", sight, robot.app.stage.canvas.surface.get_rect()
-    assert screens == {*Scene.__subclasses__(), *Page.__subclasses__()} - {Page}
+    assert screens == set(kinds_of(Scene)) - {Page}
 
 
 @pytest.mark.parametrize(
@@ -141,7 +163,7 @@ def brackets(tmp_path, monkeypatch):
 
 
 def test_in_another_language_every_screen_works_and_no_english_shows(home, brackets):
-    untranslated = r"game\.json(\.damaged-1)?|Zoë|F11"  # a file, a person and a key
+    untranslated = r"settings\.json(\.damaged-1)?|Zoë|F11"  # a file, a person and a key
     for where, sight, _ in toured(home, (1280, 720), ("Жора", "", "", "")):
         assert any(words.startswith("[") for words in sight.words), where
         for words in sight.words:

@@ -13,6 +13,7 @@ from war_game.match import Match
 from war_game.rules import Rules, Seat, Table, events
 from war_game.rules.cards import ALL_CARDS
 from war_game.setup import Player, Setup
+from war_game.storage.settings import Settings
 from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
 from war_game.ui.table.flow.dealer import Dealer
@@ -26,14 +27,14 @@ from war_game.ui.table.view.picture import Picture
 def test_no_face_or_count_shows_before_its_moment(rules, deal):
     rng, layout = Random(deal), Layout(WIDEST, rules)
     match = Match(Setup(rules, (Player(), Player(), Player(), Player(computer=True))), deal)
-    dealer, turned = Dealer(match), set()
+    dealer, turned = Dealer(match, Settings()), set()
     while match.game.battles < 8 and not match.game.outcome:
         if dealer.question:
             question = dealer.question
             dealer.answer(rng.choice([question.plain, question.pointed, *question.row]))
         elif dealer.awaited:
             dealer.press([rng.choice(sorted(dealer.awaited))])
-        dealer.update(0.07, speed=1)
+        dealer.update(0.07)
         frame = dealer.playback.frame
         if frame.moment == "end":
             break

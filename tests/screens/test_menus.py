@@ -85,9 +85,8 @@ def test_a_game_can_be_played_paused_finished_and_dealt_again(robot, use):
     robot.settle()
     assert sorted(robot.sight.counts) == [25, 27]
     robot.table.focus = "auto"  # Down steps through the buttons and back to the cards
-    use("auto", "pause", "finish")
+    use("auto", "pause", "finish", "yes")
     robot.settle()
-    robot.wait(1)
     use("same_deal")
     assert (robot.table.match.deal, robot.table.match.actions) == (8, 0)
 
@@ -100,7 +99,7 @@ def test_every_option_can_be_changed(robot, use):
     use("back", "felt", "four_colours", "fullscreen")
     assert all(map(robot.sight.is_on, switches))
     shown = {"Speed": "2×", "Volume": "80%", "Card backs": "Crimson", "Table": "Blue"}
-    assert {label: robot.sight.beside(label).words[1] for label in shown} == shown
+    assert {label: robot.sight.beside(label).words[0] for label in shown} == shown
     use("leave")
     chosen = robot.settings
     assert (chosen.speed, chosen.volume, chosen.back, chosen.felt) == (2, 80, "crimson", "blue")
@@ -142,7 +141,7 @@ def test_the_backs_the_felt_and_the_inks_are_seen_to_change(robot):
 def test_a_change_of_volume_is_heard_at_that_volume(robot):
     robot.tap("Options")
     robot.press("down", "right", "right", "right", "left")
-    eighty, ninety, full, ninety_again = (volume for _, volume in robot.listen())
+    eighty, ninety, full, ninety_again = (volume for _, volume, _ in robot.listen())
     assert 0.5 < eighty < ninety == ninety_again < full == 1
     robot.tap("Mute")
     assert robot.listen() == []
@@ -249,6 +248,26 @@ def test_a_held_arrow_repeats_after_a_pause_until_the_window_loses_the_focus(rob
     assert robot.sight.focused == reached
 
 
+@pytest.mark.parametrize("device", ["key", "button", "stick"])
+def test_whatever_is_held_repeats_until_it_is_let_go(robot, device):
+    def hold(down):
+        if device == "key":
+            robot.hold("down", pygame.KEYDOWN if down else pygame.KEYUP)
+        elif device == "button":
+            kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
+            robot.post(kind, instance_id=5, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+        else:
+            axis = pygame.CONTROLLER_AXIS_LEFTY
+            robot.post(pygame.CONTROLLERAXISMOTION, instance_id=5, axis=axis, value=30_000 * down)
+
+    robot.tap("How to play")
+    hold(True)
+    robot.wait(0.45, frame=0.05)
+    hold(False)
+    robot.wait(0.6)
+    assert "Controls" in robot.sight.focused
+
+
 def test_a_held_button_presses_once(robot):
     robot.tap("Options")
     robot.hold("space")
@@ -308,6 +327,20 @@ def test_the_pause_menu_names_the_deal_and_its_pages_lead_back_to_the_game(robot
     assert not robot.app.running
 
 
+def test_behind_a_menu_is_the_screen_as_it_is_now(robot):
+    """Blurred and dark, so this looks only for the pale patch that the cards make."""
+
+    def field():
+        return sum(robot.photograph().get_at((140, 260))[:3])
+
+    stacked(robot, "7S 2S 3S", "7D 4D 5D", "2H 3H 4H")
+    robot.press("escape")
+    empty = field()
+    play(robot, "escape", "space")
+    robot.press("escape")
+    assert field() > empty + 30
+
+
 def test_the_mouse_hits_its_mark_on_a_high_dpi_screen(robot):
     class Dense:
         """A window with two pixels to each unit that the mouse moves in."""
@@ -315,7 +348,7 @@ def test_the_mouse_hits_its_mark_on_a_high_dpi_screen(robot):
         def __init__(self, window):
             self.size = (window.size[0] // 2, window.size[1] // 2)
             self.get_surface, self.flip = window.get_surface, window.flip
-            self.destroy = window.destroy
+            self.destroy, self.id, self.position = window.destroy, window.id, window.position
 
     robot.app.window.native = Dense(robot.app.window.native)
     x, y = robot.sight.find("Options").pixels.center

@@ -86,7 +86,7 @@ def test_more_rules_names_what_is_set_there_and_escape_turns_back_a_page(robot):
     robot.tap("Little ones", "Peace", "Players")
     assert hint(robot, "More rules") == "Numbers deck · Until someone is out · Who wins?"
     robot.tap("More rules")
-    assert robot.sight.beside("Deck").words[1] == "2 to 10"
+    assert robot.sight.beside("Deck").words[0] == "2 to 10"
     assert robot.sight.is_on("Who wins?")
     robot.tap("Who wins?")
     assert not robot.settings.setup.who_wins
@@ -189,6 +189,16 @@ def test_a_name_is_typed_tapped_and_erased_and_kept_only_when_done(robot):
     assert robot.sight.beside("Jo Bo").words == ["2", "Jo Bo"]
     assert robot.settings.setup.names == ("Player 1", "Jo Bo")
     assert robot.settings.setup.people == [0]
+
+
+def test_typing_replaces_an_old_name_unless_it_is_clicked_first(robot):
+    for keys, name in [(["A", "N"], "An"), (["B", "O"], "Bo"), (["Bo", "B"], "Bob"), ([], "Bob")]:
+        robot.click("name 0")
+        robot.tap(*keys, "Done")
+        assert robot.settings.setup.names[0] == name
+    robot.click("name 0")
+    robot.type(" Cy")
+    assert robot.sight.words[1] == "Cy"
 
 
 def test_a_name_past_the_limit_is_told_so(robot):

@@ -48,7 +48,7 @@ def flipping(robot, home):
 def prisoners(robot, home):
     piles = "AS 7H JC 2H 5S", "KD 7S QH 10S 6S", "4C 5C 6C 8C 7C", "4D 5D AD 8D 7D"
     stacked(robot, *piles, people=2, prisoners=True)
-    play(robot, "space", "return", "q", "p", "space")
+    play(robot, "space", "return", "q", "v", "space")
 
 
 def victory(robot, home):

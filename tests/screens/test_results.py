@@ -26,8 +26,22 @@ def test_the_result_says_who_won_why_and_how(result):
         ["1", "Ann", "4"],
         ["2", "Bo", "8"],
     ]
-    facts = {"Battles": "4", "Wars": "1", "Biggest pot": "6 cards", "Comeback: Bo": "5 to 9 cards"}
+    facts = {"Battles": "4", "Wars": "1", "Biggest pot": "6 cards", "Best comeback": "None"}
     assert {label: result.beside(label).words[0] for label in facts} == facts
+
+
+def test_a_comeback_is_the_winners_and_from_far_behind(robot):
+    """Bo falls from six cards to three, and then wins the war."""
+    piles = "AS KS QS 7H 2C 4C", "2D 3D 4D 7S 5D QC"
+    stacked(robot, *piles, names=("Ann", "Bo", "", ""), wars_to_win=1)
+    play(robot, *["space"] * 5)
+    assert robot.sight.beside("Comeback: Bo").words[0] == "3 to 6 cards"
+
+
+def test_a_prisoner_counts_in_the_pot_that_it_was_taken_from(robot):
+    stacked(robot, "7H 2C KC AS", "7S AD QC 3D", prisoners=True, battle_limit=2)
+    play(robot, "space", "space", "return", "space")
+    assert robot.sight.beside("Biggest pot").words[0] == "6 cards"
 
 
 def test_the_chart_follows_each_seats_cards_and_marks_the_war(result):
@@ -48,6 +62,10 @@ def test_the_chart_follows_each_seats_cards_and_marks_the_war(result):
     assert read(theme.SEATS[0]) == list(enumerate([6, 7, 6, 3, 4]))
     assert read(theme.SEATS[1]) == list(enumerate([6, 5, 6, 9, 8]))
     assert read(theme.GOLD) == [(3, 12), (3, 0)]
+    badges = [box for box in result.within(chart.rect).of("box") if box.rect.w < 30]
+    heights = [12 * (bottom - (box.rect.centery - chart.rect.y)) / (bottom - top) for box in badges]
+    assert heights == pytest.approx([6.67, 8], abs=0.1)  # a third and two thirds along their lines
+    assert [box.colour for box in badges] == list(theme.SEATS[:2])
     assert result.find("12").rect.y < result.beside("Cards").find("0").rect.y
     assert "Battle 4" in result.words
 
@@ -63,9 +81,7 @@ def test_another_game_has_the_same_players_and_rules(robot, button):
     assert (match.setup, match.deal == 1_234_567, match.chosen) == (setup, same, same)
 
 
-def test_enter_is_a_rematch_but_not_at_once_and_space_never_is(robot, result):
-    robot.press("return")
-    robot.wait(2)
+def test_enter_is_a_rematch_and_space_never_is(robot, result):
     robot.press("space")
     assert robot.sight.focused == ["Rematch", "Enter"]
     robot.press("return")

@@ -9,6 +9,8 @@ from robot import FRAME
 from senses import Robot, code_of
 
 from war_game.assets import asset
+from war_game.match import Match
+from war_game.story import holdings
 from war_game.ui.kit import theme
 
 EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
@@ -31,11 +33,11 @@ def glowing(robot):
 
 def test_the_cards_turn_together_when_the_last_person_has_laid(robot):
     stacked(robot, "AS 2S", "KD 2D", "QH 2H", "JC 2C", people=3)
-    assert (statuses(robot), glowing(robot)) == (["Key Q", "Key P", "Key Z", ""], [0, 1, 2])
-    robot.press("z", "q", "q", "m")
+    assert (statuses(robot), glowing(robot)) == (["Key Q", "Key V", "Key M", ""], [0, 1, 2])
+    robot.press("m", "q", "q", "p", "z")
     robot.wait(1)
     assert (laid(robot), robot.sight.counts) == (["#", "", "#", "#"], [1, 2, 1, 1])
-    assert (statuses(robot), glowing(robot)) == (["Ready", "Key P", "Ready", ""], [1])
+    assert (statuses(robot), glowing(robot)) == (["Ready", "Key V", "Ready", ""], [1])
     robot.tap(robot.sight.pile(1))
     robot.wait(0.6)
     assert list(robot.sight.faces) == ["AS", "KD", "QH", "JC"]
@@ -49,14 +51,6 @@ def test_a_persons_key_lays_all_their_cards_for_a_war(robot):
     robot.wait(1)
     assert [fan.count("#") for fan in laid(robot)] == [0, 4]
     assert robot.sight.caption[-1].endswith("Six cards at stake")
-
-
-def test_seat_keys_go_by_position_and_learn_their_names(robot):
-    stacked(robot, *EASY, people=2)
-    robot.post(pygame.KEYDOWN, key=pygame.K_a, scancode=pygame.KSCAN_Q, mod=0)  # AZERTY
-    robot.post(pygame.KEYUP, key=pygame.K_a, scancode=pygame.KSCAN_Q, mod=0)
-    play(robot, "p")
-    assert (statuses(robot), robot.sight.counts) == (["Key A", "Key P"], [8, 6])
 
 
 def test_a_lone_person_is_told_of_space_and_a_named_computer_is_called_one(robot):
@@ -91,7 +85,7 @@ def test_the_speed_is_shown_and_kept_to(robot, presses, shown, battles):
     robot.press("g")
     robot.wait(2.3)
     assert robot.sight.counts[0] == 6 + battles
-    robot.tap("−")
+    robot.tap("Auto", "−")
     assert robot.settings.speed == {"½×": 0.5, "1×": 0.5, "2×": 1, "3×": 2}[shown]
 
 
@@ -146,9 +140,9 @@ def test_wars_won_are_tagged_on_the_piles(robot):
 def test_somebody_who_is_out_is_shown_so_and_not_waited_for(robot):
     stacked(robot, "AS 2S", "2D 9D", "3H 4H", people=3)
     play(robot, "space", "space")
-    assert (statuses(robot), robot.sight.counts) == (["Key Q", "Key P", "Out"], [3, 3, 0])
+    assert (statuses(robot), robot.sight.counts) == (["Key Q", "Key V", "Out"], [3, 3, 0])
     assert ["OUT" in robot.sight.lane(seat).words for seat in range(3)] == [False, False, True]
-    play(robot, "q", "p")
+    play(robot, "q", "v")
     assert robot.sight.counts == [4, 2, 0]
 
 
@@ -177,14 +171,14 @@ def test_a_skip_stops_as_the_next_war_is_declared(robot):
     robot.tap("Next war")
     robot.settle()
     assert (robot.sight.caption[0], list(robot.sight.faces)) == ("WAR!", ["7S", "7D"])
-    assert [name for name, _ in robot.listen()] == ["war"]
+    assert [name for name, *_ in robot.listen()] == ["war"]
     assert not robot.sight.is_lit("Next war")
 
 
 def test_once_every_person_is_out_the_computers_play_on_and_can_be_skipped(robot):
     setup = seated(players=3, face_down=5, deck="short")
     stories = (played(setup, deal, actions=20) for deal in range(99))
-    early_exit = next(m for m in stories if m.game.decision and not m.story.counts[-1][0])
+    early_exit = next(m for m in stories if m.game.decision and not holdings(m.game.table)[0])
     robot.deal(setup, early_exit.deal)
     robot.hold("space")
     robot.until(lambda: "OUT" in robot.sight.words, frame=0.5)
@@ -193,6 +187,30 @@ def test_once_every_person_is_out_the_computers_play_on_and_can_be_skipped(robot
     robot.tap("Skip to end")
     robot.wait(10, frame=0.5)
     assert robot.screen == "Result"
+
+
+@pytest.mark.parametrize("options", [{}, {"prisoners": True, "level": "easy"}], ids=str)
+def test_skipping_to_the_end_gives_the_game_that_would_have_been_watched(robot, options):
+    setup = seated(people=0, players=3, **options)
+    whole = Match(setup, 4)
+    while whole.game.decision:
+        whole.play(whole.advice(setup.players[0].level))
+    robot.deal(setup, 4)
+    robot.tap("Skip to end")
+    robot.until(lambda: robot.frame.moment == "end")
+    assert robot.sight.caption[0] == f"{setup.names[whole.game.outcome.winner]} wins!"
+    robot.settle()
+    assert robot.sight.beside("Battles").words[0] == f"{whole.game.battles:,}"
+
+
+def test_a_skip_to_the_end_can_be_stopped_and_continued(robot):
+    robot.deal(seated(people=0, players=3, pickup="winner_first"), 101)  # 700,000 battles
+    robot.press("t", "t", "g", "escape")
+    game = robot.app.store.match.game
+    robot.tap("Title screen", "Continue")
+    robot.settle()
+    assert game.battles > 30
+    assert robot.sight.counts == [seat.cards for seat in game.table.seats]
 
 
 def test_the_top_speed_plays_a_long_game_in_a_minute_without_flashing(robot):
@@ -210,7 +228,7 @@ def test_the_top_speed_plays_a_long_game_in_a_minute_without_flashing(robot):
 def test_finishing_waits_for_the_war_in_hand(robot):
     stacked(robot, "7H 2C KC 5C", "7S 2D 9D 6D")
     play(robot, "space")
-    robot.tap("Menu", "Finish after this battle")
+    robot.tap("Menu", "Finish after this battle", "Finish")
     robot.wait(3, frame=1)
     assert {"Last battle", "WAR!"} < set(robot.sight.words)
     play(robot, "space")
@@ -221,7 +239,7 @@ def test_finishing_waits_for_the_war_in_hand(robot):
 def test_finishing_can_be_called_off(robot):
     stacked(robot, "7H 2C KC 5C", "7S 2D 9D 6D")
     play(robot, "space")
-    robot.tap("Menu", "Finish after this battle", "Menu", "Play on to the end")
+    robot.tap("Menu", "Finish after this battle", "Finish", "Menu", "Play on to the end")
     play(robot, "space")
     assert robot.sight.counts == [7, 1]
 
@@ -270,10 +288,18 @@ def test_sounds_follow_the_game_and_obey_mute(robot):
     stacked(robot, *EASY)
     robot.settings.muted = False
     play(robot, "space")
-    assert [name for name, _ in robot.listen()] == ["flip", "collect"]
+    assert [name for name, *_ in robot.listen()] == ["flip", "collect"]
     robot.deal(seated(), 1)
     robot.wait(0.1)
-    assert [name for name, _ in robot.listen()] == ["deal"]
+    assert [name for name, *_ in robot.listen()] == ["deal"]
+
+
+def test_the_sound_of_cards_never_cuts_off_a_fanfare(robot):
+    stacked(robot, "7H 2C KC", "7S 2D 9D")
+    play(robot, "space", "space")
+    channels = {sound.name: sound.channel for sound in robot.listen()}
+    cards = {channels[name] for name in ("deal", "flip", "lay", "collect")}
+    assert cards.isdisjoint({channels["war"], channels["victory"]})
 
 
 def test_the_meter_gives_each_seat_its_chance_and_nothing_away(robot):
@@ -301,4 +327,4 @@ def test_stray_files_among_the_sounds_do_not_silence_the_game(home, tmp_path, mo
     monkeypatch.setattr("war_game.ui.device.sound.asset", lambda _: sounds)
     with Robot(home) as robot:
         robot.press("return")
-        assert [name for name, _ in robot.listen()] == ["deal"]
+        assert [name for name, *_ in robot.listen()] == ["deal"]

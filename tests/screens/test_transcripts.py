@@ -74,7 +74,7 @@ def transcript(robot, piles, details, keys=""):
                 continue
         robot.app.frame(max(robot.frame.timing.total - robot.frame.elapsed - 1e-6, 0))
         cards = "" if robot.frame.moment == "end" else field(robot.sight, len(piles)).strip(" |")
-        sounds = "".join(f" ({name})" for name, _ in robot.listen())
+        sounds = "".join(f" ({name})" for name, *_ in robot.listen())
         lines.append(f"    {cards:<38}  {' / '.join(robot.sight.caption)}{sounds}".rstrip())
         robot.app.frame(2e-6)
     return "\n".join([*lines, "Result: " + " / ".join(robot.sight.words[:2]), ""])

@@ -3,27 +3,41 @@
 import json
 import shutil
 
+import pygame
 import pytest
-from helpers import FIXTURES, a_war, eventually, played, seated, start, won_outright_by
+from helpers import (
+    FIXTURES,
+    LONG_GAME,
+    a_war,
+    eventually,
+    play,
+    played,
+    reopened,
+    seated,
+    start,
+    won_outright_by,
+)
 from senses import Robot
 
 from war_game.match import Match
 from war_game.rules import Game, Rules
 from war_game.storage import saved_game, settings
+from war_game.storage.folder import decode
 from war_game.storage.settings import Settings
-from war_game.storage.store import Store
+from war_game.ui.app import App
+from war_game.ui.kit import theme
 
 
 def keep(home, *matches):
-    store = Store(home)
+    store = reopened(home)
     for match in matches:
-        store.match = match
+        store.begin(match)
         store.save()
     store.close()
 
 
 def records(home):
-    store = Store(home)
+    store = reopened(home)
     store.save()
     found = store.read_records()
     store.close()
@@ -35,7 +49,7 @@ def test_a_game_saved_at_every_kind_of_decision_plays_on_identically(home):
     whole, match, kinds = played(setup, 5), Match(setup, 5), set()
     while match.game.decision:
         keep(home, match)
-        match = Store(home).match
+        match = reopened(home).match
         kinds.add((match.game.decision.actions[0], match.game.table.war_round > 0))
         match.play(match.advice("normal"))
     assert kinds == {
@@ -45,7 +59,7 @@ def test_a_game_saved_at_every_kind_of_decision_plays_on_identically(home):
         ("pass", False),
         ("pass", True),
     }
-    assert (match.game.table, match.story.counts) == (whole.game.table, whole.story.counts)
+    assert (match.game.table, match.game.log) == (whole.game.table, whole.game.log)
 
 
 @pytest.mark.parametrize("moment", [a_war, won_outright_by(0)], ids=["mid-war", "mid-choice"])
@@ -67,7 +81,9 @@ def test_a_game_is_saved_as_it_goes_and_resumes_with_autoplay_off(home, robot):
     robot.wait(8)
     battles = robot.table.match.game.battles
     robot.wait(1)
-    eventually(lambda: (home / "game.json").exists() and Store(home).match.game.battles >= battles)
+    eventually(
+        lambda: (home / "game.json").exists() and reopened(home).match.game.battles >= battles
+    )
     robot.tap("Menu", "Title screen", "Continue")
     assert battles > 0
     assert not robot.sight.is_lit("Auto")
@@ -109,7 +125,7 @@ def test_a_finished_game_counts_once_wherever_the_program_died(home, monkeypatch
         )
         keep(home, played(seated(battle_limit=5), 1))
     assert (home / "game.json").exists()
-    assert Store(home).unfinished is None
+    assert reopened(home).unfinished is None
     assert [len(records(home)) for _ in range(2)] == [1, 1]
     assert not (home / "game.json").exists()
 
@@ -120,7 +136,7 @@ def test_a_saved_game_says_what_the_manual_promises_and_keeps_who_it_is(home, ch
     keep(home, match)
     saved = json.loads((home / "game.json").read_bytes())
     assert (saved["version"], saved["deal"], saved["battles"]) == (1, 77, match.game.battles)
-    loaded = Store(home).match
+    loaded = reopened(home).match
     assert (loaded.id, loaded.chosen, loaded.setup) == (match.id, chosen, match.setup)
 
 
@@ -137,20 +153,112 @@ def test_every_game_is_added_to_the_records_in_turn(home):
     assert [record.deal for record in records(home)] == [4, 5, 4]
 
 
-def test_every_setting_comes_back_and_full_screen_with_it(home):
-    changed = Settings(
-        1, seated(players=3), 3, 0, True, True, True, "plum", "red", True, (900, 700), True
-    )
-    (home / "settings.json").write_bytes(settings.encode(changed))
+@pytest.mark.parametrize("page", [["options"], ["new_game"], ["new_game", "more"]], ids=str)
+def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
+    robot.settings.setup = seated(players=4, prisoners=True)
+    robot.click(*page)
+    offered = 0
+    for widget in robot.app.scene.widgets():
+        for value in getattr(widget, "values", [True, False] * hasattr(widget, "change")):
+            widget.change(value)
+            assert decode(settings.encode(robot.settings), Settings) == robot.settings
+            offered += 1
+    assert offered > 20
+
+
+def test_full_screen_is_remembered_unless_it_was_only_a_flag(home):
+    pygame.display.init()
+    pygame.font.init()
+    App(reopened(home), fullscreen=True).close()
+    assert not reopened(home).settings.fullscreen
+    with Robot(home) as robot:
+        robot.press("f11")
     with Robot(home) as robot:
         robot.tap("Options")
         assert robot.sight.is_on("Full screen")
-    assert Store(home).settings == changed
+
+
+@pytest.mark.parametrize(("battles", "recorded"), [(0, False), (10, False), (11, True)])
+def test_a_game_finished_by_hand_within_ten_battles_is_not_recorded(home, battles, recorded):
+    match = Match(seated(), 1)
+    while match.game.battles < battles:
+        match.play("flip")
+    keep(home, match)
+    with Robot(home) as robot:
+        robot.tap("Continue")
+        robot.settle()
+        robot.tap("Menu", "Finish now")
+        assert ("too short" in robot.sight.words[1]) != recorded
+        robot.tap("Finish")
+        robot.settle()
+    assert (len(records(home)), (home / "game.json").exists()) == (recorded, False)
+
+
+def test_finishing_is_remembered_on_continue(home):
+    with Robot(home) as robot:
+        start(robot, seated(), a_war)
+        play(robot, "space")
+        robot.tap("Menu", "Finish after this battle", "Finish")
+    with Robot(home) as robot:
+        robot.tap("Continue")
+        assert "Last battle" in robot.sight.words
+        robot.hold("space")
+        robot.until(lambda: robot.screen == "Result")
+        assert robot.sight.beside("Battles").words[0] == "1"
+
+
+def test_a_long_game_is_offered_before_it_is_replayed_and_shows_its_progress(home):
+    (home / "game.json").write_text(json.dumps(LONG_GAME))
+    game = Game(Rules(players=3, pickup="winner_first"), 101)
+    game.play_out(battles=50_000)
+    with Robot(home) as robot:
+        assert robot.app.store.replay.progress < 0.5
+        assert any(words.endswith("Battle 50,001") for words in robot.sight.words)
+        robot.tap("Continue")
+        bars = []
+        while robot.screen == "Loading":
+            bars += [box.rect.w for box in robot.sight.of("box") if box.colour == theme.GOLD]
+            robot.app.frame(0.1)
+        assert bars == sorted(bars) and bars[0] < bars[-1]
+        robot.settle()
+        assert robot.sight.counts == [seat.cards for seat in game.table.seats]
+
+
+def test_a_new_game_asks_about_a_long_one_that_is_still_being_replayed(home):
+    (home / "game.json").write_text(json.dumps(LONG_GAME))
+    with Robot(home) as robot:
+        robot.tap("New game", "Deal")
+        assert "at battle 50001" in robot.sight.words[1].replace(",", "")
+        robot.tap("Start anew")
+        robot.app.store.catch_up(seconds=60)
+    assert reopened(home).match.game.battles == 0
+
+
+def test_a_linked_file_stays_a_link(home, tmp_path):
+    elsewhere = shutil.copytree(FIXTURES / "version-1", tmp_path / "elsewhere")
+    for file in elsewhere.iterdir():
+        (home / file.name).symlink_to(file)
+    store = reopened(home)
+    store.settings.volume = 30
+    for actions in (None, 2):  # one game is finished, and another begun
+        store.begin(played(seated(battle_limit=5), 8, actions))
+        store.save()
+        store.read_records()
+    store.close()
+    assert [file.is_symlink() for file in home.iterdir()] == [True] * 3
+    there = reopened(elsewhere)
+    assert (there.settings.volume, there.match.actions, len(there.read_records())) == (30, 2, 4)
+
+
+def test_a_time_lapse_in_older_settings_opens_as_normal_speed(home):
+    (home / "settings.json").write_text('{"version": 1, "speed": 60.0, "volume": 20}')
+    store = reopened(home)
+    assert (store.settings.speed, store.settings.volume, store.troubles()) == (1, 20, [])
 
 
 def test_the_files_of_version_1_open_whole(home):
     shutil.copytree(FIXTURES / "version-1", home, dirs_exist_ok=True)
-    store = Store(home)
+    store = reopened(home)
     setup, match = store.settings.setup, store.match
     assert setup.names == ("Zoë", "Ελένη", "Computer")
     assert (setup.players[2].level, store.settings.felt, store.settings.speed) == (

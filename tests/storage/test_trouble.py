@@ -1,21 +1,22 @@
-"""Damaged files, full disks and second copies."""
+"""Damaged files, full disks, and files that another program is holding."""
 
 import errno
 import json
 import shutil
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 from pathlib import Path
+from threading import Event
 
 import pygame
 import pytest
-from helpers import played, seated
+from helpers import LONG_GAME, eventually, play, played, reopened, seated, stacked
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from senses import Robot
 
 from war_game.storage import saved_game
-from war_game.storage.store import Store
+from war_game.storage.folder import File
 from war_game.ui.kit import theme
 from war_game.ui.words.troubles import notice as worded
 
@@ -29,7 +30,7 @@ def sample(name):
 
 def opened(home):
     """All that is read from the folder, and the notices about it."""
-    store = Store(home)
+    store = reopened(home)
     found = store.settings, store.match and store.match.game.table, store.read_records()
     store.close()
     return found, list(map(worded, store.troubles()))
@@ -61,7 +62,7 @@ def launch_and_finish_a_game(home):
         (lambda data: data[:40], "is cut short or garbled"),
         (lambda data: b"\xff\x00\xfe" + data, "is not saved as UTF-8"),
         (lambda data: b"[1, 2]", "is not what War saves there"),
-        (lambda data: data.replace(b"standard", b"tarot"), "rules.deck”"),
+        (lambda data: data.replace(b"standard", b"tarot"), "deck”"),
         (lambda data: b'{"x":' + b"[" * 400_000, "nested too deeply"),
     ],
     ids=["cut short", "garbled", "wrong shape", "bad value", "nested"],
@@ -72,7 +73,7 @@ def test_a_damaged_file_is_explained_and_kept(home, name, damage, why):
     [notice] = launch_and_finish_a_game(home)
     assert notice.startswith(name)
     assert why in notice
-    assert notice.endswith(f"The original is kept as {name}.damaged-2.")
+    assert notice.endswith(f"original is kept as {name}.damaged-2.")
     assert (home / f"{name}.damaged-1").read_bytes() == b"an earlier one"
     assert (home / f"{name}.damaged-2").read_bytes() == damage(sample(name))
     assert opened(home)[1] == []
@@ -173,20 +174,91 @@ def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
         assert notices_in(robot.sight) == []
 
 
-def test_two_copies_at_once_lose_no_finished_game(home):
-    def copy(deals):
-        store = Store(home)
-        for deal in deals:
-            for actions in (2, None):
-                store.match = played(seated(battle_limit=5), deal, actions, id=str(deal))
-                store.save()
-        store.close()
-        return store.troubles()
+@pytest.mark.parametrize(
+    ("path", "bad", "usual"),
+    [
+        ("speed", 1.5, 1),
+        ("window", [0, 600], None),
+        ("felt", None, "green"),
+        ("setup.rules.face_down", 9, 1),
+        ("setup.rules.deck", "tarot", "standard"),
+        ("setup.players.2.level", "expert", "normal"),
+        ("setup.players.3", 7, {"name": "", "computer": True, "level": "normal"}),
+    ],
+)
+def test_a_bad_setting_costs_only_itself(home, path, bad, usual):
+    def with_value(value):
+        document = place = json.loads(sample("settings.json"))
+        *parents, last = (int(key) if key.isdigit() else key for key in path.split("."))
+        for key in parents:
+            place = place[key]
+        place[last] = value
+        return json.dumps(document).encode()
 
-    with ThreadPoolExecutor() as copies:
-        assert list(copies.map(copy, [range(20), range(20, 40)])) == [[], []]
-    (_, _, records), notices = opened(home)
-    assert (sorted(record.deal for record in records), notices) == (list(range(40)), [])
+    (home / "settings.json").write_bytes(with_value(usual))
+    expected = opened(home)[0][0]
+    (home / "settings.json").write_bytes(with_value(bad))
+    (found, _, _), [notice] = opened(home)
+    key = [key for key in path.split(".") if not key.isdigit()][-1]
+    assert (found, f"value for “{key}”. The rest is in use" in notice) == (expected, True)
+    assert (home / "settings.json.damaged-1").read_bytes() == with_value(bad)
+    assert opened(home) == ((expected, None, []), [])
+
+
+@pytest.mark.parametrize("battles", [30, 10_000_000])
+def test_a_small_file_that_claims_ten_million_actions_is_refused_after_a_few(home, battles):
+    claim = LONG_GAME | {"actions": 10_000_000, "battles": battles, "choices": [], "deal": 2024}
+    (home / "game.json").write_text(json.dumps(claim | {"setup": {}}))
+    assert opened(home)[1][0].startswith("game.json has moves that do not fit its deal.")
+
+
+@pytest.mark.parametrize("step", ["replace", "unlink", "read_bytes"])
+def test_a_file_that_is_held_for_a_moment_costs_nothing_and_is_not_mentioned(
+    home, monkeypatch, step
+):
+    really, refusals = getattr(Path, step), cycle([True, True, False])
+
+    def held(*given, **named):
+        if next(refusals):
+            raise PermissionError(errno.EACCES, "in use")
+        return really(*given, **named)
+
+    shutil.copy(SAMPLES / "records.jsonl", home)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, step, held)
+        store = reopened(home)
+        store.begin(played(seated(battle_limit=5), 8))
+        store.close()
+    assert (store.troubles(), (home / "game.json").exists()) == ([], False)
+    assert len(opened(home)[0][2]) == 4
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"), [("MOST_LINES", 3), ("FILE", File("records.jsonl", 1500))]
+)
+def test_full_records_are_kept_and_take_no_more(home, monkeypatch, limit, value):
+    monkeypatch.setattr(f"war_game.storage.records.{limit}", value)
+    shutil.copy(SAMPLES / "records.jsonl", home)
+    [notice] = launch_and_finish_a_game(home)
+    assert notice.startswith("The records are full")
+    assert (home / "records.jsonl").read_bytes() == sample("records.jsonl")
+    assert (home / "game.json").exists()
+
+
+@pytest.mark.parametrize("why", ["newer version", "read-only"])
+def test_records_that_cannot_be_cleared_say_so_every_time(robot, home, monkeypatch, why):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "read-only")
+
+    newer = b'{"version": 2}\n' * (why == "newer version")
+    (home / "records.jsonl").write_bytes(sample("records.jsonl") + newer)
+    monkeypatch.setattr(Path, "unlink", refuse)
+    robot.tap("Records")
+    for _ in range(2):
+        robot.wait(16, frame=4)
+        robot.tap("Clear records", "Clear")
+        [notice] = notices_in(robot.sight)
+        assert why in notice and notice.endswith("The records have not been cleared.")
 
 
 def test_play_goes_on_with_no_audio_device_and_with_pads_coming_and_going(home, monkeypatch):
@@ -201,6 +273,29 @@ def test_play_goes_on_with_no_audio_device_and_with_pads_coming_and_going(home, 
         robot.settle()
         robot.press("space")
         assert (pygame.mixer.get_init(), robot.table.match.actions) == (None, 2)
+
+
+def test_play_does_not_wait_for_the_search_for_sound(robot, monkeypatch):
+    """The output goes away, and is back only after a search that takes a whole battle."""
+    back = Event()
+    monkeypatch.setattr("war_game.ui.device.sdl.has_sound_output", back.wait)
+    robot.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
+    stacked(robot, "AS KS QS", "2D 3D 4D")
+    play(robot, "space")
+    assert (robot.sight.counts, robot.listen()) == ([4, 2], [])
+    back.set()
+    eventually(lambda: robot.app.frame(0) or pygame.mixer.get_init())
+    play(robot, "space")
+    assert [sound.name for sound in robot.listen()] == ["flip", "collect"]
+
+
+def test_an_output_that_comes_late_is_found(home, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "there is none")
+    with Robot(home) as robot:
+        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+        robot.press("return", "g")
+        assert eventually(lambda: robot.app.frame(0.2) or robot.listen())
 
 
 ANY_JSON = st.recursive(
@@ -243,13 +338,14 @@ def test_what_could_not_be_saved_is_saved_once_the_trouble_passes(home, monkeypa
     def refuse(*_):
         raise OSError(errno.EACCES, "in use")
 
+    monkeypatch.setattr("war_game.storage.folder.PAUSES", ())
     shutil.copy(SAMPLES / "records.jsonl", home)
-    store = Store(home)
+    store = reopened(home)
     with monkeypatch.context() as patch:
         patch.setattr(failing, refuse)
         store.settings.volume = 30
         for deal, actions in ((8, None), (9, 2)):  # a game ends, and a rematch begins
-            store.match = played(seated(battle_limit=5), deal, actions)
+            store.begin(played(seated(battle_limit=5), deal, actions))
             store.save()
             store.read_records()
     store.close()
@@ -262,7 +358,7 @@ def test_a_newer_line_hides_no_other_and_keeps_a_finished_game_waiting(home):
     mixed = sample("records.jsonl") + b'{"version": 2}\n'
     (home / "records.jsonl").write_bytes(mixed)
     (home / "game.json").write_bytes(saved_game.encode(played(seated(battle_limit=5), 8)))
-    store = Store(home)
+    store = reopened(home)
     store.save()
     assert len(store.read_records()) == 3
     store.close()

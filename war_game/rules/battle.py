@@ -147,6 +147,7 @@ def war_goes_on(state: State) -> bool:
     if empty == state.fighting:
         if len(best) > 1:
             state.battles += 1
+            state.note(pot=sum(len(player.laid) for player in state.players))
             end(state, Outcome(None, "stalemate"))
         else:
             win(state, best[0])
@@ -244,13 +245,14 @@ def take_prisoner(state: State, winner: PlayerState, action: Action) -> None:
         winner.prisoner = state.runs[card] = card
         if state.watched:
             state.tell(events.Captured(winner.seat, card, freed))
-    collect(state, winner, outcome=None)
+    collect(state, winner, outcome=None, taken=action != PASS)
 
 
 # 9. Collect
 
 
-def collect(state: State, winner: PlayerState, outcome: Outcome | None) -> None:
+def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: int = 0) -> None:
+    """`taken` is how many cards have left the pot as prisoners."""
     shuffled = state.rules.pickup == "shuffled"
     pot: list[Card] = []
     out: tuple[int, ...] = ()
@@ -267,6 +269,8 @@ def collect(state: State, winner: PlayerState, outcome: Outcome | None) -> None:
         state.runs[card] = state.battles if shuffled else card
 
     state.battles += 1
+    if state.log:
+        state.note(pot=len(pot) + taken)
     state.war_round, state.shown = 0, False
     if state.watched:
         state.tell(events.Collected(winner.seat, len(pot)))

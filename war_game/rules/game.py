@@ -1,7 +1,10 @@
 """A game of War: the one door to the rules."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from copy import deepcopy
+from numbers import Real
 from random import Random
 from typing import Self
 
@@ -19,7 +22,8 @@ from war_game.rules.view import View, imagine, look
 class Game:
     """The same seed, rules and actions give the same game on every Python and system.
 
-    Bad piles and illegal actions raise ValueError, and change nothing.
+    Bad piles, counts and actions raise ValueError, and change nothing. A copy, shallow or deep,
+    is a game of its own with the same future.
     """
 
     def __init__(self, rules: Rules, seed: int) -> None:
@@ -36,6 +40,9 @@ class Game:
         """Start from one pile a player, such as "AS 10H": any distinct cards, top first."""
         if len(piles) != rules.players:
             raise ValueError(f"{rules.players} players need as many piles, not {len(piles)}")
+        for pile in piles:
+            if not isinstance(pile, str):
+                raise ValueError(f"a pile is a string such as 'AS 10H', not {pile!r}")
         cards = [[card(code) for code in pile.split()] for pile in piles]
         if not all(cards):
             raise ValueError(f"the pile of seat {cards.index([])} is empty")
@@ -56,6 +63,9 @@ class Game:
         game = cls.__new__(cls)
         game._state = state
         return game
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     @property
     def rules(self) -> Rules:
@@ -96,6 +106,8 @@ class Game:
 
         `chooser(game)` makes every decision, flips too; without one, the first action is taken.
         """
+        if battles is not None and not is_whole(battles):
+            raise ValueError(f"battles must be None or a whole number, not {battles!r}")
         state = self._state
         until = None if battles is None else state.battles + max(battles, 0)
         while (decision := state.decision) and state.battles != until:
@@ -129,3 +141,23 @@ class Game:
         move()
         state.watched = False
         return state.steps
+
+
+class LoggedGame(Game):
+    """The table's game, which notes how each battle ended. It is not part of the public interface.
+
+    Steps would say the same, but cost too much for replaying or skipping a long game.
+    """
+
+    def __init__(self, rules: Rules, seed: int) -> None:
+        super().__init__(rules, seed)
+        self.log = self._state.log = bytearray()
+        self._state.note(pot=0)  # the deal
+
+    def play_unwatched(self, action: Action) -> None:
+        battle.answer(self._state, self._seat_for(action), action)
+
+
+def is_whole(number: object) -> bool:
+    """As 3 and 3.0 are, and infinity."""
+    return isinstance(number, Real) and (number % 1 == 0 or abs(number) == math.inf)

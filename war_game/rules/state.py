@@ -37,6 +37,7 @@ class State:
         self.runs: dict[Card, object] = {}
         self.watched = False  # building steps costs more than playing, so only for an audience
         self.steps: list[Step] = []
+        self.log: bytearray | None = None  # see `note`
 
     def clockwise(self, seat: int) -> list[PlayerState]:
         """Every player, starting at this seat."""
@@ -45,6 +46,14 @@ class State:
     def table(self) -> Table:
         seats = tuple([player.as_seat(player in self.fighting) for player in self.players])
         return Table(seats, self.aside, self.battles, self.war_round, self.shown)
+
+    def note(self, pot: int) -> None:
+        """Log the end of a battle in a few bytes: its pot, whether it was a war, and each count."""
+        if (log := self.log) is not None:
+            log.append(pot)
+            log.append(self.war_round > 0)
+            for player in self.players:
+                log.append(player.cards + len(player.laid))
 
     def tell(self, event: Event) -> None:
         if self.watched:

@@ -1,10 +1,13 @@
 """The data folder: files are read with care, and written whole or not at all."""
 
+import errno
 import os
 import re
+import shutil
+import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -13,12 +16,12 @@ import msgspec
 import platformdirs
 
 from war_game.storage import troubles
-from war_game.storage.troubles import Fault, Trouble
+from war_game.storage.troubles import Fault, Remedy, Trouble
 
 T = TypeVar("T")
 VERSION = 1
 MB = 1_000_000
-LOCK_WAIT = 2  # seconds
+PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds between tries, while another program has a file
 
 
 class File(NamedTuple):
@@ -39,7 +42,7 @@ def decode(data: bytes, shape: type[T]) -> T:
     """Raises the Fault, if there is one."""
     try:
         text = data.decode("utf-8-sig")
-        return msgspec.json.decode(text, type=shape)
+        return msgspec.json.Decoder(shape, float_hook=float).decode(text)  # which allows 1e999
     except UnicodeDecodeError:
         raise troubles.NotUtf8 from None
     except RecursionError:
@@ -55,18 +58,21 @@ def decode(data: bytes, shape: type[T]) -> T:
 
 
 class Folder:
-    """Reads and writes the data folder, and keeps a list of what went wrong in doing so."""
+    """Reads and writes the data folder, and keeps a list of what went wrong in doing so.
+
+    Only one copy of the game uses a folder at a time: see `lock`.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.troubles: deque[Trouble] = deque()  # for the window to show
-        self.hands_off: set[File] = set()  # files that must stay exactly as they are
-        self._told: set[str] = set()
+        self.hands_off: dict[File, Fault] = {}  # files that must stay exactly as they are, and why
+        self._told: set[tuple[str, str]] = set()
 
     def tell(self, trouble: Trouble) -> None:
         """Report a lasting trouble, once."""
-        if trouble.file not in self._told:
-            self._told.add(trouble.file)
+        if (trouble.file, trouble.remedy) not in self._told:
+            self._told.add((trouble.file, trouble.remedy))
             self.troubles.append(trouble)
 
     def load(self, file: File, parse: Callable[[bytes], T]) -> T | None:
@@ -83,61 +89,69 @@ class Folder:
             self.set_aside(file, fault)
         return None
 
-    def read(self, file: File) -> bytes:
-        path = self.path / file.name
-        if path.stat().st_size > file.limit:
-            raise troubles.TooBig(file.limit // MB)
-        return path.read_bytes()
+    def locate(self, file: File) -> Path:
+        """Where it really is, so that a link to it stays a link."""
+        return Path(os.path.realpath(self.path / file.name))
 
-    def holds(self, file: File, data: bytes) -> bool:
-        path = self.path / file.name
-        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    def read(self, file: File) -> bytes:
+        path = self.locate(file)
+        check_size(file, path.stat().st_size)
+        return patiently(path.read_bytes)
 
     def leave_alone(self, file: File, fault: Fault) -> None:
-        self.hands_off.add(file)
+        self.hands_off[file] = fault
         self.tell(Trouble(file.name, fault, "left_alone"))
 
     def set_aside(self, file: File, fault: Fault, salvaged: bytes = b"") -> None:
         """Keep the original under a new name, and in its place whatever was salvaged."""
-        original = self.path / file.name
+        original = self.locate(file)
         names = (self.path / f"{file.name}.damaged-{number}" for number in count(1))
         try:
-            with self.locked():
-                kept = next(name for name in names if not name.exists())
-                if salvaged:
-                    write_whole(kept, original.read_bytes())
-                    self.write(file, salvaged)
-                else:
-                    original.rename(kept)
+            kept = next(name for name in names if not name.exists())
+            if salvaged:
+                write_whole(kept, original.read_bytes())
+                write_whole(original, salvaged)
+            else:
+                patiently(lambda: shutil.move(original, kept))
         except OSError:
             self.leave_alone(file, fault)
         else:
-            self.troubles.append(Trouble(file.name, fault, "set_aside", kept.name))
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Hold this to change anything: another copy of the game may be running."""
-        from filelock import FileLock  # slow to import, and the title screen can do without
-
-        self.path.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path / ".lock", timeout=LOCK_WAIT, is_singleton=True):
-            yield
+            remedy: Remedy = "salvaged" if salvaged else "set_aside"
+            self.troubles.append(Trouble(file.name, fault, remedy, kept.name))
 
     def write(self, file: File, data: bytes) -> None:
+        """Raises TooBig, sooner than write what could not be read again."""
         if file not in self.hands_off:
-            with self.locked():
-                write_whole(self.path / file.name, data)
+            check_size(file, len(data))
+            self.path.mkdir(parents=True, exist_ok=True)
+            write_whole(self.locate(file), data)
 
     def remove(self, file: File) -> None:
         if file not in self.hands_off:
-            with self.locked():
-                (self.path / file.name).unlink(missing_ok=True)
+            patiently(lambda: self.locate(file).unlink(missing_ok=True))
+
+
+def check_size(file: File, size: int) -> None:
+    if size > file.limit:
+        raise troubles.TooBig(file.limit // MB)
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_name(".draft")
-    with draft.open("wb") as stream:
+    draft = path.with_name(f".{path.name}.draft")
+    with patiently(lambda: draft.open("wb")) as stream:
         stream.write(data)
         stream.flush()
         os.fsync(stream.fileno())  # or a power cut could leave the new name on an empty file
-    draft.replace(path)
+    patiently(lambda: draft.replace(path))
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """A virus scanner or a backup may hold a file for a moment, and Windows then refuses us."""
+    for pause in PAUSES:
+        try:
+            return action()
+        except OSError as error:
+            if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
+                raise
+        time.sleep(pause)
+    return action()

@@ -12,9 +12,11 @@ from war_game.storage import troubles
 from war_game.storage.folder import MB, File, Folder, decode
 from war_game.storage.saved_game import Deal
 from war_game.storage.troubles import Fault, Trouble
+from war_game.story import Story
 
 FILE = File("records.jsonl", limit=100 * MB)
 MOST_LINES = 250_000
+TOO_SHORT = 10  # battles; a game that is finished by hand within so many is not recorded
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
@@ -38,9 +40,11 @@ class Record(msgspec.Struct, frozen=True):
 
 
 def record_of(match: Match) -> Record | None:
-    """None while the game is unfinished."""
-    outcome = match.game.outcome
-    return outcome and Record(
+    """None if the game is unfinished, or was given up almost at once."""
+    outcome, battles = match.game.outcome, match.game.battles
+    if not outcome or (match.stopped and battles <= TOO_SHORT):
+        return None
+    return Record(
         version=1,
         id=match.id,
         deal=match.deal,
@@ -48,8 +52,8 @@ def record_of(match: Match) -> Record | None:
         names=match.setup.names,
         winner=outcome.winner,
         reason=outcome.reason,
-        battles=match.story.battles,
-        biggest_war=match.story.biggest_war,
+        battles=battles,
+        biggest_war=Story(match.game).biggest_war,
         rules=match.setup.rules,
     )
 
@@ -72,23 +76,21 @@ def load(folder: Folder) -> list[Record]:
         except Fault as fault:
             faults.append((number, fault))
     if faults and FILE not in folder.hands_off:
-        why = troubles.BadLines(len(faults), *faults[0])
-        try:
-            with folder.locked():
-                if read_lines(folder) == lines:  # or another copy has just changed it
-                    folder.set_aside(FILE, why, b"".join(line + b"\n" for line in good.values()))
-        except OSError:
-            folder.tell(Trouble(FILE.name, why, "try_later"))
+        salvaged = b"".join(line + b"\n" for line in good.values())
+        folder.set_aside(FILE, troubles.BadLines(len(faults), *faults[0]), salvaged)
     return list(good)
 
 
 def add(folder: Folder, record: Record) -> None:
-    """Adding a game twice does no harm, so it is safe to try again after a crash."""
-    line = msgspec.json.encode(record)
-    with folder.locked():
-        lines = read_lines(folder)
-        if line not in lines:
-            folder.write(FILE, b"\n".join([*lines, line, b""]))
+    """Adding a game twice does no harm, so it is safe to try again after a crash.
+
+    Raises a Fault, and changes nothing, if the records are full.
+    """
+    line, lines = msgspec.json.encode(record), read_lines(folder)
+    if line not in lines:
+        if len(lines) >= MOST_LINES:
+            raise troubles.TooLong(MOST_LINES)
+        folder.write(FILE, b"\n".join([*lines, line, b""]))
 
 
 def read_lines(folder: Folder) -> list[bytes]:

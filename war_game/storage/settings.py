@@ -1,17 +1,23 @@
 """settings.json: the last set-up, the options and the window."""
 
+from collections.abc import Callable
+from itertools import zip_longest
 from typing import Annotated, Literal
 
 import msgspec
 
 from war_game.setup import Setup
-from war_game.storage.folder import MB, File, decode
+from war_game.storage.folder import MB, File, Folder, decode
+from war_game.storage.troubles import BadValue
 
 FILE = File("settings.json", limit=1 * MB)
-SPEEDS = (0.5, 1.0, 2.0, 3.0, 10.0, 60.0)
+SPEEDS = (0.5, 1.0, 2.0, 3.0)
 Back = Literal["navy", "crimson", "forest", "plum"]
 Felt = Literal["green", "blue", "red", "slate"]
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
+Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
+Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
+LOST = object()
 
 
 class Settings(msgspec.Struct):
@@ -25,16 +31,67 @@ class Settings(msgspec.Struct):
     back: Back = "navy"
     felt: Felt = "green"
     meter: bool = False
-    window: tuple[Pixels, Pixels] = (1184, 666)  # fits a 1366x768 screen, title bar and all
+    window: tuple[Pixels, Pixels] | None = None  # when neither maximised nor full screen
     fullscreen: bool = False
+    position: tuple[Offset, Offset] | None = None
+    maximised: bool = False
+    seat_keys: tuple[Scancode, Scancode, Scancode, Scancode] | None = None  # if not the usual
+    pads: tuple[str, ...] = ()  # what tells each from the others, in the order of their people
 
     def __post_init__(self) -> None:
+        if self.speed in (10, 60):  # a time-lapse, which older files kept
+            self.speed = 1.0
         if self.speed not in SPEEDS:
             raise ValueError(f"speed must be one of {SPEEDS}, not {self.speed}")
 
 
-def parse(data: bytes) -> Settings:
-    return decode(data, Settings)
+def load(folder: Folder) -> Settings | None:
+    """A bad value costs only itself."""
+
+    def parse(data: bytes) -> Settings:
+        try:
+            return decode(data, Settings)
+        except BadValue:
+            lost: list[str] = []
+            good = salvage(decode(data, object), fits, lost)
+            if good is LOST:
+                raise
+            settings = msgspec.convert(good, Settings)
+            folder.set_aside(FILE, BadValue(", ".join(lost)), encode(settings))
+            return settings
+
+    return folder.load(FILE, parse)
+
+
+def fits(document: object) -> bool:
+    try:
+        msgspec.convert(document, Settings)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def salvage(
+    value: object, fits: Callable[[object], bool], lost: list[str], key: str = ""
+) -> object:
+    """As much of the value as `fits` allows, or else LOST. Keys left out are added to `lost`."""
+    if fits(value):
+        return value
+    if isinstance(value, dict) and fits({}):
+
+        def part(name: str) -> object:
+            return salvage(value[name], lambda it: fits({name: it}), lost, name)
+
+        return {name: kept for name in value if (kept := part(name)) is not LOST}
+    if isinstance(value, list) and fits(usual := msgspec.to_builtins(Setup().players)):
+        lost += [key] * (len(value) != len(usual))
+        players = [salvage(it, lambda it: fits([it] * len(usual)), lost, key) for it in value[:4]]
+        return [
+            one if kept is LOST else kept
+            for kept, one in zip_longest(players, usual, fillvalue=LOST)
+        ]
+    lost.append(key)
+    return LOST
 
 
 def encode(settings: Settings) -> bytes:

@@ -4,17 +4,26 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
 
 from war_game.match import Match
+from war_game.setup import Setup
 from war_game.storage import records, saved_game, settings
 from war_game.storage.folder import Folder
-from war_game.storage.troubles import Trouble, Unwritable
+from war_game.storage.troubles import BadMoves, Fault, Trouble, Unwritable
+
+
+class Unfinished(NamedTuple):
+    setup: Setup
+    battle: int  # the one to come
 
 
 class Store:
     """The settings, the saved game and the records, as the rest of the program sees them.
 
     Change `settings` and `match` freely, and call `save` often: it writes only what has changed.
+    The saved game starts as a `replay`, and becomes the `match` once `catch_up` has had the time.
     Nothing here raises for a bad file or a full disk. `troubles` says what went wrong.
     """
 
@@ -26,29 +35,52 @@ class Store:
         self._pending: dict[str, Callable[[], object]] = {
             "check": lambda: records.load(self._folder)
         }
-        found = self._folder.load(settings.FILE, settings.parse)
+        found = settings.load(self._folder)
         self.settings = found or settings.Settings()
-        self.match = self._folder.load(saved_game.FILE, saved_game.parse)
+        self.replay = self._folder.load(saved_game.FILE, saved_game.Replay)
+        self.match: Match | None = None
         self._saved_settings = found and settings.encode(found)
-        # A finished game on disk may not have reached the records, so it counts as unsaved.
-        self._loaded = self._saved_progress = self._progress() if self.unfinished else None
+        self._saved_progress: object = None
+        self._on_disk = b""  # the game that was last written
 
     @property
-    def unfinished(self) -> Match | None:
-        return self.match if self.match and not self.match.game.outcome else None
+    def unfinished(self) -> Unfinished | None:
+        if match := self.match:
+            return None if match.game.outcome else Unfinished(match.setup, match.game.battles + 1)
+        if replay := self.replay:
+            return Unfinished(replay.saved.setup, replay.saved.battles + 1)
+        return None
+
+    def begin(self, match: Match) -> None:
+        """A new game, in place of any other."""
+        self.match, self.replay = match, None
+
+    def catch_up(self, seconds: float) -> None:
+        """Replay the saved game for about so long."""
+        deadline = perf_counter() + seconds
+        while self.replay and perf_counter() < deadline:
+            try:
+                match = self.replay.work()
+            except BadMoves as fault:
+                self.replay = None
+                self._folder.set_aside(saved_game.FILE, fault)
+                return
+            if match:
+                self.begin(match)
+                # A finished game may not have reached the records, so it counts as unsaved.
+                self._saved_progress = None if match.game.outcome else progress(match)
 
     def save(self) -> None:
-        folder, data = self._folder, settings.encode(self.settings)
+        folder, match, data = self._folder, self.match, settings.encode(self.settings)
         if data != self._saved_settings:
             self._saved_settings = data
             self._pending["settings"] = partial(folder.write, settings.FILE, data)
-        if self.match and self._progress() != self._saved_progress:
-            self._saved_progress = self._progress()
-            game = saved_game.encode(self.match)
+        if match and progress(match) != self._saved_progress:
+            self._saved_progress, game = progress(match), saved_game.encode(match)
             # In this order, a finished game is in one file or both whenever the program dies.
-            self._pending["game"] = partial(folder.write, saved_game.FILE, game)
-            if record := records.record_of(self.match):
-                self._pending[f"record {record.id}"] = partial(self._record, record, game)
+            self._pending["game"] = partial(self._write_game, game)
+            if match.game.outcome:
+                self._pending[match.id] = partial(self._retire, records.record_of(match), game)
         if self._pending and (not self._writing or self._writing.done()):
             if self._writing:
                 self._writing.result()  # an unforeseen error must not stay on the other thread
@@ -59,7 +91,13 @@ class Store:
         return self._writer.submit(records.load, self._folder).result()
 
     def clear_records(self) -> None:
-        self._writer.submit(self._attempt, partial(self._folder.remove, records.FILE)).result()
+        folder, file = self._folder, records.FILE
+        try:
+            self._writer.submit(folder.remove, file).result()
+        except OSError as error:
+            folder.troubles.append(Trouble(file.name, Unwritable(error), "uncleared"))
+        if file in folder.hands_off:
+            folder.troubles.append(Trouble(file.name, folder.hands_off[file], "uncleared"))
 
     def troubles(self) -> list[Trouble]:
         """What the players have not yet been told."""
@@ -67,33 +105,42 @@ class Store:
         return [waiting.popleft() for _ in range(len(waiting))]
 
     def close(self) -> None:
-        if self.unfinished and self._progress() != self._loaded:
-            self._saved_progress = None  # another copy of the game may have saved over ours
-        self._writing = None
         self.save()
+        self._writer.submit(self._flush)  # one that is under way may have missed the last change
         self._writer.shutdown()
-
-    def _progress(self) -> object:
-        return self.match and (self.match.id, self.match.actions, self.match.stopped)
 
     def _flush(self) -> None:
         for thing in self._pending.copy():
             write = self._pending.pop(thing)
-            if not self._attempt(write):
+            try:
+                write()
+            except OSError as error:
                 self._pending.setdefault(thing, write)
+                self._folder.tell(Trouble(str(self._folder.path), Unwritable(error), "play_on"))
 
-    def _attempt(self, write: Callable[[], object]) -> bool:
+    def _write_game(self, game: bytes) -> None:
         try:
-            write()
-        except OSError as error:
-            self._folder.tell(Trouble(str(self._folder.path), Unwritable(error), "play_on"))
-            return False
-        return True
+            self._folder.write(saved_game.FILE, game)
+        except Fault as fault:
+            self._folder.tell(Trouble(saved_game.FILE.name, fault, "play_on"))
+        else:
+            self._on_disk = game
 
-    def _record(self, record: records.Record, game: bytes) -> None:
+    def _retire(self, record: records.Record | None, game: bytes) -> None:
+        """Move a finished game to the records. If they cannot take it, it stays where it is."""
         folder = self._folder
-        if records.FILE not in folder.hands_off:
-            with folder.locked():
+        if record:
+            try:
                 records.add(folder, record)
-                if folder.holds(saved_game.FILE, game):  # and not some later game
-                    folder.remove(saved_game.FILE)
+            except Fault as fault:
+                folder.tell(Trouble(records.FILE.name, fault, "unrecorded"))
+                return
+            if records.FILE in folder.hands_off:
+                return
+        if self._on_disk == game:  # and not some later game
+            folder.remove(saved_game.FILE)
+
+
+def progress(match: Match) -> object:
+    """Changes whenever there is something new to save."""
+    return match.id, match.actions, match.stopped, match.finishing

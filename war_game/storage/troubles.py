@@ -60,10 +60,21 @@ class Unwritable(Fault):
     error: OSError
 
 
+Remedy = Literal[
+    "set_aside",  # under another name
+    "salvaged",  # the same, and what was good in it is still in use
+    "left_alone",
+    "try_later",
+    "play_on",
+    "unrecorded",
+    "uncleared",
+]
+
+
 class Trouble(NamedTuple):
     """A fault, and what was done about it."""
 
     file: str  # or the folder, if nothing can be written
     fault: Fault
-    remedy: Literal["set_aside", "left_alone", "try_later", "play_on"]
+    remedy: Remedy
     kept_as: str = ""  # the new name of a file that was set aside

@@ -4,7 +4,10 @@ import pygame
 
 from war_game.assets import asset
 from war_game.storage.store import Store
-from war_game.ui.device.controls import Controls, Do, Intent
+from war_game.ui.device.controls import Controls
+from war_game.ui.device.guard import Guard
+from war_game.ui.device.intents import Do, Intent
+from war_game.ui.device.pads import Pads
 from war_game.ui.device.sound import Speaker
 from war_game.ui.device.window import Window
 from war_game.ui.kit.routes import Confirm, Go, Route, Start, Type
@@ -13,6 +16,9 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.entry import Entry
 from war_game.ui.menus.help import Help
+from war_game.ui.menus.keys import Keys
+from war_game.ui.menus.loading import Loading
+from war_game.ui.menus.more_rules import MoreRules
 from war_game.ui.menus.new_game import NewGame
 from war_game.ui.menus.notices import Notices
 from war_game.ui.menus.options import Options
@@ -28,7 +34,14 @@ FRAME_RATE, IDLE_RATE, MINIMISED_RATE = 60, 30, 10
 IDLE_AFTER = 1.5  # seconds with nothing to draw
 LONGEST_FRAME = 0.1  # seconds; a laptop that wakes up finds the game where it was
 SAVE_EVERY = 0.5
-REDRAW = (pygame.WINDOWEXPOSED, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED)
+REPLAY_SLICE = 0.005  # seconds of each frame, until the saved game is ready
+ABANDONED_AFTER = 120  # seconds of stillness at the table, after which the screen may sleep
+REDRAW = (
+    pygame.WINDOWEXPOSED,
+    pygame.KEYMAPCHANGED,
+    pygame.CONTROLLERDEVICEADDED,
+    pygame.CONTROLLERDEVICEREMOVED,
+)
 
 
 class App:
@@ -50,15 +63,16 @@ class App:
         self.window = Window(store.settings, fullscreen)
         self.stage = Stage(self.window, store.settings)
         self.speaker = Speaker(store.settings)
-        self.controls = Controls(self.stage.locate)
+        self.pads = Pads(store.settings)
+        self.controls = Controls(self.window, self.pads, self.stage.locate)
+        self.guard = Guard()
         self.notices = Notices()
         self.scenes = [self._build(Go.TITLE)]
         pygame.key.stop_text_input()
         self._draw()
         # These can wait until there is something to look at.
         self.window.native.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
-        self.speaker.switch_on()
-        self.controls.switch_on_pads()
+        self.pads.switch_on()
         store.save()  # which also looks the records over
 
     @property
@@ -67,7 +81,8 @@ class App:
 
     # From scene to scene
 
-    def follow(self, route: Route | None) -> None:
+    def follow(self, route: Route | None, unasked: bool = False) -> None:
+        """A route is `unasked` if it comes of time passing, and not of a press."""
         match route:
             case None:
                 return
@@ -75,6 +90,8 @@ class App:
                 self.running = False
             case Go.BACK:
                 self.scenes.pop()
+            case Go.RESUME:
+                del self.scenes[1:]
             case Go.TITLE | Go.TABLE | Go.RESULT:  # there is no going back from these
                 self.scenes = [self._build(route)]
             case Start():
@@ -83,6 +100,7 @@ class App:
                 self.scenes.append(self._build(route))
         self._stale, self._backdrop = True, None
         self.controls.let_go()
+        self.guard.new_screen(unasked, self.scene.drummed)
         self.store.save()
         if self.scene.typing:
             pygame.key.start_text_input()
@@ -90,8 +108,8 @@ class App:
             pygame.key.stop_text_input()  # or an input method would swallow the players' keys
 
     def _start(self, start: Start) -> Route:
-        if (match := self.store.unfinished) and not start.sure:
-            battle = match.game.battles + 1
+        if (unfinished := self.store.unfinished) and not start.sure:
+            battle = unfinished.battle
             return Confirm(
                 _("Start a new game?"),
                 _("The unfinished game, at battle {number}, will be lost.", number=battle),
@@ -99,7 +117,7 @@ class App:
                 _("Start anew"),
                 lambda: start._replace(sure=True),
             )
-        self.store.match = self.sitting.deal(start.setup, start.deal)
+        self.store.begin(self.sitting.deal(start.setup, start.deal))
         return Go.TABLE
 
     def _build(self, route: Route) -> Scene:
@@ -108,15 +126,21 @@ class App:
             case Go.TITLE:
                 return Title(stage, store, self.sitting)
             case Go.NEW_GAME:
-                return NewGame(stage, settings, self.sitting)
+                return NewGame(stage, settings)
+            case Go.MORE_RULES:
+                return MoreRules(stage, settings, self.sitting)
             case Go.HELP:
-                return Help(stage)
+                return Help(stage, settings, self.pads)
             case Go.OPTIONS:
                 return Options(stage, settings, self.window, self.speaker)
+            case Go.KEYS:
+                return Keys(stage, settings, self.pads)
             case Go.RECORDS:
                 return Records(stage, store)
             case Go.TABLE if store.match:
-                return TableScene(stage, store.match, settings, self.controls, self.speaker)
+                return TableScene(stage, store.match, settings, self.pads, self.speaker)
+            case Go.TABLE:
+                return Loading(stage, store)
             case Go.PAUSE if store.match:
                 return Pause(stage, store.match)
             case Go.RESULT if store.match:
@@ -142,19 +166,27 @@ class App:
         self.frame(min(elapsed, LONGEST_FRAME))
 
     def close(self) -> None:
-        self.store.close()
         self.stage.sprites.close()
-        self.window.native.destroy()
+        try:
+            self.window.close()  # first, because it has a last word for the settings
+        finally:
+            self.store.close()
 
     def frame(self, seconds: float) -> None:
         """Read input, let time pass, and draw only if something has changed."""
         self._undrawn += seconds
+        self.guard.wait(seconds)
+        self.store.catch_up(REPLAY_SLICE)
         for event in pygame.event.get():
             self._receive(event)
+        self.window.update(seconds)
+        self.speaker.update(seconds)
+        playing = isinstance(self.scene, TableScene) and self._undrawn < ABANDONED_AFTER
+        self.window.keep_awake(playing and not self.window.minimised)
         if not self.window.minimised:
             for intent in self.controls.repeats(seconds):
                 self._act(intent)
-            self.follow(self.scene.update(seconds))
+            self.follow(self.scene.update(seconds), unasked=True)
             self._stale |= self.notices.update(seconds, self.store.troubles())
             if self.stage.fit():
                 self._stale, self._backdrop = True, None
@@ -168,16 +200,21 @@ class App:
     def _receive(self, event: pygame.Event) -> None:
         self._stale |= event.type in REDRAW
         self.window.notice(event)
+        self.speaker.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.follow(Go.QUIT)
-        elif intent := self.controls.read(event):
+        elif (intent := self.controls.read(event)) and self.guard.allows(intent):
             self._act(intent)
 
     def _act(self, intent: Intent) -> None:
         self._stale = True
         if intent.do is Do.FULLSCREEN:
             self.window.toggle_fullscreen()
-        elif not (intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.stage.canvas)):
+        elif intent.do is Do.QUIT:
+            self.follow(Go.QUIT)
+        elif intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.stage.canvas):
+            self.guard.new_screen(unasked=False, drummed=False)  # for what the notice covered
+        else:
             self.follow(self.scene.handle(intent))
 
     def _draw(self) -> None:

@@ -1,4 +1,8 @@
-"""Starts the window, and leaves word when it cannot or when something unforeseen goes wrong."""
+"""Starts the window, and leaves word when it cannot or when something unforeseen goes wrong.
+
+Somebody who double-clicked has no console, so that takes a message box. Even an import can be what
+fails, so all but the standard library is imported late, where the failure can be caught.
+"""
 
 import os
 import sys
@@ -6,69 +10,100 @@ import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
-
-import pygame
+from typing import NoReturn
 
 from war_game import __version__
 from war_game.assets import asset
-from war_game.storage.folder import home
-from war_game.storage.store import Store
 from war_game.ui.words import language
 from war_game.ui.words.language import _
 
+HINTS = {  # to SDL
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window counts too
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
+
 
 def launch(deal: int | None, fullscreen: bool) -> None:
-    language.load(asset("languages"))
+    try:
+        with suppress(KeyboardInterrupt):
+            language.load(asset("languages"))
+            open_display()
+            play(deal, fullscreen)
+    except Exception:
+        report = traceback.format_exc()
+        log = write_log(report)
+        details = _("The details are in {file}", file=log) if log else report
+        give_up(_("Something went wrong, and War has to close.") + f"\n{details}")
+
+
+def open_display() -> None:
+    import pygame
+
     if not getattr(pygame, "IS_CE", False):
-        sys.exit(
+        give_up(
             _(
                 'War needs pygame-ce, but plain pygame has overwritten it: run "{python}" -m pip '
                 "uninstall -y pygame pygame-ce, then pip install pygame-ce.",
                 python=sys.executable,
             )
         )
-    from war_game.ui.app import App  # only now: plain pygame could not even import it
-
-    open_display()
-    try:
-        with suppress(KeyboardInterrupt):
-            App(Store(home()), deal, fullscreen).run()  # which saves, however it ends
-    except Exception:
-        apologise(traceback.format_exc())
-
-
-def open_display() -> None:
-    no_display = _("War cannot open a window because there is no display: start it from a desktop.")
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    for hint, value in HINTS.items():
+        os.environ.setdefault(hint, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "war-game"  # what the menu entry looks for
-    try:
+    with suppress(pygame.error):
         pygame.display.init()
-    except pygame.error:
-        sys.exit(no_display)
     # With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
-    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-        sys.exit(no_display)
+    if not pygame.display.get_init() or (
+        pygame.display.get_driver() in ("offscreen", "dummy")
+        and not os.environ.get("SDL_VIDEODRIVER")
+    ):
+        give_up(_("War cannot open a window because there is no display: start it from a desktop."))
     pygame.font.init()
 
 
-def apologise(report: str) -> None:
-    """Somebody who double-clicked has no console, so this needs a file and a message box."""
-    log = write_log(report)
-    details = _("The details are in {file}", file=log) if log else report
-    message = _("Something went wrong, and War has to close.") + f"\n{details}"
-    with suppress(pygame.error):
-        pygame.display.message_box("War", message, message_type="error")
-    sys.exit(message)
+def play(deal: int | None, fullscreen: bool) -> None:
+    from war_game.storage.folder import home
+    from war_game.storage.lock import InUseError, lock
+    from war_game.storage.store import Store
+    from war_game.ui.app import App
+    from war_game.ui.kit.placard import placard
+
+    try:
+        with lock(home()):
+            App(Store(home()), deal, fullscreen).run()  # which saves, however it ends
+    except InUseError:
+        placard(_("War is already open."))
+        sys.exit(_("War is already open."))
+
+
+def give_up(message: str) -> NoReturn:
+    print(message, file=sys.stderr, flush=True)
+    alert(message)
+    sys.exit(1)
+
+
+def alert(message: str) -> None:
+    """A message box, if one can be had."""
+    with suppress(Exception):
+        if sys.platform == "win32":  # where it needs nothing of ours to be working
+            from ctypes import windll
+
+            windll.user32.MessageBoxW(None, message, "War", 0x10)
+        else:
+            from war_game.ui.device.sdl import error_box
+
+            error_box("War", message)
 
 
 def write_log(report: str) -> Path | None:
-    log = home() / "crash.log"
-    try:
+    with suppress(OSError, ImportError):
+        from war_game.storage.folder import home
+
+        log = home() / "crash.log"
         log.parent.mkdir(parents=True, exist_ok=True)
         with log.open("a", encoding="utf-8", errors="backslashreplace") as stream:
             stream.write(f"{time.asctime()}, War {__version__}\n{report}\n")
-    except OSError:
-        return None
-    return log
+        return log
+    return None

@@ -1,76 +1,15 @@
-"""Keys, the mouse and gamepads become intents."""
+"""Keys, the mouse, fingers and gamepads become intents."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from enum import Enum, auto
-from typing import NamedTuple
 
 import pygame
-from pygame._sdl2 import controller
 
-from war_game.ui.device.window import Point
+from war_game.ui.device import keyboard
+from war_game.ui.device.intents import Do, Intent
+from war_game.ui.device.pads import Pads
+from war_game.ui.device.window import Point, Window
 
-
-class Do(Enum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
-    CONFIRM = auto()
-    BACK = auto()
-    POINT = auto()
-    CLICK = auto()
-    TYPE = auto()
-    ERASE = auto()
-    FLIP = auto()  # for everybody
-    SEAT = auto()  # one seat's key
-    MINE = auto()  # a pad's A: its holder's seat key at the table, and Enter in a menu
-    AUTOPLAY = auto()
-    CHOOSE_FOR_ME = auto()
-    HINT = auto()
-    SKIP = auto()
-    FASTER = auto()
-    SLOWER = auto()
-    FULLSCREEN = auto()
-
-
-class Intent(NamedTuple):
-    """What somebody means by a press, whatever they pressed it on."""
-
-    do: Do
-    seat: int = 0
-    pad: int | None = None  # counted in the order plugged in
-    at: Point = (0, 0)
-    text: str = ""
-    held: bool = False  # a repeat, and not a new press
-
-
-KEYS = {
-    pygame.K_UP: Do.UP,
-    pygame.K_DOWN: Do.DOWN,
-    pygame.K_LEFT: Do.LEFT,
-    pygame.K_RIGHT: Do.RIGHT,
-    pygame.K_TAB: Do.NEXT,
-    pygame.K_RETURN: Do.CONFIRM,
-    pygame.K_KP_ENTER: Do.CONFIRM,
-    pygame.K_ESCAPE: Do.BACK,
-    pygame.K_BACKSPACE: Do.ERASE,
-    pygame.K_SPACE: Do.FLIP,
-    pygame.K_g: Do.AUTOPLAY,
-    pygame.K_c: Do.CHOOSE_FOR_ME,
-    pygame.K_h: Do.HINT,
-    pygame.K_t: Do.SKIP,
-    pygame.K_PLUS: Do.FASTER,
-    pygame.K_EQUALS: Do.FASTER,
-    pygame.K_KP_PLUS: Do.FASTER,
-    pygame.K_MINUS: Do.SLOWER,
-    pygame.K_KP_MINUS: Do.SLOWER,
-    pygame.K_F11: Do.FULLSCREEN,
-}
-# By position, so that they are in the four corners of any keyboard.
-SEAT_KEYS = (pygame.KSCAN_Q, pygame.KSCAN_P, pygame.KSCAN_Z, pygame.KSCAN_M)
+CLICKS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)  # a child may use any
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Do.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Do.DOWN,
@@ -90,51 +29,45 @@ STICK = {
     pygame.CONTROLLER_AXIS_LEFTY: (Do.UP, Do.DOWN),
 }
 PUSHED, CENTRED = 20_000, 12_000  # apart, so that a trembling stick is one press
-REPEATING = {Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT, Do.ERASE, Do.FLIP, Do.SEAT, Do.MINE}
+REPEATING = {Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT, Do.ERASE, Do.FLIP, Do.KEY, Do.MINE}
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.09  # seconds
 
 
 class Controls:
     """Reads pygame's events, and repeats what is held down, for pads as well as for keys."""
 
-    def __init__(self, locate: Callable[[Point], Point]) -> None:
+    def __init__(self, window: Window, pads: Pads, locate: Callable[[Point], Point]) -> None:
+        self._window, self._pads = window, pads
         self._locate = locate  # from the window's coordinates to the stage's
         self._held: dict[object, tuple[Intent, float]] = {}  # with the time until it repeats
-        self._devices: dict[int, controller.Controller] = {}  # a pad reports only while open
-        self.pads: list[int | None] = []  # an unplugged pad leaves a gap, so nobody changes seat
-        self.seat_keys = list("QPZM")  # what is printed on them, corrected as they are pressed
-
-    def switch_on_pads(self) -> None:
-        with suppress(pygame.error):
-            controller.init()
-
-    def has_pad(self, number: int) -> bool:
-        return number < len(self.pads) and self.pads[number] is not None
 
     def read(self, event: pygame.Event) -> Intent | None:
         match event.type:
             case pygame.KEYDOWN:
-                return self._press(event.key, self._key(event))
+                return self._press(event.scancode, keyboard.read(event))
             case pygame.KEYUP:
-                self._held.pop(event.key, None)
+                self._held.pop(event.scancode, None)
             case pygame.TEXTINPUT:
                 return Intent(Do.TYPE, text=event.text)
             case pygame.MOUSEMOTION if any(event.rel):  # not a window opening under a still mouse
                 return Intent(Do.POINT, at=self._locate(event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            # SDL passes the first finger off as the mouse too, and it must count only once.
+            case pygame.MOUSEBUTTONDOWN if event.button in CLICKS and not event.dict.get("touch"):
                 return Intent(Do.CLICK, at=self._locate(event.pos))
+            case pygame.FINGERDOWN:
+                width, height = self._window.native.size
+                return Intent(Do.CLICK, at=self._locate((event.x * width, event.y * height)))
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
-                intent = Intent(BUTTONS[event.button], pad=self._number(event.instance_id))
+                intent = Intent(BUTTONS[event.button], pad=self._pads.number(event.instance_id))
                 return self._press((event.instance_id, event.button), intent)
             case pygame.CONTROLLERBUTTONUP:
                 self._held.pop((event.instance_id, event.button), None)
             case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
                 return self._stick(event)
             case pygame.CONTROLLERDEVICEADDED:
-                self._plug_in(event.device_index)
+                self._pads.plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._devices.pop(event.instance_id, None)
-                self.pads = [None if pad == event.instance_id else pad for pad in self.pads]
+                self._pads.unplug(event.instance_id)
                 self.let_go()
             case pygame.WINDOWFOCUSLOST:
                 self.let_go()
@@ -157,33 +90,11 @@ class Controls:
             self._held[source] = intent, FIRST_REPEAT
         return intent
 
-    def _key(self, event: pygame.Event) -> Intent | None:
-        if event.scancode in SEAT_KEYS:
-            seat = SEAT_KEYS.index(event.scancode)
-            self.seat_keys[seat] = pygame.key.name(event.key, use_compat=False).upper() or "?"
-            return Intent(Do.SEAT, seat)
-        if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
-            return Intent(Do.PREVIOUS)
-        return Intent(KEYS[event.key]) if event.key in KEYS else None
-
     def _stick(self, event: pygame.Event) -> Intent | None:
-        source = (event.instance_id, "stick", event.axis)
-        if abs(event.value) < CENTRED:
-            self._held.pop(source, None)
-        elif abs(event.value) > PUSHED and source not in self._held:
-            do = STICK[event.axis][event.value > 0]
-            return self._press(source, Intent(do, pad=self._number(event.instance_id)))
+        source, do = (event.instance_id, "stick", event.axis), STICK[event.axis][event.value > 0]
+        # A quick flick can cross the middle between two reports.
+        if source in self._held and (abs(event.value) < CENTRED or self._held[source][0].do != do):
+            del self._held[source]
+        if abs(event.value) > PUSHED and source not in self._held:
+            return self._press(source, Intent(do, pad=self._pads.number(event.instance_id)))
         return None
-
-    def _plug_in(self, index: int) -> None:
-        with suppress(pygame.error):  # pulled out again already
-            device = controller.Controller(index)
-            instance = device.as_joystick().get_instance_id()
-            self._devices[instance] = device
-            self._number(instance)
-
-    def _number(self, instance: int) -> int:
-        if instance not in self.pads:
-            gap = [*self.pads, None].index(None)
-            self.pads[gap : gap + 1] = [instance]
-        return self.pads.index(instance)

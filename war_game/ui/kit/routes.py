@@ -12,10 +12,13 @@ class Go(Enum):
     QUIT = auto()
     TITLE = auto()
     NEW_GAME = auto()
+    MORE_RULES = auto()
     HELP = auto()
     OPTIONS = auto()
+    KEYS = auto()
     RECORDS = auto()
-    TABLE = auto()  # this and the next two are of the match in hand
+    TABLE = auto()  # this and the next three are of the match in hand
+    RESUME = auto()  # back to the table, from however many menus
     PAUSE = auto()
     RESULT = auto()
 

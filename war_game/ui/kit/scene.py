@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from war_game.ui.device.controls import Do, Intent
+from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.routes import Go, Route
@@ -22,6 +22,7 @@ class Scene:
     focus = ""
     overlay = False  # drawn over the scene beneath
     typing = False
+    drummed = False  # tapping one key again and again is how it is used
     presses = frozenset({Do.CONFIRM, Do.FLIP, Do.MINE})  # what works the focused widget
 
     def __init__(self, stage: Stage) -> None:

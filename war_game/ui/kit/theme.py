@@ -1,9 +1,10 @@
-"""Colours. A test holds every text colour to a contrast of 4.5:1 on what it is drawn over."""
+"""Colours. A test holds all text but IDLE to a contrast of 4.5:1 on what it is drawn over."""
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 IVORY = (251, 247, 236)
 MUTED = (208, 220, 212)
+IDLE = (112, 132, 124)  # for what would do nothing just now, and so is meant to be faint
 GOLD = (243, 200, 96)
 INK = (24, 30, 44)
 CRIMSON = (132, 22, 32)

@@ -1,5 +1,6 @@
 """Blocks that can be pressed: buttons, and the lines that settings are made of."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -41,6 +42,8 @@ class Widget(Block):
 
 @dataclass(kw_only=True, eq=False)
 class Button(Widget):
+    """One with no action is drawn faint."""
+
     key: str = ""  # the name of the key that does the same
     lit: bool = False
     size: float = 0  # of the label, if not in keeping with the button
@@ -50,8 +53,9 @@ class Button(Widget):
         canvas.box(rect, theme.GOLD if self.lit else theme.PANEL, radius=rect.h)
         if not self.lit:
             canvas.box(rect, theme.FAINT, radius=rect.h, outline=1.2)
-        big = Style(self.size or min(23, rect.h * 0.46), theme.INK if self.lit else theme.IVORY)
-        small = Style(max(14, big.size * 0.68), theme.INK if self.lit else theme.MUTED, "Regular")
+        ink = theme.INK if self.lit else None if self.action else theme.IDLE
+        big = Style(self.size or min(23, rect.h * 0.46), ink or theme.IVORY)
+        small = Style(max(14, big.size * 0.68), ink or theme.MUTED, "Regular")
         gap = small.size * 0.6
         key = canvas.measure(self.key, small) + gap if self.key else 0
         room = rect.w - 14 - key
@@ -137,7 +141,7 @@ class Stepper(Setting):
     """Steps through values. A click on or near its left arrow steps back; any other, on."""
 
     values: Mapping[Any, str]
-    value: Any  # from an edited file, it need not be among them
+    value: Any  # a quantity from an edited file need not be among them
     change: Callable[[Any], object]
 
     @property
@@ -154,10 +158,18 @@ class Stepper(Setting):
         self.adjust(-1 if abs(at[0] - left) < min(30, (right - left) / 2) else 1)
 
     def adjust(self, by: int) -> bool:
-        values = list(self.values)
-        place = values.index(self.value) if self.value in values else 0
-        self.change(values[(place + by) % len(values)])
+        if (value := self.neighbour(by)) != self.value:
+            self.change(value)
         return True
+
+    def neighbour(self, by: int) -> Any:
+        """Quantities, which run upwards from None, stop at their ends. Other values go round."""
+        values = list(self.values)
+        if not isinstance(values[-1], int | float):
+            return values[(values.index(self.value) + by) % len(values)]
+        sizes, size = [value or 0 for value in values], self.value or 0
+        place = bisect_right(sizes, size) if by > 0 else bisect_left(sizes, size) - 1
+        return values[place] if 0 <= place < len(values) else self.value
 
     def value_width(self, canvas: Canvas) -> float:
         return self.rect.right - self.arrows[0] + 6
@@ -165,6 +177,9 @@ class Stepper(Setting):
     def draw_value(self, canvas: Canvas, y: float) -> None:
         left, right = self.arrows
         shown = self.values.get(self.value, str(self.value))
-        canvas.text("‹", (left, y - 2), styles.ARROW)
         canvas.text(shown, ((left + right) / 2, y), styles.VALUE, room=right - left - 20)
-        canvas.text("›", (right, y - 2), styles.ARROW)
+        for arrow, x, by in (("‹", left, -1), ("›", right, 1)):
+            at_end = self.neighbour(by) == self.value
+            canvas.text(
+                arrow, (x, y - 2), styles.ARROW.inked(theme.IDLE) if at_end else styles.ARROW
+            )

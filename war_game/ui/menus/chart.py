@@ -28,7 +28,7 @@ class Chart(Block):
 
     @property
     def deck(self) -> int:
-        return sum(self.story.counts[0])
+        return sum(counts[0] for counts in self.story.counts)
 
     def draw(self, stage: Stage) -> None:
         canvas, plot, story = stage.canvas, self.plot, self.story
@@ -38,10 +38,10 @@ class Chart(Block):
             y = self.point(0, cards)[1]
             shapes.append(self.line([(plot.left, y), (plot.right, y)], theme.IVORY, 1, 0.25))
             canvas.text(str(cards), (plot.x - 12, y), styles.HINT, "midright")
-        for x in sorted({round(self.point(war.battle, 0)[0]) for war in story.wars}):
+        for x in sorted({round(self.point(battle, 0)[0]) for battle in story.wars}):
             shapes.append(self.line([(x, plot.top), (x, plot.bottom)], theme.GOLD, 1, 0.16))
             shapes.append(self.line([(x, plot.bottom + 5), (x, plot.bottom + 14)], theme.GOLD, 2))
-        courses = [self.course(seat) for seat in range(len(story.counts[0]))]
+        courses = [self.course(seat) for seat in range(len(story.counts))]
         shapes += [self.line(course, theme.SEATS[seat], 2.5) for seat, course in enumerate(courses)]
         canvas.svg(plot.inflate(2 * BLEED, 2 * BLEED), "".join(shapes))
         for seat, course in enumerate(courses):
@@ -66,10 +66,10 @@ class Chart(Block):
 
     def course(self, seat: int) -> list[Point]:
         """A seat's cards, from the deal until it is out."""
-        counts, battles = self.story.counts, self.story.battles
+        counts, battles = self.story.counts[seat], self.story.battles
         sampled = [*range(0, battles, max(-(-battles // MOST_POINTS), 1)), battles]
-        alive = sum(counts[battle][seat] > 0 for battle in sampled)
-        return [self.point(battle, counts[battle][seat]) for battle in sampled[: alive + 1]]
+        alive = sum(counts[battle] > 0 for battle in sampled)
+        return [self.point(battle, counts[battle]) for battle in sampled[: alive + 1]]
 
     def line(
         self, points: list[Point], colour: theme.Colour, width: float, opacity: float = 1

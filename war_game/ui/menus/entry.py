@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from war_game.setup import LAST_DEAL, LONGEST_NAME
-from war_game.ui.device.controls import Do, Intent
+from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
+from war_game.ui.kit.canvas import around
 from war_game.ui.kit.routes import Go, Route, Type
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
@@ -50,6 +49,7 @@ class Entry(Scene):
         self.request = request
         self.form = name_form() if request.form == "name" else number_form()
         self.text = request.text
+        self.selected = bool(self.text)  # so that typing replaces it, until it is clicked
         self.complaint = ""
 
     def content(self) -> Block:
@@ -66,7 +66,7 @@ class Entry(Scene):
             [
                 Space(height=70),
                 Text(self.request.title, styles.HEADING.sized(36), height=94),
-                Field(self.text, width=620, height=72),
+                Field(self.text, self.selected, width=620, height=72),
                 Text(self.complaint, styles.VALUE, height=68),
                 Column(keys, gap=10),
                 Space(height=30),
@@ -84,24 +84,29 @@ class Entry(Scene):
             self.focus = "done"
         elif intent.do is Do.ERASE:
             self.erase()
+        elif intent.do is Do.CLICK and not self.widget_at(intent.at):
+            self.selected = False
         return super().handle(intent)
 
     def tap(self, letter: str) -> None:
         """The keys on the screen have no Shift, so each word starts with a capital."""
-        self.type(letter.lower() if self.text[-1:].isalpha() else letter)
+        self.type(letter.lower() if self.text[-1:].isalpha() and not self.selected else letter)
 
     def type(self, letters: str) -> None:
         form, self.complaint = self.form, ""
         for letter in letters:
             if not form.accepts(letter):
                 self.complaint = form.wrong_letter
+            elif self.selected:
+                self.text, self.selected = (self.text, True) if letter == " " else (letter, False)
             elif len(self.text) >= form.longest:
                 self.complaint = form.too_long
             else:
                 self.text += letter
 
     def erase(self) -> None:
-        self.text, self.complaint = self.text[:-1], ""
+        self.text = "" if self.selected else self.text[:-1]
+        self.selected, self.complaint = False, ""
 
     def done(self) -> Route:
         self.request.then(self.text.strip())
@@ -110,13 +115,17 @@ class Entry(Scene):
 
 @dataclass(eq=False)
 class Field(Block):
-    """What has been typed, and a caret after it."""
+    """What has been typed, either selected or with a caret after it."""
 
     text: str
+    selected: bool
 
     def draw(self, stage: Stage) -> None:
         canvas, rect, room = stage.canvas, self.rect, self.rect.w - 50
         canvas.box(rect, theme.IVORY)
+        words = around(rect.center, min(canvas.measure(self.text, styles.TYPED), room) + 6, 48)
+        if self.selected:
+            canvas.box(words, theme.GOLD, radius=4)
+        else:
+            canvas.box(around(words.midright, 3, 40).move(1.5, 0), theme.INK)
         canvas.text(self.text, rect.center, styles.TYPED, room=room)
-        end = rect.centerx + min(canvas.measure(self.text, styles.TYPED), room) / 2
-        canvas.box(FRect(end + 3, rect.y + 16, 3, 40), theme.INK)

@@ -1,10 +1,14 @@
 """How to play: the rules and each variant in pictures, and the controls."""
 
-from war_game.ui.device.controls import Intent
+from war_game.storage.settings import Settings
+from war_game.ui.device import keyboard
+from war_game.ui.device.intents import Intent
+from war_game.ui.device.pads import Pads
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.routes import Route
+from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
 from war_game.ui.kit.widgets import Setting
 from war_game.ui.menus.page import Page
@@ -20,6 +24,10 @@ class Help(Page):
 
     focus = topic = "battle"
 
+    def __init__(self, stage: Stage, settings: Settings, pads: Pads) -> None:
+        super().__init__(stage)
+        self.settings, self.pads = settings, pads
+
     def content(self) -> Block:
         pages = topics()
         rows = [
@@ -29,9 +37,15 @@ class Help(Page):
         page = pages[self.topic]
         body = [
             Column(rows, gap=4.75, width=210),
-            Panel(explained(page), (36, 28)) if page else Panel(table_of_controls(), (30, 15)),
+            Panel(explained(page), (36, 28)) if page else Panel(tabled(self.controls()), (30, 15)),
         ]
         return self.page(_("How to play"), Row(body, gap=20))
+
+    def controls(self) -> list[tuple[str, str, str, str]]:
+        """In the names of this keyboard's keys, and of the first pad's buttons."""
+        seats = [keyboard.name(key) for key in keyboard.seat_keys(self.settings)]
+        make = next(iter(self.pads.makes.values()), "xbox")
+        return controls.table(seats, keyboard.speed_keys(), controls.buttons(make))
 
     def handle(self, intent: Intent) -> Route | None:
         route = super().handle(intent)
@@ -61,12 +75,12 @@ def explained(lesson: Lesson) -> Block:
     )
 
 
-def table_of_controls() -> Block:
+def tabled(table: list[tuple[str, str, str, str]]) -> Block:
     def line(cells: tuple[str, ...], first: Style, rest: Style) -> Block:
         each = zip(cells, (first, rest, rest, rest), WEIGHTS, strict=True)
         return Row([Text(cell, style, "midleft", weight=weight) for cell, style, weight in each])
 
-    headings, *rows = controls.table()
+    headings, *rows = table
     cell = styles.DETAIL.sized(19)
     lines = [line(row, cell.inked(theme.GOLD), cell) for row in rows]
     return Column([line(headings, styles.HINT, styles.HINT), *lines])

@@ -8,16 +8,15 @@ from typing import Any
 from war_game.computer import LEVELS
 from war_game.forecast import Length
 from war_game.rules.options import idle_options
-from war_game.setup import PRESETS, Player, Setup, face_up_cards_decide, printable
+from war_game.setup import PRESETS, Player, Setup, printable
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
 from war_game.ui.kit.illustration import Illustration
-from war_game.ui.kit.routes import Go, Route, Start, Type
+from war_game.ui.kit.routes import Go, Start, Type
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Button, Name, Setting, Stepper, Switch
 from war_game.ui.menus.page import Page
-from war_game.ui.menus.sitting import Sitting
 from war_game.ui.table.flow.meter import work_on
 from war_game.ui.table.show.pace import pace
 from war_game.ui.words import catalogue, figures, lessons, setups, terms
@@ -29,14 +28,13 @@ Columns = tuple[list[Block], list[Block]]
 
 
 class NewGame(Page):
-    """Two pages: the players and variants, and then "More rules". A change is kept at once."""
+    """The players and the variants. A change goes straight into the settings."""
 
-    def __init__(self, stage: Stage, settings: Settings, sitting: Sitting) -> None:
+    def __init__(self, stage: Stage, settings: Settings) -> None:
         super().__init__(stage)
-        self.settings, self.sitting = settings, sitting
+        self.settings = settings
         self.options, self.presets = catalogue.options(), setups.presets()
         self.focus = self.preset or "players"
-        self.more = False
         self.estimate = ""
         self.forecast_for: tuple[Setup, Length] | None = None
 
@@ -67,19 +65,6 @@ class NewGame(Page):
         players[seat] = player
         self.change(players=tuple(players))
 
-    def set_deal(self, digits: str) -> None:
-        self.sitting.next_deal = int(digits) if digits else None
-
-    def turn_page(self) -> None:
-        self.more = not self.more
-        self.focus = "deck" if self.more else "more"
-
-    def back(self) -> Route | None:
-        if not self.more:
-            return Go.BACK
-        self.turn_page()
-        return None
-
     def update(self, seconds: float) -> None:
         if not self.forecast_for or self.forecast_for[0] != self.setup:
             length = Length(self.setup.rules, pace(self.setup, self.settings.speed))
@@ -99,14 +84,14 @@ class NewGame(Page):
             Button(id, preset.label, partial(self.choose_preset, id), lit=id == chosen)
             for id, preset in self.presets.items()
         ]
-        left, right = self.second_page() if self.more else self.first_page()
+        left, right = self.columns()
         foot = Space(height=10)
         columns = [
             Column([*left, foot], weight=13),
             Column([*right, Space(), explained(self.lesson()), foot], weight=14),
         ]
         return self.page(
-            _("More rules") if self.more else _("New game"),
+            self.heading(),
             Row(columns, gap=24),
             top=[Row(presets, gap=12, width=650)],
             bottom=[
@@ -115,7 +100,10 @@ class NewGame(Page):
             ],
         )
 
-    def first_page(self) -> Columns:
+    def heading(self) -> str:
+        return _("New game")
+
+    def columns(self) -> Columns:
         seats = map(self.seat, range(self.setup.rules.players))
         limit = self.options["battle_limit"]
         unseen = [
@@ -126,21 +114,13 @@ class NewGame(Page):
         unseen += [_("Who wins?")] * self.setup.asks_who_wins
         examples = _("Deck, running short, ties, endings, Who wins?, deal number")
         hint = terms.DOT.join(unseen) or examples
-        more = Setting("more", _("More rules"), self.turn_page, hint=hint, shown="→")
+        more = Setting("more", _("More rules"), Go.MORE_RULES, hint=hint, shown="→")
         left = [
             section(_("PLAYERS"), [*self.rules("players"), *seats]),
             Space(),
             section(_("GAME"), [self.rule(limit), more]),
         ]
         return left, [section(_("VARIANTS"), self.rules("variants"))]
-
-    def second_page(self) -> Columns:
-        left = [
-            section(_("CARDS AND WARS"), self.rules("cards")),
-            Space(),
-            section(_("EXTRAS"), [self.who_wins(), self.deal_number()]),
-        ]
-        return left, [section(_("ENDINGS"), self.rules("endings"))]
 
     def rules(self, section: Section) -> list[Block]:
         return [self.rule(option) for option in self.options.values() if option.section == section]
@@ -152,24 +132,6 @@ class NewGame(Page):
         if values:
             return Stepper(field, label, hint=hint, values=values, value=value, change=change)
         return Switch(field, label, hint=hint, value=value, change=change)
-
-    def who_wins(self) -> Block:
-        if not face_up_cards_decide(self.setup.rules):
-            hint = _("Not with Automatic War, Underdog or Any tie")
-            return Setting("who_wins", _("Who wins?"), hint=hint)
-        return Switch(
-            "who_wins",
-            _("Who wins?"),
-            hint=_("A child taps the winning card before it moves"),
-            value=self.setup.who_wins,
-            change=lambda on: self.change(who_wins=on),
-        )
-
-    def deal_number(self) -> Block:
-        digits = "" if self.sitting.next_deal is None else str(self.sitting.next_deal)
-        ask = Type(_("Deal number, or nothing for a random one"), "number", digits, self.set_deal)
-        hint = _("Choose a number to play a deal again")
-        return Setting("deal", _("Deal number"), ask, hint=hint, shown=digits or _("Random"))
 
     def seat(self, seat: int) -> Block:
         player, change = self.setup.players[seat], partial(self.set_player, seat)

@@ -9,14 +9,14 @@ from war_game.ui.device.sound import Speaker
 from war_game.ui.device.window import Window
 from war_game.ui.kit.blocks import Block, Column, Panel, Row, Space
 from war_game.ui.kit.illustration import Illustration
+from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Stepper, Switch
-from war_game.ui.menus.page import Page
+from war_game.ui.kit.widgets import Setting, Stepper, Switch
+from war_game.ui.menus.page import LINE, Page
 from war_game.ui.words import terms
 from war_game.ui.words.language import _
 
 PREVIEW = "# | 9C 10D QH AS"
-LINE = 58  # the height of each option
 
 
 class Options(Page):
@@ -37,7 +37,9 @@ class Options(Page):
         }
         felts = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}
         play = [
-            self.stepper("speed", _("Speed"), speeds, _("Above 3×, autoplay becomes a time-lapse")),
+            self.stepper(
+                "speed", _("Speed"), speeds, _("Autoplay can go faster, with + at the table")
+            ),
             self.stepper("volume", _("Volume"), volumes),
             self.switch("muted", _("Mute"), _("No sound at all")),
             self.switch(
@@ -45,6 +47,14 @@ class Options(Page):
             ),
             self.switch(
                 "meter", _("Who is winning?"), _("Show each player’s chance on their pile")
+            ),
+            Setting(
+                "keys",
+                _("Keys and pads"),
+                Go.KEYS,
+                hint=_("Which is whose"),
+                shown="→",
+                height=LINE,
             ),
             Space(),
         ]
@@ -73,6 +83,9 @@ class Options(Page):
         return Stepper(
             field, label, hint=hint, values=values, value=value, change=change, height=LINE
         )
+
+    def looks(self) -> object:
+        return self.window.fullscreen
 
     def change(self, field: str, value: object) -> None:
         setattr(self.settings, field, value)

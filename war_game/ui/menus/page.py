@@ -9,7 +9,7 @@ from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.widgets import Button
 from war_game.ui.words.language import _
 
-BUTTON = 52  # the height of one in a menu
+BUTTON, LINE = 52, 58  # the heights of a button and of an option
 
 
 class Page(Scene):

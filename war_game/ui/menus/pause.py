@@ -1,9 +1,10 @@
 """The menu over a paused game."""
 
 from war_game.match import Match
+from war_game.storage.records import TOO_SHORT
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
-from war_game.ui.kit.routes import Go, Route
+from war_game.ui.kit.routes import Confirm, Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Button
@@ -21,10 +22,14 @@ class Pause(Scene):
         self.match = match
 
     def content(self) -> Block:
-        finish = _("Play on to the end") if self.match.finishing else _("Finish after this battle")
+        match = self.match
+        label = _("Finish after this battle") if match.game.table.pot else _("Finish now")
+        finish = Button("finish", label, self.ask_to_finish, height=BUTTON)
+        if match.finishing:
+            finish = Button("finish", _("Play on to the end"), self.play_on, height=BUTTON)
         buttons = [
             Button("resume", _("Resume"), Go.BACK, lit=True, height=BUTTON),
-            Button("finish", finish, self.finish, height=BUTTON),
+            *([] if match.game.outcome else [finish]),
             Button("new_game", _("New game"), Go.NEW_GAME, height=BUTTON),
             Button("options", _("Options"), Go.OPTIONS, height=BUTTON),
             Button("help", _("How to play"), Go.HELP, height=BUTTON),
@@ -41,6 +46,17 @@ class Pause(Scene):
             ]
         )
 
+    def ask_to_finish(self) -> Route:
+        game = self.match.game
+        detail = _("The most cards will win.")
+        if game.battles + bool(game.table.pot) <= TOO_SHORT:
+            detail = _("The most cards will win, but it is too short to go in the records.")
+        return Confirm(_("Finish this game?"), detail, _("Keep playing"), _("Finish"), self.finish)
+
     def finish(self) -> Route:
-        self.match.finishing = not self.match.finishing
-        return Go.BACK
+        self.match.finishing = True
+        return Go.RESUME
+
+    def play_on(self) -> Route:
+        self.match.finishing = False
+        return Go.RESUME

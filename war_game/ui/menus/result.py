@@ -1,7 +1,8 @@
 """Who won and why, and the story of the game."""
 
 from war_game.match import Match
-from war_game.ui.device.controls import Do
+from war_game.story import Story
+from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Badge, Block, Column, Panel, Row, Space, Text
 from war_game.ui.kit.routes import Go, Route, Start
@@ -13,23 +14,15 @@ from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import captions, terms
 from war_game.ui.words.language import _, figure, ngettext, pgettext
 
-GRACE = 0.6  # seconds in which a press is taken to be meant for the table
-
 
 class Result(Page):
     focus = "rematch"
-    presses = frozenset[Do]()
+    presses = frozenset({Do.CONFIRM, Do.MINE})  # never Space: somebody may still be on it
 
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
         self.match, self.names = match, terms.names(match.setup)
-        self.comeback = match.story.best_comeback()
-        self.age = 0.0
-
-    def update(self, seconds: float) -> None:
-        self.age += seconds
-        if self.age > GRACE:
-            self.presses = frozenset({Do.CONFIRM, Do.MINE})  # never Space: somebody is still on it
+        self.story = Story(match.game)
 
     def back(self) -> Route:
         return Go.TITLE
@@ -45,7 +38,7 @@ class Result(Page):
                 Space(height=9),
                 Row(list(map(self.plate, seats)), gap=10, width=270 * len(seats), height=44),
                 Space(height=14),
-                Chart(self.match.story),
+                Chart(self.story),
                 Space(height=12),
                 self.facts(),
                 Space(height=22),
@@ -56,7 +49,7 @@ class Result(Page):
         )
 
     def plate(self, seat: int) -> Block:
-        count = str(self.match.story.counts[-1][seat])
+        count = str(self.story.counts[seat][-1])
         parts = [
             Badge(seat, width=30),
             Text(self.names[seat], styles.LABEL.sized(19), "midleft"),
@@ -65,16 +58,16 @@ class Result(Page):
         return Panel(Row(parts, gap=9), (7, 0), radius=22)
 
     def facts(self) -> Block:
-        story = self.match.story
+        story, winner = self.story, self.match.game.outcome and self.match.game.outcome.winner
         comeback = fact(_("Best comeback"), pgettext("comeback", "None"), 7)
-        if self.comeback:
-            seat, low, high = self.comeback
+        if winner is not None and (made := story.comeback(winner)):
+            low, high = made
             climb = ngettext("{low} to {count} card", "{low} to {count} cards", high, low=low)
-            comeback = fact(_("Comeback: {name}", name=self.names[seat]), climb, 7)
+            comeback = fact(_("Comeback: {name}", name=self.names[winner]), climb, 7)
         facts = [
             fact(_("Battles"), figure(story.battles), 3),
             fact(_("Wars"), figure(len(story.wars)), 3),
-            fact(_("Biggest pot"), terms.cards(story.biggest_pot), 4),
+            fact(_("Biggest pot"), terms.cards(max(story.pots)), 4),
             comeback,
             fact(_("Deal number"), str(self.match.deal), 4),
         ]

@@ -4,7 +4,7 @@ import math
 
 from war_game.rules.cards import card
 from war_game.storage.store import Store
-from war_game.ui.device.controls import Do, Intent
+from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
 from war_game.ui.kit.pose import Pose, between, in_hand
@@ -63,11 +63,11 @@ class Title(Scene):
 
     def notes(self) -> list[str]:
         """What the first button would start or continue."""
-        match, deal = self.store.unfinished, self.sitting.next_deal
-        setup = match.setup if match else self.store.settings.setup
+        unfinished, deal = self.store.unfinished, self.sitting.next_deal
+        setup = unfinished.setup if unfinished else self.store.settings.setup
         who = terms.listed(terms.names(setup))
-        if match:
-            return [who, figures.battle(match.game.battles + 1)]
+        if unfinished:
+            return [who, figures.battle(unfinished.battle)]
         chosen = [] if deal is None else [figures.deal(deal)]
         return [who, *chosen, catalogue.summary(setup.rules)]
 
@@ -93,7 +93,7 @@ class Title(Scene):
 
     def looks(self) -> object:
         moving = self.age < FLIGHT + APART * len(HAND) or self.hops
-        return self.age if moving else None
+        return self.age if moving else None, self.store.unfinished
 
     @property
     def middle(self) -> Pose:

@@ -5,16 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from war_game.storage.settings import SPEEDS, Settings
-from war_game.ui.kit.blocks import Block, Row
+from war_game.ui.kit.blocks import Block, Row, Text
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.styles import Style
 from war_game.ui.kit.widgets import Button
-from war_game.ui.table.flow.dealer import Dealer, Drive
+from war_game.ui.table.flow.dealer import Dealer
+from war_game.ui.table.flow.driver import Drive
 from war_game.ui.table.flow.questions import TIE, Choice
 from war_game.ui.table.prompts import Prompts
-from war_game.ui.table.show.timing import FASTEST_ANIMATED
 from war_game.ui.table.view.layout import BUTTONS_Y, Layout
 from war_game.ui.words import terms
 from war_game.ui.words.language import _
@@ -22,22 +21,24 @@ from war_game.ui.words.language import _
 TOOLBAR_WIDTH, HEIGHT, MARGIN = 496, 38, 20
 
 
-def change_speed(settings: Settings, by: int) -> None:
-    place = SPEEDS.index(settings.speed) + by
-    settings.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+def toolbar(canvas: Canvas, dealer: Dealer) -> list[Block]:
+    driver, playback = dealer.driver, dealer.playback
 
+    def speed(id: str, label: str, by: int) -> Button:
+        change = partial(driver.change_speed, by) if driver.next_speed(by) != driver.speed else None
+        return Button(id, label, change, width=HEIGHT)
 
-def toolbar(canvas: Canvas, dealer: Dealer, settings: Settings) -> list[Block]:
-    onward = partial(change_speed, settings, 1 if settings.speed < SPEEDS[-1] else -len(SPEEDS))
-    only_auto = _("auto") if settings.speed > FASTEST_ANIMATED else ""
     goal = _("Next war") if dealer.people else _("Skip to end")
-    auto, skipping = dealer.drive is not Drive.BY_HAND, dealer.playback.skipping
+    skip, auto = (
+        dealer.toggle_skip if playback.can_skip else None,
+        driver.drive is not Drive.BY_HAND,
+    )
     buttons = [
-        Button("auto", _("Auto"), dealer.toggle_autoplay, key="G", lit=auto, width=84),
-        Button("slower", "−", partial(change_speed, settings, -1), width=HEIGHT),
-        Button("speed", terms.speed(settings.speed), onward, key=only_auto, width=84),
-        Button("faster", "+", partial(change_speed, settings, 1), width=HEIGHT),
-        Button("skip", goal, dealer.toggle_skip, key="T", lit=skipping),
+        Button("auto", _("Auto"), driver.toggle_autoplay, key="G", lit=auto, width=84),
+        speed("slower", "−", -1),
+        Text(terms.speed(driver.speed), Style(18), width=84),
+        speed("faster", "+", 1),
+        Button("skip", goal, skip, key="T", lit=playback.skipping),
         Button("pause", _("Menu"), Go.PAUSE, key=_("Esc"), width=100),
     ]
     bar = FRect(canvas.width - MARGIN - TOOLBAR_WIDTH, 10, TOOLBAR_WIDTH, HEIGHT)
@@ -70,10 +71,10 @@ def answers(canvas: Canvas, layout: Layout, dealer: Dealer, prompts: Prompts) ->
     elif dealer.by_hand and not dealer.match.setup.asks_who_wins:  # or "=" would replace it
         label = _("Flip all") if len(dealer.people) > 1 else _("Flip")
         buttons = [button("flip", label, partial(dealer.press, dealer.everybody), _("Space"))]
-    if dealer.asks and dealer.drive is not Drive.BY_HAND:
-        delegated = dealer.drive is Drive.DELEGATED
+    if dealer.asks and dealer.driver.drive is not Drive.BY_HAND:
+        delegated = dealer.driver.drive is Drive.DELEGATED
         buttons += [
-            button("delegate", _("Choose for me"), dealer.toggle_delegation, "C", delegated)
+            button("delegate", _("Choose for me"), dealer.driver.toggle_delegation, "C", delegated)
         ]
 
     row = Row(buttons, gap=12)

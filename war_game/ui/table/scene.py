@@ -5,7 +5,8 @@ from war_game.rules import Card
 from war_game.rules.cards import DECKS
 from war_game.rules.decisions import PILE, PRISONER
 from war_game.storage.settings import Settings
-from war_game.ui.device.controls import Controls, Do, Intent
+from war_game.ui.device.intents import Do, Intent
+from war_game.ui.device.pads import Pads
 from war_game.ui.device.sound import Speaker
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
@@ -30,14 +31,16 @@ class TableScene(Scene):
     The focus is on the cards, and so empty, until Up, Down or Tab takes it to the buttons.
     """
 
+    drummed = True
+
     def __init__(
-        self, stage: Stage, match: Match, settings: Settings, controls: Controls, speaker: Speaker
+        self, stage: Stage, match: Match, settings: Settings, pads: Pads, speaker: Speaker
     ) -> None:
         super().__init__(stage)
         self.match, self.settings, self.speaker = match, settings, speaker
         self.names = terms.names(match.setup)
-        self.dealer = Dealer(match)
-        self.prompts = Prompts(self.dealer, controls)
+        self.dealer = Dealer(match, settings)
+        self.prompts = Prompts(self.dealer, settings, pads)
         self.meter = Meter()
 
     @property
@@ -46,7 +49,7 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> Route | None:
         dealer, asked = self.dealer, self.dealer.question
-        dealer.update(seconds, self.settings.speed)
+        dealer.update(seconds)
         for sound in dealer.playback.take_sounds():
             self.speaker.play(sound)
         if dealer.question and dealer.question is not asked:
@@ -64,22 +67,24 @@ class TableScene(Scene):
         dealer, question, focused = self.dealer, self.dealer.question, self.focused()
         match intent.do:
             case Do.AUTOPLAY:
-                dealer.toggle_autoplay()
+                dealer.driver.toggle_autoplay()
             case Do.CHOOSE_FOR_ME:
-                dealer.toggle_delegation()
+                dealer.driver.toggle_delegation()
             case Do.SKIP:
                 dealer.toggle_skip()
             case Do.FASTER | Do.SLOWER:
-                buttons.change_speed(self.settings, 1 if intent.do is Do.FASTER else -1)
+                dealer.driver.change_speed(1 if intent.do is Do.FASTER else -1)
             case Do.HINT:
                 dealer.hint()
             case Do.POINT | Do.CLICK:
                 return self.mouse(intent.at, click=intent.do is Do.CLICK)
             case Do.BACK:
                 return self.back()
-            case _ if question and self.prompts.is_meddling(intent.pad, question.seat):
+            case _ if question and self.prompts.is_meddling(intent, question.seat):
                 pass
-            case Do.FLIP | Do.SEAT:
+            case Do.KEY if self.prompts.seat_of(intent) is None:
+                pass
+            case Do.FLIP | Do.KEY:
                 self.key(intent)
             case Do.CONFIRM | Do.MINE if not focused:
                 self.key(intent)
@@ -96,7 +101,7 @@ class TableScene(Scene):
 
     def key(self, intent: Intent) -> None:
         dealer, question = self.dealer, self.dealer.question
-        seat = intent.seat if intent.do is Do.SEAT else self.prompts.seat_of_pad(intent.pad)
+        seat = self.prompts.seat_of(intent)
         if not question:
             if not intent.held or dealer.awaited:
                 dealer.press(dealer.everybody if seat is None else [seat])
@@ -120,7 +125,7 @@ class TableScene(Scene):
             if click:
                 dealer.answer(answer)
         elif click and not question:
-            dealer.press(s for s in dealer.everybody if self.layout.pile(s).rect.collidepoint(at))
+            dealer.press(s for s in dealer.everybody if self.layout.lane(s).collidepoint(at))
         return None
 
     def answer_at(self, question: Question, at: Point) -> Answer | None:
@@ -129,7 +134,8 @@ class TableScene(Scene):
         if (top := max(under, key=lambda card: poses[card].depth, default=None)) in question.row:
             return top
         if question.seat is not None:
-            if self.layout.pile(question.seat).rect.collidepoint(at):
+            own = self.layout.pile(question.seat).rect, self.layout.plate(question.seat)
+            if any(rect.collidepoint(at) for rect in own):
                 return question.plain
             if self.layout.prison(question.seat).rect.collidepoint(at):
                 return PRISONER if question.pointed == PRISONER else None
@@ -141,7 +147,7 @@ class TableScene(Scene):
         canvas = self.stage.canvas
         return [
             *buttons.answers(canvas, self.layout, self.dealer, self.prompts),
-            *buttons.toolbar(canvas, self.dealer, self.settings),
+            *buttons.toolbar(canvas, self.dealer),
         ]
 
     def looks(self) -> object:

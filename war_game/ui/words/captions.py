@@ -147,9 +147,14 @@ def hint_to_take(card: Card) -> str:
     return _("Hint: take {card.the}", card=rank(card))
 
 
-def how_to_say_who_wins(rules: Rules) -> str:
+def how_to_say_who_wins(rules: Rules, cards: int) -> str:
+    """Among three or four, a tie lower down is not the answer."""
     if rules.peace:
+        if cards > 2:
+            return _("Tap the lowest card, or = if the lowest ones tie")
         return _("Tap the lowest card, or = if they tie")
+    if cards > 2:
+        return _("Tap the highest card, or = if the highest ones tie")
     return _("Tap the highest card, or = if they tie")
 
 

@@ -55,8 +55,8 @@ def entries() -> Iterator[Option]:
         Lesson(
             _("Two to four, at one screen"),
             _(
-                "Each person flips with their own key (Q, P, Z, M), pile or gamepad. Computers "
-                "have a level only under Prisoners of War, where there is something to decide."
+                "Each person flips with their own key, pile or gamepad. Computers have a "
+                "level only under Prisoners of War, where there is something to decide."
             ),
             "JH | QS | KD",
         ),

@@ -1,25 +1,51 @@
 """What to press."""
 
-from war_game.ui.words.language import _
+from typing import NamedTuple
+
+from war_game.ui.words.language import _, pgettext
+from war_game.ui.words.terms import listed
 
 
-def table() -> list[tuple[str, str, str, str]]:
+class Buttons(NamedTuple):
+    """What a pad's are called, by their jobs."""
+
+    mine: str
+    confirm: str
+    autoplay: str
+    skip: str
+    speed: str
+    back: str
+
+
+def buttons(make: str) -> Buttons:
+    if make == "playstation":
+        return Buttons("×", "☐", "△", _("Share"), _("L1 and R1"), pgettext("pad", "Options"))
+    if make == "nintendo":
+        return Buttons("A", "X", "Y", "−", _("L and R"), _("B or +"))
+    return Buttons("A", "X", "Y", pgettext("pad", "Back"), _("LB and RB"), _("B or Start"))
+
+
+def table(
+    seats: list[str], speed: tuple[str, str], pad: Buttons
+) -> list[tuple[str, str, str, str]]:
     """For Help: the headings, and then a line for each thing that can be done."""
     button, options = _("Its button"), _("In Options")
+    seat_keys = _("{first} or {last}", first=", ".join(seats[:-1]), last=seats[-1])
+    take = _("← → and {key}", key=_("Enter")), _("← → and {key}", key=pad.confirm)
     return [
         ("", _("KEYBOARD"), _("MOUSE"), _("GAMEPAD")),
-        (_("Flip your card"), _("Q, P, Z or M"), _("Your pile"), "A"),
+        (_("Flip your card"), seat_keys, _("Your pile"), pad.mine),
         (_("Flip for everybody"), _("Space"), _("Flip all"), button),
-        (_("Play your prisoner"), _("Enter"), _("Your prisoner"), "X"),
-        (_("Take a prisoner"), _("← → and Enter"), _("The card"), _("← → and X")),
-        (_("Take none"), _("Your key"), _("Your pile"), "A"),
+        (_("Play your prisoner"), _("Enter"), _("Your prisoner"), pad.confirm),
+        (_("Take a prisoner"), take[0], _("The card"), take[1]),
+        (_("Take none"), _("Your key"), _("Your pile"), pad.mine),
         (_("Hint"), "H", _("Hint"), button),
-        (_("Autoplay"), "G", _("Auto"), "Y"),
+        (_("Autoplay"), "G", _("Auto"), pad.autoplay),
         (_("Choose for me"), "C", _("Choose for me"), button),
-        (_("Skip to the next war"), "T", _("Next war"), _("Back")),
-        (_("Speed"), _("− and +"), _("− and +"), _("LB and RB")),
+        (_("Skip to the next war"), "T", _("Next war"), pad.skip),
+        (_("Speed"), listed(speed), listed(("−", "+")), pad.speed),
         (_("Reach a button"), _("Tab, or ↑ ↓"), "", "↑ ↓"),
-        (_("Pause, or go back"), _("Esc"), _("Menu"), _("B or Start")),
+        (_("Pause, or go back"), _("Esc"), _("Menu"), pad.back),
         (_("Full screen"), "F11", options, options),
     ]
 

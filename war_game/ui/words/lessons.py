@@ -54,8 +54,9 @@ def who_wins() -> Lesson:
     return Lesson(
         _("Who wins?"),
         _(
-            "For little ones: before the cards move, tap the winner, or = for a tie. A wrong tap "
-            "just gets another try. It needs rules in which the face-up cards decide."
+            "For little ones: before the cards move, tap the winner, or = if the best cards "
+            "tie. A wrong tap just gets another try. It needs rules in which the face-up cards "
+            "decide."
         ),
         "8D | 3C",
         _("Who wins?"),

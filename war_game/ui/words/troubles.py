@@ -8,16 +8,22 @@ from war_game.ui.words.language import _, figure, ngettext
 
 
 def notice(trouble: Trouble) -> str:
-    file, fault = trouble.file, trouble.fault
-    match trouble.remedy:
+    file, fault, done, kept_as = trouble
+    match done:
         case "set_aside":
-            remedy = _("The original is kept as {file}.", file=trouble.kept_as)
+            remedy = _("The original is kept as {file}.", file=kept_as)
+        case "salvaged":
+            remedy = _("The rest is in use, and the original is kept as {file}.", file=kept_as)
+        case "unrecorded":
+            return _("The records are full, so new games are not added until they are cleared.")
+        case "uncleared":
+            remedy = _("The records have not been cleared.")
         case "left_alone":
             remedy = _("It is left as it is, and not saved to.")
         case "try_later":
             remedy = _("Nothing in it is lost.")
         case "play_on":
-            remedy = _("You can play on.")
+            remedy = _("War is not being saved, but you can play on.")
     return f"{cause(file, fault)} {remedy}"
 
 
@@ -35,7 +41,7 @@ def cause(what: str, fault: Fault) -> str:
         case troubles.TooDeep():
             return _("{what} is nested too deeply.", what=what)
         case troubles.BadValue(key) if key:
-            return _("{what} has a wrong or missing “{key}”.", what=what, key=key)
+            return _("{what} has a wrong or missing value for “{key}”.", what=what, key=key)
         case troubles.BadValue():
             return _("{what} is not what War saves there.", what=what)
         case troubles.BadMoves():
@@ -51,8 +57,7 @@ def cause(what: str, fault: Fault) -> str:
         case troubles.Unreadable(error):
             return f"{_('{what} cannot be opened.', what=what)} {refusal(error)}"
         case troubles.Unwritable(error):
-            unsaved = _("War is not being saved: {folder} cannot be written to.", folder=what)
-            return f"{unsaved} {refusal(error)}"
+            return f"{_('{what} cannot be written to.', what=what)} {refusal(error)}"
     return _("{what} is cut short or garbled.", what=what)
 
 

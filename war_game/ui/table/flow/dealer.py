@@ -1,26 +1,21 @@
 """Runs the table: takes people's presses and answers, and plays the computers' turns."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from time import perf_counter
 
 from war_game.computer import Level
 from war_game.match import Match
-from war_game.rules import Step, events
+from war_game.rules import Action, Step, events
 from war_game.rules.decisions import FLIP
+from war_game.storage.settings import Settings
+from war_game.ui.table.flow.driver import Drive, Driver
 from war_game.ui.table.flow.questions import Answer, Choice, Mark, Question, WhoWins, choice
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.playback import Beat, Playback
 from war_game.ui.table.show.script import Early, Script
 
 FRAME_EFFORT, CHOICE_EFFORT = 30, 10  # in flips: how much may be played in one frame
-
-
-class Drive(Enum):
-    """How the game is being driven."""
-
-    BY_HAND = auto()
-    AUTOPLAY = auto()  # flips by itself, and stops at people's questions
-    DELEGATED = auto()  # answers them too
+RUSH = 0.025  # seconds of each frame that are spent on skipping to the end
 
 
 class Dealer:
@@ -31,10 +26,12 @@ class Dealer:
     the next thing, so no mix of speeds, skips and presses can change the game.
     """
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, settings: Settings) -> None:
         self.match = match
         self.everybody = range(match.setup.rules.players)
-        self.drive = Drive.BY_HAND if match.setup.people or match.actions else Drive.AUTOPLAY
+        self.driver = Driver(settings, asks=lambda: self.asks)
+        if not (match.setup.people or match.actions):
+            self.driver.start_autoplay()
         self._question: Question | None = None  # from when it is queued until it is answered
         self._untold: list[Step] = []  # played, but kept back until that answer
         self._pressed: set[int] = set()  # seats whose press has not yet been acted on
@@ -74,7 +71,7 @@ class Dealer:
         """Whether the game is under way, and moves on only when somebody flips."""
         playback = self.playback
         under_way = playback.reached.dealt and not playback.ending
-        return under_way and self.drive is Drive.BY_HAND and not playback.skipping
+        return under_way and self.driver.drive is Drive.BY_HAND and not playback.skipping
 
     @property
     def early(self) -> Early:
@@ -116,23 +113,15 @@ class Dealer:
         if isinstance(self.question, Choice):
             self.question.hint(self.match.advice("hard"))
 
-    def toggle_autoplay(self) -> None:
-        self.drive = Drive.AUTOPLAY if self.drive is Drive.BY_HAND else Drive.BY_HAND
-
-    def toggle_delegation(self) -> None:
-        if self.asks:
-            self.drive = Drive.AUTOPLAY if self.drive is Drive.DELEGATED else Drive.DELEGATED
-
     def toggle_skip(self) -> None:
         """To the next war or, once every person is out, to the end."""
         self.playback.toggle_skip(to_end=not self.people)
 
     # The game moving on
 
-    def update(self, seconds: float, speed: float) -> None:
+    def update(self, seconds: float) -> None:
         playback, effort, people = self.playback, 0, self.people
-        alone = self.drive is Drive.DELEGATED or (self.drive is Drive.AUTOPLAY and not self.asks)
-        time = playback.start_frame(seconds, speed, alone)
+        time = playback.start_frame(seconds, self.driver.speed)
         while effort < FRAME_EFFORT:
             time = playback.play(time)
             if self._question:
@@ -143,15 +132,14 @@ class Dealer:
                 playback.ease()
                 break
             effort += cost
-        everyone_just_out = people and not self.people and self.match.actions > self._resumed_at
-        if everyone_just_out and self.drive is Drive.BY_HAND:
-            self.drive = Drive.AUTOPLAY  # nobody is left to press for the computers
+        if people and not self.people and self.match.actions > self._resumed_at:
+            self.driver.start_autoplay()  # nobody is left to press for the computers
 
     def _move(self) -> int:
         """Do the next thing that needs nobody's press. Returns the effort, or 0 if none."""
         game = self.match.game
         stopping = self.match.finishing and game.decision and not (self._untold or game.table.pot)
-        if self._question and not (stopping or self.drive is Drive.DELEGATED):
+        if self._question and not (stopping or self.driver.drive is Drive.DELEGATED):
             return 0
         self._question = None
         if self._untold:
@@ -161,6 +149,9 @@ class Dealer:
             return 0
         elif stopping:
             self._enact(game.stop())
+        elif self.playback.skipping_to_end:
+            self._rush()
+            return FRAME_EFFORT
         elif game.decision.seat is None:
             return self._flip_when_ready()
         elif level := self._level(game.decision.seat):
@@ -175,7 +166,21 @@ class Dealer:
         player = self.match.setup.players[seat]
         if player.computer:
             return player.level
-        return "normal" if self.drive is Drive.DELEGATED else None
+        return "normal" if self.driver.drive is Drive.DELEGATED else None
+
+    def _rush(self) -> None:
+        """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
+        match, game, deadline = self.match, self.match.game, perf_counter() + RUSH
+
+        def action() -> Action:
+            seat = game.decision and game.decision.seat
+            return FLIP if seat is None else match.advice(match.setup.players[seat].level)
+
+        while game.decision and perf_counter() < deadline:
+            match.play_unwatched(action())
+        self._script, self._laid = Script(match.setup, game.table), {}
+        ended = game.outcome and [Step(events.Ended(game.outcome), game.table)]
+        self._tell(ended or match.play(action()))
 
     def _flip_when_ready(self) -> int:
         awaited = self.awaited
@@ -195,7 +200,7 @@ class Dealer:
 
     def _enact(self, steps: list[Step]) -> None:
         """Show an action's steps. If somebody is to say who wins, stop after the flip and ask."""
-        unwatched = self.drive is Drive.DELEGATED or self.playback.skipping
+        unwatched = self.driver.drive is Drive.DELEGATED or self.playback.skipping
         quiz = self.match.setup.asks_who_wins and self.people and not unwatched
         flips = [n for n, step in enumerate(steps, 1) if isinstance(step.event, events.Flipped)]
         if quiz and flips:

@@ -116,7 +116,7 @@ class WhoWins(Question):
         self.picture = picture._replace(
             banner="",
             headline=_("Who wins?"),
-            detail=captions.how_to_say_who_wins(rules),
+            detail=captions.how_to_say_who_wins(rules, len(cards)),
             queried=frozenset(cards),
         )
 

@@ -8,13 +8,9 @@ PRESS, THOUGHT = 0.4, 1.5  # what a person is taken to need for a flip, and for 
 
 
 def pace(setup: Setup, speed: float) -> Pace:
-    """How long things take for these players. The time-lapse speeds are taken to mean autoplay."""
+    """How long things take for these players."""
     people, rules = setup.people, setup.rules
-    asked = bool(people) and setup.has_questions
-    pressing = bool(people) and (speed <= timing.FASTEST_ANIMATED or asked)
-    if pressing:
-        speed = min(speed, timing.FASTEST_ANIMATED)
-    flip = pressing * (PRESS + setup.asks_who_wins * THOUGHT)
+    flip = bool(people) * (PRESS + setup.asks_who_wins * THOUGHT)
     war = (
         timing.WAR_VERDICT.total
         - timing.VERDICT.total

@@ -63,6 +63,14 @@ class Playback:
     def skipping(self) -> bool:
         return self._gear in (Gear.TO_WAR, Gear.TO_END)
 
+    @property
+    def skipping_to_end(self) -> bool:
+        return self._gear is Gear.TO_END
+
+    @property
+    def can_skip(self) -> bool:
+        return not (self.ending or self._live.asking)
+
     def add(self, beats: Iterable[Beat]) -> None:
         self._queue.extend(beats)
 
@@ -82,16 +90,15 @@ class Playback:
 
     def toggle_skip(self, to_end: bool) -> None:
         """Skip to the next war or to the end, or stop skipping."""
-        if self.skipping or self.ending or self._live.asking:
+        if self.skipping or not self.can_skip:
             self._gear = Gear.STEADY
         else:
             self._gear = Gear.TO_END if to_end else Gear.TO_WAR
 
-    def start_frame(self, seconds: float, speed: float, runs_alone: bool) -> float:
+    def start_frame(self, seconds: float, speed: float) -> float:
         """How many seconds of the show fit in this frame. Give them to `play`."""
         live, hurried = self._live, self._gear is Gear.HURRIED
-        fast = self.skipping or (runs_alone and speed > timing.FASTEST_ANIMATED)
-        lapse = fast and not (self.ending or live.asking)
+        lapse = (self.skipping or speed > timing.FASTEST_ANIMATED) and self.can_skip
         self._still = (self._still or still(live.settled)) if lapse else None
         self._still_age += seconds
         if self.skipping:

@@ -51,6 +51,8 @@ class Script:
         for event, table in steps:
             previous, unturned = self.picture, isinstance(event, events.Chose | events.LaidDown)
             self.set_table(table, early if unturned else {})
+            if isinstance(event, events.Ended):  # a prisoner that was chosen is never played
+                self.change(table=table)
             if isinstance(event, events.Collected) and not view.outcome:
                 self.change(known=view)
             yield from self.act_out(event, previous, last=bool(view.outcome))

@@ -24,6 +24,7 @@ WRONG = Timing(0.5)
 VICTORY = Timing(1.2, 1.8, flight=0.45)
 
 FASTEST_ANIMATED = 3  # any faster and cards would flash more than three times a second
+TIME_LAPSES = (10.0, 60.0)  # the speeds beyond that
 HURRIED = 3.3
 INTERRUPTED = 0.35  # a question opens more slowly for somebody who is still pressing
 STILL_EVERY = 0.4  # beyond the fastest animated speed, the table is shown as a series of stills

@@ -32,7 +32,7 @@ class Layout(NamedTuple):
 
     def lane(self, seat: int) -> FRect:
         width = (self.width - 24) / self.rules.players
-        return FRect(12 + seat * width, 0, width, HEIGHT)
+        return FRect(12 + seat * width, FIELD_TOP, width, HEIGHT - FIELD_TOP)
 
     def plate(self, seat: int) -> FRect:
         lane = self.lane(seat)

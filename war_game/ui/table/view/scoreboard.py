@@ -27,9 +27,10 @@ def scoreboard(canvas: Canvas, frame: Frame, rules: Rules, right: float, finishi
 
 
 def battle(frame: Frame) -> int:
-    """The one that is being fought, or else the last that was."""
+    """The one that is being fought or asked about, or else the last that was."""
     table = frame.after.table if frame.after.table.pot else frame.settled.table
-    return max(table.battles + (bool(table.pot) and frame.moment != "end"), 1)
+    begun = (bool(table.pot) or frame.asking) and frame.moment != "end"
+    return max(table.battles + begun, 1)
 
 
 def share_bar(canvas: Canvas, frame: Frame, bar: FRect) -> None:

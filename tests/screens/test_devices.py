@@ -1,0 +1,225 @@
+"""Any keyboard, mouse, pad or finger."""
+
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from helpers import play, stacked
+from senses import Robot
+
+EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
+FOUR = "AS 2S", "KD 2D", "QH 2H", "JC 2C"
+# Each row of keys as SDL reports it, from the digits down.
+US = "1234567890-= qwertyuiop[] asdfghjkl;' zxcvbnm,./"
+LAYOUTS = {
+    "American": US,
+    "Russian": "1234567890-= йцукенгшщзхъ фывапролджэ ячсмитьбю.",
+    "German": "1234567890ß´ qwertzuiopü+ asdfghjklöä yxcvbnm,.-",
+    "French": "1234567890)= azertyuiop^$ qsdfghjklmù wxcvbn,;:!",
+    "Turkish F": "1234567890/- fgğıodrnhpqw uieaütkmlyş jövcçzsb.,",
+}
+
+
+@pytest.fixture(params=LAYOUTS)
+def strike(request, robot, monkeypatch):
+    """Presses a key by what is printed on it. A Russian one has its American letter too."""
+    layout = LAYOUTS[request.param].replace(" ", "")
+    printed = US.replace(" ", "") if request.param == "Russian" else layout
+    positions = [pygame.key.ScancodeWrapper(range(512))[ord(key)] for key in US.replace(" ", "")]
+    keys = dict(zip(positions, map(ord, layout), strict=True))
+    monkeypatch.setattr("war_game.ui.device.sdl.key_at", lambda scancode: keys.get(scancode, 0))
+
+    def strike(name):
+        place = printed.index(name.lower().replace("−", "-"))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            robot.post(kind, key=ord(layout[place]), scancode=positions[place], mod=0)
+        row = next(row for row in US.split() if US.replace(" ", "")[place] in row)
+        return row.index(US.replace(" ", "")[place])  # how far across the keyboard it is
+
+    return strike
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_seats_named_key_works_and_they_run_from_left_to_right(robot, strike, players):
+    stacked(robot, *FOUR[:players], people=4)
+    across = []
+    for seat, plate in enumerate(robot.sight.plates):
+        across.append(strike(plate[2].removeprefix("Key ")))
+        robot.wait(0.3)
+        assert robot.sight.counts == [1] * (seat + 1) + [2] * (players - seat - 1)
+    assert across == sorted(set(across))
+
+
+def test_the_commands_work_by_the_keys_that_the_screen_names(robot, strike):
+    robot.tap("How to play", "Controls")
+    words = robot.sight.words
+    slower, faster = words[words.index("Speed") + 1].split(" and ")
+    stacked(robot, *EASY, prisoners=True)
+    for key, speed in [(faster, 2), (faster, 3), (slower, 2)]:
+        strike(key)
+        assert robot.settings.speed == speed
+    strike("T")
+    robot.settle()
+    strike("H")
+    assert robot.sight.caption[1] == "Hint: take the two"
+    strike("G")
+    strike("C")
+    assert robot.sight.is_lit("Auto") and robot.sight.is_lit("Choose for me")
+
+
+@pytest.mark.parametrize("mod", ["LCTRL", "RCTRL", "LALT", "RALT", "LGUI"])
+def test_a_key_with_ctrl_alt_or_cmd_is_never_a_move(robot, mod):
+    stacked(robot, *EASY, people=2, prisoners=True)
+    play(robot, "space")
+    before = robot.sight.words
+    for key in ("c", "g", "h", "t", "p", "space", "=", "left", "escape", "tab", "return"):
+        robot.hold(key, mod=getattr(pygame, f"KMOD_{mod}"))
+    robot.wait(2, frame=1)
+    assert (robot.sight.words, robot.settings.fullscreen) == (before, "ALT" in mod)
+
+
+def test_shift_and_the_locks_change_nothing(robot):
+    stacked(robot, *EASY)
+    robot.hold("g", mod=pygame.KMOD_LSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM)
+    assert robot.sight.is_lit("Auto")
+
+
+@pytest.mark.parametrize(
+    ("key", "mod"), [("q", "LCTRL"), ("q", "LGUI"), ("w", "LGUI"), ("f4", "LALT")]
+)
+def test_the_usual_shortcuts_quit_without_a_move(robot, key, mod):
+    match = stacked(robot, *EASY)
+    robot.hold(key, mod=getattr(pygame, f"KMOD_{mod}"))
+    assert (robot.app.running, match.actions) == (False, 0)
+
+
+@pytest.mark.parametrize(("key", "mod"), [("v", "LCTRL"), ("v", "LGUI"), ("insert", "LSHIFT")])
+def test_a_name_can_be_pasted(robot, key, mod):
+    pygame.scrap.put_text(" Mary\r\nAnn\n")
+    robot.click("new_game", "name 0")
+    robot.hold(key, mod=getattr(pygame, f"KMOD_{mod}"))
+    assert robot.sight.words[1] == "Mary Ann"
+
+
+def test_seat_keys_can_be_changed_swapped_and_put_back(home):
+    with Robot(home) as robot:
+        robot.tap("Options", "Keys and pads", "The seat on the left")
+        robot.press("g")
+        assert robot.sight.focused[-1] == "That key has another job"
+        robot.press("a")
+        robot.tap("The seat on the right")
+        robot.press("v")
+        robot.tap("The third seat")
+        robot.press("escape")
+    with Robot(home) as robot:
+        stacked(robot, *FOUR, people=4)
+        assert [plate[2] for plate in robot.sight.plates] == ["Key A", "Key P", "Key M", "Key V"]
+        play(robot, "q", "v")
+        assert robot.sight.counts == [2, 2, 2, 1]
+        robot.tap("Menu", "Options", "Keys and pads", "Usual keys")
+        assert robot.sight.beside("The seat on the left").words[0] == "Q"
+
+
+@pytest.mark.parametrize("button", ["LEFT", "MIDDLE", "RIGHT"])
+@pytest.mark.parametrize("target", ["pile", "plate"])
+def test_any_button_on_the_pile_or_the_plate_flips(robot, button, target):
+    stacked(robot, *EASY)
+    mark = robot.sight.pile(0) if target == "pile" else robot.sight.find("Space or click")
+    robot.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_WHEELUP, pos=mark.pixels.center)
+    assert robot.sight.counts == [7, 7]
+    robot.post(
+        pygame.MOUSEBUTTONDOWN, button=getattr(pygame, f"BUTTON_{button}"), pos=mark.pixels.center
+    )
+    assert robot.sight.counts == [6, 6]
+
+
+def test_every_finger_counts_and_the_first_only_once(robot):
+    stacked(robot, *EASY, people=2)
+    piles = [robot.sight.pile(seat).pixels for seat in (0, 1)]
+    for finger, pile in enumerate(piles):
+        robot.post(pygame.FINGERDOWN, finger_id=finger, x=pile.centerx / 800, y=pile.centery / 600)
+    robot.post(pygame.MOUSEBUTTONDOWN, button=1, pos=piles[0].center, touch=True)
+    robot.wait(3, frame=1)
+    assert robot.sight.counts == [8, 6]
+
+
+def test_a_stick_flicked_across_the_middle_turns_round(robot):
+    robot.tap("How to play", "Peace")
+    for value in (30_000, -30_000):
+        robot.post(
+            pygame.CONTROLLERAXISMOTION,
+            instance_id=0,
+            axis=pygame.CONTROLLER_AXIS_LEFTY,
+            value=value,
+        )
+    assert "Peace" in robot.sight.focused
+    robot.wait(0.45, frame=0.05)
+    assert "Automatic War" in robot.sight.focused
+
+
+@pytest.fixture
+def wake(monkeypatch):
+    """Wakes a pad of this make and serial number, which SDL gives a new id each time."""
+    pads = {}
+
+    def controller(index):
+        joystick = SimpleNamespace(get_instance_id=lambda: index, get_guid=lambda: pads[index][0])
+        return SimpleNamespace(as_joystick=lambda: joystick)
+
+    def wake(robot, make, serial=""):
+        pads[id := len(pads)] = make, serial
+        robot.post(pygame.CONTROLLERDEVICEADDED, device_index=id)
+        return id
+
+    monkeypatch.setattr("war_game.ui.device.pads.controller.Controller", controller)
+    monkeypatch.setattr("war_game.ui.device.sdl.describe_pad", pads.get)
+    return wake
+
+
+def whose(robot, pad):
+    stacked(robot, *EASY, people=2)
+    robot.push("A", pad=pad)
+    return robot.sight.counts.index(6)
+
+
+def test_a_playstations_buttons_are_called_by_their_shapes(robot, wake):
+    wake(robot, "playstation")
+    wake(robot, "xbox")
+    stacked(robot, *EASY, people=2, prisoners=True)
+    assert [plate[2] for plate in robot.sight.plates] == ["Q or pad ×", "P or pad A"]
+    play(robot, "space")
+    assert robot.sight.beside("Take it").words[1] == "Enter or pad ☐"
+    robot.tap("Menu", "How to play", "Controls")
+    assert {"☐", "△", "L1 and R1"} < set(robot.sight.words)
+
+
+@pytest.mark.parametrize("pads", [[("xbox", ""), ("nintendo", "")], [("xbox", "1"), ("xbox", "2")]])
+def test_pads_keep_their_people_in_whatever_order_they_wake(home, wake, pads):
+    with Robot(home) as robot:
+        for pad in [wake(robot, *pad) for pad in pads]:
+            robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+        assert [whose(robot, wake(robot, *pad)) for pad in reversed(pads)] == [1, 0]
+    with Robot(home) as robot:
+        assert [whose(robot, wake(robot, *pad)) for pad in reversed(pads)] == [1, 0]
+
+
+def test_pads_that_cannot_be_told_apart_can_be_handed_out_again(robot, wake):
+    first, second = wake(robot, "xbox"), wake(robot, "xbox")
+    robot.tap("Options", "Keys and pads", "Hand out the pads again")
+    assert (whose(robot, second), whose(robot, first)) == (0, 1)
+
+
+def test_the_screen_is_kept_awake_only_during_play(robot):
+    def awake():
+        robot.app.frame(0)
+        return not pygame.display.get_allow_screensaver()
+
+    stacked(robot, *EASY)
+    assert awake()
+    robot.press("escape")
+    assert not awake()
+    robot.press("escape")
+    assert awake()
+    robot.photograph()
+    robot.wait(130, frame=10)
+    assert not awake()

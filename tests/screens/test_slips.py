@@ -1,0 +1,161 @@
+"""No slip loses anything, and the screen says only true things."""
+
+import pytest
+from helpers import play, seated, stacked
+
+from war_game.ui.device.intents import Do, Intent
+
+EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
+
+
+def test_finishing_asks_first_and_the_same_press_again_says_no(robot):
+    match = stacked(robot, *EASY)
+    robot.press("escape")
+    robot.point_at(robot.sight.find("Finish now"))
+    robot.press("space")
+    assert robot.sight.words[0] == "Finish this game?"
+    robot.press("space", "escape")
+    robot.wait(3, frame=1)
+    assert (robot.screen, match.game.outcome) == ("TableScene", None)
+
+
+@pytest.mark.parametrize("gap", [0, 0.1, 0.5])
+def test_a_double_click_acts_on_one_screen_only(robot, gap):
+    stacked(robot, "AS", "2D")
+    play(robot, "space")
+    robot.wait(1)
+    robot.hasty, spot = True, robot.sight.find("Title screen").rect.center
+    robot.click(spot)
+    robot.wait(gap)
+    robot.click(spot)
+    assert (robot.screen, robot.app.running) == ("Title", True)
+    robot.wait(1)
+    robot.click(spot)
+    assert not robot.app.running
+
+
+def test_a_double_click_on_more_rules_or_a_double_enter_on_resume_does_no_more(robot):
+    robot.tap("New game")
+    robot.hasty, spot = True, robot.sight.find("More rules").rect.center
+    robot.click(spot, spot)
+    assert robot.screen == "MoreRules"
+    stacked(robot, *EASY, prisoners=True)
+    play(robot, "space")
+    robot.press("escape", "return", "return")
+    robot.wait(1)
+    assert robot.sight.caption[0].endswith("Take a prisoner?")
+
+
+@pytest.mark.parametrize("how", ["enter", "pad", "mouse"])
+def test_the_result_stays_for_as_long_as_somebody_goes_on_tapping(robot, how):
+    def tap():
+        if how == "mouse":
+            robot.click((200, 684))  # their name plate, and later Rematch
+        else:
+            robot.press("return") if how == "enter" else robot.push("A")
+
+    stacked(robot, "AS KS", "2D 3D")
+    robot.hasty, screens = True, []
+    for _ in range(30):
+        tap()
+        robot.wait(0.3)
+        screens.append(robot.screen)
+    assert set(screens[15:]) == {"Result"}
+    robot.wait(1)
+    tap()
+    assert robot.screen == "TableScene"
+
+
+def test_nobody_who_knows_the_way_is_held_up(robot):
+    robot.hasty = True
+    robot.tap("Options", "Keys and pads")
+    robot.press("escape", "escape", "up", "return")
+    assert robot.screen == "TableScene"
+    for _ in range(10):  # tapping on, from the very press that dealt
+        robot.press("return")
+        robot.wait(0.3)
+    assert robot.table.match.actions > 1
+
+
+@pytest.mark.parametrize(
+    ("page", "label", "least", "most"),
+    [
+        ("Options", "Volume", "10%", "100%"),
+        ("Options", "Speed", "½×", "3×"),
+        ("New game", "Players", "2", "4"),
+        ("New game", "Cards down in a war", "0", "5"),
+        ("New game", "Battle limit", "None", "500"),
+    ],
+)
+def test_a_quantity_stops_at_its_ends(robot, page, label, least, most):
+    robot.tap(page, label)
+    for key, end, arrow in (("right", most, "›"), ("left", least, "‹")):
+        for _ in range(11):
+            robot.app.scene.handle(Intent(Do[key.upper()]))
+        robot.press(key)
+        row = robot.sight.beside(label)
+        assert (end in row.words, list(filter(row.is_idle, "‹›"))) == (True, [arrow])
+
+
+@pytest.mark.parametrize(("key", "volume"), [("left", 20), ("right", 30)])
+def test_a_quantity_from_an_edited_file_steps_to_its_neighbour(robot, key, volume):
+    robot.settings.volume = 25
+    robot.tap("Options")
+    robot.press("down", key)
+    assert robot.settings.volume == volume
+
+
+def test_a_time_lapse_belongs_to_one_autoplay(robot):
+    robot.deal(seated(), 1)
+    robot.press("=", "g", *"======")
+    assert "60×" in robot.sight.words and robot.sight.is_idle("+")
+    robot.press("g")
+    assert "2×" in robot.sight.words
+    robot.press("g")
+    assert "2×" in robot.sight.words
+    robot.press(*"=====")
+    robot.deal(seated(), 2)
+    assert ("2×" in robot.sight.words, robot.settings.speed) == (True, 2)
+    robot.press(*"=====")
+    assert "3×" in robot.sight.words
+
+
+def test_there_is_no_time_lapse_for_a_game_that_stops_to_ask(robot):
+    robot.deal(seated(prisoners=True), 1)
+    robot.press("g", *"=====")
+    assert "3×" in robot.sight.words
+    robot.press("c", "=")
+    assert "10×" in robot.sight.words
+
+
+@pytest.fixture
+def choosing(robot):
+    """Before battle 4. The computer has said "prisoner", and it is the person's turn to say."""
+    stacked(robot, "AS 9S KS 3S 6S", "QD 2D AD 5D 7D", prisoners=True)
+    play(robot, "space", "return", "space", "space", "space")
+    assert robot.sight.caption[0] == "Player 1: pile or prisoner?"
+    assert list(robot.sight.field.faces) == ["KS"]
+
+
+def test_finishing_at_a_question_ends_the_game_with_no_card_laid(robot, choosing):
+    robot.tap("Menu", "Finish now", "Finish")
+    robot.wait(2)
+    assert robot.sight.caption == ["Player 1 wins!", "You finished early, and the most cards win"]
+    assert "KS" in robot.sight.within(0, 490, 2000, 170).faces
+    robot.tap("Menu")
+    assert not [words for words in robot.sight.words if words.startswith(("Finish", "Play on"))]
+
+
+def test_a_question_has_the_number_of_its_battle_and_cannot_be_skipped(robot):
+    stacked(robot, *EASY, prisoners=True)
+    assert not robot.sight.is_idle("Next war")
+    play(robot, "space")
+    assert "Battle 1" in robot.sight.words and robot.sight.is_idle("Next war")
+    play(robot, "return")
+    assert "Battle 2" in robot.sight.words and robot.sight.is_idle("Next war")
+
+
+def test_among_three_only_a_tie_for_the_highest_is_said_to_be_one(robot):
+    stacked(robot, "6S 2S", "3D 2D", "3H 2H", who_wins=True)
+    play(robot, "space")
+    assert robot.sight.caption[1] == "Tap the highest card, or = if the highest ones tie"

@@ -1,0 +1,122 @@
+"""Keys on any layout.
+
+A command goes by its letter, and a seat's key by its position, under the name that the layout gives
+it. Where a layout has no Latin letters, a key is known by the one that is also printed on it.
+"""
+
+import pygame
+
+from war_game.storage.settings import Settings
+from war_game.ui.device import sdl
+from war_game.ui.device.intents import Do, Intent
+
+COMMANDS = {
+    pygame.K_UP: Do.UP,
+    pygame.K_DOWN: Do.DOWN,
+    pygame.K_LEFT: Do.LEFT,
+    pygame.K_RIGHT: Do.RIGHT,
+    pygame.K_TAB: Do.NEXT,
+    pygame.K_RETURN: Do.CONFIRM,
+    pygame.K_KP_ENTER: Do.CONFIRM,
+    pygame.K_ESCAPE: Do.BACK,
+    pygame.K_BACKSPACE: Do.ERASE,
+    pygame.K_SPACE: Do.FLIP,
+    pygame.K_g: Do.AUTOPLAY,
+    pygame.K_c: Do.CHOOSE_FOR_ME,
+    pygame.K_h: Do.HINT,
+    pygame.K_t: Do.SKIP,
+    pygame.K_PLUS: Do.FASTER,
+    pygame.K_EQUALS: Do.FASTER,
+    pygame.K_KP_PLUS: Do.FASTER,
+    pygame.K_MINUS: Do.SLOWER,
+    pygame.K_KP_MINUS: Do.SLOWER,
+    pygame.K_F11: Do.FULLSCREEN,
+}
+# Some layouts have plus or minus only on a digit's key. One of the two right of 0 then stands in.
+STAND_INS = {
+    Do.SLOWER: (pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS),
+    Do.FASTER: (pygame.KSCAN_EQUALS, pygame.KSCAN_MINUS),
+}
+CTRL, ALT, CMD = pygame.KMOD_CTRL, pygame.KMOD_ALT | pygame.KMOD_MODE, pygame.KMOD_GUI
+# From left to right. Each has its neighbours to fall back on, where a layout has a command there.
+SEAT_KEYS = (
+    (pygame.KSCAN_Q, pygame.KSCAN_A, pygame.KSCAN_W),
+    (pygame.KSCAN_V, pygame.KSCAN_X, pygame.KSCAN_D),
+    (pygame.KSCAN_M, pygame.KSCAN_N, pygame.KSCAN_K),
+    (pygame.KSCAN_P, pygame.KSCAN_L, pygame.KSCAN_O),
+)
+IN_USE = {2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}  # by the number of seats: the furthest apart
+NOT_LATIN = range(0x370, 0x10000)
+LETTERS = range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
+MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+LONGEST_PASTE = 200
+
+
+def read(event: pygame.Event) -> Intent | None:
+    key = latin(event.key, event.scancode)
+    if event.mod & (CTRL | ALT | CMD):
+        return shortcut(key, event.mod)
+    if event.mod & pygame.KMOD_SHIFT and key in (pygame.K_TAB, pygame.K_INSERT):
+        return Intent(Do.PREVIOUS) if key == pygame.K_TAB else paste()
+    if event.scancode in MODIFIERS:
+        return None
+    return Intent(command(key, event.scancode) or Do.KEY, event.scancode)
+
+
+def shortcut(key: int, held: int) -> Intent | None:
+    """With Ctrl, Alt or Cmd, a key does what it does everywhere else, and is never a move."""
+    if held & ALT:  # which on Windows comes with Ctrl, for AltGr
+        return {pygame.K_RETURN: Intent(Do.FULLSCREEN), pygame.K_F4: Intent(Do.QUIT)}.get(key)
+    if key == pygame.K_f and held & CTRL and held & CMD:
+        return Intent(Do.FULLSCREEN)
+    if key in (pygame.K_q, pygame.K_w):
+        return Intent(Do.QUIT)
+    return paste() if key == pygame.K_v else None
+
+
+def paste() -> Intent:
+    return Intent(Do.TYPE, text=" ".join(pygame.scrap.get_text()[:LONGEST_PASTE].split()))
+
+
+def latin(key: int, scancode: int) -> int:
+    if key in NOT_LATIN and scancode in LETTERS:
+        return pygame.K_a + scancode - pygame.KSCAN_A
+    return key
+
+
+def key_at(scancode: int) -> int:
+    return latin(sdl.key_at(scancode), scancode)
+
+
+def command(key: int, scancode: int) -> Do | None:
+    if key == pygame.K_6 and key_at(pygame.KSCAN_Q) == pygame.K_a:
+        return Do.SLOWER  # a French keyboard's minus, which SDL reports as the digit
+    spare = (do for do in STAND_INS if scancode in STAND_INS[do] and position_of(do) == scancode)
+    return COMMANDS.get(key) or next(spare, None)
+
+
+def position_of(do: Do) -> int:
+    """Of the key for slower or faster, the keypad apart."""
+    does = {at: COMMANDS.get(key_at(at)) for at in range(pygame.KSCAN_A, pygame.KSCAN_SLASH + 1)}
+    own, spare = (at for at in does if does[at] is do), (at for at in STAND_INS[do] if not does[at])
+    return next(own, 0) or next(spare, 0)
+
+
+def name(scancode: int) -> str:
+    named = pygame.key.name(key_at(scancode), use_compat=False) or f"#{scancode}"
+    return named.upper() if len(named.upper()) == 1 else named
+
+
+def speed_keys() -> tuple[str, str]:
+    """The names of those for slower and faster."""
+    return name(position_of(Do.SLOWER)).replace("-", "−"), name(position_of(Do.FASTER))
+
+
+def seat_keys(settings: Settings, seats: int = 4) -> list[int]:
+    """Each seat's, as a scancode: the one that was chosen, unless this layout has a use for it."""
+    keys: list[int] = []
+    for place, usual in enumerate(SEAT_KEYS):
+        chosen = settings.seat_keys[place : place + 1] if settings.seat_keys else ()
+        free = (k for k in (*chosen, *usual, *LETTERS) if not command(key_at(k), k))
+        keys.append(next(key for key in free if key not in keys))
+    return [keys[place] for place in IN_USE[seats]]

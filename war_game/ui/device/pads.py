@@ -1,0 +1,64 @@
+"""Gamepads, and whose each is."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import pygame
+from pygame._sdl2 import controller
+
+from war_game.storage.settings import Settings
+from war_game.ui.device import sdl
+
+
+class Pad(NamedTuple):
+    identity: str = ""  # its model and serial number, which outlast its falling asleep
+    make: str = "xbox"
+    device: controller.Controller | None = None  # a pad reports only while it is open
+
+
+class Pads:
+    """Numbers the pads: 0 is the first person's, 1 the second's, and so on.
+
+    A pad gets back the number that it last had, so the order in which they wake does not matter.
+    One that is new takes the lowest number not in use.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._awake: dict[int, Pad] = {}  # by SDL's instance id
+        self._numbers: dict[int, int] = {}  # by the same
+
+    @property
+    def makes(self) -> dict[int, str]:
+        """Of those that are awake, by number."""
+        return {number: self._awake[pad].make for pad, number in self._numbers.items()}
+
+    def switch_on(self) -> None:
+        with suppress(pygame.error):
+            controller.init()
+
+    def plug_in(self, index: int) -> None:
+        with suppress(pygame.error):  # pulled out again already
+            device = controller.Controller(index)
+            joystick = device.as_joystick()
+            instance = joystick.get_instance_id()
+            make, serial = sdl.describe_pad(instance)
+            self._awake[instance] = Pad(f"{joystick.get_guid()} {serial}", make, device)
+            self.number(instance)
+
+    def unplug(self, instance: int) -> None:
+        self._awake.pop(instance, None)
+        self._numbers.pop(instance, None)
+
+    def forget(self) -> None:
+        """Number them afresh, in the order in which they are next pressed."""
+        self._numbers, self._settings.pads = {}, ()
+
+    def number(self, instance: int) -> int:
+        if instance not in self._numbers:
+            identity, known = self._awake.setdefault(instance, Pad()).identity, self._settings.pads
+            free = [n for n in range(len(known) + 1) if n not in self._numbers.values()]
+            number = next((n for n in free if known[n : n + 1] == (identity,)), free[0])
+            self._numbers[instance] = number
+            self._settings.pads = (*known[:number], identity, *known[number + 1 :])
+        return self._numbers[instance]
