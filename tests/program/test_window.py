@@ -1,11 +1,13 @@
 """The window on a real X display, under a window manager."""
 
+import ctypes
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -99,6 +101,30 @@ def test_it_comes_back_maximised_and_under_that_as_it_was_left(desktop, home):
         eventually(lambda: desktop.state == {"MAXIMIZED"})
         desktop.ask("wmctrl -r War -b remove,maximized_vert,maximized_horz")
         eventually(lambda: desktop.rect == (200, 100, 900, 620))
+
+
+def test_the_screen_sleeps_again_once_play_is_paused(desktop, home):
+    x11, xss = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+    x11.XOpenDisplay.restype = x11.XDefaultRootWindow.restype = ctypes.c_void_p
+    server = ctypes.c_void_p(x11.XOpenDisplay(desktop.display["DISPLAY"].encode()))
+
+    def asleep():
+        info = (ctypes.c_long * 8)()  # a window, and then the state
+        xss.XScreenSaverQueryInfo(server, ctypes.c_void_p(x11.XDefaultRootWindow(server)), info)
+        return info[1] & 0xFF == 1
+
+    with desktop.war():
+        desktop.ask("xdotool key Return")
+        eventually((home / "game.json").exists)
+        x11.XSetScreenSaver(server, 1, 1, 0, 1)  # after a second
+        assert not asleep()
+        time.sleep(1.5)
+        assert not asleep()
+        desktop.ask("xdotool key Escape")
+        eventually(asleep)
+    x11.XSetScreenSaver(server, 0, 0, 0, 1)
+    x11.XForceScreenSaver(server, 0)
+    x11.XCloseDisplay(server)
 
 
 def test_one_f11_undoes_whatever_the_window_manager_did_about_full_screen(desktop, home):

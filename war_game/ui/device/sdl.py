@@ -2,13 +2,20 @@
 
 import ctypes
 import sys
-from ctypes import byref, c_char_p, c_int, c_void_p
+from contextlib import suppress
+from ctypes import byref, c_char, c_char_p, c_int, c_void_p
 from functools import cache
 
 import pygame
 
 AUDIO, MAXIMISED, ERROR_BOX = 0x10, 0x80, 0x10  # flags
 PLAYSTATION, NINTENDO = (3, 4, 7), (5, 11, 12, 13)  # SDL_GameControllerType
+
+
+class SystemInfo(ctypes.Structure):
+    """SDL_SysWMinfo, as it is on X11."""
+
+    _fields_ = (("version", c_int), ("system", c_int), ("display", c_void_p), ("rest", c_char * 64))
 
 
 @cache
@@ -38,6 +45,17 @@ def borders(window: pygame.Window) -> tuple[int, int, int, int]:
 
 def is_maximised(window: pygame.Window) -> bool:
     return bool(library().SDL_GetWindowFlags(handle(window)) & MAXIMISED)
+
+
+def allow_sleep(window: pygame.Window, allow: bool) -> None:
+    """On X11 with no D-Bus screen saver, SDL suspends the X server's and never resumes it."""
+    pygame.display.set_allow_screensaver(allow)
+    if allow and pygame.display.get_driver() == "x11":
+        info = SystemInfo()
+        library().SDL_GetVersion(byref(info))
+        if library().SDL_GetWindowWMInfo(handle(window), byref(info)):
+            with suppress(OSError):  # then SDL could not suspend it either
+                ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(c_void_p(info.display), False)
 
 
 def handle(window: pygame.Window) -> c_void_p:

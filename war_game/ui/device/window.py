@@ -71,7 +71,7 @@ class Window:
         """Whether to stop the screen from sleeping."""
         if awake != self._awake:
             self._awake = awake
-            pygame.display.set_allow_screensaver(not awake)
+            sdl.allow_sleep(self.native, not awake)
 
     def pixel(self, position: Point) -> Point:
         """Where the mouse is. On a high-DPI screen it moves in units of several pixels."""
