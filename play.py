@@ -45,6 +45,8 @@ def prepare(wanted: "list[str]") -> None:
     if installed is not None and set(wanted) <= set(installed):
         return
     print("Setting up War. This takes a minute, once, and needs the internet.", flush=True)
+    if os.pathsep in str(HERE):
+        raise SetUpError(f"Python cannot use a folder with {os.pathsep} in its name: rename {HERE}")
     ENV.mkdir(parents=True, exist_ok=True)
     LOG.write_bytes(b"")
     if installed is None:

@@ -5,6 +5,7 @@ through any scaling. A `Sight` lists the labelled images that reached the window
 to what the scenes believe that they are showing.
 """
 
+from functools import lru_cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from war_game.ui.kit import canvas, sprites, theme
 
 LABELS = WeakKeyDictionary()
 DRAWN, HEARD = [], []
+RENDER = lru_cache(maxsize=400)(sprites.render)  # from test to test, for speed
 
 
 class Label(NamedTuple):
@@ -191,7 +193,7 @@ def install(patch):
             LABELS[image] = label(*arguments)
             return image
 
-        wrapper.cache_clear = getattr(make, "cache_clear", None)
+        wrapper.cache_clear = lambda: None  # also for speed
         return wrapper
 
     def before(owner, name, spy):
@@ -215,8 +217,9 @@ def install(patch):
     for name, label in makers.items():
         patch.setattr(canvas, name, labelled(getattr(canvas, name), label))
     patch.setattr(
-        sprites, "render", labelled(sprites.render, lambda art, *_: Label("art", art.name, art.ink))
+        sprites, "render", labelled(RENDER, lambda art, *_: Label("art", art.name, art.ink))
     )
+    patch.setattr(canvas.font, "cache_clear", lambda: None)
     changes = {
         name: labelled(getattr(pygame.transform, name), lambda image, _: LABELS[image])
         for name in ("scale", "smoothscale", "rotate")

@@ -67,10 +67,10 @@ def face_up_cards_decide(rules: Rules) -> bool:
     return not any(on for option, on in surprises.items() if option not in idle_options(rules))
 
 
-def printable(name: str) -> str:
+def printable(name: str, longest: int = LONGEST_NAME) -> str:
     """The name on one line, without what cannot be shown. Empty if nothing would be seen."""
     spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    kept = "".join(filter(str.isprintable, spaced)).strip()[:LONGEST_NAME]
+    kept = "".join(filter(str.isprintable, spaced)).strip()[:longest]
     return kept if any(unicodedata.category(letter)[0] in "LNPS" for letter in kept) else ""
 
 

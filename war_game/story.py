@@ -3,7 +3,6 @@
 from itertools import compress
 from typing import NamedTuple
 
-from war_game.rules import Table
 from war_game.rules.game import LoggedGame
 
 FAR_BEHIND = 2 / 3  # of the cards dealt: a winner who was down to so few has made a comeback
@@ -28,11 +27,7 @@ class Story:
         return max((self.pots[battle] for battle in self.wars), default=0)
 
     def comeback(self, winner: int) -> Comeback | None:
+        """A race for wars can be won from behind, and that is none."""
         counts = self.counts[winner]
-        low = min(counts)
-        return Comeback(low, counts[-1]) if low <= FAR_BEHIND * counts[0] else None
-
-
-def holdings(table: Table) -> tuple[int, ...]:
-    """Each seat's cards, counting those that it has on the table."""
-    return tuple(seat.cards + len(seat.laid) for seat in table.seats)
+        low, dealt, last = min(counts), counts[0], counts[-1]
+        return Comeback(low, last) if low <= FAR_BEHIND * dealt and last > dealt else None

@@ -211,6 +211,7 @@ def test_a_name_past_the_limit_is_told_so(robot):
     ("typed", "shown"),
     [
         (("Sam", "Sam", "Sam 2", " Sam "), ("Sam", "Sam 2", "Sam 2 2", "Sam 3")),
+        (("i" * 20,) * 4, tuple("i" * 20 + end for end in ("", " 2", " 3", " 4"))),
         (("", " ", "\u200b", "\u0301"), ("Player 1", "Player 2", "Player 3", "Player 4")),
         (("Zoe\u0308", "a\0b\nc", "i" * 99, "Ελένη"), ("Zoë", "ab c", "i" * 20, "Ελένη")),
         (("<b>", "\"'{0}%s", "../../x", "😀"), ("<b>", "\"'{0}%s", "../../x", "😀")),

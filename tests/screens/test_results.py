@@ -31,11 +31,15 @@ def test_the_result_says_who_won_why_and_how(result):
 
 
 def test_a_comeback_is_the_winners_and_from_far_behind(robot):
-    """Bo falls from six cards to three, and then wins the war."""
-    piles = "AS KS QS 7H 2C 4C", "2D 3D 4D 7S 5D QC"
+    """Bo falls from six cards to four, and then wins the war."""
+    piles = "AS KS 7H 2C 4C 3C", "2D 3D 7S 5D QC 9D"
     stacked(robot, *piles, names=("Ann", "Bo", "", ""), wars_to_win=1)
+    play(robot, *["space"] * 4)
+    assert robot.sight.beside("Comeback: Bo").words[0] == "4 to 7 cards"
+
+    stacked(robot, "AS KS QS 7H 2C 4C", "2D 3D 4D 7S 5D QC", wars_to_win=1)  # only gets level
     play(robot, *["space"] * 5)
-    assert robot.sight.beside("Comeback: Bo").words[0] == "3 to 6 cards"
+    assert robot.sight.beside("Best comeback").words[0] == "None"
 
 
 def test_a_prisoner_counts_in_the_pot_that_it_was_taken_from(robot):

@@ -120,6 +120,25 @@ def test_a_time_lapse_belongs_to_one_autoplay(robot):
     assert "3×" in robot.sight.words
 
 
+def test_a_stray_key_gives_no_choice_away(robot):
+    stacked(robot, *EASY, prisoners=True)
+    play(robot, "space", "c")
+    robot.wait(3, frame=1)
+    assert robot.sight.caption[0].endswith("Take a prisoner?")
+
+
+def test_finishing_during_a_skip_stops_at_that_battle(robot):
+    robot.deal(seated(people=0, players=3, pickup="winner_first"), 101)
+    robot.press("t")
+    game = robot.table.match.game
+    robot.until(lambda: game.table.pot)
+    robot.press("escape")
+    battles = game.battles + bool(game.table.pot)
+    robot.click("finish", "yes")
+    robot.settle()
+    assert (game.outcome.reason, game.battles) == ("stopped", battles)
+
+
 def test_there_is_no_time_lapse_for_a_game_that_stops_to_ask(robot):
     robot.deal(seated(prisoners=True), 1)
     robot.press("g", *"=====")

@@ -10,8 +10,8 @@ from senses import Robot, code_of
 
 from war_game.assets import asset
 from war_game.match import Match
-from war_game.story import holdings
 from war_game.ui.kit import theme
+from war_game.ui.table.view.picture import holdings
 
 EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
 

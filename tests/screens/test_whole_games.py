@@ -198,12 +198,13 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     assert not robot.app.notices.showing
 
 
-def test_the_estimate_agrees_with_the_clock_in_autoplay(robot):
+def test_the_estimate_agrees_with_the_clock_in_autoplay(robot, monkeypatch):
     setup = seated(people=0, battle_limit=90)
     length, seconds = Length(setup.rules, pace(setup, speed=3)), 0
     while not length.usual:
         length.work()
-    robot.settings.speed, robot.settings.reduced_motion = 3, True
+    robot.settings.speed = 3
+    monkeypatch.setattr("war_game.ui.table.scene.TableScene.draw", lambda _: None)  # for speed
     for deal in range(3):
         robot.deal(setup, deal)
         while robot.screen != "Result":

@@ -224,6 +224,14 @@ def test_a_long_game_is_offered_before_it_is_replayed_and_shows_its_progress(hom
         assert robot.sight.counts == [seat.cards for seat in game.table.seats]
 
 
+def test_a_long_game_that_turns_out_to_be_over_goes_to_its_result(home):
+    (home / "game.json").write_text(json.dumps(LONG_GAME | {"stopped": True}))
+    with Robot(home) as robot:
+        robot.tap("Continue")
+        robot.until(lambda: robot.screen != "Loading")
+        assert robot.sight.beside("Battles").words[0] == "50,000"
+
+
 def test_a_new_game_asks_about_a_long_one_that_is_still_being_replayed(home):
     (home / "game.json").write_text(json.dumps(LONG_GAME))
     with Robot(home) as robot:

@@ -161,6 +161,19 @@ def test_a_data_folder_that_cannot_exist_gets_one_notice(home):
     assert "not being saved" in notice
 
 
+def test_a_notice_that_is_clicked_away_does_not_stop_somebody_who_is_tapping(home):
+    (home / "settings.json").touch()
+    with Robot(home) as robot:
+        stacked(robot, "AS KS QS JS 10S", "2D 3D 4D 5D 6D")
+        robot.hasty = True
+        robot.press("space")
+        robot.tap(*notices_in(robot.sight))
+        for _ in range(8):
+            robot.wait(0.3)
+            robot.press("space")
+        assert robot.table.match.actions > 2
+
+
 def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
     (home / "settings.json").touch()
     (home / "game.json").touch()

@@ -67,6 +67,7 @@ class Folder:
         self.path = path
         self.troubles: deque[Trouble] = deque()  # for the window to show
         self.hands_off: dict[File, Fault] = {}  # files that must stay exactly as they are, and why
+        self._failing: set[str] = set()
         self._told: set[tuple[str, str]] = set()
 
     def tell(self, trouble: Trouble) -> None:
@@ -96,7 +97,7 @@ class Folder:
     def read(self, file: File) -> bytes:
         path = self.locate(file)
         check_size(file, path.stat().st_size)
-        return patiently(path.read_bytes)
+        return self._patiently(f"read {file.name}", path.read_bytes)
 
     def leave_alone(self, file: File, fault: Fault) -> None:
         self.hands_off[file] = fault
@@ -110,9 +111,9 @@ class Folder:
             kept = next(name for name in names if not name.exists())
             if salvaged:
                 write_whole(kept, original.read_bytes())
-                write_whole(original, salvaged)
+                self.write(file, salvaged)
             else:
-                patiently(lambda: shutil.move(original, kept))
+                self._patiently(f"move {file.name}", lambda: shutil.move(original, kept))
         except OSError:
             self.leave_alone(file, fault)
         else:
@@ -124,11 +125,30 @@ class Folder:
         if file not in self.hands_off:
             check_size(file, len(data))
             self.path.mkdir(parents=True, exist_ok=True)
-            write_whole(self.locate(file), data)
+            self._patiently(f"write {file.name}", lambda: write_whole(self.locate(file), data))
 
     def remove(self, file: File) -> None:
         if file not in self.hands_off:
-            patiently(lambda: self.locate(file).unlink(missing_ok=True))
+            self._patiently(
+                f"remove {file.name}", lambda: self.locate(file).unlink(missing_ok=True)
+            )
+
+    def _patiently(self, task: str, action: Callable[[], T]) -> T:
+        """A virus scanner or a backup may hold a file for a moment, and Windows then refuses us.
+
+        A task that failed even so gets one try next time, or every save would wait for it.
+        """
+        for pause in () if task in self._failing else PAUSES:
+            try:
+                return action()
+            except OSError as error:
+                if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
+                    raise
+            time.sleep(pause)
+        self._failing.add(task)
+        result = action()
+        self._failing.remove(task)
+        return result
 
 
 def check_size(file: File, size: int) -> None:
@@ -138,20 +158,8 @@ def check_size(file: File, size: int) -> None:
 
 def write_whole(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.draft")
-    with patiently(lambda: draft.open("wb")) as stream:
+    with draft.open("wb") as stream:
         stream.write(data)
         stream.flush()
         os.fsync(stream.fileno())  # or a power cut could leave the new name on an empty file
-    patiently(lambda: draft.replace(path))
-
-
-def patiently(action: Callable[[], T]) -> T:
-    """A virus scanner or a backup may hold a file for a moment, and Windows then refuses us."""
-    for pause in PAUSES:
-        try:
-            return action()
-        except OSError as error:
-            if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
-                raise
-        time.sleep(pause)
-    return action()
+    draft.replace(path)

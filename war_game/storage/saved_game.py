@@ -13,7 +13,7 @@ from war_game.storage.troubles import BadMoves
 FILE = File("game.json", limit=20 * MB)
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
 SLICE = 200  # actions; about a millisecond
-MOST_FLIPS = 27  # in one battle: every card of two players
+MOST_FLIPS = 27  # in one battle: each takes a card from at least two players, out of 54
 
 
 class SavedGame(msgspec.Struct):

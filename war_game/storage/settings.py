@@ -1,7 +1,6 @@
 """settings.json: the last set-up, the options and the window."""
 
 from collections.abc import Callable
-from itertools import zip_longest
 from typing import Annotated, Literal
 
 import msgspec
@@ -36,7 +35,7 @@ class Settings(msgspec.Struct):
     position: tuple[Offset, Offset] | None = None
     maximised: bool = False
     seat_keys: tuple[Scancode, Scancode, Scancode, Scancode] | None = None  # if not the usual
-    pads: tuple[str, ...] = ()  # what tells each from the others, in the order of their people
+    pads: tuple[str, ...] = ()  # each one's model and serial number, in their people's order
 
     def __post_init__(self) -> None:
         if self.speed in (10, 60):  # a time-lapse, which older files kept
@@ -53,7 +52,7 @@ def load(folder: Folder) -> Settings | None:
             return decode(data, Settings)
         except BadValue:
             lost: list[str] = []
-            good = salvage(decode(data, object), fits, lost)
+            good = salvage(decode(data, object), is_valid, lost, key="")
             if good is LOST:
                 raise
             settings = msgspec.convert(good, Settings)
@@ -63,7 +62,7 @@ def load(folder: Folder) -> Settings | None:
     return folder.load(FILE, parse)
 
 
-def fits(document: object) -> bool:
+def is_valid(document: object) -> bool:
     try:
         msgspec.convert(document, Settings)
     except msgspec.ValidationError:
@@ -71,10 +70,11 @@ def fits(document: object) -> bool:
     return True
 
 
-def salvage(
-    value: object, fits: Callable[[object], bool], lost: list[str], key: str = ""
-) -> object:
-    """As much of the value as `fits` allows, or else LOST. Keys left out are added to `lost`."""
+def salvage(value: object, fits: Callable[[object], bool], lost: list[str], key: str) -> object:
+    """As much of the value as `fits` allows, or else LOST. Keys left out are added to `lost`.
+
+    Every key has a default, so each part is tried alone, in an otherwise empty document.
+    """
     if fits(value):
         return value
     if isinstance(value, dict) and fits({}):
@@ -83,13 +83,14 @@ def salvage(
             return salvage(value[name], lambda it: fits({name: it}), lost, name)
 
         return {name: kept for name in value if (kept := part(name)) is not LOST}
-    if isinstance(value, list) and fits(usual := msgspec.to_builtins(Setup().players)):
-        lost += [key] * (len(value) != len(usual))
-        players = [salvage(it, lambda it: fits([it] * len(usual)), lost, key) for it in value[:4]]
-        return [
-            one if kept is LOST else kept
-            for kept, one in zip_longest(players, usual, fillvalue=LOST)
-        ]
+    if isinstance(value, list) and key == "players":  # always four, so none can be left out
+        players = list(msgspec.to_builtins(Setup().players))
+        for seat, player in enumerate(value[:4]):
+            if (kept := salvage(player, lambda it: fits([it] * 4), lost, key)) is not LOST:
+                players[seat] = kept
+        if len(value) != 4:
+            lost.append(key)
+        return players
     lost.append(key)
     return LOST
 

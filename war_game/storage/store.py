@@ -127,7 +127,7 @@ class Store:
             self._on_disk = game
 
     def _retire(self, record: records.Record | None, game: bytes) -> None:
-        """Move a finished game to the records. If they cannot take it, it stays where it is."""
+        """Move a finished game to the records. If they cannot take it, it waits, until the next."""
         folder = self._folder
         if record:
             try:

@@ -100,7 +100,7 @@ class App:
                 self.scenes.append(self._build(route))
         self._stale, self._backdrop = True, None
         self.controls.let_go()
-        self.guard.new_screen(unasked, self.scene.drummed)
+        self.guard.new_screen(unasked, self.scene.tapped_on)
         self.store.save()
         if self.scene.typing:
             pygame.key.start_text_input()
@@ -213,7 +213,7 @@ class App:
         elif intent.do is Do.QUIT:
             self.follow(Go.QUIT)
         elif intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.stage.canvas):
-            self.guard.new_screen(unasked=False, drummed=False)  # for what the notice covered
+            self.guard.new_screen(False, self.scene.tapped_on)  # for what the notice covered
         else:
             self.follow(self.scene.handle(intent))
 

@@ -96,7 +96,7 @@ def command(key: int, scancode: int) -> Do | None:
 
 
 def position_of(do: Do) -> int:
-    """Of the key for slower or faster, the keypad apart."""
+    """Where this layout's key for SLOWER or FASTER is, not counting the keypad."""
     does = {at: COMMANDS.get(key_at(at)) for at in range(pygame.KSCAN_A, pygame.KSCAN_SLASH + 1)}
     own, spare = (at for at in does if does[at] is do), (at for at in STAND_INS[do] if not does[at])
     return next(own, 0) or next(spare, 0)
@@ -108,12 +108,12 @@ def name(scancode: int) -> str:
 
 
 def speed_keys() -> tuple[str, str]:
-    """The names of those for slower and faster."""
+    """The names of the keys for slower and for faster."""
     return name(position_of(Do.SLOWER)).replace("-", "−"), name(position_of(Do.FASTER))
 
 
 def seat_keys(settings: Settings, seats: int = 4) -> list[int]:
-    """Each seat's, as a scancode: the one that was chosen, unless this layout has a use for it."""
+    """Each seat's key, as a scancode. It is the chosen one, unless that is now a command."""
     keys: list[int] = []
     for place, usual in enumerate(SEAT_KEYS):
         chosen = settings.seat_keys[place : place + 1] if settings.seat_keys else ()

@@ -26,11 +26,11 @@ class Pads:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._awake: dict[int, Pad] = {}  # by SDL's instance id
-        self._numbers: dict[int, int] = {}  # by the same
+        self._numbers: dict[int, int] = {}  # by instance id too
 
     @property
     def makes(self) -> dict[int, str]:
-        """Of those that are awake, by number."""
+        """The make of each pad that is awake, by its number."""
         return {number: self._awake[pad].make for pad, number in self._numbers.items()}
 
     def switch_on(self) -> None:

@@ -88,6 +88,8 @@ class Window:
             return
         self._unsettled, native, settings = None, self.native, self._settings
         maximised = sdl.is_maximised(native)
+        # SDL does not report the manager's full screen, so go by its look: it fills a screen, and
+        # has no borders. With no bars or borders a maximised window may too, and that is not it.
         covers = native.size in [screen.size for screen in sdl.screens(usable=False)]
         fullscreen = covers and not any(sdl.borders(native)) and (self.fullscreen or not maximised)
         if fullscreen != self.fullscreen:

@@ -22,7 +22,7 @@ class Scene:
     focus = ""
     overlay = False  # drawn over the scene beneath
     typing = False
-    drummed = False  # tapping one key again and again is how it is used
+    tapped_on = False  # whether pressing one key again and again is how it is used
     presses = frozenset({Do.CONFIRM, Do.FLIP, Do.MINE})  # what works the focused widget
 
     def __init__(self, stage: Stage) -> None:

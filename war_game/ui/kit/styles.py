@@ -15,33 +15,38 @@ class Style(NamedTuple):
     def inked(self, colour: Colour) -> "Style":
         return self._replace(colour=colour)
 
-    def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
-
 
 # Headings
 LOGO = Style(170, GOLD, "Black")
 WINNER = Style(56, GOLD, "Black")
+PAUSED = Style(52, GOLD, "Bold")
 BANNER = Style(46, GOLD, "Black")
 HEADING = Style(42, GOLD, "Bold")
+PROMPT = Style(36, GOLD, "Bold")
 SUBHEADING = Style(30, GOLD)
 SECTION = Style(15, MUTED)
 
 # Sentences
 CAPTION = Style(31)
+EMPTY = Style(28, IVORY, "Regular")  # where there is nothing to show yet
 STRONG = Style(22)
 BODY = Style(22, IVORY, "Regular")
 DETAIL = Style(20, IVORY, "Regular")
+CELL = Style(19, IVORY, "Regular")
 NOTE = Style(18, MUTED, "Regular")
 SMALL = Style(17, IVORY, "Regular")
 HINT = Style(15, MUTED, "Regular")
 
 # Labels and figures
 TYPED = Style(36, INK)
+QUERY = Style(32, INK, "Black")
 FIGURE = Style(30, GOLD, "Bold")
 FACT = Style(28, IVORY, "Bold")
+COUNT = Style(24, MUTED, "Bold")
 LABEL = Style(20)
+SMALL_LABEL = Style(18)
 VALUE = Style(20, GOLD)
 ARROW = Style(30, GOLD)
 TAG = Style(15)
+BAR_NUMBER = Style(14, INK, "Bold")
 MARKING = Style(14, MUTED)  # printed on the felt

@@ -65,7 +65,7 @@ class Entry(Scene):
         return Column(
             [
                 Space(height=70),
-                Text(self.request.title, styles.HEADING.sized(36), height=94),
+                Text(self.request.title, styles.PROMPT, height=94),
                 Field(self.text, self.selected, width=620, height=72),
                 Text(self.complaint, styles.VALUE, height=68),
                 Column(keys, gap=10),

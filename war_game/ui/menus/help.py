@@ -37,7 +37,9 @@ class Help(Page):
         page = pages[self.topic]
         body = [
             Column(rows, gap=4.75, width=210),
-            Panel(explained(page), (36, 28)) if page else Panel(tabled(self.controls()), (30, 15)),
+            Panel(lesson_page(page), (36, 28))
+            if page
+            else Panel(tabled(self.controls()), (30, 15)),
         ]
         return self.page(_("How to play"), Row(body, gap=20))
 
@@ -63,14 +65,14 @@ def topics() -> dict[str, Lesson | None]:
     return pages | {"who_wins": lessons.who_wins()}
 
 
-def explained(lesson: Lesson) -> Block:
+def lesson_page(lesson: Lesson) -> Block:
     return Column(
         [
             Space(height=8),
             Illustration(lesson.cards, height=260),
             Space(height=22),
             Text(lesson.title, styles.SUBHEADING, "midleft", height=54),
-            Paragraph(lesson.text, styles.BODY.sized(23)),
+            Paragraph(lesson.text, styles.BODY),
         ]
     )
 
@@ -81,6 +83,6 @@ def tabled(table: list[tuple[str, str, str, str]]) -> Block:
         return Row([Text(cell, style, "midleft", weight=weight) for cell, style, weight in each])
 
     headings, *rows = table
-    cell = styles.DETAIL.sized(19)
+    cell = styles.CELL
     lines = [line(row, cell.inked(theme.GOLD), cell) for row in rows]
     return Column([line(headings, styles.HINT, styles.HINT), *lines])

@@ -6,16 +6,14 @@ from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Text
 from war_game.ui.kit.routes import Go, Route
-from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Button
-from war_game.ui.menus.page import BUTTON
+from war_game.ui.menus.page import Page
 from war_game.ui.words.language import _
 
 SLICE = 0.03  # seconds of each frame
 
 
-class Loading(Scene):
+class Loading(Page):
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
         self.store = store
@@ -28,7 +26,9 @@ class Loading(Scene):
         self.store.catch_up(SLICE)
         if self.store.replay:
             return None
-        return Go.TABLE if self.store.match else Go.TITLE
+        if not self.store.match:
+            return Go.TITLE
+        return Go.RESULT if self.store.match.game.outcome else Go.TABLE
 
     def looks(self) -> object:
         return round(self.progress, 2)
@@ -41,7 +41,7 @@ class Loading(Scene):
             [
                 Text(_("Finding your place in a long game"), styles.SUBHEADING, height=44),
                 Bar(self.progress, width=480, height=20),
-                Button("leave", _("Back"), self.back, key=_("Esc"), width=140, height=BUTTON),
+                self.back_button(),
             ],
             gap=32,
         )

@@ -88,14 +88,14 @@ class NewGame(Page):
         foot = Space(height=10)
         columns = [
             Column([*left, foot], weight=13),
-            Column([*right, Space(), explained(self.lesson()), foot], weight=14),
+            Column([*right, Space(), lesson_panel(self.lesson()), foot], weight=14),
         ]
         return self.page(
             self.heading(),
             Row(columns, gap=24),
             top=[Row(presets, gap=12, width=650)],
             bottom=[
-                Text(self.estimate, styles.BODY.sized(21), "midright"),
+                Text(self.estimate, styles.BODY, "midright"),
                 Button("start", pgettext("verb", "Deal"), Start(self.setup), lit=True, width=220),
             ],
         )
@@ -160,7 +160,7 @@ def section(heading: str, lines: Sequence[Block]) -> Block:
     return Column([Text(heading, styles.SECTION, "midleft", height=30), Column(lines, gap=8)])
 
 
-def explained(lesson: Lesson) -> Block:
+def lesson_panel(lesson: Lesson) -> Block:
     """The picture on the left, and the words on the right."""
     title = Text(lesson.title, styles.LABEL, "midleft", height=30)
     words = Column([title, Paragraph(lesson.text, styles.SMALL)], weight=5)

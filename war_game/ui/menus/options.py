@@ -58,7 +58,7 @@ class Options(Page):
             ),
             Space(),
         ]
-        looks = [
+        appearance = [
             self.stepper("back", _("Card backs"), backs),
             self.stepper("felt", _("Table"), felts),
             self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
@@ -72,7 +72,9 @@ class Options(Page):
             ),
             Panel(Illustration(PREVIEW), (24, 28)),
         ]
-        return self.page(_("Options"), Row([Column(play, gap=8), Column(looks, gap=8)], gap=24))
+        return self.page(
+            _("Options"), Row([Column(play, gap=8), Column(appearance, gap=8)], gap=24)
+        )
 
     def switch(self, field: str, label: str, hint: str) -> Switch:
         value, change = getattr(self.settings, field), partial(self.change, field)

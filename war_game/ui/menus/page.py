@@ -19,11 +19,13 @@ class Page(Scene):
         stage = self.stage.canvas.width
         return stage - 2 * (24 + (stage - NARROWEST) / 9)
 
+    def back_button(self) -> Button:
+        return Button("leave", _("Back"), self.back, key=_("Esc"), width=140, height=BUTTON)
+
     def page(
         self, heading: str, body: Block, top: Sequence[Block] = (), bottom: Sequence[Block] = ()
     ) -> Block:
         """`top` goes to the right of the heading, and `bottom` to the right of Back."""
-        back = Button("leave", _("Back"), self.back, key=_("Esc"), width=140)
         return Column(
             [
                 Space(height=38),
@@ -31,7 +33,7 @@ class Page(Scene):
                 Space(height=28),
                 Row([body]),
                 Space(height=20),
-                Row([back, *(bottom or [Space()])], gap=28, height=BUTTON),
+                Row([self.back_button(), *(bottom or [Space()])], gap=28, height=BUTTON),
                 Space(height=28),
             ],
             width=self.width,

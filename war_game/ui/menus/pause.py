@@ -38,8 +38,8 @@ class Pause(Scene):
         ]
         return Column(
             [
-                Text(_("Paused"), styles.HEADING.sized(52), height=64),
-                Text(figures.deal(self.match.deal), styles.NOTE.sized(19), height=32),
+                Text(_("Paused"), styles.PAUSED, height=64),
+                Text(figures.deal(self.match.deal), styles.NOTE, height=32),
                 Space(height=15),
                 Column(buttons, gap=14, width=360),
                 Space(height=15),

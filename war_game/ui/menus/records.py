@@ -51,7 +51,7 @@ class Records(Page):
 
     def content(self) -> Block:
         if not self.standings.games:
-            empty = Text(_("Finish a game, and it will be here."), styles.BODY.sized(28))
+            empty = Text(_("Finish a game, and it will be here."), styles.EMPTY)
             return self.page(_("Records"), empty)
         number = _("Page {number} of {count}", number=self.turned + 1, count=self.pages)
         return self.page(
@@ -94,12 +94,12 @@ class Records(Page):
     ) -> Block:
         heading = Text(title, styles.SECTION, "midleft", height=22)
         if not record:
-            none = Text(_("None yet"), Style(28, theme.MUTED), "midleft", height=44)
+            none = Text(_("None yet"), styles.EMPTY.inked(theme.MUTED), "midleft", height=44)
             return Panel(Column([heading, none, Space()]), (18, 14))
         players = ngettext("{count} player", "{count} players", record.rules.players)
         again = Start(replace(self.store.settings.setup, rules=record.rules), record.deal)
         foot = [
-            Text(figures.deal(record.deal), styles.LABEL.sized(18), "midleft"),
+            Text(figures.deal(record.deal), styles.SMALL_LABEL, "midleft"),
             Button(id, _("Deal again"), again, width=122),
         ]
         lines = [

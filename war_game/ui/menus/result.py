@@ -7,7 +7,6 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Badge, Block, Column, Panel, Row, Space, Text
 from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.styles import Style
 from war_game.ui.kit.widgets import Button
 from war_game.ui.menus.chart import Chart
 from war_game.ui.menus.page import BUTTON, Page
@@ -52,8 +51,8 @@ class Result(Page):
         count = str(self.story.counts[seat][-1])
         parts = [
             Badge(seat, width=30),
-            Text(self.names[seat], styles.LABEL.sized(19), "midleft"),
-            Text(count, Style(24, theme.SEATS[seat], "Bold"), "midleft", width=33),
+            Text(self.names[seat], styles.SMALL_LABEL, "midleft"),
+            Text(count, styles.COUNT.inked(theme.SEATS[seat]), "midleft", width=33),
         ]
         return Panel(Row(parts, gap=9), (7, 0), radius=22)
 
@@ -85,5 +84,5 @@ class Result(Page):
 
 
 def fact(label: str, value: str, weight: float) -> Block:
-    lines = [Text(value, styles.FACT), Text(label, styles.HINT.sized(16), height=22)]
+    lines = [Text(value, styles.FACT), Text(label, styles.HINT, height=22)]
     return Panel(Column(lines), (8, 9), weight=weight)

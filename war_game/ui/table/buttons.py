@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Row, Text
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.routes import Go
-from war_game.ui.kit.styles import Style
 from war_game.ui.kit.widgets import Button
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.driver import Drive
@@ -36,7 +36,7 @@ def toolbar(canvas: Canvas, dealer: Dealer) -> list[Block]:
     buttons = [
         Button("auto", _("Auto"), driver.toggle_autoplay, key="G", lit=auto, width=84),
         speed("slower", "−", -1),
-        Text(terms.speed(driver.speed), Style(18), width=84),
+        Text(terms.speed(driver.speed), styles.SMALL_LABEL, width=84),
         speed("faster", "+", 1),
         Button("skip", goal, skip, key="T", lit=playback.skipping),
         Button("pause", _("Menu"), Go.PAUSE, key=_("Esc"), width=100),
@@ -51,7 +51,7 @@ def answers(canvas: Canvas, layout: Layout, dealer: Dealer, prompts: Prompts) ->
     def button(
         id: str, label: str, press: Callable[[], None], key: str, lit: bool = False
     ) -> Button:
-        width = canvas.measure(label, Style(18)) + canvas.measure(key, Style(14)) + 48
+        width = canvas.measure(label, styles.SMALL_LABEL) + canvas.measure(key, styles.MARKING) + 48
         return Button(id, label, press, key=key, lit=lit, width=width, height=HEIGHT)
 
     question, buttons, centre = dealer.question, [], canvas.width / 2
@@ -68,7 +68,8 @@ def answers(canvas: Canvas, layout: Layout, dealer: Dealer, prompts: Prompts) ->
     elif question:
         tie, pointed = partial(dealer.answer, TIE), question.pointed == TIE
         buttons = [Button("tie", "=", tie, lit=pointed, size=64, width=150)]
-    elif dealer.by_hand and not dealer.match.setup.asks_who_wins:  # or "=" would replace it
+    elif dealer.by_hand and not dealer.match.setup.asks_who_wins:
+        # In Who wins?, "=" appears in this place, and a child still clicking here would answer.
         label = _("Flip all") if len(dealer.people) > 1 else _("Flip")
         buttons = [button("flip", label, partial(dealer.press, dealer.everybody), _("Space"))]
     if dealer.asks and dealer.driver.drive is not Drive.BY_HAND:

@@ -1,11 +1,11 @@
 """Tells each person what to press, in the words of whatever they are holding."""
 
 from war_game.storage.settings import Settings
-from war_game.story import holdings
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Intent
 from war_game.ui.device.pads import Pads
 from war_game.ui.table.flow.dealer import Dealer
+from war_game.ui.table.view.picture import holdings
 from war_game.ui.words import controls, setups
 from war_game.ui.words.language import _
 

@@ -31,7 +31,7 @@ class TableScene(Scene):
     The focus is on the cards, and so empty, until Up, Down or Tab takes it to the buttons.
     """
 
-    drummed = True
+    tapped_on = True
 
     def __init__(
         self, stage: Stage, match: Match, settings: Settings, pads: Pads, speaker: Speaker

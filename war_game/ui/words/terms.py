@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from war_game.rules import Card
 from war_game.rules.cards import ACE, JACK, JOKER, KING, QUEEN
-from war_game.setup import Setup, printable
+from war_game.setup import LONGEST_NAME, Setup, printable
 from war_game.ui.words.language import _, figure, ngettext, pgettext
 
 DOT = " · "  # between the notes on a line
@@ -74,7 +74,7 @@ def name(stored: str) -> str:
     for number in range(1, 5):
         defaults[f"Player {number}"] = _("Player {number}", number=number)
         defaults[f"Computer {number}"] = _("Computer {number}", number=number)
-    return defaults.get(stored) or printable(stored)
+    return defaults.get(stored) or printable(stored, LONGEST_NAME + len(" 2"))
 
 
 def names(setup: Setup) -> tuple[str, ...]:

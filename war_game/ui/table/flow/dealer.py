@@ -5,7 +5,7 @@ from time import perf_counter
 
 from war_game.computer import Level
 from war_game.match import Match
-from war_game.rules import Action, Step, events
+from war_game.rules import Action, Decision, Step, events
 from war_game.rules.decisions import FLIP
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.driver import Drive, Driver
@@ -149,7 +149,7 @@ class Dealer:
             return 0
         elif stopping:
             self._enact(game.stop())
-        elif self.playback.skipping_to_end:
+        elif self.playback.skipping_to_end and not self.match.finishing:
             self._rush()
             return FRAME_EFFORT
         elif game.decision.seat is None:
@@ -172,15 +172,17 @@ class Dealer:
         """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
         match, game, deadline = self.match, self.match.game, perf_counter() + RUSH
 
-        def action() -> Action:
-            seat = game.decision and game.decision.seat
-            return FLIP if seat is None else match.advice(match.setup.players[seat].level)
+        def action(decision: Decision) -> Action:
+            level = None if decision.seat is None else self._level(decision.seat)
+            return match.advice(level) if level else FLIP
 
         while game.decision and perf_counter() < deadline:
-            match.play_unwatched(action())
+            match.play_unwatched(action(game.decision))
         self._script, self._laid = Script(match.setup, game.table), {}
-        ended = game.outcome and [Step(events.Ended(game.outcome), game.table)]
-        self._tell(ended or match.play(action()))
+        if game.decision:
+            self._tell(match.play(action(game.decision)))
+        elif game.outcome:
+            self._tell([Step(events.Ended(game.outcome), game.table)])
 
     def _flip_when_ready(self) -> int:
         awaited = self.awaited

@@ -54,5 +54,6 @@ class Driver:
         self._own_speed = None
 
     def toggle_delegation(self) -> None:
-        if self._asks():
+        """Only in autoplay, so that no stray key gives a person's choices away."""
+        if self._asks() and self.drive is not Drive.BY_HAND:
             self.drive = Drive.AUTOPLAY if self.drive is Drive.DELEGATED else Drive.DELEGATED

@@ -1,18 +1,16 @@
 """Draws a frame of the table, from the felt upwards."""
 
 from war_game.rules import Card, Rules
-from war_game.story import holdings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import Layer, Pose
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.styles import Style
 from war_game.ui.table.view import flourishes
 from war_game.ui.table.view.cues import Cues
 from war_game.ui.table.view.headlines import headlines
 from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.motion import scatter
-from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.view.picture import Frame, holdings
 from war_game.ui.table.view.seats import SeatPainter
 from war_game.ui.words.language import _
 
@@ -62,7 +60,7 @@ class Painter:
     def label_aside(self, frame: Frame) -> None:
         if frame.settled.dealt and frame.after.table.aside:
             x, y = self.layout.aside().rect.midbottom
-            self.canvas.text(_("left over"), (x, y + 12), styles.HINT.sized(14))
+            self.canvas.text(_("left over"), (x, y + 12), styles.HINT)
 
     def cards(self, cards: list[tuple[Card, Pose]], frame: Frame, cues: Cues) -> None:
         shake = flourishes.shake(frame)
@@ -76,4 +74,4 @@ class Painter:
         """Tells a child who cannot read that this card may be the answer."""
         at = pose.rect.right - 12, pose.rect.top + 14
         self.canvas.box(around(at, 44, 44), theme.GOLD, radius=22)
-        self.canvas.text("?", at, Style(32, theme.INK, "Black"))
+        self.canvas.text("?", at, styles.QUERY)

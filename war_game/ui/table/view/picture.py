@@ -31,6 +31,11 @@ class Picture(NamedTuple):
     known: View | None = None  # what everyone knew when the last battle ended, for the meter
 
 
+def holdings(table: Table) -> tuple[int, ...]:
+    """Each seat's cards, counting those that it has on the table."""
+    return tuple(seat.cards + len(seat.laid) for seat in table.seats)
+
+
 class Timing(NamedTuple):
     """In seconds: the cards move, and then the picture is held."""
 

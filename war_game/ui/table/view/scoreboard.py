@@ -5,13 +5,11 @@ import math
 from pygame import FRect
 
 from war_game.rules import Rules
-from war_game.story import holdings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import share
 from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.pose import ease
-from war_game.ui.kit.styles import Style
-from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.view.picture import Frame, holdings
 from war_game.ui.words import catalogue, figures
 from war_game.ui.words.language import _
 
@@ -45,4 +43,4 @@ def share_bar(canvas: Canvas, frame: Frame, bar: FRect) -> None:
         piece = FRect(bar.x + start, bar.y, width, bar.h)
         canvas.box(piece.move_to(w=math.ceil(width)), theme.SEATS[seat])
         if width > 16:
-            canvas.text(str(seat + 1), piece.center, Style(14, theme.INK, "Bold"))
+            canvas.text(str(seat + 1), piece.center, styles.BAR_NUMBER)

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from war_game.story import holdings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
-from war_game.ui.kit.styles import Style
 from war_game.ui.table.view.cues import Cues
 from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.view.picture import Frame, holdings
 from war_game.ui.words import figures
 from war_game.ui.words.language import _
 
@@ -33,7 +31,7 @@ class SeatPainter(NamedTuple):
         pile, prison = layout.pile(seat), layout.prison(seat)
         canvas.box(pile.rect.inflate(-4, -4), theme.FAINT, radius=8, outline=2)
         if self.out:
-            canvas.text(_("OUT"), (pile.x, pile.y), Style(24, theme.MUTED, "Bold"))
+            canvas.text(_("OUT"), (pile.x, pile.y), styles.COUNT)
             return
         covered = frame.before.table.seats[seat].laid and frame.after.table.seats[seat].laid
         if not (covered or frame.after.table.war_round or frame.moment == "end"):
