@@ -1,11 +1,14 @@
 """Any keyboard, mouse, pad or finger."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pygame
 import pytest
-from helpers import play, stacked
+from helpers import play, seated, stacked
 from senses import Robot
+
+from war_game.setup import COMPUTER, Player
 
 EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
 FOUR = "AS 2S", "KD 2D", "QH 2H", "JC 2C"
@@ -76,6 +79,43 @@ def test_a_key_with_ctrl_alt_or_cmd_is_never_a_move(robot, mod):
         robot.hold(key, mod=getattr(pygame, f"KMOD_{mod}"))
     robot.wait(2, frame=1)
     assert (robot.sight.words, robot.settings.fullscreen) == (before, "ALT" in mod)
+
+
+def test_the_french_minus_on_the_six_is_slower_and_no_other_six_is(robot, strike, request):
+    stacked(robot, *EASY)
+    strike("6")
+    assert robot.settings.speed == (0.5 if "French" in request.node.name else 1)
+
+
+def test_the_keypad_and_the_macs_full_screen_shortcut_work(robot):
+    stacked(robot, *EASY)
+    for key in (pygame.K_KP_PLUS, pygame.K_KP_PLUS, pygame.K_KP_MINUS, pygame.K_KP_ENTER):
+        robot.post(pygame.KEYDOWN, key=key, scancode=0, mod=0)
+    robot.hold("f", mod=pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
+    assert (robot.settings.speed, robot.sight.counts, robot.settings.fullscreen) == (
+        2,
+        [6, 6],
+        True,
+    )
+
+
+def test_typing_is_switched_on_only_where_there_is_something_to_type(robot, monkeypatch):
+    typing = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: typing.append(True))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: typing.append(False))
+    robot.click("new_game", "name 0", "done")
+    assert typing == [False, True, False]
+
+
+def test_a_key_or_pad_that_is_held_stops_at_a_new_screen_or_when_unplugged(robot):
+    match = stacked(robot, *EASY)
+    robot.hold("space")
+    robot.press("escape", "escape")
+    robot.wait(4, frame=0.5)
+    robot.post(pygame.CONTROLLERBUTTONDOWN, instance_id=1, button=pygame.CONTROLLER_BUTTON_A)
+    robot.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=1)
+    robot.wait(4, frame=0.5)
+    assert match.actions == 2
 
 
 def test_shift_and_the_locks_change_nothing(robot):
@@ -180,6 +220,16 @@ def whose(robot, pad):
     stacked(robot, *EASY, people=2)
     robot.push("A", pad=pad)
     return robot.sight.counts.index(6)
+
+
+def test_a_pad_is_for_the_next_person_wherever_they_sit_and_a_spare_one_helps(robot, wake):
+    setup = replace(seated(players=3), players=(COMPUTER, Player(), Player(), COMPUTER))
+    pads = [wake(robot, "xbox") for _ in range(3)]
+    for pad, counts in zip(pads, ([16, 16, 17], [16, 17, 16], [16, 16, 17]), strict=True):
+        robot.deal(setup, 1)
+        robot.settle()
+        robot.push("A", pad=pad)
+        assert robot.sight.counts == counts
 
 
 def test_a_playstations_buttons_are_called_by_their_shapes(robot, wake):

@@ -135,3 +135,74 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half(felt):
         *product(map(pygame.Color, theme.FOUR_INKS.values()), (theme.IVORY,)),
     ]
     assert min(contrast(text, ground) for text, ground in pairs) >= 4.5
+
+
+def test_the_deal_goes_round_from_one_stack_and_the_counts_keep_up(robot):
+    robot.deal(seated(players=3), 1)
+    assert robot.sight.counts == [0, 0, 0]
+    robot.wait(0.8)
+    counts = robot.sight.counts
+    assert 3 < min(counts) <= max(counts) <= min(counts) + 1 < 15
+    assert not robot.sight.faces and "Flip" not in robot.sight.words
+
+
+def test_the_winning_card_is_drawn_larger_and_last_and_won_cards_go_under_the_pile(robot):
+    stacked(robot, "AS 3S", "KD 4D")
+    robot.press("space")
+    robot.wait(0.6)
+    winner, loser = robot.sight.faces.values()
+    assert winner.rect.w > loser.rect.w and robot.sight.index(winner) > robot.sight.index(loser)
+    robot.wait(0.45, frame=0.05)
+    cards = [mark for mark in robot.sight.lane(0).of("art") if "/" in mark.what]
+    assert len(cards) > 2 and cards[-1].rect.center == pytest.approx(cards[0].rect.center, abs=12)
+    assert cards[-1].rect.w == min(mark.rect.w for mark in cards)
+
+
+def test_a_war_shakes_the_cards_and_unrolls_its_banner_once(robot):
+    stacked(robot, "7H 2C KC", "7S 2D 9D")
+    robot.press("space")
+    robot.until(lambda: robot.frame.moment == "war", frame=0.02)
+    middles, widths = [], []
+    for _ in range(20):
+        robot.app.frame(0.02)
+        middles.append(sum(mark.rect.centerx for mark in robot.sight.faces.values()) / 2)
+        widths.append(robot.sight.find("WAR!").clip.w)
+    assert min(middles) < middles[-1] - 1 and max(middles) > middles[-1] + 1
+    assert widths == sorted(widths) and widths[0] < widths[-1] / 2
+    robot.settle()
+    robot.press("space")
+    assert robot.sight.find("WAR!").clip.w == widths[-1]
+
+
+def test_with_reduced_motion_the_titles_cards_keep_still(robot):
+    robot.settings.reduced_motion = True
+    robot.app.frame(0.01)
+    before = [mark.rect.centery for mark in robot.sight.faces.values()]
+    robot.point_at(robot.sight.faces["7H"])
+    robot.wait(0.3)
+    assert len(before) == 7
+    assert [mark.rect.centery for mark in robot.sight.faces.values()] == pytest.approx(
+        before, abs=2
+    )
+
+
+def test_a_still_table_is_not_drawn_again_until_something_needs_it(robot, monkeypatch):
+    stacked(robot, "AS 3S", "KD 4D")
+    robot.photograph()
+    drawn = []
+    monkeypatch.setattr(robot.table, "draw", lambda: drawn.append(True))
+    robot.wait(2)
+    assert not drawn
+    robot.post(pygame.WINDOWEXPOSED)
+    assert drawn
+
+
+@pytest.mark.parametrize("screen", ["table", "pause"])
+def test_a_resized_window_is_filled_at_once(robot, screen):
+    stacked(robot, "AS 3S", "KD 4D")
+    robot.press(*["escape"] * (screen == "pause"))
+    words = robot.sight.words
+    robot.resize((1600, 900))
+    assert robot.sight.words == words
+    assert max(mark.pixels.bottom for mark in robot.sight) > 750
+    assert robot.photograph().get_at((1500, 800)).g > 10

@@ -161,6 +161,32 @@ def test_who_wins_gives_nothing_away_and_takes_only_the_right_answer(robot):
     assert robot.sight.counts == [1, 3]
 
 
+def test_who_wins_is_not_asked_during_a_skip_or_when_the_choosing_is_handed_over(robot):
+    stacked(robot, "AS KS 7S 2S 3S", "2D 3D 7D 4D 5D", who_wins=True)
+    play(robot, "t")
+    assert robot.sight.caption[0] == "WAR!"
+    robot.press("g")
+    robot.settle()
+    assert robot.sight.caption[0] == "Who wins?"
+    robot.press("c")
+    robot.wait(1)
+    assert robot.sight.caption == ["WAR!", "Five beats three. Computer wins the war"]
+
+
+def test_choices_are_made_for_a_person_as_normal_would(robot):
+    stacked(robot, "AS 2S 3S", "9D 6D 7D", prisoners=True)  # Easy and Hard would take a nine
+    play(robot, "space")
+    robot.press("g", "c")
+    robot.wait(0.2)
+    assert robot.sight.caption == ["Ace beats nine", "Player 1 takes two cards"]
+
+
+def test_a_question_takes_the_focus_from_the_buttons(robot):
+    stacked(robot, "AS 2S 3S", "KD 6D 7D", prisoners=True)
+    play(robot, "up", "space", "return")
+    assert prisoners(robot)[0] == "KD"
+
+
 def test_under_peace_the_lowest_is_the_answer_and_a_pad_can_give_it(robot):
     stacked(robot, "3S 2S", "8D 4D", who_wins=True, peace=True)
     play(robot, "space")

@@ -142,6 +142,14 @@ def test_the_records_add_up_and_chosen_or_stopped_games_set_none(robot, home):
     assert not any(words.startswith("Page") for words in robot.sight.words)
 
 
+def test_head_to_head_counts_only_the_games_that_a_pair_shared(robot, home):
+    wins = ["Ann Bo"] * 3 + ["Bo Ann"] + ["Bo Cy"] * 5 + ["Cy Ann", "Ann Cy"]
+    keep(home, *(game(names, 0, 1, 20, 0) for names in wins))
+    robot.tap("Records")
+    rows = "Bo, 5 – 0, Cy, Ann, 3 – 1, Bo, Ann, 1 – 1, Cy"
+    assert ", ".join(robot.sight.beside("HEAD TO HEAD").words[1:]) == rows
+
+
 def test_a_game_with_no_war_is_no_biggest_war(robot, home):
     keep(home, FAMILY[2])
     robot.tap("Records")

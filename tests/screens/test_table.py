@@ -320,6 +320,20 @@ def test_the_meter_gives_each_seat_its_chance_and_nothing_away(robot):
     assert robot.frame.settled.known == before != match.game.view()
 
 
+def test_the_meter_follows_the_game_and_drops_its_figure_after_a_war(robot):
+    def chance():
+        return robot.sight.within(robot.sight.pile(0).rect).words
+
+    robot.settings.meter = True
+    stacked(robot, "7H 2C KC 5C 6C", "7S 2D 9D 6D 3D", battle_limit=2)
+    robot.until(chance)
+    [even] = chance()
+    play(robot, "space", "space")
+    assert chance() != [even]
+    robot.until(chance)
+    assert 40 < int(even[:2]) < 60 and int(chance()[0][:2]) > 90
+
+
 def test_stray_files_among_the_sounds_do_not_silence_the_game(home, tmp_path, monkeypatch):
     sounds = shutil.copytree(asset("sounds"), tmp_path / "sounds")
     for stray in (".DS_Store", "._deal.wav", "Thumbs.db"):

@@ -76,6 +76,31 @@ def test_enter_continues_at_the_same_table_after_showing_the_last_action(home, m
         assert (robot.sight.words, list(robot.sight.faces)) == left
 
 
+def test_a_double_war_continues_with_its_face_down_cards_hidden(home):
+    with Robot(home) as robot:
+        start(robot, seated(), lambda step: step.table.war_round == 2)
+        play(robot, "space", "space")
+        left = robot.sight.caption, list(robot.sight.faces)
+    with Robot(home) as robot:
+        robot.tap("Continue")
+        assert (robot.sight.caption[0], len(robot.sight.faces)) == ("WAR!", 2)
+        robot.settle()
+        assert (robot.sight.caption, list(robot.sight.faces)) == left
+
+
+def test_a_game_that_was_only_opened_is_there_the_next_time_too(home):
+    keep(home, played(seated(), 7, actions=5))
+    before = (home / "game.json").read_bytes()
+    with Robot(home) as robot:
+        robot.wait(1)
+    assert (home / "game.json").read_bytes() == before
+
+
+def test_the_data_folder_is_made_when_it_is_first_needed(home):
+    keep(home / "new/folder", played(seated(), 7, actions=5))
+    assert reopened(home / "new/folder").match.actions == 5
+
+
 def test_a_game_is_saved_as_it_goes_and_resumes_with_autoplay_off(home, robot):
     robot.deal(seated(people=0), 1)
     robot.wait(8)

@@ -155,6 +155,30 @@ def test_with_a_full_or_read_only_disk_play_goes_on_with_one_notice(
     assert all((home / name).read_bytes() == sample(name) for name in FILES)
 
 
+def test_a_file_that_cannot_be_opened_is_never_written_over(home, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EIO, "broken")
+
+    shutil.copy(SAMPLES / "game.json", home)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", refuse)
+        store = reopened(home)
+    store.begin(played(seated(), 1, actions=2))
+    store.close()
+    [notice] = map(worded, store.troubles())
+    assert notice.startswith("game.json cannot be opened. The system says “broken”. It is left")
+    assert (home / "game.json").read_bytes() == sample("game.json")
+
+
+def test_a_long_game_whose_moves_do_not_fit_leads_back_to_the_title(home):
+    (home / "game.json").write_text(json.dumps(LONG_GAME | {"battles": 49_000}))
+    with Robot(home) as robot:
+        robot.tap("Continue")
+        robot.until(lambda: robot.screen == "Title")
+        assert notices_in(robot.sight)[0].startswith("game.json has moves that do not fit")
+        assert robot.sight.focused == ["Play", "Enter"]
+
+
 def test_a_data_folder_that_cannot_exist_gets_one_notice(home):
     (home / "file").touch()
     [notice] = launch_and_finish_a_game(home / "file/folder")
