@@ -10,7 +10,7 @@ from war_game.setup import Setup
 from war_game.storage.store import Store
 from war_game.ui.app import App
 from war_game.ui.device import sdl
-from war_game.ui.device.guard import QUIET
+from war_game.ui.device.guard import PLAYING
 from war_game.ui.device.window import Point
 from war_game.ui.kit.routes import Start
 from war_game.ui.table.flow.dealer import Dealer
@@ -65,7 +65,7 @@ class Robot:
 
     def post(self, kind: int, **details: object) -> None:
         if not self.hasty:
-            self.app.guard.wait(QUIET + FRAME)
+            self.app.guard.wait(PLAYING.gap + FRAME)
         pygame.event.post(pygame.Event(kind, details))
         self.app.frame(FRAME)
 

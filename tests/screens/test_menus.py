@@ -169,7 +169,7 @@ def test_the_title_says_what_enter_would_start_or_continue(robot):
     play(robot, "space", "space")
     robot.tap("Menu", "Title screen")
     assert robot.sight.focused == ["Continue", "Enter"]
-    assert "Player 1 and Computer · Battle 3" in robot.sight.words
+    assert "Player 1 and Computer · 2 battles played" in robot.sight.words
 
 
 def test_escape_at_the_title_only_points_at_quit(robot):

@@ -97,7 +97,7 @@ def test_nobodys_key_answers_anothers_choice(robot):
     stacked(robot, "KS 2S", "AD 4D", people=2, prisoners=True)
     play(robot, "space", "q", "space", "z")
     robot.tap(robot.sight.pile(0))
-    assert [plate[2] for plate in robot.sight.plates] == ["Key Q", "Choosing…"]
+    assert [plate[2] for plate in robot.sight.plates] == ["Waiting", "Choosing…"]
     assert "No prisoner" in robot.sight.lane(1).words
     play(robot, "p")
     assert robot.sight.counts == [1, 3]
@@ -185,6 +185,20 @@ def test_a_question_takes_the_focus_from_the_buttons(robot):
     stacked(robot, "AS 2S 3S", "KD 6D 7D", prisoners=True)
     play(robot, "up", "space", "return")
     assert prisoners(robot)[0] == "KD"
+
+
+def test_the_equals_key_says_that_they_tie(robot):
+    stacked(robot, "3S 2S", "3D 4D", who_wins=True)
+    play(robot, "space", "=")
+    assert (robot.sight.caption[0], robot.settings.speed) == ("WAR!", 1)
+
+
+def test_take_it_claims_enter_only_while_enter_would_take_it(robot, taking):
+    robot.press("down")
+    assert (robot.sight.focused[0], robot.sight.beside("Take it").words) == (
+        "No prisoner",
+        ["Take it"],
+    )
 
 
 def test_under_peace_the_lowest_is_the_answer_and_a_pad_can_give_it(robot):

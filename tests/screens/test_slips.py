@@ -23,7 +23,7 @@ def test_finishing_asks_first_and_the_same_press_again_says_no(robot):
 def test_a_double_click_acts_on_one_screen_only(robot, gap):
     stacked(robot, "AS", "2D")
     play(robot, "space")
-    robot.wait(1)
+    robot.wait(1.5)
     robot.hasty, spot = True, robot.sight.find("Title screen").rect.center
     robot.click(spot)
     robot.wait(gap)
@@ -46,11 +46,11 @@ def test_a_double_click_on_more_rules_or_a_double_enter_on_resume_does_no_more(r
     assert robot.sight.caption[0].endswith("Take a prisoner?")
 
 
-@pytest.mark.parametrize("how", ["enter", "pad", "mouse"])
-def test_the_result_stays_for_as_long_as_somebody_goes_on_tapping(robot, how):
+@pytest.mark.parametrize(("how", "gap"), [("enter", 0.3), ("enter", 1), ("pad", 0.3), ("mouse", 1)])
+def test_the_result_stays_for_as_long_as_somebody_goes_on_tapping(robot, how, gap):
     def tap():
         if how == "mouse":
-            robot.click((200, 684))  # their name plate, and later Rematch
+            robot.click((180 + 60 * (len(screens) % 2), 684))  # their name plate, and later Rematch
         else:
             robot.press("return") if how == "enter" else robot.push("A")
 
@@ -58,12 +58,25 @@ def test_the_result_stays_for_as_long_as_somebody_goes_on_tapping(robot, how):
     robot.hasty, screens = True, []
     for _ in range(30):
         tap()
-        robot.wait(0.3)
+        robot.wait(gap, frame=gap)
         screens.append(robot.screen)
     assert set(screens[15:]) == {"Result"}
-    robot.wait(1)
+    robot.wait(1.3)
     tap()
     assert robot.screen == "TableScene"
+
+
+@pytest.mark.parametrize("key", ["space", "return"])
+def test_a_run_of_flips_never_answers_a_question(robot, key):
+    stacked(robot, *EASY, prisoners=True)
+    robot.hasty = True
+    for _ in range(12):
+        robot.press(key)
+        robot.wait(0.3)
+    assert robot.table.match.choices == []
+    robot.wait(0.5)
+    robot.press(key)
+    assert len(robot.table.match.choices) == 1
 
 
 def test_nobody_who_knows_the_way_is_held_up(robot):

@@ -238,7 +238,7 @@ def test_a_long_game_is_offered_before_it_is_replayed_and_shows_its_progress(hom
     game.play_out(battles=50_000)
     with Robot(home) as robot:
         assert robot.app.store.replay.progress < 0.5
-        assert any(words.endswith("Battle 50,001") for words in robot.sight.words)
+        assert any(words.endswith("50,000 battles played") for words in robot.sight.words)
         robot.tap("Continue")
         bars = []
         while robot.screen == "Loading":
@@ -261,7 +261,7 @@ def test_a_new_game_asks_about_a_long_one_that_is_still_being_replayed(home):
     (home / "game.json").write_text(json.dumps(LONG_GAME))
     with Robot(home) as robot:
         robot.tap("New game", "Deal")
-        assert "at battle 50001" in robot.sight.words[1].replace(",", "")
+        assert "at battle 50,001" in robot.sight.words[1]
         robot.tap("Start anew")
         robot.app.store.catch_up(seconds=60)
     assert reopened(home).match.game.battles == 0

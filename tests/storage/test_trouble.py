@@ -179,6 +179,16 @@ def test_a_long_game_whose_moves_do_not_fit_leads_back_to_the_title(home):
         assert robot.sight.focused == ["Play", "Enter"]
 
 
+def test_when_only_the_records_cannot_be_written_the_notice_says_only_that(home):
+    (home / "records.jsonl").mkdir()
+    unread, unwritten = launch_and_finish_a_game(home)
+    assert unread.startswith("records.jsonl cannot be opened")
+    assert unwritten.endswith("Until it can be, finished games are not recorded.")
+    (home / "records.jsonl").rmdir()
+    reopened(home).close()
+    assert len(opened(home)[0][2]) == 1
+
+
 def test_a_data_folder_that_cannot_exist_gets_one_notice(home):
     (home / "file").touch()
     [notice] = launch_and_finish_a_game(home / "file/folder")

@@ -52,7 +52,7 @@ def decode(data: bytes, shape: type[T]) -> T:
             if msgspec.json.decode(text, type=Header).version > VERSION:
                 raise troubles.TooNew from None
         key = re.search(r"(?:required field `|at `\$\.)([^`[]+)", str(error))
-        raise troubles.BadValue(key[1] if key else "") from None
+        raise troubles.BadValue([key[1]] if key else []) from None
     except msgspec.DecodeError:
         raise troubles.NotJson from None
 

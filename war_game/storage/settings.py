@@ -56,7 +56,7 @@ def load(folder: Folder) -> Settings | None:
             if good is LOST:
                 raise
             settings = msgspec.convert(good, Settings)
-            folder.set_aside(FILE, BadValue(", ".join(lost)), encode(settings))
+            folder.set_aside(FILE, BadValue(lost), encode(settings))
             return settings
 
     return folder.load(FILE, parse)

@@ -16,7 +16,7 @@ from war_game.storage.troubles import BadMoves, Fault, Trouble, Unwritable
 
 class Unfinished(NamedTuple):
     setup: Setup
-    battle: int  # the one to come
+    battles: int  # finished
 
 
 class Store:
@@ -46,10 +46,14 @@ class Store:
     @property
     def unfinished(self) -> Unfinished | None:
         if match := self.match:
-            return None if match.game.outcome else Unfinished(match.setup, match.game.battles + 1)
+            return None if match.game.outcome else Unfinished(match.setup, match.game.battles)
         if replay := self.replay:
-            return Unfinished(replay.saved.setup, replay.saved.battles + 1)
+            return Unfinished(replay.saved.setup, replay.saved.battles)
         return None
+
+    @property
+    def recording(self) -> bool:
+        return records.FILE not in self._folder.hands_off
 
     def begin(self, match: Match) -> None:
         """A new game, in place of any other."""
@@ -80,7 +84,8 @@ class Store:
             # In this order, a finished game is in one file or both whenever the program dies.
             self._pending["game"] = partial(self._write_game, game)
             if match.game.outcome:
-                self._pending[match.id] = partial(self._retire, records.record_of(match), game)
+                retire = partial(self._retire, records.record_of(match), game)
+                self._pending[f"record {match.id}"] = retire
         if self._pending and (not self._writing or self._writing.done()):
             if self._writing:
                 self._writing.result()  # an unforeseen error must not stay on the other thread
@@ -116,7 +121,11 @@ class Store:
                 write()
             except OSError as error:
                 self._pending.setdefault(thing, write)
-                self._folder.tell(Trouble(str(self._folder.path), Unwritable(error), "play_on"))
+                if thing.startswith("record") and "game" not in self._pending:  # the folder is fine
+                    trouble = Trouble(records.FILE.name, Unwritable(error), "unrecorded")
+                else:
+                    trouble = Trouble(str(self._folder.path), Unwritable(error), "play_on")
+                self._folder.tell(trouble)
 
     def _write_game(self, game: bytes) -> None:
         try:
@@ -135,7 +144,7 @@ class Store:
             except Fault as fault:
                 folder.tell(Trouble(records.FILE.name, fault, "unrecorded"))
                 return
-            if records.FILE in folder.hands_off:
+            if not self.recording:
                 return
         if self._on_disk == game:  # and not some later game
             folder.remove(saved_game.FILE)

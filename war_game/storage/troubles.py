@@ -40,7 +40,7 @@ class TooLong(Fault):
 
 @dataclass
 class BadValue(Fault):
-    key: str  # or several, with commas; empty if the whole thing is of the wrong kind
+    keys: list[str]  # none, if the whole thing is of the wrong kind
 
 
 @dataclass

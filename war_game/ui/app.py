@@ -28,7 +28,7 @@ from war_game.ui.menus.result import Result
 from war_game.ui.menus.sitting import Sitting
 from war_game.ui.menus.title import Title
 from war_game.ui.table.scene import TableScene
-from war_game.ui.words.language import _
+from war_game.ui.words.language import _, figure
 
 FRAME_RATE, IDLE_RATE, MINIMISED_RATE = 60, 30, 10
 IDLE_AFTER = 1.5  # seconds with nothing to draw
@@ -58,6 +58,7 @@ class App:
         self._stale = True  # something other than time has changed the drawing
         self._drawn: object = None  # how the scene looked in the last frame
         self._backdrop: pygame.Surface | None = None  # behind an overlay
+        self._asking = False
         self._clock = pygame.Clock()
         self._undrawn = self._unsaved = 0.0  # seconds
         self.window = Window(store.settings, fullscreen)
@@ -99,6 +100,7 @@ class App:
             case _:
                 self.scenes.append(self._build(route))
         self._stale, self._backdrop = True, None
+        self._asking = False
         self.controls.let_go()
         self.guard.new_screen(unasked, self.scene.tapped_on)
         self.store.save()
@@ -109,7 +111,7 @@ class App:
 
     def _start(self, start: Start) -> Route:
         if (unfinished := self.store.unfinished) and not start.sure:
-            battle = unfinished.battle
+            battle = figure(unfinished.battles + 1)
             return Confirm(
                 _("Start a new game?"),
                 _("The unfinished game, at battle {number}, will be lost.", number=battle),
@@ -187,6 +189,7 @@ class App:
             for intent in self.controls.repeats(seconds):
                 self._act(intent)
             self.follow(self.scene.update(seconds), unasked=True)
+            self._guard_questions()
             self._stale |= self.notices.update(seconds, self.store.troubles())
             if self.stage.fit():
                 self._stale, self._backdrop = True, None
@@ -196,6 +199,13 @@ class App:
         if self._unsaved >= SAVE_EVERY:
             self._unsaved = 0
             self.store.save()
+
+    def _guard_questions(self) -> None:
+        asked, self._asking = self._asking, self.scene.asking
+        if self._asking and not asked:
+            self.guard.new_screen(unasked=False, tapped_on=False)
+        elif asked and not self._asking:
+            self.guard.stand_down()
 
     def _receive(self, event: pygame.Event) -> None:
         self._stale |= event.type in REDRAW

@@ -1,12 +1,23 @@
 """Keeps a press that was meant for one screen from acting on the next."""
 
 import math
+from typing import NamedTuple
 
 from war_game.ui.device.intents import Do, Intent
 
 PRESSES = {Do.CONFIRM, Do.FLIP, Do.KEY, Do.MINE, Do.CLICK, Do.BACK}
-QUIET = 0.7  # seconds without a press, after which the next is taken to be meant
-NEAR = 40  # stage units within which two clicks are in the same place
+BLINK = 0.7  # seconds in which nobody can have taken in a screen that came by itself
+
+
+class Run(NamedTuple):
+    """What counts as the same press going on."""
+
+    gap: float  # the most seconds between two
+    drift: float  # the most stage units between two clicks
+
+
+DOUBLE = Run(0.7, 40)
+PLAYING = Run(1.25, 120)  # a press for each battle, and a child's hand on the mouse
 
 
 class Guard:
@@ -21,7 +32,7 @@ class Guard:
         self._recent: list[tuple[Intent, float]] = []  # presses, with their times
         self._ignored: list[tuple[Intent, float]] = []
         self._deaf_until = 0.0
-        self._tapped_on = False
+        self._run, self._tapped_on = DOUBLE, False
 
     def wait(self, seconds: float) -> None:
         self._now += seconds
@@ -33,20 +44,23 @@ class Guard:
         """
         # Esc, Esc is how people back out of two screens.
         self._ignored = [press for press in self._recent if unasked or press[0].do is not Do.BACK]
-        self._deaf_until, self._tapped_on = self._now + QUIET * unasked, tapped_on
+        self._run, self._tapped_on = PLAYING if unasked else DOUBLE, tapped_on
+        self._deaf_until = self._now + BLINK * unasked
+
+    def stand_down(self) -> None:
+        self._ignored = []
 
     def allows(self, intent: Intent) -> bool:
         if intent.do not in PRESSES:
             return True
-        press, since = (intent, self._now), self._now - QUIET
-        self._recent = [*(other for other in self._recent if other[1] > since), press]
-        self._ignored = [other for other in self._ignored if other[1] > since]
-        ignored = self._now < self._deaf_until or any(same(intent, it) for it, _ in self._ignored)
+        press, now = (intent, self._now), self._now
+        self._recent = [*(old for old in self._recent if now - old[1] < PLAYING.gap), press]
+        self._ignored = [old for old in self._ignored if now - old[1] < self._run.gap]
+        ignored = now < self._deaf_until or any(self._same(intent, it) for it, _ in self._ignored)
         if ignored and not self._tapped_on:
             self._ignored.append(press)
         return not ignored
 
-
-def same(one: Intent, other: Intent) -> bool:
-    alike = (one.do, one.key, one.pad) == (other.do, other.key, other.pad)
-    return alike and math.dist(one.at, other.at) < NEAR
+    def _same(self, one: Intent, other: Intent) -> bool:
+        alike = (one.do, one.key, one.pad) == (other.do, other.key, other.pad)
+        return alike and math.dist(one.at, other.at) < self._run.drift

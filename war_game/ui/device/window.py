@@ -50,10 +50,7 @@ class Window:
         else:
             self.native.set_fullscreen(desktop=True)
             self.native.set_windowed()
-            if self._settings.maximised:
-                self._place()
-            else:  # its borders are not back yet, so it cannot be placed exactly
-                self._returning, self._unsettled = True, 0
+            self._returning, self._unsettled = True, 0  # it is placed once its borders are back
 
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED or event.type in BACK_IN_SIGHT:

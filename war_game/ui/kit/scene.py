@@ -40,6 +40,11 @@ class Scene:
         """Whatever time can change in the drawing. While it stays equal, no frame is drawn."""
         return None
 
+    @property
+    def asking(self) -> bool:
+        """Whether a question has come up. No press that was meant for before it may answer it."""
+        return False
+
     def back(self) -> Route | None:
         return Go.BACK
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from pygame import KSCAN_END
+
 from war_game.setup import LAST_DEAL, LONGEST_NAME
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
@@ -49,7 +51,7 @@ class Entry(Scene):
         self.request = request
         self.form = name_form() if request.form == "name" else number_form()
         self.text = request.text
-        self.selected = bool(self.text)  # so that typing replaces it, until it is clicked
+        self.selected = bool(self.text)  # so that typing replaces it, until a click or End
         self.complaint = ""
 
     def content(self) -> Block:
@@ -84,7 +86,7 @@ class Entry(Scene):
             self.focus = "done"
         elif intent.do is Do.ERASE:
             self.erase()
-        elif intent.do is Do.CLICK and not self.widget_at(intent.at):
+        elif intent.key == KSCAN_END or (intent.do is Do.CLICK and not self.widget_at(intent.at)):
             self.selected = False
         return super().handle(intent)
 

@@ -51,8 +51,10 @@ class Records(Page):
 
     def content(self) -> Block:
         if not self.standings.games:
-            empty = Text(_("Finish a game, and it will be here."), styles.EMPTY)
-            return self.page(_("Records"), empty)
+            empty = _("Finish a game, and it will be here.")
+            if not self.store.recording:
+                empty = _("This version of War cannot read or add to the records.")
+            return self.page(_("Records"), Text(empty, styles.EMPTY))
         number = _("Page {number} of {count}", number=self.turned + 1, count=self.pages)
         return self.page(
             _("Records"),

@@ -67,7 +67,7 @@ class Title(Scene):
         setup = unfinished.setup if unfinished else self.store.settings.setup
         who = terms.listed(terms.names(setup))
         if unfinished:
-            return [who, figures.battle(unfinished.battle)]
+            return [who, figures.played(unfinished.battles)]
         chosen = [] if deal is None else [figures.deal(deal)]
         return [who, *chosen, catalogue.summary(setup.rules)]
 

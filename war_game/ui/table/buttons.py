@@ -45,7 +45,9 @@ def toolbar(canvas: Canvas, dealer: Dealer) -> list[Block]:
     return list(Row(buttons, gap=6).place(bar))
 
 
-def answers(canvas: Canvas, layout: Layout, dealer: Dealer, prompts: Prompts) -> list[Block]:
+def answers(
+    canvas: Canvas, layout: Layout, dealer: Dealer, prompts: Prompts, focus: str
+) -> list[Block]:
     """Under the cards: in the middle, or in front of whoever is being asked."""
 
     def button(
@@ -65,6 +67,8 @@ def answers(canvas: Canvas, layout: Layout, dealer: Dealer, prompts: Prompts) ->
             button("yes", yes, accept, prompts.enter_key(question.seat), hinted_yes),
             button("hint", _("Hint"), dealer.hint, "H"),
         ]
+        if focus not in ("", "yes"):  # Enter would work the focused button
+            buttons[1].key = ""
     elif question:
         tie, pointed = partial(dealer.answer, TIE), question.pointed == TIE
         buttons = [Button("tie", "=", tie, lit=pointed, size=64, width=150)]

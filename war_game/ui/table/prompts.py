@@ -64,6 +64,10 @@ class Prompts:
             return _("Tap the winner")
         if dealer.by_hand and seat in dealer.early:
             return _("Ready")
+        if dealer.question:
+            return _("Waiting")
+        if dealer.playback.ending:
+            return ""
         if len(dealer.people) == 1 and not self.pad_of(seat):
             return _("Space or click")
         return self.own_key(seat) if self.pad_of(seat) else controls.key(self.own_key(seat))

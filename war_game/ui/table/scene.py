@@ -5,6 +5,7 @@ from war_game.rules import Card
 from war_game.rules.cards import DECKS
 from war_game.rules.decisions import PILE, PRISONER
 from war_game.storage.settings import Settings
+from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.pads import Pads
 from war_game.ui.device.sound import Speaker
@@ -16,7 +17,7 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.table import buttons
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.meter import Meter
-from war_game.ui.table.flow.questions import Answer, Choice, Question
+from war_game.ui.table.flow.questions import TIE, Answer, Choice, Question
 from war_game.ui.table.prompts import Prompts
 from war_game.ui.table.view.cues import Cues
 from war_game.ui.table.view.layout import BUTTONS_Y, Layout
@@ -47,6 +48,10 @@ class TableScene(Scene):
     def layout(self) -> Layout:
         return Layout(self.stage.canvas.width, self.match.setup.rules)
 
+    @property
+    def asking(self) -> bool:
+        return self.dealer.question is not None
+
     def update(self, seconds: float) -> Route | None:
         dealer, asked = self.dealer, self.dealer.question
         dealer.update(seconds)
@@ -72,6 +77,8 @@ class TableScene(Scene):
                 dealer.driver.toggle_delegation()
             case Do.SKIP:
                 dealer.toggle_skip()
+            case Do.FASTER if question and TIE in question.row and keyboard.name(intent.key) == "=":
+                dealer.answer(TIE)
             case Do.FASTER | Do.SLOWER:
                 dealer.driver.change_speed(1 if intent.do is Do.FASTER else -1)
             case Do.HINT:
@@ -146,7 +153,7 @@ class TableScene(Scene):
     def blocks(self) -> list[Block]:
         canvas = self.stage.canvas
         return [
-            *buttons.answers(canvas, self.layout, self.dealer, self.prompts),
+            *buttons.answers(canvas, self.layout, self.dealer, self.prompts, self.focus),
             *buttons.toolbar(canvas, self.dealer),
         ]
 

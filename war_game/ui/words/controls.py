@@ -30,11 +30,10 @@ def table(
 ) -> list[tuple[str, str, str, str]]:
     """For Help: the headings, and then a line for each thing that can be done."""
     button, options = _("Its button"), _("In Options")
-    seat_keys = _("{first} or {last}", first=", ".join(seats[:-1]), last=seats[-1])
     take = _("← → and {key}", key=_("Enter")), _("← → and {key}", key=pad.confirm)
     return [
         ("", _("KEYBOARD"), _("MOUSE"), _("GAMEPAD")),
-        (_("Flip your card"), seat_keys, _("Your pile"), pad.mine),
+        (_("Flip your card"), "   ".join(seats), _("Your pile"), pad.mine),
         (_("Flip for everybody"), _("Space"), _("Flip all"), button),
         (_("Play your prisoner"), _("Enter"), _("Your prisoner"), pad.confirm),
         (_("Take a prisoner"), take[0], _("The card"), take[1]),

@@ -13,6 +13,10 @@ def battle(number: int, limit: int | None = None) -> str:
     return _("Battle {number} of {limit}", number=figure(number), limit=limit)
 
 
+def played(battles: int) -> str:
+    return ngettext("{count} battle played", "{count} battles played", battles)
+
+
 def deal(number: int) -> str:
     return _("Deal {number}", number=number)
 

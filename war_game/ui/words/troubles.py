@@ -5,6 +5,7 @@ import errno
 from war_game.storage import troubles
 from war_game.storage.troubles import Fault, Trouble
 from war_game.ui.words.language import _, figure, ngettext
+from war_game.ui.words.terms import listed
 
 
 def notice(trouble: Trouble) -> str:
@@ -14,6 +15,8 @@ def notice(trouble: Trouble) -> str:
             remedy = _("The original is kept as {file}.", file=kept_as)
         case "salvaged":
             remedy = _("The rest is in use, and the original is kept as {file}.", file=kept_as)
+        case "unrecorded" if isinstance(fault, troubles.Unwritable):
+            remedy = _("Until it can be, finished games are not recorded.")
         case "unrecorded":
             return _("The records are full, so new games are not added until they are cleared.")
         case "uncleared":
@@ -40,8 +43,9 @@ def cause(what: str, fault: Fault) -> str:
             return _("{what} is over the limit of {limit} lines.", what=what, limit=figure(lines))
         case troubles.TooDeep():
             return _("{what} is nested too deeply.", what=what)
-        case troubles.BadValue(key) if key:
-            return _("{what} has a wrong or missing value for “{key}”.", what=what, key=key)
+        case troubles.BadValue(keys) if keys:
+            quoted = listed([_("“{key}”", key=key) for key in keys])
+            return _("{what} has a wrong or missing value for {keys}.", what=what, keys=quoted)
         case troubles.BadValue():
             return _("{what} is not what War saves there.", what=what)
         case troubles.BadMoves():
