@@ -1,7 +1,8 @@
 """No slip loses anything, and the screen says only true things."""
 
+import pygame
 import pytest
-from helpers import play, seated, stacked
+from helpers import a_war, deal_where, play, seated, stacked
 
 from war_game.ui.device.intents import Do, Intent
 
@@ -141,15 +142,14 @@ def test_a_stray_key_gives_no_choice_away(robot):
 
 
 def test_finishing_during_a_skip_stops_at_that_battle(robot):
-    robot.deal(seated(people=0, players=3, pickup="winner_first"), 101)
-    robot.press("t")
-    game = robot.table.match.game
-    robot.until(lambda: game.table.pot)
-    robot.press("escape")
-    battles = game.battles + bool(game.table.pot)
-    robot.click("finish", "yes")
+    setup = seated(people=0)
+    robot.deal(setup, deal_where(setup, a_war))
+    robot.until(lambda: robot.frame.moment == "war")
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_t, scancode=0, mod=0))
+    robot.press("escape")  # in the same frame as the skip
+    robot.tap("Finish after this battle", "Finish")
     robot.settle()
-    assert (game.outcome.reason, game.battles) == ("stopped", battles)
+    assert robot.sight.beside("Battles").words[0] == "1"
 
 
 def test_there_is_no_time_lapse_for_a_game_that_stops_to_ask(robot):

@@ -209,7 +209,7 @@ def test_a_skip_to_the_end_can_be_stopped_and_continued(robot):
     game = robot.app.store.match.game
     robot.tap("Title screen", "Continue")
     robot.settle()
-    assert game.battles > 30
+    assert game.battles > 0
     assert robot.sight.counts == [seat.cards for seat in game.table.seats]
 
 

@@ -191,6 +191,17 @@ def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
     assert offered > 20
 
 
+def test_a_setting_that_is_changed_back_is_saved_again(home):
+    keep(home)
+    store = reopened(home)
+    for volume in (30, 70):
+        store.settings.volume = volume
+        store.save()
+        store.read_records()  # waits for the writer
+    store.close()
+    assert reopened(home).settings.volume == 70
+
+
 def test_full_screen_is_remembered_unless_it_was_only_a_flag(home):
     pygame.display.init()
     pygame.font.init()
