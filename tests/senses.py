@@ -151,6 +151,8 @@ def code_of(mark):
 
 
 class Robot(robot.Robot):
+    patience = 3000  # so that a failure is quick
+
     @property
     def sight(self):
         """The frame that is in the window now."""

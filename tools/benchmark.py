@@ -24,6 +24,7 @@ from war_game.rules import Game, Rules
 from war_game.rules.cards import STANDARD
 from war_game.setup import COMPUTER, Setup
 from war_game.storage import saved_game
+from war_game.storage.store import Store
 from war_game.ui.kit.artwork import Art, render
 from war_game.ui.table.view.layout import CARD_WIDTH
 
@@ -76,6 +77,7 @@ def report(figure: str, ours: float, unit: str, target: float, baseline: float =
 def launch() -> None:
     def until_painted(program: str, saved: bytes = b"") -> float:
         with tempfile.TemporaryDirectory() as home:
+            Path(home, "settings.json").write_text('{"window": [1184, 666]}')  # as the blank one
             if saved:
                 Path(home, "game.json").write_bytes(saved)
             start = time.perf_counter()
@@ -227,16 +229,15 @@ def battle_cost() -> None:
     def cost(battles: int) -> float:
         """So many battles of a very long game, saved after each one and not twice a second."""
         match = Match(*LONG_GAME)
-        with window(HD) as robot:
-            store = robot.app.store
-            store.match, start = match, time.process_time()
+        with tempfile.TemporaryDirectory() as home:
+            store, start = Store(Path(home)), time.process_time()
+            store.begin(match)
             for battle in range(battles):
                 while match.game.battles == battle:
                     assert match.game.decision, "the game is too short"
                     match.play(match.game.decision.actions[0])
                 store.save()
             store.close()
-            store.match = None
             return 1000 * (time.process_time() - start) / battles
 
     report("A battle and its save, in 5,000 against 500", cost(5000), "ms", 1.5, cost(500))

@@ -26,7 +26,7 @@ def plot(name: str, tenths: list[Tenth], place: int) -> str:
     unit = SIDE / 100
     shapes = [
         f'<text x="{SIDE / 2}" y="{-SIDE - 12}" font-weight="bold">{name}</text>',
-        f'<path d="M0 0H{SIDE}V{-SIDE}H0ZL{SIDE} {-SIDE}" fill="none" stroke="#aaa"/>',
+        f'<path d="M0 0H{SIDE}V{-SIDE}H0V0L{SIDE} {-SIDE}" fill="none" stroke="#aaa"/>',
     ]
     for mark in (0, 50, 100):
         shapes.append(f'<text x="{mark * unit:g}" y="16">{mark}</text>')

@@ -24,6 +24,7 @@ class Robot:
     """It looks at each new screen before it presses anything, unless it is made `hasty`."""
 
     hasty = False
+    patience = 50_000  # frames
 
     def __init__(self, home: Path, size: tuple[int, int] | None = None) -> None:
         pygame.display.init()
@@ -109,7 +110,7 @@ class Robot:
             self.app.frame(frame)
 
     def until(self, done: Callable[[], object], frame: float = 0.1) -> None:
-        for _ in range(3000):
+        for _ in range(self.patience):
             if done():
                 return
             self.app.frame(frame)

@@ -320,6 +320,16 @@ def test_the_files_of_version_1_open_whole(home):
     assert store.troubles() == []
 
 
+def test_the_files_of_version_1_with_its_optional_keys_open_whole(home):
+    shutil.copytree(FIXTURES / "version-1-all-keys", home, dirs_exist_ok=True)
+    store = reopened(home)
+    kept, match, [record] = store.settings, store.match, store.read_records()
+    assert (kept.position, kept.maximised, kept.seat_keys) == ((40, 60), True, (4, 25, 16, 15))
+    assert (len(kept.pads), match.deal, match.finishing, record.deal) == (1, 16, True, 5)
+    assert kept.setup.rules.aces_low and match.setup.rules.aces_low and record.rules.aces_low
+    assert store.troubles() == []
+
+
 @pytest.mark.parametrize(
     ("options", "top", "battles"),
     [

@@ -60,7 +60,7 @@ class App:
         self._backdrop: pygame.Surface | None = None  # behind an overlay
         self._asking = False
         self._clock = pygame.Clock()
-        self._undrawn = self._unsaved = 0.0  # seconds
+        self._undrawn, self._unsaved = 0.0, SAVE_EVERY  # seconds; so the first frame saves
         self.window = Window(store.settings, fullscreen)
         self.stage = Stage(self.window, store.settings)
         self.speaker = Speaker(store.settings)
@@ -74,7 +74,6 @@ class App:
         # These can wait until there is something to look at.
         self.window.native.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
         self.pads.switch_on()
-        store.save()  # which also looks the records over
 
     @property
     def scene(self) -> Scene:

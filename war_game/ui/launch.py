@@ -65,16 +65,18 @@ def open_display() -> None:
 
 def play(deal: int | None, fullscreen: bool) -> None:
     from war_game.storage.folder import home
-    from war_game.storage.lock import InUseError, lock
     from war_game.storage.store import Store
     from war_game.ui.app import App
     from war_game.ui.kit.placard import placard
 
+    app = App(Store(home()), deal, fullscreen)  # which paints the title, and saves nothing yet
+    from war_game.storage.lock import InUseError, lock  # slow to import, so after the painting
+
     try:
         with lock(home()):
-            App(Store(home()), deal, fullscreen).run()  # which saves, however it ends
+            app.run()  # which saves, however it ends
     except InUseError:
-        placard(_("War is already open."))
+        placard(app.window, app.stage, _("War is already open."))
         sys.exit(_("War is already open."))
 
 

@@ -104,7 +104,9 @@ class Window:
     def _place(self) -> None:
         rect, smallest = self._plan(sdl.borders(self.native))
         self.native.minimum_size = smallest
-        self.native.size, self.native.position = rect.size, rect.topleft
+        if self.native.size != rect.size:  # on X11, setting it waits for the server
+            self.native.size = rect.size
+        self.native.position = rect.topleft
         if self._settings.maximised:
             self.native.maximize()
 

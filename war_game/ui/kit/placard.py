@@ -1,24 +1,23 @@
-"""A few words in a small window of their own, which goes away by itself."""
+"""A few words alone in the window, for a moment before it closes."""
 
 from time import monotonic
 
 import pygame
 
-from war_game.ui.kit import styles, theme
-from war_game.ui.kit.lettering import lettering
+from war_game.ui.device.window import Window
+from war_game.ui.kit import styles
+from war_game.ui.kit.stage import Stage
 
 SHOWN_FOR = 2.5  # seconds
 DISMISSALS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 
-def placard(words: str) -> None:
-    size, colour, weight = styles.SUBHEADING
-    image = lettering(words, weight, int(size), colour)
-    window = pygame.Window("War", (image.width + 120, image.height + 100))
+def placard(window: Window, stage: Stage, words: str) -> None:
     until = monotonic() + SHOWN_FOR
-    while monotonic() < until and pygame.event.wait(50).type not in DISMISSALS:
-        surface = window.get_surface()
-        surface.fill(theme.INK)
-        surface.blit(image, image.get_rect(center=surface.get_rect().center))
-        window.flip()
-    window.destroy()
+    while monotonic() < until:
+        stage.fit()
+        stage.canvas.clear()
+        stage.canvas.text(words, stage.canvas.rect.center, styles.HEADING)
+        window.native.flip()
+        if pygame.event.wait(100).type in DISMISSALS:
+            return
