@@ -6,7 +6,7 @@ from war_game.storage.settings import Settings
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.pads import Pads
-from war_game.ui.kit.blocks import Block, Column, Row, Space
+from war_game.ui.kit.blocks import Block, Column, Space
 from war_game.ui.kit.routes import Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Button, Setting
@@ -62,7 +62,7 @@ class Keys(Page):
         )
         lines = Column([*keys, Space(height=16), pads, Space()], gap=8, width=640)
         usual = Button("reset", _("Usual keys"), self.settings.seat_keys and self.reset, width=200)
-        return self.page(_("Keys and pads"), Row([lines, Space()]), bottom=[Space(), usual])
+        return self.page(_("Keys and pads"), lines, bottom=[Space(), usual])
 
     def key(self, place: int, label: str, hint: str) -> Block:
         shown = keyboard.name(keyboard.seat_keys(self.settings)[place])
