@@ -41,7 +41,7 @@ def tour(robot, names):
 
     def each_widget():
         for _ in robot.app.scene.widgets():
-            robot.press("tab")
+            robot.hold("tab")
             yield robot.app.scene.focus
 
     robot.wait(0.1)

@@ -185,10 +185,10 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
             ]
         )
 
-    for frame in range(500):
-        for _ in range(10):
+    for frame in range(250):
+        for _ in range(20):
             pygame.event.post(event())
-        if frame % 300 == 0:
+        if frame % 100 == 0:
             robot.app.window.native.size = rng.randint(800, 1100), rng.randint(600, 700)
         robot.app.frame(rng.choice([0.016, 0.1, 1, 4]))
         seen.add(robot.screen)
