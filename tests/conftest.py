@@ -39,6 +39,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def no_felt(monkeypatch):
+    """For long tests that read no pixels: filling the window is most of a frame's cost."""
+    monkeypatch.setattr("war_game.ui.kit.canvas.Canvas.clear", lambda _: None)
+
+
+@pytest.fixture
 def robot(home):
     """The real game in its smallest window, at the title screen."""
     with Robot(home, (800, 600)) as robot:

@@ -20,6 +20,7 @@ from war_game.ui.kit.scene import Scene
 from war_game.ui.menus.page import Page
 from war_game.ui.words import language
 
+pytestmark = pytest.mark.usefixtures("no_felt")
 EVERYTHING = {
     "deck": "jokers",
     "face_down": 3,

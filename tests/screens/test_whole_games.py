@@ -10,6 +10,7 @@ from war_game.forecast import Length
 from war_game.rules import Game, Rules
 from war_game.ui.table.show.pace import pace
 
+pytestmark = pytest.mark.usefixtures("no_felt")
 NAMES = ("Ann", "Bo", "Cy", "Di")
 NUMBERS = {str(n): n for n in range(2, 11)} | {"J": 11, "Q": 12, "K": 13, "A": 14, "X": 15}
 SAID = "two three four five six seven eight nine ten Jack Queen King Ace Joker".split()  # noqa: SIM905
