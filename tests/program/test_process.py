@@ -84,7 +84,7 @@ def test_a_whole_game_in_a_real_window(home, display):
 
 def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
     (home / "settings.json").write_text(
-        '{"window": [800, 600], "setup": {"rules": {"battle_limit": 150}}}'
+        '{"window": [800, 600], "setup": {"rules": {"battle_limit": 200}}}'
     )
     rng, kills, last = Random(1), 0, None
     while not (home / "records.jsonl").exists() and not (last and last.game.outcome):
@@ -101,7 +101,7 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
     store = reopened(home)
     store.save()
     [record] = store.read_records()
-    game = Game(Rules(battle_limit=150), 2024)
+    game = Game(Rules(battle_limit=200), 2024)
     game.play_out()
     assert (record.id, record.battles) == (last.id, game.battles)
     assert kills > 2
