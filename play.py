@@ -75,6 +75,7 @@ def run(arguments: "list[str]") -> int:
         prepare(requirements(testing))
         signal.signal(signal.SIGINT, lambda *_: None)  # the game hears Ctrl-C too, and must save
         if testing:
+            os.environ["PYTHONIOENCODING"] = "utf-8"  # or its workers misread accents in the path
             return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=HERE)
         return subprocess.call([PYTHON, "-m", "war_game", *arguments])
     except KeyboardInterrupt:
