@@ -14,6 +14,7 @@ from senses import Robot
 os.environ.update(
     SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_FRAMEBUFFER_ACCELERATION="0"
 )
+os.environ["PYTHONIOENCODING"] = "utf-8"  # for the games that are started
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each game that is started compiles itself
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

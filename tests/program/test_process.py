@@ -37,7 +37,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="is about Linux")
 
 
 def run(command, env=None):
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", timeout=60)
 
 
 @contextmanager
@@ -119,7 +119,7 @@ launch.alert = lambda message: print("BOX", message)
     assert result.returncode == 1
     assert "BOX Something went wrong" in result.stdout
     assert str(home / "crash.log") in result.stdout
-    assert "ZeroDivisionError" in (home / "crash.log").read_text()
+    assert "ZeroDivisionError" in (home / "crash.log").read_text("utf-8")
     assert reopened(home).match.game.battles == 3
 
 
@@ -166,7 +166,8 @@ def test_with_no_display_it_says_so_in_a_sentence(driver, home):
 
 def test_plain_pygame_is_named_with_the_cure(tmp_path):
     (tmp_path / "pygame.py").write_text("")
-    result = run(WAR, os.environ | {"PYTHONPATH": str(tmp_path)})
+    no_box = "from war_game.ui import launch; launch.alert = lambda message: None"
+    result = run([sys.executable, "-c", no_box + MAIN], os.environ | {"PYTHONPATH": str(tmp_path)})
     assert result.returncode == 1
     [sentence] = result.stderr.splitlines()
     assert "plain pygame" in sentence

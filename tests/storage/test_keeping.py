@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 
 import pygame
 import pytest
@@ -278,6 +279,7 @@ def test_a_new_game_asks_about_a_long_one_that_is_still_being_replayed(home):
     assert reopened(home).match.game.battles == 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
 def test_a_linked_file_stays_a_link(home, tmp_path):
     elsewhere = shutil.copytree(FIXTURES / "version-1", tmp_path / "elsewhere")
     for file in elsewhere.iterdir():
