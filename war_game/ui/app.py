@@ -172,6 +172,7 @@ class App:
             self.window.close()  # first, because it has a last word for the settings
         finally:
             self.store.close()
+        self.speaker.close()
 
     def frame(self, seconds: float) -> None:
         """Read input, let time pass, and draw only if something has changed."""

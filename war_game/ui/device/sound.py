@@ -56,6 +56,11 @@ class Speaker:
             sound.set_volume((self._settings.volume / 100) ** 1.5)  # nearer to how ears hear it
             pygame.Channel(name in CARD_SOUNDS).play(sound)
 
+    def close(self) -> None:
+        """SDL must not be shut down in the middle of a search, unless that has hung."""
+        if self._search:
+            self._search.join(timeout=1)
+
     def _look(self) -> None:
         self._found = sdl.has_sound_output()
 
