@@ -11,6 +11,7 @@ from war_game.setup import Player, Setup
 from war_game.storage.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"
+EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
 # A saved game of three players without shuffling, which would go on for 700,000 battles.
 LONG_GAME = {"version": 1, "id": "long", "deal": 101, "chosen": False, "stopped": False} | {
     "setup": {"rules": {"players": 3, "pickup": "winner_first"}},

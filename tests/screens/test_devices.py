@@ -5,12 +5,11 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from helpers import play, seated, stacked
+from helpers import EASY, play, seated, stacked
 from senses import Robot
 
 from war_game.setup import COMPUTER, Player
 
-EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
 FOUR = "AS 2S", "KD 2D", "QH 2H", "JC 2C"
 # Each row of keys as SDL reports it, from the digits down.
 US = "1234567890-= qwertyuiop[] asdfghjkl;' zxcvbnm,./"

@@ -2,11 +2,9 @@
 
 import pygame
 import pytest
-from helpers import a_war, deal_where, play, seated, stacked
+from helpers import EASY, a_war, deal_where, play, seated, stacked
 
 from war_game.ui.device.intents import Do, Intent
-
-EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
 
 
 def test_finishing_asks_first_and_the_same_press_again_says_no(robot):

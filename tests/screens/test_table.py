@@ -4,7 +4,7 @@ import shutil
 
 import pygame
 import pytest
-from helpers import a_war, play, played, seated, stacked, start, won_outright_by
+from helpers import EASY, a_war, play, played, seated, stacked, start, won_outright_by
 from robot import FRAME
 from senses import Robot, code_of
 
@@ -12,8 +12,6 @@ from war_game.assets import asset
 from war_game.match import Match
 from war_game.ui.kit import theme
 from war_game.ui.table.view.picture import holdings
-
-EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
 
 
 def laid(robot):

@@ -48,6 +48,7 @@ class Guard:
         self._deaf_until = self._now + BLINK * unasked
 
     def stand_down(self) -> None:
+        """Ignore nothing more, as when a question has been answered and play goes on."""
         self._ignored = []
 
     def allows(self, intent: Intent) -> bool:

@@ -29,10 +29,8 @@ def toolbar(canvas: Canvas, dealer: Dealer) -> list[Block]:
         return Button(id, label, change, width=HEIGHT)
 
     goal = _("Next war") if dealer.people else _("Skip to end")
-    skip, auto = (
-        dealer.toggle_skip if playback.can_skip else None,
-        driver.drive is not Drive.BY_HAND,
-    )
+    skip = dealer.toggle_skip if playback.can_skip else None
+    auto = driver.drive is not Drive.BY_HAND
     buttons = [
         Button("auto", _("Auto"), driver.toggle_autoplay, key="G", lit=auto, width=84),
         speed("slower", "−", -1),

@@ -25,7 +25,7 @@ class Prompts:
         """Whose own key or pad it came from, if anybody's."""
         if intent.pad is not None:
             return self.seat_of_pad(intent.pad)
-        return self.keys.index(intent.key) if intent.key in self.keys else None
+        return {key: seat for seat, key in enumerate(self.keys)}.get(intent.key)
 
     def seat_of_pad(self, pad: int) -> int | None:
         people = self.setup.people
