@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
-from xml.etree import ElementTree
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
-RED, BLACK, IVORY, GOLD, PALE_GOLD = "#c8323a", "#1d2433", "#fbf7ec", "#e9b949", "#f5e4b8"
+from parts import ASSETS, BLACK, GOLD, IVORY, PALE_GOLD, RED, around, disc, filled, outlined, part
+
 INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 JOKERS = {"XR": RED, "XB": BLACK}
 
@@ -23,54 +21,6 @@ PIPS: dict[str, tuple[float, list[int], list[int]]] = {
     "9": (0.45, [-123, -43, 43, 123], [0]),
     "10": (0.44, [-124, -38, 38, 124], [-81, 81]),
 }
-
-
-@cache
-def drawings() -> dict[str, ElementTree.Element]:
-    """Every part in the art sheets, by its id."""
-    sheets = [ElementTree.parse(path) for path in (ASSETS / "art").glob("*.svg")]
-    return {e.attrib.pop("id"): e for sheet in sheets for e in sheet.iterfind(".//*[@id]")}
-
-
-def markup(element: ElementTree.Element) -> str:
-    """An element as text, with each <use> spelt out, since pygame would drop it."""
-    tag = element.tag.rpartition("}")[2]
-    attributes = dict(element.attrib)
-    inner = "".join(markup(child) for child in element)
-    if tag == "use":
-        name = attributes.pop("href").partition("#")[2]
-        x, y = float(attributes.pop("x", 0)), float(attributes.pop("y", 0))
-        tag, inner = "g", part(name, x, y)
-    opening = tag + "".join(f' {key}="{value}"' for key, value in attributes.items())
-    return f"<{opening}>{inner}</{tag}>" if inner else f"<{opening}/>"
-
-
-def part(name: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
-    """A part, scaled and turned about its origin, which then moves to (x, y)."""
-    drawing = markup(drawings()[name])
-    if (x, y, scale, turn) == (0, 0, 1, 0):
-        return drawing
-    return f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">{drawing}</g>'
-
-
-def filled(colour: str, *drawing: str) -> str:
-    return f'<g fill="{colour}">{"".join(drawing)}</g>'
-
-
-def outlined(colour: str, width: float, drawing: str) -> str:
-    pen = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
-    return f'<g fill="none" {pen}>{drawing}</g>'
-
-
-def around(count: int, drawing: str) -> str:
-    """Copies turned evenly about the card's centre; two make it the same either way up."""
-    return "".join(
-        f'<g transform="rotate({360 * n / count:g})">{drawing}</g>' for n in range(count)
-    )
-
-
-def disc(radius: float, colour: str, y: float = 0) -> str:
-    return f'<circle cy="{y}" r="{radius}" fill="{colour}"/>'
 
 
 def index(rank: str, suit: str) -> str:
