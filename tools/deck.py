@@ -22,6 +22,19 @@ PIPS: dict[str, tuple[float, list[int], list[int]]] = {
     "10": (0.44, [-124, -38, 38, 124], [-81, 81]),
 }
 
+# For each rank of the children's set: the pips' scale, their spacing, and how many in each row.
+ROWS: dict[str, tuple[float, int, int, list[int]]] = {
+    "2": (1.1, 0, 136, [1, 1]),
+    "3": (0.88, 0, 106, [1, 1, 1]),
+    "4": (0.9, 112, 124, [2, 2]),
+    "5": (0.76, 132, 80, [2, 1, 2]),
+    "6": (0.72, 104, 88, [2, 2, 2]),
+    "7": (0.64, 76, 84, [2, 3, 2]),
+    "8": (0.64, 76, 84, [3, 2, 3]),
+    "9": (0.64, 76, 84, [3, 3, 3]),
+    "10": (0.62, 76, 80, [1, 3, 3, 3]),
+}
+
 
 def index(rank: str, suit: str) -> str:
     glyph = outlined("currentColor", 9.5, part(f"rank-{rank}", -89, -155))
@@ -68,6 +81,54 @@ def faces() -> Iterable[tuple[str, str, str]]:
             yield rank + suit, ink, picture + index(rank, suit)
     for code, ink in JOKERS.items():
         yield code, ink, joker(code)
+
+
+def upright(rank: str, x: float, y: float, scale: float) -> str:
+    """A bold numeral or letter, hanging from (x, y), for a card that is never read upside down."""
+    name = f"upright-{rank}" if rank in ("6", "9") else f"rank-{rank}"
+    return outlined("currentColor", 10, part(name, x, y, scale))
+
+
+def corner(rank: str) -> str:
+    """As large an index as fits the strip that shows in a fan."""
+    return upright(rank, -89, -154, 1.1 if rank == "10" else 1.2)
+
+
+def counting_pips(rank: str, suit: str) -> str:
+    scale, across, down, rows = ROWS[rank]
+    middle = 36 if rows[0] > 1 else 6  # a lone pip fits beside the index, a wider row below it
+    return "".join(
+        part(
+            f"suit-{suit}",
+            across * (column - (count - 1) / 2),
+            down * (row - (len(rows) - 1) / 2) + middle,
+            scale,
+        )
+        for row, count in enumerate(rows)
+        for column in range(count)
+    )
+
+
+def childrens_faces() -> Iterable[tuple[str, str, str]]:
+    """Number cards on which nothing but the pips looks like a pip."""
+    for suit, ink in INKS.items():
+        for rank in ROWS:
+            yield rank + suit, ink, counting_pips(rank, suit) + corner(rank)
+
+
+def large_faces() -> Iterable[tuple[str, str, str]]:
+    """The whole deck in large print."""
+    for suit, ink in INKS.items():
+        signs = part(f"suit-{suit}", -89, -58, 0.48) + part(f"suit-{suit}", 28, 113, 0.98)
+        figures = {rank: upright(rank, 28, -134, 3.3) for rank in [*PIPS, "A"]}
+        figures["10"] = upright("10", 32, -122, 3.05)
+        for rank in "JQK":
+            figures[rank] = part(f"headgear-{rank}", 30, -114) + upright(rank, 28, -94, 2.6)
+        for rank, figure in figures.items():
+            yield rank + suit, ink, figure + signs + corner(rank)
+    for code, ink in JOKERS.items():
+        cap = filled("#1c8585" if ink == RED else "#7a62c2", part("cap", 22, -28, 1.5))
+        yield code, ink, cap + part("star", 12, 62, 2) + part("star", -89, -135, 0.6)
 
 
 def navy() -> str:
@@ -130,8 +191,11 @@ def write(path: Path, ink: str, drawing: str) -> None:
 
 
 def main() -> None:
-    for code, ink, drawing in faces():
-        write(ASSETS / "cards" / f"{code}.svg", ink, part("paper") + drawing)
+    sets = {"cards": faces, "cards/children": childrens_faces, "cards/large": large_faces}
+    for folder, cards in sets.items():
+        (ASSETS / folder).mkdir(exist_ok=True)
+        for code, ink, drawing in cards():
+            write(ASSETS / folder / f"{code}.svg", ink, part("paper") + drawing)
     backs = {navy: "#24407c", crimson: "#8f1d2c", forest: "#14492f", plum: "#4d2360"}
     for pattern, ground in backs.items():
         drawing = filled(ground, part("field"), pattern(), around(2, part("border")))
