@@ -1,0 +1,134 @@
+"""Compose the picture on each game's tile from the finished cards and assets/art/props.svg.
+
+Run deck.py first. Every picture is 300 by 180, with its origin at the centre.
+"""
+
+import re
+from xml.etree import ElementTree
+
+from parts import ASSETS, IVORY, filled, markup, part
+
+GLOW = "#ffd964"
+
+
+def placed(drawing: str, x: float, y: float, scale: float, turn: float = 0) -> str:
+    return f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">{drawing}</g>'
+
+
+def asset(name: str, x: float, y: float) -> str:
+    """A finished drawing in its own ink, with its point (x, y) moved to the origin."""
+    svg = ElementTree.parse(ASSETS / f"{name}.svg").getroot()
+    drawing = "".join(map(markup, svg)).replace("currentColor", svg.get("color", ""))
+    return placed(drawing, -x, -y, 1)
+
+
+def rim(spread: float, colour: str, opacity: float) -> str:
+    """A card's shape, grown on every side."""
+    return (
+        f'<rect x="{-125 - spread}" y="{-175 - spread}" width="{250 + 2 * spread}" '
+        f'height="{350 + 2 * spread}" rx="{18 + spread}" fill="{colour}" opacity="{opacity}"/>'
+    )
+
+
+def card(name: str) -> str:
+    """A face or a back, on its shadow."""
+    return rim(9, "#000", 0.14) + rim(4, "#000", 0.25) + asset(name, 125, 175)
+
+
+def sparks(colour: str, *places: tuple[float, float, float]) -> str:
+    return filled(colour, *(part("spark", *place) for place in places))
+
+
+def little_ones() -> str:
+    """The glove taps the higher card, under a rainbow."""
+    glow = "".join(rim(spread, GLOW, 0.1) for spread in range(18, 42, 4)) + rim(14, GLOW, 1)
+    return (
+        part("prop-rainbow", y=52)
+        + part("prop-cloud", -112, 56, 1.05)
+        + part("prop-cloud", 112, 56, 1.05)
+        + filled("#ff7fb0", part("prop-balloon", -126, -62, 1.05, -12))
+        + placed(card("cards/children/3H"), -46, 24, 0.31, -9)
+        + placed(glow + asset("cards/children/8S", 125, 175), 38, 12, 0.34, 6)
+        + placed(asset("pictures/hand", 40, 4), 66, 26, 0.56, -40)
+        + sparks(GLOW, (116, -66, 1.3), (134, -44, 0.7))
+    )
+
+
+def quick() -> str:
+    """A card races a stopwatch."""
+    return (
+        part("prop-rush", -114, 0)
+        + placed(card("cards/AH"), -36, 0, 0.41, 12)
+        + part("prop-stopwatch", 70, 14, 1.08, 8)
+    )
+
+
+def classic() -> str:
+    """Queen against King, between laurels."""
+    laurel = part("prop-laurel", 72, 76)
+    return (
+        laurel
+        + f'<g transform="scale(-1 1)">{laurel}</g>'
+        + placed(card("cards/QH"), -48, 0, 0.42, -8)
+        + placed(card("cards/KS"), 48, 0, 0.42, 8)
+    )
+
+
+def strategy() -> str:
+    """A King behind a castle's bars."""
+    return (
+        part("prop-gaol")
+        + placed(card("cards/KD"), 0, 11, 0.41)
+        + part("prop-bars")
+        + part("prop-padlock", 0, 50, 1.1, -6)
+    )
+
+
+def chaos() -> str:
+    """Cards blown about by lightning."""
+    return (
+        part("prop-burst")
+        + placed(card("cards/2S"), -84, 14, 0.28, -34)
+        + placed(card("cards/JD"), 86, -12, 0.28, 32)
+        + placed(card("cards/XR"), 0, 0, 0.37, -10)
+        + part("prop-bolt", -72, -52, 0.95, -50)
+        + part("prop-bolt", 72, 52, 0.95, -50)
+        + sparks("#ffe14d", (-132, 72, 1.1), (134, -74, 1.1), (42, -76, 0.8), (-40, 76, 0.8))
+        + sparks(IVORY, (-136, -38, 0.7), (136, 36, 0.7))
+    )
+
+
+def ours() -> str:
+    """A cottage with cards for walls and for a roof."""
+    roof = "".join(
+        placed(card("backs/crimson"), side * 22 * step, 16 * step - 68, 0.125, -54 * side)
+        for step in (3.3, 2, 0.7)
+        for side in (-1, 1)
+    )
+    return (
+        part("prop-tree", -116, 78, 0.9)
+        + part("prop-fence", 98, 78)
+        + placed(card("backs/navy"), 56, -48, 0.095)
+        + filled("#ffb6c4", part("suit-H", 68, -75, 0.13, 12), part("suit-H", 90, -77, 0.2, 20))
+        + part("prop-gable")
+        + placed(card("cards/AH"), -48, 42, 0.2)
+        + placed(card("cards/AD"), 48, 42, 0.2)
+        + roof
+        + part("prop-window", 0, -14, 1.05)
+        + part("prop-door", 0, 78, 1.05)
+        + part("prop-lawn", y=78)
+    )
+
+
+def main() -> None:
+    for picture in (little_ones, quick, classic, strategy, chaos, ours):
+        svg = (
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 180">'
+            f"{placed(picture(), 150, 90, 1)}</svg>\n"
+        )
+        path = ASSETS / "pictures" / f"game-{picture.__name__}.svg"
+        path.write_text(re.sub(r">(?=<[^/])", ">\n", svg), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
