@@ -24,14 +24,14 @@ PIPS: dict[str, tuple[float, list[int], list[int]]] = {
 
 # For each rank of the children's set: the pips' scale, their spacing, and how many in each row.
 ROWS: dict[str, tuple[float, int, int, list[int]]] = {
-    "2": (1.1, 0, 136, [1, 1]),
-    "3": (0.88, 0, 106, [1, 1, 1]),
-    "4": (0.9, 112, 124, [2, 2]),
-    "5": (0.76, 132, 80, [2, 1, 2]),
-    "6": (0.72, 104, 88, [2, 2, 2]),
-    "7": (0.64, 76, 84, [2, 3, 2]),
-    "8": (0.64, 76, 84, [3, 2, 3]),
-    "9": (0.64, 76, 84, [3, 3, 3]),
+    "2": (1.04, 0, 136, [1, 1]),
+    "3": (0.84, 0, 104, [1, 1, 1]),
+    "4": (0.88, 112, 120, [2, 2]),
+    "5": (0.72, 132, 78, [2, 1, 2]),
+    "6": (0.68, 104, 81, [2, 2, 2]),
+    "7": (0.62, 76, 80, [2, 3, 2]),
+    "8": (0.62, 76, 80, [3, 2, 3]),
+    "9": (0.62, 76, 80, [3, 3, 3]),
     "10": (0.62, 76, 80, [1, 3, 3, 3]),
 }
 
@@ -85,18 +85,18 @@ def faces() -> Iterable[tuple[str, str, str]]:
 
 def upright(rank: str, x: float, y: float, scale: float) -> str:
     """A bold numeral or letter, hanging from (x, y), for a card that is never read upside down."""
-    name = f"upright-{rank}" if rank in ("6", "9") else f"rank-{rank}"
+    name = f"upright-{rank}" if rank in ("6", "9", "10") else f"rank-{rank}"
     return outlined("currentColor", 10, part(name, x, y, scale))
 
 
 def corner(rank: str) -> str:
     """As large an index as fits the strip that shows in a fan."""
-    return upright(rank, -89, -154, 1.1 if rank == "10" else 1.2)
+    return upright(rank, -89, -154, 1.1 if rank == "10" else 1.18)
 
 
 def counting_pips(rank: str, suit: str) -> str:
     scale, across, down, rows = ROWS[rank]
-    middle = 36 if rows[0] > 1 else 6  # a lone pip fits beside the index, a wider row below it
+    middle = 44 if rows[0] > 1 else 4  # a lone pip fits beside the index, a wider row below it
     return "".join(
         part(
             f"suit-{suit}",
@@ -121,14 +121,14 @@ def large_faces() -> Iterable[tuple[str, str, str]]:
     for suit, ink in INKS.items():
         signs = part(f"suit-{suit}", -89, -58, 0.48) + part(f"suit-{suit}", 28, 113, 0.98)
         figures = {rank: upright(rank, 28, -134, 3.3) for rank in [*PIPS, "A"]}
-        figures["10"] = upright("10", 32, -122, 3.05)
+        figures["10"] = upright("10", 34, -118, 2.9)
         for rank in "JQK":
             figures[rank] = part(f"headgear-{rank}", 30, -114) + upright(rank, 28, -94, 2.6)
         for rank, figure in figures.items():
             yield rank + suit, ink, figure + signs + corner(rank)
     for code, ink in JOKERS.items():
-        cap = filled("#1c8585" if ink == RED else "#7a62c2", part("cap", 22, -28, 1.5))
-        yield code, ink, cap + part("star", 12, 62, 2) + part("star", -89, -135, 0.6)
+        cap = filled("#1c8585" if ink == RED else "#7a62c2", part("cap", 0, -12, 1.6))
+        yield code, ink, part("star", 0, 44, 2.2) + cap + part("star", -89, -135, 0.6)
 
 
 def navy() -> str:
