@@ -1,0 +1,105 @@
+"""Compose the portraits in assets/faces/ from the parts drawn in assets/art/."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+from xml.etree import ElementTree
+
+from parts import ASSETS, BLACK, RED, drawings, markup, part
+
+# How far the sitter leans in each mood, in degrees.
+MOODS = {"calm": 0, "glad": -5, "dismayed": 3}
+
+# Each animal's backdrop.
+ANIMALS = {
+    "fox": "#c4e4f5",
+    "owl": "#fbe7a6",
+    "bear": "#d3edbc",
+    "cat": "#fddcc0",
+    "frog": "#fcdde4",
+    "panda": "#aee0bd",
+    "rabbit": "#c5b8f0",
+    "dog": "#a5dde0",
+    "lion": "#cdeee4",
+    "penguin": "#bfe6fa",
+    "pig": "#d9f0c4",
+    "mouse": "#fbe590",
+}
+
+# Each court figure's backdrop, and the scale and eye level at which its hat just fits the ring.
+COURT = {
+    "JC": ("#cfe8f7", 1.5, 22),
+    "JD": ("#fde3b8", 1.5, 22),
+    "JH": ("#cfeccb", 1.5, 22),
+    "JS": ("#fbe7a6", 1.5, 22),
+    "QC": ("#cdeadb", 1.5, 22),
+    "QD": ("#fbd5d8", 1.5, 22),
+    "QH": ("#c6e0f7", 1.5, 22),
+    "QS": ("#fad9e8", 1.5, 22),
+    "KC": ("#bfe6e2", 1.5, 22),
+    "KD": ("#d6dcf8", 1.5, 22),
+    "KH": ("#d8edc4", 1.5, 22),
+    "KS": ("#f9d3c4", 1.5, 22),
+}
+
+
+def court(code: str) -> str:
+    """A card's figure without its prop, and with features that can show a mood."""
+    figure, prop = drawings()[code], drawings()[f"{code}-prop"]
+    layers = [expressive(layer) for layer in takewhile(lambda e: e is not prop, figure)]
+    skin = figure[-1].attrib["fill"]  # of the hand that held the prop
+    drawing = "".join(layers) + f'<g fill="{skin}">{part("portrait-hand")}</g>'
+    return drawing.replace("currentColor", RED if code[1] in "DH" else BLACK)
+
+
+def expressive(layer: ElementTree.Element) -> str:
+    """A figure's layer, or its stand-in from moods.svg if it has one."""
+    stand_in = "portrait-" + layer.get("href", "").partition("#")[2]
+    if stand_in in drawings():
+        layer = ElementTree.Element("use", layer.attrib, href=f"#{stand_in}")
+    return markup(layer)
+
+
+def sitters() -> Iterable[tuple[str, str, str]]:
+    """Each sitter's id, backdrop and drawing, with all its moods at once."""
+    for name, backdrop in ANIMALS.items():
+        yield name, backdrop, part(name)
+    for code, (backdrop, scale, eyes) in COURT.items():
+        figure = f'<g transform="translate(0 {eyes}) scale({scale})">{court(code)}</g>'
+        yield code, backdrop, part("mood-sparks") + figure
+
+
+def keep_mood(element: ElementTree.Element, mood: str) -> None:
+    """Remove whatever has a class that lists only other moods, and the groups this empties."""
+    for child in list(element):
+        keep_mood(child, mood)
+        wanted = mood in child.attrib.pop("class", mood).split()
+        if not wanted or (child.tag == "g" and len(child) == 0):
+            element.remove(child)
+
+
+def portrait(backdrop: str, drawing: str, mood: str) -> str:
+    picture = ElementTree.fromstring(
+        f'<g transform="rotate({MOODS[mood]})" stroke-linecap="round" stroke-linejoin="round">'
+        f"{drawing}</g>"
+    )
+    keep_mood(picture, mood)
+    ElementTree.indent(picture, space="")
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 -100 200 200" '
+        'width="200" height="200">\n'
+        f'<rect x="-100" y="-100" width="200" height="200" fill="{backdrop}"/>\n'
+        f"{ElementTree.tostring(picture, encoding='unicode')}\n</svg>\n"
+    )
+
+
+def main() -> None:
+    folder = ASSETS / "faces"
+    folder.mkdir(exist_ok=True)
+    for name, backdrop, drawing in sitters():
+        for mood in MOODS:
+            svg = portrait(backdrop, drawing, mood)
+            (folder / f"{name}-{mood}.svg").write_text(svg, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
