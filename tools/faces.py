@@ -12,7 +12,7 @@ MOODS = {"calm": 0, "glad": -5, "dismayed": 3}
 # Each animal's backdrop.
 ANIMALS = {
     "fox": "#c4e4f5",
-    "owl": "#fbe7a6",
+    "owl": "#fdeebd",
     "bear": "#d3edbc",
     "cat": "#fddcc0",
     "frog": "#fcdde4",
@@ -22,23 +22,23 @@ ANIMALS = {
     "lion": "#cdeee4",
     "penguin": "#bfe6fa",
     "pig": "#d9f0c4",
-    "mouse": "#fbe590",
+    "mouse": "#fdf0ae",
 }
 
 # Each court figure's backdrop, and the scale and eye level at which its hat just fits the ring.
 COURT = {
-    "JC": ("#cfe8f7", 1.5, 22),
-    "JD": ("#fde3b8", 1.5, 22),
-    "JH": ("#cfeccb", 1.5, 22),
-    "JS": ("#fbe7a6", 1.5, 22),
-    "QC": ("#cdeadb", 1.5, 22),
-    "QD": ("#fbd5d8", 1.5, 22),
-    "QH": ("#c6e0f7", 1.5, 22),
-    "QS": ("#fad9e8", 1.5, 22),
-    "KC": ("#bfe6e2", 1.5, 22),
-    "KD": ("#d6dcf8", 1.5, 22),
-    "KH": ("#d8edc4", 1.5, 22),
-    "KS": ("#f9d3c4", 1.5, 22),
+    "JC": ("#cfe8f7", 1.49, 22),
+    "JD": ("#dfd4f6", 1.52, 21),
+    "JH": ("#cfeccb", 1.51, 22),
+    "JS": ("#d3f0e6", 1.58, 18),
+    "QC": ("#cdeadb", 1.56, 19),
+    "QD": ("#fbd5d8", 1.56, 19),
+    "QH": ("#c6e0f7", 1.51, 21),
+    "QS": ("#fad9e8", 1.62, 17),
+    "KC": ("#bfe6e2", 1.52, 18),
+    "KD": ("#d6dcf8", 1.54, 18),
+    "KH": ("#d8edc4", 1.52, 19),
+    "KS": ("#f9d3c4", 1.51, 18),
 }
 
 
@@ -53,9 +53,11 @@ def court(code: str) -> str:
 
 def expressive(layer: ElementTree.Element) -> str:
     """A figure's layer, or its stand-in from moods.svg if it has one."""
-    stand_in = "portrait-" + layer.get("href", "").partition("#")[2]
+    names = {element: name for name, element in drawings().items()}
+    stand_in = "portrait-" + names.get(layer, layer.get("href", "").partition("#")[2])
     if stand_in in drawings():
-        layer = ElementTree.Element("use", layer.attrib, href=f"#{stand_in}")
+        kept = {key: value for key, value in layer.items() if key in ("fill", "y", "transform")}
+        layer = ElementTree.Element("use", kept, href=f"#{stand_in}")
     return markup(layer)
 
 
