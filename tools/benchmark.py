@@ -20,16 +20,17 @@ import pygame
 from robot import FRAME, Robot
 
 from war_game.match import Match
+from war_game.players import COURT, rival
 from war_game.rules import Game, Rules
 from war_game.rules.cards import STANDARD
-from war_game.setup import COMPUTER, Setup
+from war_game.setup import Setup
 from war_game.storage import saved_game
 from war_game.storage.store import Store
 from war_game.ui.kit.artwork import Art, render
-from war_game.ui.table.view.layout import CARD_WIDTH
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
-COMPUTERS = (COMPUTER,) * 4
+COMPUTERS = tuple(map(rival, COURT))
+CARD_WIDTH = 180  # of the baseline's cards, in stage units
 TRIPLE_WAR = Setup(Rules(players=4, face_down=3, deck="jokers"), COMPUTERS), 167  # in battle 1
 LONG_GAME = Setup(Rules(players=3, prisoners=True, pickup="winner_first")), 101  # if all pass
 
@@ -101,7 +102,7 @@ def long_save(battles: int) -> bytes:
     match = Match(*ENDLESS)
     while match.game.battles < battles:
         match.play_unwatched("flip")
-    return saved_game.encode(match)
+    return saved_game.encode(match, order=0)
 
 
 def long_game() -> None:

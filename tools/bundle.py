@@ -12,8 +12,8 @@ from typing import get_args
 import PyInstaller.__main__
 
 from war_game import __version__
-from war_game.ui.kit.lettering import font_file
 from war_game.ui.kit.styles import Weight
+from war_game.ui.kit.typefaces import font_file
 
 ROOT = Path(__file__).resolve().parents[1]
 BUNDLED = (

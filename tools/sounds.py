@@ -133,6 +133,11 @@ def collect() -> Sound:
     return mix((0, 1, sweep), (0.15, 0.4, lay()))
 
 
+def sweep() -> Sound:
+    """The last battle's cards slide away as the next ones turn."""
+    return mix((0, 0.7, collect()), (0.14, 1, flip()))
+
+
 def deal() -> Sound:
     """A riffle that gathers speed, then the pack pushed square and tapped."""
     rng = random.Random(52)
@@ -187,11 +192,25 @@ def victory() -> Sound:
     return in_a_room(mix(*horns, *chord, *bells, *drums))
 
 
+def defeat() -> Sound:
+    """Soft and unhurried, and it ends on a step up, like a question: again?"""
+    phrase = [(0, "E4"), (0.3, "C4"), (0.6, "A3"), (1.05, "C4"), (1.25, "D4")]
+    return in_a_room(mix(*((start, 1, marimba(note, 0.6)) for start, note in phrase)))
+
+
+def nudge() -> Sound:
+    """Two light taps."""
+    return mix((0, 0.8, marimba("C5", 0.1)), (0.13, 1, marimba("E5", 0.14)))
+
+
 # Peak levels in decibels below full scale: the more often a sound is heard, the quieter it is.
 PEAKS = {
     flip: -20,
     lay: -20,
     collect: -22,
+    sweep: -20,
+    nudge: -21,
+    defeat: -13,
     deal: -15,
     capture: -15,
     right: -17,

@@ -16,12 +16,13 @@ from calibration import Tenth, draw
 from war_game.computer import Level, choose, normal
 from war_game.forecast import Chances, Length
 from war_game.match import Match
+from war_game.players import COURT, rival
 from war_game.rules import Action, Game, Rules
-from war_game.setup import COMPUTER, PRESETS, Setup
+from war_game.setup import PRESETS, Setup
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.show.pace import pace
-from war_game.ui.words.setups import presets
+from war_game.ui.words.setups import game as game_name
 
 Entrant = Level | Literal["never"]  # "never" takes no prisoners
 
@@ -148,23 +149,23 @@ def lengths(scale: float) -> None:
     heading("Preset", "Minutes, 10th to 90th percentile", "Seconds of work")
     for name, setup in PRESETS.items():
         start = process_time()
-        row(presets()[name].label, estimate(setup, scale), f"{process_time() - start:.1f}")
+        row(game_name(name).label, estimate(setup, scale), f"{process_time() - start:.1f}")
 
 
 def autoplay(scale: float) -> None:
     """The estimate for two computers, against other deals as the table really shows them."""
     heading("Preset", "Estimate", "Autoplayed")
     for name, preset in PRESETS.items():
-        setup = replace(preset, players=(COMPUTER,) * 4, who_wins=False)
+        setup = replace(preset, players=tuple(map(rival, COURT)), who_wins=False)
         times = []
         for deal in range(round(400 * scale)):
-            dealer, seconds = Dealer(Match(setup, FIRST_DEAL + deal), Settings()), 0.0
+            dealer, seconds = Dealer(Match(setup, FIRST_DEAL + deal), COURT, Settings()), 0.0
             while not dealer.over:
                 dealer.update(0.25)
                 seconds += 0.25
             times.append(seconds)
         short, *_, long = quantiles(times, n=10)
-        row(presets()[name].label, estimate(setup, scale), minutes(short, long))
+        row(game_name(name).label, estimate(setup, scale), minutes(short, long))
 
 
 def minutes(short: float, long: float) -> str:

@@ -1,60 +1,69 @@
 """What is settled before the deal: who plays, and by which rules."""
 
-import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-from war_game.computer import Level
+from war_game.players import COURT, Player, rival
 from war_game.rules import Rules
 from war_game.rules.options import idle_options
 
-LONGEST_NAME = 20
 LAST_DEAL = 999_999_999
-
-
-@dataclass(frozen=True)
-class Player:
-    """Who sits in a seat. Without a name, they get one from `Setup.names`."""
-
-    name: str = ""
-    computer: bool = False
-    level: Level = "normal"
-
-
-COMPUTER = Player(computer=True)
+Company = frozenset[str]  # the ids of those who play a game together
 
 
 @dataclass(frozen=True)
 class Setup:
-    """All that the New game screen decides, but for the deal number."""
+    """All that is chosen for a game, but for the deal number.
+
+    The rules say how many seats there are. Rivals fill any that `players` leaves empty, and
+    nobody has two.
+    """
 
     rules: Rules = field(default_factory=Rules)
-    # Always four, so that a name outlasts a game with fewer seats.
-    players: tuple[Player, Player, Player, Player] = (Player(), COMPUTER, COMPUTER, COMPUTER)
+    players: tuple[Player, ...] = (Player(),)
     who_wins: bool = False
+
+    def __post_init__(self) -> None:
+        by_id: dict[str, Player] = {}
+        for player in (*self.players, *map(rival, COURT)):
+            by_id.setdefault(player.id, player)
+        object.__setattr__(self, "players", tuple(by_id.values())[: self.rules.players])
+
+    def played_by(self, players: Iterable[Player]) -> Self:
+        """The same game, with a seat for each of these."""
+        seated = tuple(players)
+        return replace(self, players=seated, rules=replace(self.rules, players=max(len(seated), 2)))
 
     @property
     def people(self) -> list[int]:
         """The seats that people sit in."""
-        return [seat for seat in range(self.rules.players) if not self.players[seat].computer]
+        return [seat for seat, player in enumerate(self.players) if not player.computer]
 
     @property
-    def names(self) -> tuple[str, ...]:
-        """A name for each seat that is printable, not empty, and nobody else's."""
-        names: list[str] = []
-        for seat, player in enumerate(self.players[: self.rules.players]):
-            default = "Computer" if player.computer else f"Player {seat + 1}"
-            name = printable(player.name) or default
-            choices = (name, f"{name} 2", f"{name} 3", f"{name} 4")
-            names.append(next(choice for choice in choices if choice not in names))
-        return tuple(names)
+    def company(self) -> Company:
+        return frozenset(player.id for player in self.players)
+
+    @property
+    def preset(self) -> str | None:
+        """Which of the presets it is. None if the rules are the family's own."""
+        return next((id for id in PRESETS if PRESETS[id].played_by(self.players) == self), None)
 
     @property
     def asks_who_wins(self) -> bool:
         return self.who_wins and face_up_cards_decide(self.rules)
 
     @property
+    def for_children(self) -> bool:
+        return self.asks_who_wins
+
+    @property
     def has_questions(self) -> bool:
         return self.rules.prisoners or self.asks_who_wins
+
+    def is_defeat(self, winner: int | None) -> bool:
+        """Whether a rival has beaten the people."""
+        return winner is not None and bool(self.people) and winner not in self.people
 
 
 def face_up_cards_decide(rules: Rules) -> bool:
@@ -67,19 +76,12 @@ def face_up_cards_decide(rules: Rules) -> bool:
     return not any(on for option, on in surprises.items() if option not in idle_options(rules))
 
 
-def printable(name: str, longest: int = LONGEST_NAME) -> str:
-    """The name on one line, without what cannot be shown. Empty if nothing would be seen."""
-    spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    kept = "".join(filter(str.isprintable, spaced)).strip()[:longest]
-    return kept if any(unicodedata.category(letter)[0] in "LNPS" for letter in kept) else ""
-
-
 PRESETS = {
-    "classic": Setup(),
-    "quick": Setup(Rules(battle_limit=90, until_first_out=True)),
     "little_ones": Setup(
         Rules(deck="numbers", battle_limit=20, until_first_out=True), who_wins=True
     ),
+    "quick": Setup(Rules(battle_limit=90, until_first_out=True)),
+    "classic": Setup(),
     "strategy": Setup(Rules(prisoners=True)),
     "chaos": Setup(Rules(automatic_war=True, underdog=True, face_down=3, deck="jokers")),
 }

@@ -185,6 +185,10 @@ def win(state: State, winner: PlayerState) -> None:
     if state.war_round and any(player.down for player in state.playing):
         state.shown = True
         state.tell(events.Shown(winner.seat))
+    if state.log:
+        state.spoils = [
+            card for loser in state.playing if loser is not winner for card in loser.laid
+        ]
 
     outcome = None
     if may_end(state):

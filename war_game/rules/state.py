@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from random import Random
 
-from war_game.rules.cards import Card
+from war_game.rules.cards import ALL_CARDS, Card
 from war_game.rules.decisions import Decision
 from war_game.rules.ending import Outcome
 from war_game.rules.events import Event, Step
 from war_game.rules.options import Rules, strengths
 from war_game.rules.player import PlayerState
 from war_game.rules.table import Table
+
+LOGGED = {card: byte for byte, card in enumerate((None, *ALL_CARDS))}
 
 
 class State:
@@ -38,6 +40,7 @@ class State:
         self.watched = False  # building steps costs more than playing, so only for an audience
         self.steps: list[Step] = []
         self.log: bytearray | None = None  # see `note`
+        self.spoils: list[Card] = []  # for the log: what the last winner took from the others
 
     def clockwise(self, seat: int) -> list[PlayerState]:
         """Every player, starting at this seat."""
@@ -48,10 +51,15 @@ class State:
         return Table(seats, self.aside, self.battles, self.war_round, self.shown)
 
     def note(self, pot: int) -> None:
-        """Log the end of a battle in a few bytes: its pot, whether it was a war, and each count."""
+        """Log the end of a battle in a few bytes.
+
+        They are its pot, whether it was a war, the two best cards taken, and each seat's count.
+        """
         if (log := self.log) is not None:
             log.append(pot)
             log.append(self.war_round > 0)
+            spoils = sorted(self.spoils, key=self.strengths.__getitem__, reverse=True)
+            log.extend(LOGGED[card] for card in (*spoils, None, None)[:2])
             for player in self.players:
                 log.append(player.cards + len(player.laid))
 

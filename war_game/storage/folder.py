@@ -7,10 +7,9 @@ import shutil
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 import platformdirs
@@ -19,7 +18,9 @@ from war_game.storage import troubles
 from war_game.storage.troubles import Fault, Remedy, Trouble
 
 T = TypeVar("T")
-VERSION = 1
+Document = dict[str, Any]
+VERSION = 2
+JSON = msgspec.json.Decoder(float_hook=float)  # which allows 1e999
 MB = 1_000_000
 PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds between tries, while another program has a file
 
@@ -30,7 +31,7 @@ class File(NamedTuple):
 
 
 class Header(msgspec.Struct):
-    version: int = VERSION
+    version: int = 1
 
 
 def home() -> Path:
@@ -38,23 +39,30 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("war-game", appauthor=False)
 
 
-def decode(data: bytes, shape: type[T]) -> T:
-    """Raises the Fault, if there is one."""
+def parse(data: bytes) -> object:
+    """The JSON in a file or a line. Raises the Fault, if there is one."""
     try:
-        text = data.decode("utf-8-sig")
-        return msgspec.json.Decoder(shape, float_hook=float).decode(text)  # which allows 1e999
+        return JSON.decode(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise troubles.NotUtf8 from None
     except RecursionError:
         raise troubles.TooDeep from None
-    except msgspec.ValidationError as error:
-        with suppress(msgspec.DecodeError, RecursionError):
-            if msgspec.json.decode(text, type=Header).version > VERSION:
-                raise troubles.TooNew from None
-        key = re.search(r"(?:required field `|at `\$\.)([^`[]+)", str(error))
-        raise troubles.BadValue([key[1]] if key else []) from None
     except msgspec.DecodeError:
         raise troubles.NotJson from None
+
+
+def convert(document: object, shape: type[T], migrate: Callable[[Document], Document]) -> T:
+    """A document of any released version, in today's shape. Raises the Fault, if there is one."""
+    try:
+        version = msgspec.convert(document, Header).version
+        if version > VERSION:
+            raise troubles.TooNew
+        if version == 1 and isinstance(document, dict):
+            document = migrate(document) | {"version": VERSION}
+        return msgspec.convert(document, shape)
+    except msgspec.ValidationError as error:
+        key = re.search(r"(?:required field `|at `\$\.)([^`[]+)", str(error))
+        raise troubles.BadValue([key[1]] if key else []) from None
 
 
 class Folder:
@@ -76,10 +84,10 @@ class Folder:
             self._told.add((trouble.file, trouble.remedy))
             self.troubles.append(trouble)
 
-    def load(self, file: File, parse: Callable[[bytes], T]) -> T | None:
+    def load(self, file: File, decode: Callable[[bytes], T]) -> T | None:
         """The parsed file. If there is one and it is no use, say why and see that it is kept."""
         try:
-            return parse(self.read(file))
+            return decode(self.read(file))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except troubles.TooNew as fault:

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 import msgspec
 
 from war_game.match import Match
+from war_game.players import Player
 from war_game.rules import Rules
 from war_game.rules.ending import Reason
-from war_game.storage import troubles
-from war_game.storage.folder import MB, File, Folder, decode
+from war_game.storage import troubles, version_1
+from war_game.storage.folder import MB, File, Folder, convert, parse
 from war_game.storage.saved_game import Deal
 from war_game.storage.troubles import Fault, Trouble
 from war_game.story import Story
@@ -21,11 +22,11 @@ Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
 class Record(msgspec.Struct, frozen=True):
-    version: Literal[1]
+    version: Literal[2]
     id: str
     deal: Deal
     chosen: bool
-    names: tuple[str, ...]
+    players: tuple[Player, ...]
     winner: int | None
     reason: Reason
     battles: Count
@@ -33,8 +34,8 @@ class Record(msgspec.Struct, frozen=True):
     rules: Rules
 
     def __post_init__(self) -> None:
-        if len(self.names) != self.rules.players:
-            raise ValueError("there is not one name for each player")
+        if len(self.players) != self.rules.players:
+            raise ValueError("there is not one player for each seat")
         if self.winner not in (None, *range(self.rules.players)):
             raise ValueError("the winner is not one of the players")
 
@@ -45,11 +46,11 @@ def record_of(match: Match) -> Record | None:
     if not outcome or (match.stopped and battles <= TOO_SHORT):
         return None
     return Record(
-        version=1,
+        version=2,
         id=match.id,
         deal=match.deal,
         chosen=match.chosen,
-        names=match.setup.names,
+        players=match.setup.players,
         winner=outcome.winner,
         reason=outcome.reason,
         battles=battles,
@@ -70,7 +71,7 @@ def load(folder: Folder) -> list[Record]:
     for number, line in enumerate(lines, start=1):
         try:
             if line.removeprefix(BOM_UTF8).strip():
-                good[decode(line, Record)] = line
+                good[convert(parse(line), Record, version_1.record)] = line
         except troubles.TooNew as fault:
             folder.leave_alone(FILE, fault)
         except Fault as fault:
@@ -86,11 +87,11 @@ def add(folder: Folder, record: Record) -> None:
 
     Raises a Fault, and changes nothing, if the records are full.
     """
-    line, lines = msgspec.json.encode(record), read_lines(folder)
-    if line not in lines:
+    id, lines = msgspec.json.encode(record.id), read_lines(folder)
+    if not any(id in line for line in lines):
         if len(lines) >= MOST_LINES:
             raise troubles.TooLong(MOST_LINES)
-        folder.write(FILE, b"\n".join([*lines, line, b""]))
+        folder.write(FILE, b"\n".join([*lines, msgspec.json.encode(record), b""]))
 
 
 def read_lines(folder: Folder) -> list[bytes]:

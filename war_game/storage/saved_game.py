@@ -1,5 +1,12 @@
-"""game.json: a deal and the actions since. Loading plays them again through the rules."""
+"""game.json, game-2.json and so on: a deal and the actions since.
 
+Loading plays them again through the rules.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
@@ -7,17 +14,18 @@ import msgspec
 from war_game.match import Match
 from war_game.rules.decisions import FLIP
 from war_game.setup import LAST_DEAL, Setup
-from war_game.storage.folder import MB, File, decode
+from war_game.storage import version_1
+from war_game.storage.folder import MB, File, convert, parse
 from war_game.storage.troubles import BadMoves
 
-FILE = File("game.json", limit=20 * MB)
+LIMIT = 20 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
 SLICE = 200  # actions; about a millisecond
 MOST_FLIPS = 27  # in one battle: each takes a card from at least two players, out of 54
 
 
 class SavedGame(msgspec.Struct):
-    version: Literal[1]
+    version: Literal[2]
     id: str
     deal: Deal
     chosen: bool
@@ -27,11 +35,12 @@ class SavedGame(msgspec.Struct):
     actions: Annotated[int, msgspec.Meta(ge=0)]
     choices: tuple[str, ...]
     finishing: bool = False
+    order: int = 0  # the greater, the more lately it was played
 
 
-def encode(match: Match) -> bytes:
+def encode(match: Match, order: int) -> bytes:
     saved = SavedGame(
-        version=1,
+        version=2,
         id=match.id,
         deal=match.deal,
         chosen=match.chosen,
@@ -41,6 +50,7 @@ def encode(match: Match) -> bytes:
         actions=match.actions,
         choices=tuple(match.choices),
         finishing=match.finishing,
+        order=order,
     )
     return msgspec.json.encode(saved) + b"\n"
 
@@ -49,7 +59,7 @@ class Replay:
     """Plays a saved game again, a slice at a time, because a very long one takes seconds."""
 
     def __init__(self, data: bytes) -> None:
-        self.saved = saved = decode(data, SavedGame)
+        self.saved = saved = convert(parse(data), SavedGame, version_1.game)
         if saved.actions > len(saved.choices) + MOST_FLIPS * (saved.battles + 1):
             raise BadMoves
         self._match = Match(saved.setup, saved.deal, saved.chosen, saved.id, saved.finishing)
@@ -79,3 +89,43 @@ class Replay:
         if (game.battles, len(match.choices)) != (saved.battles, len(saved.choices)):
             raise BadMoves
         return match
+
+
+@dataclass(eq=False)
+class Kept:
+    """A game with a file of its own. One that was loaded is a `Replay` until it has caught up."""
+
+    file: File
+    game: Match | Replay
+    order: int
+    written: object = None  # its `progress` when it was last saved
+    recorded: bool = False  # it is over and its file has gone, so the name is free again
+
+    @property
+    def setup(self) -> Setup:
+        return self.game.setup if isinstance(self.game, Match) else self.game.saved.setup
+
+    @property
+    def battles(self) -> int:
+        return self.game.game.battles if isinstance(self.game, Match) else self.game.saved.battles
+
+    @property
+    def over(self) -> bool:
+        return isinstance(self.game, Match) and bool(self.game.game.outcome)
+
+    @property
+    def progress(self) -> object:
+        """Changes whenever there is something new to save."""
+        if isinstance(match := self.game, Match):
+            return self.order, match.actions, match.stopped, match.finishing
+        return None
+
+
+def files() -> Iterator[File]:
+    """Every name that a game can be given."""
+    yield File("game.json", LIMIT)
+    yield from (File(f"game-{number}.json", LIMIT) for number in count(2))
+
+
+def files_in(folder: Path) -> list[File]:
+    return [next(files()), *(File(path.name, LIMIT) for path in sorted(folder.glob("game-*.json")))]

@@ -1,13 +1,16 @@
-"""settings.json: the last set-up, the options and the window."""
+"""settings.json: the family, the last set-up, the options and the window."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal
 
 import msgspec
 
-from war_game.setup import Setup
-from war_game.storage.folder import MB, File, Folder, decode
-from war_game.storage.troubles import BadValue
+from war_game.players import Family
+from war_game.setup import PRESETS, Setup
+from war_game.storage import version_1
+from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
+from war_game.storage.troubles import BadValue, Fault
 
 FILE = File("settings.json", limit=1 * MB)
 SPEEDS = (0.5, 1.0, 2.0, 3.0)
@@ -20,8 +23,10 @@ LOST = object()
 
 
 class Settings(msgspec.Struct):
-    version: Literal[1] = 1
+    version: Literal[2] = 2
+    family: Family = msgspec.field(default_factory=Family)
     setup: Setup = Setup()
+    own: Setup | None = None  # the family's own rules, put by while a preset is chosen
     speed: float = 1.0
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
@@ -30,6 +35,8 @@ class Settings(msgspec.Struct):
     back: Back = "navy"
     felt: Felt = "green"
     meter: bool = False
+    large_print: bool = False
+    chatter: bool = True
     window: tuple[Pixels, Pixels] | None = None  # when neither maximised nor full screen
     fullscreen: bool = False
     position: tuple[Offset, Offset] | None = None
@@ -43,29 +50,45 @@ class Settings(msgspec.Struct):
         if self.speed not in SPEEDS:
             raise ValueError(f"speed must be one of {SPEEDS}, not {self.speed}")
 
+    @property
+    def games(self) -> dict[str | None, Setup]:
+        """What there is to choose from: the presets by id, and under None the family's own."""
+        own = self.own if self.setup.preset else self.setup
+        return dict([*PRESETS.items(), *([(None, own)] if own else [])])
+
+    def choose(self, game: str | None) -> None:
+        games = self.games
+        self.own, self.setup = games.get(None), games[game].played_by(self.setup.players)
+
 
 def load(folder: Folder) -> Settings | None:
     """A bad value costs only itself."""
 
-    def parse(data: bytes) -> Settings:
+    def decode(data: bytes) -> Settings:
+        document = parse(data)
         try:
-            return decode(data, Settings)
+            return settings_in(document)
         except BadValue:
-            lost: list[str] = []
-            good = salvage(decode(data, object), is_valid, lost, key="")
-            if good is LOST:
+            if not isinstance(document, dict):
                 raise
-            settings = msgspec.convert(good, Settings)
+            version = VERSION if document.get("version") == VERSION else 1
+            lost: list[str] = []
+            good = salvage(document, partial(is_valid, version), lost, key="")
+            settings = settings_in(good)
             folder.set_aside(FILE, BadValue(lost), encode(settings))
             return settings
 
-    return folder.load(FILE, parse)
+    return folder.load(FILE, decode)
 
 
-def is_valid(document: object) -> bool:
+def settings_in(document: object) -> Settings:
+    return convert(document, Settings, version_1.settings)
+
+
+def is_valid(version: int, part: object) -> bool:
     try:
-        msgspec.convert(document, Settings)
-    except msgspec.ValidationError:
+        settings_in({"version": version} | part if isinstance(part, dict) else part)
+    except Fault:
         return False
     return True
 
@@ -83,14 +106,9 @@ def salvage(value: object, fits: Callable[[object], bool], lost: list[str], key:
             return salvage(value[name], lambda it: fits({name: it}), lost, name)
 
         return {name: kept for name in value if (kept := part(name)) is not LOST}
-    if isinstance(value, list) and key == "players":  # always four, so none can be left out
-        players = list(msgspec.to_builtins(Setup().players))
-        for seat, player in enumerate(value[:4]):
-            if (kept := salvage(player, lambda it: fits([it] * 4), lost, key)) is not LOST:
-                players[seat] = kept
-        if len(value) != 4:
-            lost.append(key)
-        return players
+    if isinstance(value, list) and key in ("players", "people", "removed"):
+        parts = (salvage(item, lambda it: fits([it]), lost, key) for item in value)
+        return [kept for kept in parts if kept is not LOST]
     lost.append(key)
     return LOST
 

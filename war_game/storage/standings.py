@@ -4,51 +4,70 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from war_game.computer import Level
+from war_game.players import Family, Player
+from war_game.storage import version_1
 from war_game.storage.records import Record
 
 
+class Contender(NamedTuple):
+    """Who a line is about: a person, or a rival at one level."""
+
+    player: Player
+    level: Level | None = None  # in games with nothing to choose, levels play alike
+
+
 class Tally(NamedTuple):
-    name: str
+    who: Contender
     games: int
     wins: int
 
 
 class Rivalry(NamedTuple):
-    leader: str
+    leader: Contender
     wins: int
     losses: int
-    rival: str
+    other: Contender
 
 
 class Standings:
-    def __init__(self, records: Iterable[Record]) -> None:
-        games: Counter[str] = Counter()
-        wins: Counter[str] = Counter()
-        beat: Counter[tuple[str, str]] = Counter()
+    """Whoever has been removed from the family is left out, but their games still count."""
+
+    def __init__(self, records: Iterable[Record], family: Family) -> None:
+        games: Counter[Contender] = Counter()
+        wins: Counter[Contender] = Counter()
+        beat: Counter[tuple[Contender, Contender]] = Counter()
+        known = {person.id: person for person in family.people}
         fair = []
         self.games = 0
+
+        def contender(player: Player, record: Record) -> Contender:
+            levelled = player.computer and record.rules.prisoners and player != version_1.COMPUTER
+            return Contender(
+                known.setdefault(player.id, player), player.level if levelled else None
+            )
+
         for record in records:
             self.games += 1
-            for name in record.names:
-                games[name] += 1
-            if record.winner is not None:
-                winner = record.names[record.winner]
+            seats = [contender(player, record) for player in record.players]
+            listed = dict.fromkeys(who for who in seats if who.player.id not in family.removed)
+            games.update(listed.keys())
+            if record.winner is not None and (winner := seats[record.winner]) in listed:
                 wins[winner] += 1
-                for name in record.names:
-                    if name != winner:
-                        beat[winner, name] += 1
+                beat.update((winner, other) for other in listed if other != winner)
             if not record.chosen and record.reason != "stopped":
                 fair.append(record)
 
         self.tallies = sorted(
-            (Tally(name, played, wins[name]) for name, played in games.items()),
-            key=lambda tally: (-tally.wins, -tally.games),
+            (Tally(who, played, wins[who]) for who, played in games.items()),
+            key=lambda tally: (tally.who.player.computer, -tally.wins, -tally.games),
         )
+        place = {tally.who: number for number, tally in enumerate(self.tallies)}
         self.rivalries = sorted(
             (
                 Rivalry(one, won, beat[other, one], other)
                 for (one, other), won in beat.items()
-                if (won, other) > (beat[other, one], one)  # each pair once, leader first
+                if (won, place[other]) > (beat[other, one], place[one])  # once, leader first
             ),
             key=lambda rivalry: -rivalry.wins - rivalry.losses,
         )

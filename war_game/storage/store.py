@@ -1,29 +1,25 @@
-"""Keeps the three files up to date, on a thread of its own so that no frame waits for a disk."""
+"""Keeps the files up to date, on a thread of its own so that no frame waits for a disk."""
 
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import NamedTuple
 
 from war_game.match import Match
-from war_game.setup import Setup
+from war_game.players import Player
+from war_game.setup import Company, Setup
 from war_game.storage import records, saved_game, settings
-from war_game.storage.folder import Folder
+from war_game.storage.folder import File, Folder
+from war_game.storage.saved_game import Kept, Replay
 from war_game.storage.troubles import BadMoves, Fault, Trouble, Unwritable
 
 
-class Unfinished(NamedTuple):
-    setup: Setup
-    battles: int  # finished
-
-
 class Store:
-    """The settings, the saved game and the records, as the rest of the program sees them.
+    """The settings, the saved games and the records, as the rest of the program sees them.
 
     Change `settings` and `match` freely, and call `save` often: it writes only what has changed.
-    The saved game starts as a `replay`, and becomes the `match` once `catch_up` has had the time.
     Nothing here raises for a bad file or a full disk. `troubles` says what went wrong.
     """
 
@@ -31,61 +27,114 @@ class Store:
         self._folder = Folder(path)
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
-        # Only the latest write of each thing waits here, and it stays until it has succeeded.
-        self._pending: dict[str, Callable[[], object]] = {
-            "check": lambda: records.load(self._folder)
-        }
+        # Only the latest write of each file waits here, and it stays until it has succeeded.
+        self._pending: dict[str, Callable[[], object]] = {records.FILE.name: self._load_records}
+        self._met: deque[Player] = deque()  # in the records, and perhaps not yet in the family
         found = settings.load(self._folder)
-        self.settings = found or settings.Settings()
-        self.replay = self._folder.load(saved_game.FILE, saved_game.Replay)
-        self.match: Match | None = None
         self._saved_settings = found and settings.encode(found)
-        self._saved_progress: object = None
-        self._on_disk = b""  # the game that was last written
+        self.settings = found or settings.Settings()
+        self._games = [
+            Kept(file, replay, replay.saved.order)
+            for file in saved_game.files_in(path)
+            if (replay := self._folder.load(file, Replay))
+        ]
+        self._games.sort(key=lambda kept: -kept.order)  # the latest is always first
+        self.in_hand: Kept | None = None  # the game that is at the table, or on its way there
+        for setup in (self.settings.setup, *(kept.setup for kept in self._games)):
+            self.settings.family.welcome(setup.players)
+        self.settings.setup = self.up_to_date(self.settings.setup)
+
+    # The games
 
     @property
-    def unfinished(self) -> Unfinished | None:
-        if match := self.match:
-            return None if match.game.outcome else Unfinished(match.setup, match.game.battles)
-        if replay := self.replay:
-            return Unfinished(replay.saved.setup, replay.saved.battles)
-        return None
+    def match(self) -> Match | None:
+        """The game in hand, once `catch_up` has had the time to replay it."""
+        game = self.in_hand and self.in_hand.game
+        return game if isinstance(game, Match) else None
+
+    @property
+    def unfinished(self) -> list[Kept]:
+        """The latest first."""
+        return [kept for kept in self._games if not kept.over]
+
+    def game_of(self, company: Company) -> Kept | None:
+        return next((kept for kept in self.unfinished if kept.setup.company == company), None)
+
+    def begin(self, match: Match) -> None:
+        """A new game, in place of the same company's unfinished one, and of no other."""
+        old = self.game_of(match.setup.company)
+        self._games = [kept for kept in self._games if not (kept is old or kept.recorded)]
+        taken = {*self._folder.hands_off, *(kept.file for kept in self._games)}
+        file = old.file if old else next(file for file in saved_game.files() if file not in taken)
+        self.resume(Kept(file, match, order=0))
+
+    def resume(self, game: Kept) -> None:
+        others = [kept for kept in self._games if kept is not game]
+        if others and game.order <= others[0].order:
+            game.order = others[0].order + 1
+        self._games, self.in_hand = [game, *others], game
+
+    def catch_up(self, seconds: float) -> None:
+        """Replay the saved games for about so long, the latest first."""
+        deadline = perf_counter() + seconds
+        for kept in self._games.copy():
+            try:
+                while isinstance(replay := kept.game, Replay) and perf_counter() < deadline:
+                    kept.game = replay.work() or replay
+                    # A finished game may not have reached the records, so it counts as unsaved.
+                    if kept.order == replay.saved.order and not kept.over:
+                        kept.written = kept.progress
+            except BadMoves as fault:
+                self._drop(kept)
+                self._folder.set_aside(kept.file, fault)
+
+    def _drop(self, game: Kept) -> None:
+        self._games.remove(game)
+        if game is self.in_hand:
+            self.in_hand = None
+
+    # The family
+
+    def up_to_date(self, setup: Setup) -> Setup:
+        """With everybody's face and name as they are now."""
+        return setup.played_by(map(self.settings.family.current, setup.players))
+
+    def change(self, person: Player) -> None:
+        self.settings.family.change(person)
+        self.settings.setup = self.up_to_date(self.settings.setup)
+
+    def remove(self, person: Player) -> None:
+        """Their seat and their unfinished games go too. Others keep their wins against them."""
+        setup = self.settings.setup
+        self.settings.family.remove(person)
+        others = [player for player in setup.players if player.id != person.id]
+        if setup.people and all(player.computer for player in others):  # somebody must play
+            others.insert(0, self.settings.family.anybody())
+        self.settings.setup = setup.played_by(others)
+        for kept in self.unfinished:
+            if person.id in kept.setup.company:
+                self._drop(kept)
+                self._pending[kept.file.name] = partial(self._folder.remove, kept.file)
+
+    # The files
 
     @property
     def recording(self) -> bool:
         return records.FILE not in self._folder.hands_off
 
-    def begin(self, match: Match) -> None:
-        """A new game, in place of any other."""
-        self.match, self.replay = match, None
-
-    def catch_up(self, seconds: float) -> None:
-        """Replay the saved game for about so long."""
-        deadline = perf_counter() + seconds
-        while self.replay and perf_counter() < deadline:
-            try:
-                match = self.replay.work()
-            except BadMoves as fault:
-                self.replay = None
-                self._folder.set_aside(saved_game.FILE, fault)
-                return
-            if match:
-                self.begin(match)
-                # A finished game may not have reached the records, so it counts as unsaved.
-                self._saved_progress = None if match.game.outcome else progress(match)
-
     def save(self) -> None:
-        folder, match, data = self._folder, self.match, settings.encode(self.settings)
-        if data != self._saved_settings:
+        self._welcome()
+        if (data := settings.encode(self.settings)) != self._saved_settings:
             self._saved_settings = data
-            self._pending["settings"] = partial(folder.write, settings.FILE, data)
-        if match and progress(match) != self._saved_progress:
-            self._saved_progress, game = progress(match), saved_game.encode(match)
-            # In this order, a finished game is in one file or both whenever the program dies.
-            self._pending["game"] = partial(self._write_game, game)
-            if match.game.outcome:
-                retire = partial(self._retire, records.record_of(match), game)
-                self._pending[f"record {match.id}"] = retire
+            self._pending[settings.FILE.name] = partial(self._write, settings.FILE, data)
+        for kept in reversed(self._games):
+            if isinstance(match := kept.game, Match) and kept.progress != kept.written:
+                kept.written, data = kept.progress, saved_game.encode(match, kept.order)
+                self._pending[kept.file.name] = (
+                    partial(self._retire, kept, data, records.record_of(match))
+                    if kept.over
+                    else partial(self._write, kept.file, data)
+                )
         if self._pending and (not self._writing or self._writing.done()):
             if self._writing:
                 self._writing.result()  # an unforeseen error must not stay on the other thread
@@ -93,7 +142,9 @@ class Store:
 
     def read_records(self) -> list[records.Record]:
         self._writer.submit(self._flush)
-        return self._writer.submit(records.load, self._folder).result()
+        found = self._writer.submit(self._load_records).result()
+        self._welcome()
+        return found
 
     def clear_records(self) -> None:
         folder, file = self._folder, records.FILE
@@ -114,42 +165,50 @@ class Store:
         self._writer.submit(self._flush)  # one that is under way may have missed the last change
         self._writer.shutdown()
 
+    def _welcome(self) -> None:
+        """The names in old records become profiles, and so do people whom the settings lost."""
+        self.settings.family.welcome(self._met.popleft() for _ in range(len(self._met)))
+
+    # On the writer's thread
+
+    def _load_records(self) -> list[records.Record]:
+        found = records.load(self._folder)
+        self._met += {player.id: player for record in found for player in record.players}.values()
+        return found
+
     def _flush(self) -> None:
-        for thing in self._pending.copy():
-            write = self._pending.pop(thing)
+        for name in self._pending.copy():
+            write = self._pending.pop(name)
             try:
                 write()
             except OSError as error:
-                self._pending.setdefault(thing, write)
-                if thing.startswith("record") and "game" not in self._pending:  # the folder is fine
-                    trouble = Trouble(records.FILE.name, Unwritable(error), "unrecorded")
-                else:
-                    trouble = Trouble(str(self._folder.path), Unwritable(error), "play_on")
-                self._folder.tell(trouble)
+                self._pending.setdefault(name, write)
+                self._folder.tell(Trouble(str(self._folder.path), Unwritable(error), "play_on"))
 
-    def _write_game(self, game: bytes) -> None:
+    def _write(self, file: File, data: bytes) -> None:
         try:
-            self._folder.write(saved_game.FILE, game)
+            self._folder.write(file, data)
         except Fault as fault:
-            self._folder.tell(Trouble(saved_game.FILE.name, fault, "play_on"))
+            self._folder.tell(Trouble(file.name, fault, "play_on"))
+
+    def _retire(self, kept: Kept, data: bytes, record: records.Record | None) -> None:
+        """Move a finished game to the records. If they cannot take it, it waits in its file.
+
+        In this order, it is in one place or both whenever the program dies.
+        """
+        self._write(kept.file, data)
+        self._record(kept, record)
+
+    def _record(self, kept: Kept, record: records.Record | None) -> None:
+        try:
+            if record:
+                records.add(self._folder, record)
+        except Fault as fault:
+            self._folder.tell(Trouble(records.FILE.name, fault, "unrecorded"))
+        except OSError as error:
+            self._folder.tell(Trouble(records.FILE.name, Unwritable(error), "unrecorded"))
+            self._pending[kept.file.name] = partial(self._record, kept, record)
         else:
-            self._on_disk = game
-
-    def _retire(self, record: records.Record | None, game: bytes) -> None:
-        """Move a finished game to the records. If they cannot take it, it waits, until the next."""
-        folder = self._folder
-        if record:
-            try:
-                records.add(folder, record)
-            except Fault as fault:
-                folder.tell(Trouble(records.FILE.name, fault, "unrecorded"))
-                return
-            if not self.recording:
-                return
-        if self._on_disk == game:  # and not some later game
-            folder.remove(saved_game.FILE)
-
-
-def progress(match: Match) -> object:
-    """Changes whenever there is something new to save."""
-    return match.id, match.actions, match.stopped, match.finishing
+            if self.recording or not record:
+                self._folder.remove(kept.file)
+                kept.recorded = True

@@ -3,6 +3,8 @@
 import pygame
 
 from war_game.assets import asset
+from war_game.setup import Setup
+from war_game.storage.saved_game import Kept
 from war_game.storage.store import Store
 from war_game.ui.device.controls import Controls
 from war_game.ui.device.guard import Guard
@@ -10,25 +12,29 @@ from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.pads import Pads
 from war_game.ui.device.sound import Speaker
 from war_game.ui.device.window import Window
-from war_game.ui.kit.routes import Confirm, Go, Route, Start, Type
+from war_game.ui.kit.routes import Confirm, Continue, Edit, Fill, Go, Route, Start, Type
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.ask import Ask
+from war_game.ui.menus.choose import Choose
+from war_game.ui.menus.clash import Clash
 from war_game.ui.menus.entry import Entry
+from war_game.ui.menus.family import FamilyList, Profile
+from war_game.ui.menus.figures import Figures
 from war_game.ui.menus.help import Help
 from war_game.ui.menus.keys import Keys
 from war_game.ui.menus.loading import Loading
 from war_game.ui.menus.more_rules import MoreRules
-from war_game.ui.menus.new_game import NewGame
 from war_game.ui.menus.notices import Notices
 from war_game.ui.menus.options import Options
 from war_game.ui.menus.pause import Pause
 from war_game.ui.menus.records import Records
 from war_game.ui.menus.result import Result
+from war_game.ui.menus.rules import RulesAndVariants
+from war_game.ui.menus.seating import Seating
 from war_game.ui.menus.sitting import Sitting
 from war_game.ui.menus.title import Title
 from war_game.ui.table.scene import TableScene
-from war_game.ui.words.language import _, figure
 
 FRAME_RATE, IDLE_RATE, MINIMISED_RATE = 60, 30, 10
 IDLE_AFTER = 1.5  # seconds with nothing to draw
@@ -94,8 +100,14 @@ class App:
                 del self.scenes[1:]
             case Go.TITLE | Go.TABLE | Go.RESULT:  # there is no going back from these
                 self.scenes = [self._build(route)]
-            case Start():
-                self.follow(self._start(route))
+            case Go.CHOOSE:  # nor from this, but to the title: any game is kept
+                self.scenes = [self._build(Go.TITLE), self._build(route)]
+            case Start(setup, deal, sure) if sure or not self._in_the_way(setup):
+                self.store.begin(self.sitting.deal(setup, deal))
+                self.follow(Go.TABLE)
+            case Continue(game):
+                self.store.resume(game)
+                self.follow(Go.TABLE)
             case _:
                 self.scenes.append(self._build(route))
         self._stale, self._backdrop = True, None
@@ -108,26 +120,28 @@ class App:
         else:
             pygame.key.stop_text_input()  # or an input method would swallow the players' keys
 
-    def _start(self, start: Start) -> Route:
-        if (unfinished := self.store.unfinished) and not start.sure:
-            battle = figure(unfinished.battles + 1)
-            return Confirm(
-                _("Start a new game?"),
-                _("The unfinished game, at battle {number}, will be lost.", number=battle),
-                _("Keep it"),
-                _("Start anew"),
-                lambda: start._replace(sure=True),
-            )
-        self.store.begin(self.sitting.deal(start.setup, start.deal))
-        return Go.TABLE
+    def _in_the_way(self, setup: Setup) -> Kept | None:
+        """The game that dealing would cost this company. One with no battle yet is no loss."""
+        game = self.store.game_of(setup.company)
+        return game if game and game.battles else None
 
     def _build(self, route: Route) -> Scene:
         stage, store, settings = self.stage, self.store, self.store.settings
         match route:
             case Go.TITLE:
                 return Title(stage, store, self.sitting)
-            case Go.NEW_GAME:
-                return NewGame(stage, settings)
+            case Go.CHOOSE:
+                return Choose(stage, settings)
+            case Fill(seat):
+                return Seating(stage, settings, seat)
+            case Go.FAMILY:
+                return FamilyList(stage, store)
+            case Edit(person):
+                return Profile(stage, store, person)
+            case Go.RULES:
+                return RulesAndVariants(stage, settings)
+            case Start(setup) if game := self._in_the_way(setup):
+                return Clash(stage, game, route)
             case Go.MORE_RULES:
                 return MoreRules(stage, settings, self.sitting)
             case Go.HELP:
@@ -139,13 +153,16 @@ class App:
             case Go.RECORDS:
                 return Records(stage, store)
             case Go.TABLE if store.match:
+                store.match.setup = store.up_to_date(store.match.setup)
                 return TableScene(stage, store.match, settings, self.pads, self.speaker)
             case Go.TABLE:
                 return Loading(stage, store)
             case Go.PAUSE if store.match:
                 return Pause(stage, store.match)
             case Go.RESULT if store.match:
-                return Result(stage, store.match)
+                return Result(stage, store.match, self.sitting.score(store.match), settings.chatter)
+            case Go.FIGURES if store.match:
+                return Figures(stage, store.match)
             case Confirm():
                 return Ask(stage, route)
             case Type():

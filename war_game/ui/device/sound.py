@@ -9,7 +9,7 @@ from war_game.assets import asset
 from war_game.storage.settings import Settings
 from war_game.ui.device import sdl
 
-CARD_SOUNDS = {"deal", "flip", "lay", "collect"}
+CARD_SOUNDS = {"deal", "flip", "lay", "collect", "sweep"}
 LOOK_EVERY = 2  # seconds, at most, and only while there are sounds to play
 
 

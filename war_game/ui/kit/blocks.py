@@ -6,6 +6,7 @@ from typing import Literal
 
 from pygame import FRect
 
+from war_game.players import Face, Mood, Player
 from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.stage import Stage
@@ -130,8 +131,53 @@ class Paragraph(Block):
 
 
 @dataclass(eq=False)
-class Badge(Block):
-    seat: int
+class Drawing(Block):
+    """A picture in assets/pictures."""
+
+    name: str
 
     def draw(self, stage: Stage) -> None:
-        stage.canvas.badge(self.seat, self.rect.center, self.rect.w)
+        stage.canvas.picture(f"pictures/{self.name}", self.rect)
+
+
+@dataclass(eq=False)
+class Icon(Block):
+    name: str
+    ink: theme.Colour = theme.GOLD
+
+    def draw(self, stage: Stage) -> None:
+        stage.canvas.icon(self.name, self.rect.center, min(self.rect.size), self.ink)
+
+
+@dataclass(eq=False)
+class Speech(Block):
+    """What the face under it says."""
+
+    words: str
+
+    def draw(self, stage: Stage) -> None:
+        stage.canvas.speech(self.words, self.rect.midbottom)
+
+
+@dataclass(eq=False)
+class Portrait(Block):
+    face: Face
+    ring: theme.Colour = theme.MUTED
+    mood: Mood = "calm"
+
+    def draw(self, stage: Stage) -> None:
+        across = min(self.rect.size)
+        stage.canvas.face(self.face, around(self.rect.center, across, across), self.ring, self.mood)
+
+
+def company(players: Sequence[Player], size: float) -> Block:
+    """Their faces side by side, in the colours of their seats."""
+    faces = [Portrait(p.face, theme.SEATS[seat], width=size) for seat, p in enumerate(players)]
+    return Row(faces, gap=-size / 12, height=size)
+
+
+def grid(blocks: Sequence[Block], columns: int, gap: float) -> Block:
+    """Rows of equal cells. The last row may have some empty."""
+    cells = [*blocks, *(Space() for _ in range(-len(blocks) % columns))]
+    rows = [Row(cells[start : start + columns], gap) for start in range(0, len(cells), columns)]
+    return Column(rows, gap)

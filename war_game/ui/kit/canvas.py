@@ -10,38 +10,47 @@ from typing import Literal
 import pygame
 from pygame import FRect, Surface
 
+from war_game.players import Face, Mood
 from war_game.ui.device.window import Point
-from war_game.ui.kit import theme
-from war_game.ui.kit.lettering import fitted, font, lettering
-from war_game.ui.kit.shapes import drawing, rounded
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.lettering import fitted, font, lettering, width_of
+from war_game.ui.kit.shapes import drawing, paint, picture, portrait, rounded
 from war_game.ui.kit.styles import Style
 from war_game.ui.kit.theme import Colour
 
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1280
 Anchor = Literal["topleft", "midleft", "center", "midright"]
+WIDEST_SPEECH = 280
+SMALLEST_SHARE = 0.8  # of its size, to which a line may shrink
+LARGE_PRINT, LARGE_ALREADY = 1.25, 36  # how much larger text is in large print, up to what size
 
 
 class Canvas:
     """Draws in stage units: 720 down, and from 960 to 1280 across, centred in the window.
 
+    That is `rect`, which menus keep to. A tall or very wide window has more round it: `whole`.
     One is made for each size of window, which drops the images that were cached for the last.
     """
 
-    def __init__(self, surface: Surface, felt: str) -> None:
+    def __init__(self, surface: Surface, felt: str, large_print: bool) -> None:
         self.surface = surface
         self.size = across, down = surface.get_size()
-        self.felt = felt
+        self.felt, self.large_print = felt, large_print
         self._cleared = 0  # times
         self.scale = min(across / NARROWEST, down / HEIGHT)
         self.width = min(across / self.scale, WIDEST)
         self._left = (across - self.width * self.scale) / 2
         self._top = (down - HEIGHT * self.scale) / 2
-        for cache in (font, lettering, fitted, rounded, drawing):
+        for cache in (font, lettering, fitted, rounded, drawing, picture, portrait):
             cache.cache_clear()
 
     @property
     def rect(self) -> FRect:
         return FRect(0, 0, self.width, HEIGHT)
+
+    @property
+    def whole(self) -> FRect:
+        return around(self.rect.center, self.size[0] / self.scale, self.size[1] / self.scale)
 
     @property
     def rough(self) -> bool:
@@ -95,29 +104,72 @@ class Canvas:
         source = f'<svg viewBox="0 0 {rect.w} {rect.h}">{shapes}</svg>'
         self.blit(drawing(source, (self.pixels(rect.w), self.pixels(rect.h))), rect.center)
 
+    def picture(self, name: str, rect: FRect, ink: Colour = theme.IVORY) -> None:
+        """An SVG file in assets/, as large as fits."""
+        self.blit(picture(name, (self.pixels(rect.w), self.pixels(rect.h)), ink), rect.center)
+
+    def icon(self, name: str, at: Point, size: float, ink: Colour = theme.IVORY) -> None:
+        self.picture(f"icons/{name}", around(at, size, size), ink)
+
+    def face(
+        self, face: Face, rect: FRect, ring: Colour, mood: Mood = "calm", faded: bool = False
+    ) -> None:
+        """A portrait in a ring, as wide as the rectangle."""
+        disc = around(rect.center, rect.w, rect.w)
+        self.blit(portrait(f"{face}-{mood}", self.pixels(disc.w * 0.97), faded), disc.center)
+        self.box(disc, ring, radius=disc.w, outline=disc.w * 0.05)
+
+    def speech(self, words: str, mouth: Point, below: bool = False) -> None:
+        """A bubble with its tail at `mouth`, moved aside if it would leave the window."""
+        if words:
+            side = 1 if below else -1
+            width = min(self.measure(words, styles.SPEECH), WIDEST_SPEECH)
+            bubble = around((mouth[0], mouth[1] + side * 29), width + 32, 40)
+            bubble.clamp_ip(self.whole.inflate(-16, 0))
+            tail = "M0 12H22L11 0Z" if below else "M0 0H22L11 12Z"
+            shape = f'<path d="{tail}" fill="{paint(theme.IVORY)}"/>'
+            self.svg(around((mouth[0], mouth[1] + side * 5), 22, 12), shape)
+            self.box(bubble, theme.IVORY, radius=18)
+            self.text(words, bubble.move(0, -1).center, styles.SPEECH, room=width + 2)
+
+    def rays(self, centre: Point) -> None:
+        """A sunburst over the whole window."""
+        across, down = 640, max(640 * self.size[1] // self.size[0], 1)
+        x, y = (length * across / self.size[0] for length in self.pixel(centre))
+        rays = "".join(
+            f'<path d="M0 0L2000 -160V160Z" transform="translate({x} {y}) rotate({turn})"/>'
+            for turn in range(0, 360, 20)
+        )
+        shapes = f'<g fill="{paint(theme.GOLD)}" opacity=".09">{rays}</g>'
+        self.blit(
+            drawing(f'<svg viewBox="0 0 {across} {down}">{shapes}</svg>', self.size),
+            self.rect.center,
+        )
+
     def text(
         self, words: str, at: Point, style: Style, anchor: Anchor = "center", room: float = WIDEST
     ) -> None:
         """One line. If it is wider than `room` it shrinks a little, and then loses its end."""
         if words:
-            words, pixels = fitted(words, style.weight, self.pixels(style.size), self.pixels(room))
+            least = max(int(self.pixels(style.size) * SMALLEST_SHARE), 1)
+            words, pixels = fitted(words, style.weight, self._size(style), least, self.pixels(room))
             self.blit(lettering(words, style.weight, pixels, style.colour), at, anchor)
 
     def measure(self, words: str, style: Style) -> float:
-        return font(style.weight, self.pixels(style.size)).size(words)[0] / self.scale
+        return width_of(words, style.weight, self._size(style)) / self.scale
 
     def paragraph(self, words: str, rect: FRect, style: Style, anchor: Anchor = "topleft") -> None:
         """Wrapped text, in the style's size or the largest that fits."""
-        for pixels in range(self.pixels(style.size), 0, -1):
+        for pixels in range(self._size(style), 0, -1):
             image = lettering(words, style.weight, pixels, style.colour, self.pixels(rect.w))
             if image.height <= self.pixels(rect.h):
                 break
         self.blit(image, getattr(rect, anchor), anchor)
 
-    def badge(self, seat: int, at: Point, size: float) -> None:
-        """A seat's colour always comes with its number."""
-        self.box(around(at, size, size), theme.SEATS[seat], radius=size)
-        self.text(str(seat + 1), at, Style(size * 0.56, theme.INK, "Bold"))
+    def _size(self, style: Style) -> int:
+        """In pixels."""
+        larger = min(style.size * LARGE_PRINT, LARGE_ALREADY) if self.large_print else 0
+        return self.pixels(max(style.size, larger))
 
     @cached_property
     def _light(self) -> Surface:

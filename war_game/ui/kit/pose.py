@@ -84,7 +84,7 @@ def between(start: Pose, end: Pose, progress: float) -> Pose:
         tilt=mix(start.tilt, end.tilt),
         turn=mix(start.turn, end.turn, progress),
         layer=end.layer,
-        order=end.order - 0.5,  # so won cards slide under the pile
+        order=end.order - 0.5 * (start.depth != end.depth),  # so won cards slide under the pile
         glow=mix(start.glow, end.glow),
         dim=mix(start.dim, end.dim),
         height=height,

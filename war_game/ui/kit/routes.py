@@ -4,23 +4,28 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
+from war_game.players import Player
 from war_game.setup import Setup
+from war_game.storage.saved_game import Kept
 
 
 class Go(Enum):
     BACK = auto()
     QUIT = auto()
     TITLE = auto()
-    NEW_GAME = auto()
+    CHOOSE = auto()
+    FAMILY = auto()
+    RULES = auto()
     MORE_RULES = auto()
     HELP = auto()
     OPTIONS = auto()
     KEYS = auto()
     RECORDS = auto()
-    TABLE = auto()  # this and the next three are of the match in hand
+    TABLE = auto()  # this and the next four are of the match in hand
     RESUME = auto()  # back to the table, from however many menus
     PAUSE = auto()
     RESULT = auto()
+    FIGURES = auto()
 
 
 class Start(NamedTuple):
@@ -29,6 +34,24 @@ class Start(NamedTuple):
     setup: Setup
     deal: int | None = None  # if it is to be a particular one
     sure: bool = False  # the players have agreed to lose their unfinished game
+
+
+class Continue(NamedTuple):
+    """Take up an unfinished game."""
+
+    game: Kept
+
+
+class Fill(NamedTuple):
+    """Choose who sits in a seat, which may be a new one."""
+
+    seat: int
+
+
+class Edit(NamedTuple):
+    """Change somebody's profile."""
+
+    person: Player
 
 
 class Confirm(NamedTuple):
@@ -50,4 +73,4 @@ class Type(NamedTuple):
     then: Callable[[str], None]
 
 
-Route = Go | Start | Confirm | Type
+Route = Go | Start | Continue | Fill | Edit | Confirm | Type

@@ -5,9 +5,10 @@ from itertools import groupby
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
+from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Button, Widget
+from war_game.ui.kit.widgets import Widget
 
 ARROWS = {Do.UP: -1, Do.DOWN: 1, Do.LEFT: -1, Do.RIGHT: 1, Do.PREVIOUS: -1, Do.NEXT: 1}
 
@@ -45,6 +46,11 @@ class Scene:
         """Whether a question has come up. No press that was meant for before it may answer it."""
         return False
 
+    @property
+    def ringed(self) -> str:
+        """The widget that is drawn with a ring round it."""
+        return self.focus
+
     def back(self) -> Route | None:
         return Go.BACK
 
@@ -55,9 +61,11 @@ class Scene:
         return [block for block in self.blocks() if isinstance(block, Widget)]
 
     def draw(self) -> None:
-        for block in self.blocks():
+        blocks = self.blocks()
+        for block in blocks:
             block.draw(self.stage)
-            if isinstance(block, Widget) and block.id == self.focus:
+        for block in blocks:
+            if isinstance(block, Widget) and block.id == self.ringed:
                 block.draw_focus(self.stage.canvas)
 
     def handle(self, intent: Intent) -> Route | None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from war_game.assets import asset
 from war_game.ui.kit.theme import Colour
 
 
@@ -22,6 +23,25 @@ def rasterise(source: str, size: tuple[int, int]) -> Surface:
 @lru_cache(maxsize=32)
 def drawing(source: str, size: tuple[int, int]) -> Surface:
     return rasterise(source, size)
+
+
+@lru_cache(maxsize=48)
+def picture(name: str, size: tuple[int, int], ink: Colour) -> Surface:
+    """An SVG file in assets/, as large as fits the size. `ink` is what it calls currentColor."""
+    source = asset(f"{name}.svg").read_text(encoding="utf-8")
+    return rasterise(source.replace("currentColor", paint(ink)), size)
+
+
+@lru_cache(maxsize=48)
+def portrait(name: str, across: int, faded: bool) -> Surface:
+    """A face in assets/, cut round."""
+    image = rasterise(asset(f"faces/{name}.svg").read_text(encoding="utf-8"), (across, across))
+    if faded:
+        image = pygame.transform.grayscale(image)
+        image.fill((170, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
+    disc = rounded(image.size, (255, 255, 255), across // 2, 0)
+    image.blit(disc, special_flags=pygame.BLEND_RGBA_MIN)
+    return image
 
 
 @lru_cache(maxsize=64)

@@ -8,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pygame import Surface, transform
 
 from war_game.rules import Card
+from war_game.rules.cards import JACK
 from war_game.storage.settings import Settings
 from war_game.ui.kit import theme
 from war_game.ui.kit.artwork import EDGE, GLOW, SHADE, SHADOW, Art, extent, render
@@ -15,10 +16,11 @@ from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.pose import Pose
 from war_game.ui.kit.shapes import paint
 
-MASTER = 150  # stage units wide
+MASTER = 180  # stage units wide
 KEPT = 80  # images of cards at rest: enough for a whole deck on the table
 CROWD = 5  # among more scaled images than this, nobody misses smoothing or a shadow
-THICKNESS = 0.0037  # of a card, in widths
+FEW = 4  # so small a pile lies loose, and its cards can be counted
+LOOSE, EDGE_APART = 0.07, 0.026  # in widths: from one card of a pile to the next, loose or squared
 
 
 class Sprites:
@@ -37,6 +39,7 @@ class Sprites:
         self._awaited: list[Future[Surface]] = []  # missed by the last frame
         self._stale: dict[Art, Surface] = {}  # masters for another size of window
         self._scale = 0.0
+        self.for_children = False  # whose cards have nothing on them to count but the pips
 
     @property
     def rough(self) -> bool:
@@ -51,6 +54,7 @@ class Sprites:
     def begin(self, canvas: Canvas) -> None:
         """Start a frame."""
         self._canvas, self._awaited, self._crowded = canvas, [], False
+        self.for_children = False
         self._used: dict[tuple[Art, int, float, float], Surface] = {}  # in this frame
         if canvas.scale != self._scale:
             self._scale = canvas.scale
@@ -80,11 +84,17 @@ class Sprites:
             self._order(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
 
     def pile(self, pose: Pose, count: int) -> None:
-        """A face-down pile, as thick as it is. Every fourth card shows its edge."""
-        with self._canvas.clipped(pose.rect.inflate(10, 0).move(0, pose.rect.h * 0.92)):
-            for below in range(count - 1, 0, -4):
-                art = self._back() if below == count - 1 else EDGE  # the lowest casts the shadow
-                self._stamp(art, pose._replace(y=pose.y + below * pose.width * THICKNESS))
+        """A face-down pile. Its first few cards add most to its thickness, as they matter most."""
+        if count <= FEW:
+            for below in range(count - 1, 0, -1):
+                shift = below * pose.width * LOOSE
+                self._stamp(self._back(), pose._replace(x=pose.x + shift / 3, y=pose.y + shift))
+        else:
+            edges = round(1.6 * math.sqrt(count))
+            with self._canvas.clipped(pose.rect.inflate(16, 0).move(0, pose.rect.h * 0.92)):
+                for below in range(edges, 0, -1):
+                    art = self._back() if below == edges else EDGE  # the lowest casts the shadow
+                    self._stamp(art, pose._replace(y=pose.y + below * pose.width * EDGE_APART))
         self._stamp(self._back(), pose)
 
     def glow(self, pose: Pose, colour: theme.Colour = theme.GOLD) -> None:
@@ -100,7 +110,9 @@ class Sprites:
 
     def _face(self, card: Card) -> Art:
         inks = theme.FOUR_INKS if self._settings.four_colours else theme.SUIT_INKS
-        return Art(f"cards/{card}.svg", inks[card.suit])
+        counted = self.for_children and card.rank < JACK
+        deck = "large/" if self._settings.large_print else "children/" if counted else ""
+        return Art(f"cards/{deck}{card}.svg", inks[card.suit])
 
     def _back(self) -> Art:
         return Art(f"backs/{self._settings.back}.svg")

@@ -11,15 +11,16 @@ class Stage:
 
     def __init__(self, window: Window, settings: Settings) -> None:
         self._window, self._settings = window, settings
-        self.canvas = Canvas(window.native.get_surface(), settings.felt)
+        self.canvas = Canvas(window.native.get_surface(), settings.felt, settings.large_print)
         self.sprites = Sprites(settings)
 
     def fit(self) -> bool:
         """Call before drawing: a resize frees the old surface. True if the canvas is new."""
-        surface, felt = self._window.native.get_surface(), self._settings.felt
-        changed = (surface.size, felt) != (self.canvas.size, self.canvas.felt)
+        surface, canvas = self._window.native.get_surface(), self.canvas
+        look = self._settings.felt, self._settings.large_print
+        changed = (surface.size, *look) != (canvas.size, canvas.felt, canvas.large_print)
         if changed:
-            self.canvas = Canvas(surface, felt)
+            self.canvas = Canvas(surface, *look)
         self.canvas.surface = surface
         return changed
 

@@ -17,11 +17,11 @@ class Style(NamedTuple):
 
 
 # Headings
-LOGO = Style(170, GOLD, "Black")
 WINNER = Style(56, GOLD, "Black")
+GENTLE = Style(44, IVORY, "Bold")  # when a rival has won
 PAUSED = Style(52, GOLD, "Bold")
 BANNER = Style(46, GOLD, "Black")
-HEADING = Style(42, GOLD, "Bold")
+HEADING = Style(38, GOLD, "Bold")
 PROMPT = Style(36, GOLD, "Bold")
 SUBHEADING = Style(30, GOLD)
 SECTION = Style(15, MUTED)
@@ -33,11 +33,13 @@ STRONG = Style(22)
 BODY = Style(22, IVORY, "Regular")
 DETAIL = Style(20, IVORY, "Regular")
 CELL = Style(19, IVORY, "Regular")
+SPEECH = Style(19, INK)
 NOTE = Style(18, MUTED, "Regular")
 SMALL = Style(17, IVORY, "Regular")
 HINT = Style(15, MUTED, "Regular")
 
 # Labels and figures
+BIG_BUTTON = Style(38, INK, "Bold")
 TYPED = Style(36, INK)
 QUERY = Style(32, INK, "Black")
 FIGURE = Style(30, GOLD, "Bold")
@@ -48,5 +50,4 @@ SMALL_LABEL = Style(18)
 VALUE = Style(20, GOLD)
 ARROW = Style(30, GOLD)
 TAG = Style(15)
-BAR_NUMBER = Style(14, INK, "Bold")
 MARKING = Style(14, MUTED)  # printed on the felt

@@ -1,4 +1,4 @@
-"""Blocks that can be pressed: buttons, and the lines that settings are made of."""
+"""Blocks that can be pressed: what they share, and the lines that settings are made of."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
@@ -7,24 +7,23 @@ from typing import Any
 
 from pygame import FRect
 
+from war_game.players import Face
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.routes import Route
-from war_game.ui.kit.shapes import paint
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.styles import Style
 
+Action = Route | Callable[[], Route | None] | None  # where a press leads, or what it does
 MARGIN = 18  # at each end of a setting
-PENCIL = f'<path d="M0 16l1-5 8-8 4 4-8 8ZM10 2l2-2 4 4-2 2Z" fill="{paint(theme.GOLD)}"/>'
 
 
 @dataclass(eq=False)
 class Widget(Block):
     id: str  # keeps the focus from one frame to the next; it is never shown
     label: str
-    action: Route | Callable[[], Route | None] | None = None
+    action: Action = None
 
     def press(self) -> Route | None:
         return self.action() if callable(self.action) else self.action
@@ -38,34 +37,6 @@ class Widget(Block):
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inflate(4, 4), theme.IVORY, radius=16, outline=3)
-
-
-@dataclass(kw_only=True, eq=False)
-class Button(Widget):
-    """One with no action is drawn faint."""
-
-    key: str = ""  # the name of the key that does the same
-    lit: bool = False
-    size: float = 0  # of the label, if not in keeping with the button
-
-    def draw(self, stage: Stage) -> None:
-        canvas, rect = stage.canvas, self.rect
-        canvas.box(rect, theme.GOLD if self.lit else theme.PANEL, radius=rect.h)
-        if not self.lit:
-            canvas.box(rect, theme.FAINT, radius=rect.h, outline=1.2)
-        ink = theme.INK if self.lit else None if self.action else theme.IDLE
-        big = Style(self.size or min(23, rect.h * 0.46), ink or theme.IVORY)
-        small = Style(max(14, big.size * 0.68), ink or theme.MUTED, "Regular")
-        gap = small.size * 0.6
-        key = canvas.measure(self.key, small) + gap if self.key else 0
-        room = rect.w - 14 - key
-        width = min(canvas.measure(self.label, big), room)
-        x, y = rect.centerx - key / 2, rect.centery - 1
-        canvas.text(self.label, (x, y), big, room=room + 2)
-        canvas.text(self.key, (x + width / 2 + gap, y + 1), small, "midleft")
-
-    def draw_focus(self, canvas: Canvas) -> None:
-        canvas.box(self.rect.inflate(10, 10), theme.IVORY, radius=self.rect.h, outline=3)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -100,17 +71,14 @@ class Setting(Widget):
 
 @dataclass(kw_only=True, eq=False)
 class Name(Setting):
-    seat: int
+    """A player's, beside their face."""
+
+    face: Face
+    ring: theme.Colour
 
     def draw_icon(self, canvas: Canvas) -> float:
-        canvas.badge(self.seat, (self.rect.x + 30, self.rect.centery), 32)
-        return 58
-
-    def value_width(self, canvas: Canvas) -> float:
-        return 32
-
-    def draw_value(self, canvas: Canvas, y: float) -> None:
-        canvas.svg(around((self.rect.right - 24, y + 1), 16, 16), PENCIL)
+        canvas.face(self.face, around((self.rect.x + 28, self.rect.centery), 44, 44), self.ring)
+        return 60
 
 
 @dataclass(kw_only=True, eq=False)

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from war_game.players import Face
 from war_game.story import Story
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block
-from war_game.ui.kit.canvas import Canvas
+from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.shapes import paint
 from war_game.ui.kit.stage import Stage
 from war_game.ui.words import figures
@@ -21,6 +22,7 @@ BLEED = 16  # round the plot: room for the thickness of the lines, and for the w
 @dataclass(eq=False)
 class Chart(Block):
     story: Story
+    faces: list[Face]
 
     @property
     def plot(self) -> FRect:
@@ -45,8 +47,9 @@ class Chart(Block):
         shapes += [self.line(course, theme.SEATS[seat], 2.5) for seat, course in enumerate(courses)]
         canvas.svg(plot.inflate(2 * BLEED, 2 * BLEED), "".join(shapes))
         for seat, course in enumerate(courses):
-            # Each number goes a different part of the way along its line, to hide no other.
-            canvas.badge(seat, along(course, (seat + 1) / (len(courses) + 1)), 24)
+            # Each face goes a different part of the way along its line, to hide no other.
+            at = along(course, (seat + 1) / (len(courses) + 1))
+            canvas.face(self.faces[seat], around(at, 40, 40), theme.SEATS[seat])
         self.label(canvas)
 
     def label(self, canvas: Canvas) -> None:

@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from pygame import KSCAN_END
 
-from war_game.setup import LAST_DEAL, LONGEST_NAME
+from war_game.players import LONGEST_NAME, is_letter
+from war_game.setup import LAST_DEAL
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
+from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.routes import Go, Route, Type
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Button
+from war_game.ui.kit.typefaces import can_draw
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.words.language import _
 
@@ -31,7 +33,7 @@ class Form(NamedTuple):
 def name_form() -> Form:
     keys = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÁÄÅÇÉÈÍÑÓÖØÚÜ", "1234567890-’.")
     too_long = _("At most {count} letters", count=LONGEST_NAME)
-    return Form(keys, str.isprintable, LONGEST_NAME, _("Only letters, please"), too_long)
+    return Form(keys, is_letter, LONGEST_NAME, _("Only letters, please"), too_long)
 
 
 def number_form() -> Form:
@@ -59,10 +61,10 @@ class Entry(Scene):
         space = Button("space", _("Space"), partial(self.tap, " "))
         spaces = [space] if self.form.accepts(" ") else []
         buttons = [
-            Button("cancel", _("Cancel"), Go.BACK, key=_("Esc"), width=162),
+            Button("cancel", _("Cancel"), Go.BACK, icon="cross", key=_("Esc"), width=190),
             *spaces,
             Button("erase", _("Erase"), self.erase),
-            Button("done", _("Done"), self.done, lit=True, width=162),
+            Button("done", _("Done"), self.done, icon="tick", lit=True, width=190),
         ]
         return Column(
             [
@@ -105,6 +107,10 @@ class Entry(Scene):
                 self.complaint = form.too_long
             else:
                 self.text += letter
+        if not can_draw(self.text):
+            self.complaint = _(
+                "This computer has no font for that, so the picture’s name will show"
+            )
 
     def erase(self) -> None:
         self.text = "" if self.selected else self.text[:-1]

@@ -7,10 +7,11 @@ from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.pads import Pads
 from war_game.ui.kit.blocks import Block, Column, Space
+from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Route
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Button, Setting
-from war_game.ui.menus.page import LINE, Page
+from war_game.ui.kit.widgets import Setting
+from war_game.ui.menus.page import BUTTON, LINE, Page
 from war_game.ui.words.language import _, ngettext
 
 
@@ -61,8 +62,14 @@ class Keys(Page):
             height=LINE,
         )
         lines = Column([*keys, Space(height=16), pads, Space()], gap=8, width=640)
-        usual = Button("reset", _("Usual keys"), self.settings.seat_keys and self.reset, width=200)
-        return self.page(_("Keys and pads"), lines, bottom=[Space(), usual])
+        usual = Button(
+            "reset",
+            _("Usual keys"),
+            self.settings.seat_keys and self.reset,
+            width=200,
+            height=BUTTON,
+        )
+        return self.page(_("Keys and pads"), lines, [usual])
 
     def key(self, place: int, label: str, hint: str) -> Block:
         shown = keyboard.name(keyboard.seat_keys(self.settings)[place])

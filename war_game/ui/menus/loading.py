@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from war_game.storage.saved_game import Replay
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Text
@@ -20,15 +21,16 @@ class Loading(Page):
 
     @property
     def progress(self) -> float:
-        return self.store.replay.progress if self.store.replay else 1
+        game = self.store.in_hand and self.store.in_hand.game
+        return game.progress if isinstance(game, Replay) else 1
 
     def update(self, seconds: float) -> Route | None:
         self.store.catch_up(SLICE)
-        if self.store.replay:
-            return None
-        if not self.store.match:
+        if not (game := self.store.in_hand):  # its moves did not fit
             return Go.TITLE
-        return Go.RESULT if self.store.match.game.outcome else Go.TABLE
+        if not self.store.match:
+            return None
+        return Go.RESULT if game.over else Go.TABLE
 
     def looks(self) -> object:
         return round(self.progress, 2)

@@ -1,4 +1,4 @@
-"""The second page of a new game: the fine print of the rules, and the deal number."""
+"""The second page of Rules and variants: the fine print, and the deal number."""
 
 from war_game.setup import face_up_cards_decide
 from war_game.storage.settings import Settings
@@ -6,12 +6,12 @@ from war_game.ui.kit.blocks import Block, Space
 from war_game.ui.kit.routes import Type
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Setting, Switch
-from war_game.ui.menus.new_game import Columns, NewGame, section
+from war_game.ui.menus.rules import Columns, RulesAndVariants, section
 from war_game.ui.menus.sitting import Sitting
 from war_game.ui.words.language import _
 
 
-class MoreRules(NewGame):
+class MoreRules(RulesAndVariants):
     def __init__(self, stage: Stage, settings: Settings, sitting: Sitting) -> None:
         super().__init__(stage, settings)
         self.sitting, self.focus = sitting, "deck"

@@ -48,6 +48,7 @@ class Options(Page):
             self.switch(
                 "meter", _("Who is winning?"), _("Show each player’s chance on their pile")
             ),
+            self.switch("chatter", _("Rivals’ chatter"), _("A few kind words, now and then")),
             Setting(
                 "keys",
                 _("Keys and pads"),
@@ -62,6 +63,9 @@ class Options(Page):
             self.stepper("back", _("Card backs"), backs),
             self.stepper("felt", _("Table"), felts),
             self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
+            self.switch(
+                "large_print", _("Large print"), _("Bigger text, and big numbers on the cards")
+            ),
             Switch(
                 "fullscreen",
                 _("Full screen"),

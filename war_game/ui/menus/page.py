@@ -1,40 +1,57 @@
-"""The frame that the full-page menus share: a heading, a body, and a row of buttons."""
+"""The frame that the full-page menus share: Back and a heading, a body, and a row of buttons."""
 
 from collections.abc import Sequence
 
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
+from war_game.ui.kit.buttons import Button, IconButton
 from war_game.ui.kit.canvas import NARROWEST
 from war_game.ui.kit.scene import Scene
-from war_game.ui.kit.widgets import Button
 from war_game.ui.words.language import _
 
 BUTTON, LINE = 52, 58  # the heights of a button and of an option
 
 
 class Page(Scene):
+    turned = 0  # how many times its list has been turned to the next page
+
     @property
     def width(self) -> float:
         """A wide stage gives a little of its extra room to the margins."""
         stage = self.stage.canvas.width
-        return stage - 2 * (24 + (stage - NARROWEST) / 9)
+        return stage - 2 * (24 + (stage - NARROWEST) / 16)
 
     def back_button(self) -> Button:
-        return Button("leave", _("Back"), self.back, key=_("Esc"), width=140, height=BUTTON)
+        return IconButton("leave", _("Back"), self.back, icon="back", key=_("Esc"))
 
     def page(
         self, heading: str, body: Block, top: Sequence[Block] = (), bottom: Sequence[Block] = ()
     ) -> Block:
-        """`top` goes to the right of the heading, and `bottom` to the right of Back."""
-        return Column(
-            [
-                Space(height=38),
-                Row([Text(heading, styles.HEADING, "midleft"), *top], height=42),
-                Space(height=28),
-                Row([body]),
-                Space(height=20),
-                Row([self.back_button(), *(bottom or [Space()])], gap=28, height=BUTTON),
-                Space(height=28),
-            ],
-            width=self.width,
-        )
+        """`top` goes to the right of the heading."""
+        head = [self.back_button(), Text(heading, styles.HEADING, "midleft"), *top]
+        rows = [Row(head, gap=18, height=tallest(head)), Row([body])]
+        if bottom:
+            rows += [Row(bottom, gap=18, height=tallest(bottom))]
+        return Column([Space(height=4), *rows, Space(height=4)], gap=18, width=self.width)
+
+    def shown(self, count: int, size: int) -> slice:
+        """The part of a long list that is on show, when a page holds `size`."""
+        start = self.turned % pages(count, size) * size
+        return slice(start, start + size)
+
+    def turner(self, count: int, size: int) -> list[Block]:
+        """The button for that list's next page, if it has one."""
+        last = pages(count, size)
+        label = _("Page {number} of {count}", number=self.turned % last + 1, count=last)
+        return [IconButton("page", label, self.turn_page, icon="next")] * (last > 1)
+
+    def turn_page(self) -> None:
+        self.turned += 1
+
+
+def pages(count: int, size: int) -> int:
+    return max(-(-count // size), 1)
+
+
+def tallest(blocks: Sequence[Block]) -> float:
+    return max(block.height for block in blocks)

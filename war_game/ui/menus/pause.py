@@ -4,10 +4,11 @@ from war_game.match import Match
 from war_game.storage.records import TOO_SHORT
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
+from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Confirm, Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Button
+from war_game.ui.kit.widgets import Action
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.words import figures
 from war_game.ui.words.language import _
@@ -24,24 +25,28 @@ class Pause(Scene):
     def content(self) -> Block:
         match = self.match
         label = _("Finish after this battle") if match.game.table.pot else _("Finish now")
-        finish = Button("finish", label, self.ask_to_finish, height=BUTTON)
+        finish = "finish", label, self.ask_to_finish, "flag"
         if match.finishing:
-            finish = Button("finish", _("Play on to the end"), self.play_on, height=BUTTON)
-        buttons = [
-            Button("resume", _("Resume"), Go.BACK, lit=True, height=BUTTON),
+            finish = "finish", _("Play on to the end"), self.play_on, "flag"
+        entries: list[tuple[str, str, Action, str]] = [
+            ("resume", _("Resume"), Go.BACK, "play"),
             *([] if match.game.outcome else [finish]),
-            Button("new_game", _("New game"), Go.NEW_GAME, height=BUTTON),
-            Button("options", _("Options"), Go.OPTIONS, height=BUTTON),
-            Button("help", _("How to play"), Go.HELP, height=BUTTON),
-            Button("title", _("Title screen"), Go.TITLE, height=BUTTON),
-            Button("quit", _("Quit"), Go.QUIT, height=BUTTON),
+            ("choose", _("Choose a game"), Go.CHOOSE, "games"),
+            ("options", _("Options"), Go.OPTIONS, "gear"),
+            ("help", _("How to play"), Go.HELP, "help"),
+            ("title", _("Title screen"), Go.TITLE, "home"),
+            ("quit", _("Quit"), Go.QUIT, "power"),
+        ]
+        buttons = [
+            Button(id, label, action, icon=icon, lit=id == "resume", height=BUTTON)
+            for id, label, action, icon in entries
         ]
         return Column(
             [
                 Text(_("Paused"), styles.PAUSED, height=64),
                 Text(figures.deal(self.match.deal), styles.NOTE, height=32),
                 Space(height=15),
-                Column(buttons, gap=14, width=360),
+                Column(buttons, gap=14, width=380),
                 Space(height=15),
             ]
         )

@@ -2,22 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Literal
 
+from war_game.storage import version_1
 from war_game.storage.records import Record
-from war_game.storage.standings import Standings
+from war_game.storage.standings import Contender, Rivalry, Standings, Tally
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
+from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Portrait, Row, Space, Text
+from war_game.ui.kit.buttons import Button
+from war_game.ui.kit.names import name
 from war_game.ui.kit.routes import Confirm, Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
-from war_game.ui.kit.widgets import Button
-from war_game.ui.menus.page import Page
-from war_game.ui.words import catalogue, figures, terms
+from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.words import catalogue, figures, setups, terms
 from war_game.ui.words.language import _, figure, ngettext
 
 ROWS = 7  # on a page
-Cells = tuple[str, str, str]
+FACE = 42
 
 
 class Records(Page):
@@ -26,15 +29,10 @@ class Records(Page):
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
         self.store = store
-        self.standings = Standings(store.read_records())
-        self.turned = 0  # pages
+        self.standings = self.read()
 
-    @property
-    def pages(self) -> int:
-        return -(-max(len(self.standings.tallies), len(self.standings.rivalries)) // ROWS)
-
-    def turn_page(self) -> None:
-        self.turned = (self.turned + 1) % self.pages
+    def read(self) -> Standings:
+        return Standings(self.store.read_records(), self.store.settings.family)
 
     def ask_to_clear(self) -> Route:
         detail = ngettext(
@@ -46,7 +44,7 @@ class Records(Page):
 
     def clear(self) -> Route:
         self.store.clear_records()
-        self.standings, self.turned, self.focus = Standings(self.store.read_records()), 0, "leave"
+        self.standings, self.turned, self.focus = self.read(), 0, "leave"
         return Go.BACK
 
     def content(self) -> Block:
@@ -55,26 +53,14 @@ class Records(Page):
             if not self.store.recording:
                 empty = _("This version of War cannot read or add to the records.")
             return self.page(_("Records"), Text(empty, styles.EMPTY))
-        number = _("Page {number} of {count}", number=self.turned + 1, count=self.pages)
-        return self.page(
-            _("Records"),
-            Column([self.listings(), self.bests()], gap=14),
-            top=[Button("page", number, self.turn_page, width=170)] if self.pages > 1 else [],
-            bottom=[Space(), Button("clear", _("Clear records"), self.ask_to_clear, width=200)],
-        )
-
-    def listings(self) -> Block:
-        shown = slice(self.turned * ROWS, (self.turned + 1) * ROWS)
-        tallies = [
-            (terms.name(name), figure(games), figure(wins))
-            for name, games, wins in self.standings.tallies[shown]
-        ]
-        rivalries = [
-            (terms.name(leader), f"{figure(wins)} – {figure(losses)}", terms.name(rival))
-            for leader, wins, losses, rival in self.standings.rivalries[shown]
-        ]
-        by_player = listing((_("PLAYER"), _("GAMES"), _("WINS")), tallies, left=4)
-        return Row([by_player, listing((_("HEAD TO HEAD"), "", ""), rivalries, left=1)], gap=14)
+        tallies, rivalries = self.standings.tallies, self.standings.rivalries
+        count = max(len(tallies), len(rivalries))
+        shown = self.shown(count, ROWS)
+        listings = Row([by_player(tallies[shown]), head_to_head(rivalries[shown])], gap=14)
+        label = _("Clear records")
+        clear = Button("clear", label, self.ask_to_clear, icon="bin", width=230, height=BUTTON)
+        body = Column([listings, self.bests()], gap=14)
+        return self.page(_("Records"), body, [*self.turner(count, ROWS), clear])
 
     def bests(self) -> Block:
         def length(record: Record) -> str:
@@ -113,13 +99,44 @@ class Records(Page):
         return Panel(Column(lines), (18, 14))
 
 
-def listing(headings: Cells, rows: list[Cells], left: float) -> Block:
-    """Three columns. `left` is how many times wider the first is than the last."""
+def by_player(tallies: list[Tally]) -> Block:
+    def line(first: list[Block], games: str, wins: str, style: Style) -> list[Block]:
+        return [*first, Text(games, style, width=70), Text(wins, style, width=56)]
 
-    def line(cells: Cells, style: Style) -> Block:
-        first = Text(cells[0], style, "midleft", weight=left)
-        middle, last = Text(cells[1], style, width=116), Text(cells[2], style, "midright")
-        return Row([first, middle, last], gap=4, height=35)
+    heading = Text(_("PLAYER"), styles.SECTION, "midleft")
+    lines = [
+        line(labelled(who), figure(games), figure(wins), styles.LABEL)
+        for who, games, wins in tallies
+    ]
+    return listing(line([heading], _("GAMES"), _("WINS"), styles.SECTION), lines, weight=4)
 
-    lines = [line(headings, styles.SECTION), *(line(row, styles.LABEL) for row in rows)]
-    return Panel(Column([*lines, Space()]), (18, 9))
+
+def head_to_head(rivalries: list[Rivalry]) -> Block:
+    lines = [
+        [
+            *labelled(leader),
+            Text(f"{figure(wins)} – {figure(losses)}", styles.VALUE, width=84),
+            *reversed(labelled(other, "midright")),
+        ]
+        for leader, wins, losses, other in rivalries
+    ]
+    return listing([Text(_("HEAD TO HEAD"), styles.SECTION, "midleft")], lines, weight=5)
+
+
+def labelled(who: Contender, anchor: Literal["midleft", "midright"] = "midleft") -> list[Block]:
+    """A face, and beside it a name over any level."""
+    face: Block = Portrait(who.player.face, width=FACE)
+    if who.player == version_1.COMPUTER:
+        return [
+            Icon("gear", theme.MUTED, width=FACE),
+            Text(_("Computer"), styles.SMALL_LABEL, anchor),
+        ]
+    level = [Text(setups.levels()[who.level], styles.HINT, anchor)] if who.level else []
+    return [face, Column([Text(name(who.player), styles.SMALL_LABEL, anchor), *level])]
+
+
+def listing(heading: list[Block], lines: list[list[Block]], weight: float) -> Block:
+    rows = [Row(line, gap=8, height=FACE + 2) for line in lines]
+    return Panel(
+        Column([Row(heading, gap=8, height=26), *rows, Space()], gap=4), (14, 8), weight=weight
+    )

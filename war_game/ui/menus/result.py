@@ -1,88 +1,157 @@
-"""Who won and why, and the story of the game."""
+"""Who won, how the sitting stands, and what turned the game."""
+
+from dataclasses import dataclass
 
 from war_game.match import Match
+from war_game.players import Mood
 from war_game.story import Story
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Badge, Block, Column, Panel, Row, Space, Text
+from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Space, Speech, Text
+from war_game.ui.kit.buttons import Button, IconButton
+from war_game.ui.kit.canvas import NARROWEST, around
+from war_game.ui.kit.illustration import Illustration
+from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Button
-from war_game.ui.menus.chart import Chart
-from war_game.ui.menus.page import BUTTON, Page
-from war_game.ui.words import captions, terms
-from war_game.ui.words.language import _, figure, ngettext, pgettext
+from war_game.ui.menus.page import Page
+from war_game.ui.words import captions, faces
+from war_game.ui.words.language import _
+
+MOST_STARS = 5  # beyond that, one star and a number
+RAYS_Y = 230
 
 
 class Result(Page):
-    focus = "rematch"
+    """The winner stands in the middle. Only a person's win gets rays and gold."""
+
+    focus = "again"
     presses = frozenset({Do.CONFIRM, Do.MINE})  # never Space: somebody may still be on it
 
-    def __init__(self, stage: Stage, match: Match) -> None:
+    def __init__(self, stage: Stage, match: Match, score: list[int], chatter: bool) -> None:
         super().__init__(stage)
-        self.match, self.names = match, terms.names(match.setup)
-        self.story = Story(match.game)
+        assert match.game.outcome
+        self.setup, self.outcome, self.score = match.setup, match.game.outcome, score
+        self.names, self.winner = names(match.setup.players), self.outcome.winner
+        self.defeat = match.setup.is_defeat(self.winner)
+        self.turn = None if self.winner is None else Story(match.game).turning_point(self.winner)
+        rivals = [seat for seat, player in enumerate(self.setup.players) if player.computer]
+        speaks = chatter and rivals and self.winner is not None
+        self.speaker = (self.winner if self.winner in rivals else rivals[-1]) if speaks else None
 
     def back(self) -> Route:
         return Go.TITLE
 
+    def draw(self) -> None:
+        if self.winner is not None and not self.defeat:
+            self.stage.canvas.rays((self.stage.canvas.width / 2, RAYS_Y))
+        super().draw()
+
     def content(self) -> Block:
-        game, seats = self.match.game, range(len(self.names))
-        assert game.outcome
+        heading, style = captions.result(self.outcome, self.names), styles.WINNER
+        if self.defeat and self.winner is not None:
+            heading, style = captions.defeat(self.names[self.winner]), styles.GENTLE
+        buttons = [
+            IconButton("title", _("Title screen"), Go.TITLE, icon="home", width=68, height=68),
+            IconButton("choose", _("Choose a game"), Go.CHOOSE, icon="games", width=68, height=68),
+            Button(
+                "again", _("Again"), Start(self.setup), icon="again", lit=True, size=34, width=300
+            ),
+            IconButton(
+                "figures", _("Chart and figures"), Go.FIGURES, icon="chart", width=68, height=68
+            ),
+            Space(width=68),  # so that Again is in the middle
+        ]
         return Column(
             [
-                Space(height=19),
-                Text(captions.result(game.outcome, self.names), styles.WINNER, height=72),
-                Text(captions.reason(game.outcome, game.rules), styles.BODY, height=36),
-                Space(height=9),
-                Row(list(map(self.plate, seats)), gap=10, width=270 * len(seats), height=44),
-                Space(height=14),
-                Chart(self.story),
                 Space(height=12),
-                self.facts(),
+                self.podium(),
+                Text(heading, style, height=66),
+                Text(captions.reason(self.outcome, self.setup.rules), styles.NOTE, height=26),
+                Space(height=12),
+                self.turning_point(),
+                Space(height=20),
+                Row(buttons, gap=24, height=78),
                 Space(height=22),
-                self.buttons(),
-                Space(height=28),
             ],
             width=self.width,
         )
 
-    def plate(self, seat: int) -> Block:
-        count = str(self.story.counts[seat][-1])
+    def podium(self) -> Block:
+        others = [self.figure(seat) for seat in range(len(self.names)) if seat != self.winner]
+        if self.winner is None:
+            return Row([Space(), *others, Space()])
+        half = (len(others) + (self.winner > 0)) // 2 if len(others) != 2 else 1
+        gap = (self.width - NARROWEST) / 5 + 20
+        left, right = Row([Space(), *others[:half]]), Row([*others[half:], Space()])
+        return Row([left, self.champion(self.winner), right], gap=gap)
+
+    def champion(self, seat: int) -> Block:
+        face = self.setup.players[seat].face
+        crowned = Crowned(face, theme.GOLD, "glad", line=self.line(seat))
+        stars = Stars(self.score[seat], max(self.score), height=40)
+        return Column([Space(height=100), crowned, Space(height=6), stars], width=250)
+
+    def figure(self, seat: int) -> Block:
+        """Nobody is dismayed here: a rival is glad for the winner, and a person is calm."""
+        player = self.setup.players[seat]
+        mood: Mood = "glad" if seat == self.speaker else "calm"
         parts = [
-            Badge(seat, width=30),
-            Text(self.names[seat], styles.SMALL_LABEL, "midleft"),
-            Text(count, styles.COUNT.inked(theme.SEATS[seat]), "midleft", width=33),
+            Space(),
+            Speech(self.line(seat), height=50),
+            Portrait(player.face, theme.SEATS[seat], mood, height=140),
+            Text(self.names[seat], styles.STRONG, height=36),
+            Stars(self.score[seat], max(self.score), height=26),
+            Space(height=7),
         ]
-        return Panel(Row(parts, gap=9), (7, 0), radius=22)
+        return Column(parts, width=200)
 
-    def facts(self) -> Block:
-        story, winner = self.story, self.match.game.outcome and self.match.game.outcome.winner
-        comeback = fact(_("Best comeback"), pgettext("comeback", "None"), 7)
-        if winner is not None and (made := story.comeback(winner)):
-            low, high = made
-            climb = ngettext("{low} to {count} card", "{low} to {count} cards", high, low=low)
-            comeback = fact(_("Comeback: {name}", name=self.names[winner]), climb, 7)
-        facts = [
-            fact(_("Battles"), figure(story.battles), 3),
-            fact(_("Wars"), figure(len(story.wars)), 3),
-            fact(_("Biggest pot"), terms.cards(max(story.pots)), 4),
-            comeback,
-            fact(_("Deal number"), str(self.match.deal), 4),
+    def line(self, seat: int) -> str:
+        if seat != self.speaker:
+            return ""
+        rival = faces.rivals()[self.setup.players[seat].face]
+        return rival.won if seat == self.winner else rival.lost
+
+    def turning_point(self) -> Block:
+        if not (self.turn and self.winner is not None):
+            return Space(height=90)
+        words = [
+            Text(_("The turning point"), styles.SMALL_LABEL.inked(theme.GOLD), "midleft"),
+            Text(
+                captions.turning_point(self.turn, self.names[self.winner]), styles.BODY, "midleft"
+            ),
         ]
-        return Row(facts, gap=10, height=80)
-
-    def buttons(self) -> Block:
-        setup, enter = self.match.setup, _("Enter") * (self.focus == "rematch")
-        buttons = [
-            Button("rematch", _("Rematch"), Start(setup), key=enter, lit=True),
-            Button("same_deal", _("Same deal again"), Start(setup, self.match.deal)),
-            Button("new_game", _("New game"), Go.NEW_GAME),
-            Button("title", _("Title screen"), Go.TITLE, key=_("Esc")),
-        ]
-        return Row(buttons, gap=18, width=880, height=BUTTON)
+        width = 140 + max(self.stage.canvas.measure(text.words, text.style) for text in words)
+        cards = Illustration(" ".join(map(str, self.turn.taken)), width=80)
+        inside = Row([cards, Column(words, height=62)], gap=14)
+        return Panel(inside, (16, 8), radius=22, width=min(width, self.width), height=90)
 
 
-def fact(label: str, value: str, weight: float) -> Block:
-    lines = [Text(value, styles.FACT), Text(label, styles.HINT, height=22)]
-    return Panel(Column(lines), (8, 9), weight=weight)
+@dataclass(kw_only=True, eq=False)
+class Crowned(Portrait):
+    line: str
+
+    def draw(self, stage: Stage) -> None:
+        canvas, across = stage.canvas, min(self.rect.size)
+        super().draw(stage)
+        top = self.rect.centerx, self.rect.centery - across * 0.64
+        canvas.picture("pictures/crown", around(top, across * 0.6, across * 0.42))
+        canvas.speech(self.line, (self.rect.right + 10, self.rect.top + 20))
+
+
+@dataclass(eq=False)
+class Stars(Block):
+    """One for each win, in a row that is as long for everybody."""
+
+    wins: int
+    most: int
+
+    def draw(self, stage: Stage) -> None:
+        canvas, (x, y), size = stage.canvas, self.rect.center, self.rect.h
+        if self.most > MOST_STARS:
+            canvas.icon("star", (x - size / 2, y), size, theme.GOLD)
+            canvas.text(str(self.wins), (x + 4, y), styles.FACT, "midleft")
+            return
+        for star in range(self.most):
+            ink = theme.GOLD if star < self.wins else theme.IDLE
+            canvas.icon("star", (x + size * (star - (self.most - 1) / 2), y), size, ink)

@@ -3,25 +3,29 @@
 import math
 
 from war_game.rules.cards import card
+from war_game.storage.saved_game import Kept
 from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
+from war_game.ui.kit.blocks import Block, Column, Drawing, Icon, Row, Space, Text, company
+from war_game.ui.kit.buttons import Button, Tile
+from war_game.ui.kit.names import names
 from war_game.ui.kit.pose import Pose, between, in_hand
-from war_game.ui.kit.routes import Go, Route, Start
-from war_game.ui.kit.scene import Scene
+from war_game.ui.kit.routes import Continue, Go, Route, Start
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Button
+from war_game.ui.menus.choose import game_picture
+from war_game.ui.menus.page import Page
 from war_game.ui.menus.sitting import Sitting
-from war_game.ui.words import catalogue, figures, terms
+from war_game.ui.words import figures, setups, terms
 from war_game.ui.words.language import _
 
 HAND = [card(code) for code in ("7C", "JD", "QS", "KH", "AS", "XR", "7H")]
 FLIGHT, APART, HOP = 0.7, 0.11, 0.8  # seconds
-FAN_Y, FAN_CARD, LOGO_Y = 170, 170, 396
+FAN_Y, FAN_CARD, LOGO_TOP = 118, 126, 222
+CHIPS = 3  # other unfinished games on show at once
 
 
-class Title(Scene):
+class Title(Page):
     focus = "play"
 
     def __init__(self, stage: Stage, store: Store, sitting: Sitting) -> None:
@@ -31,45 +35,60 @@ class Title(Scene):
         self.hops: dict[int, float] = {}  # when each card that is in the air was touched
 
     def content(self) -> Block:
-        unfinished = self.store.unfinished
-        play = Button(
-            "play",
-            _("Continue") if unfinished else _("Play"),
-            Go.TABLE if unfinished else Start(self.store.settings.setup),
-            key=_("Enter") * (self.focus == "play"),
-            lit=True,
-            size=28,
-            width=320,
-            height=62,
-        )
-        others = [
-            Button("new_game", _("New game"), Go.NEW_GAME),
-            Button("help", _("How to play"), Go.HELP),
-            Button("records", _("Records"), Go.RECORDS),
-            Button("options", _("Options"), Go.OPTIONS),
-            Button("quit", _("Quit"), Go.QUIT),
+        others = self.store.unfinished[1:]
+        chips = [self.chip(kept) for kept in others[self.shown(len(others), CHIPS)]]
+        menus = [
+            Button("help", _("How to play"), Go.HELP, icon="help"),
+            Button("records", _("Records"), Go.RECORDS, icon="trophy"),
+            Button("options", _("Options"), Go.OPTIONS, icon="gear"),
+            Button("quit", _("Quit"), Go.QUIT, icon="power"),
         ]
+        waiting = [Row([*chips, *self.turner(len(others), CHIPS)], gap=12, height=64)]
         return Column(
             [
-                Space(),
-                play,
-                Text(terms.DOT.join(self.notes()), styles.NOTE, height=60),
-                Space(height=4),
-                Row(others, gap=16, width=860, height=50),
-                Space(height=47),
+                Space(height=LOGO_TOP),
+                Drawing("logo"),
+                Row([self.play(), self.choose()], gap=24, width=880, height=150),
+                *waiting * bool(others),
+                Row(menus, gap=16, width=880, height=50),
+                Space(height=10),
             ],
-            width=self.stage.canvas.width - 60,
+            gap=16,
         )
 
-    def notes(self) -> list[str]:
-        """What the first button would start or continue."""
-        unfinished, deal = self.store.unfinished, self.sitting.next_deal
-        setup = unfinished.setup if unfinished else self.store.settings.setup
-        who = terms.listed(terms.names(setup))
-        if unfinished:
-            return [who, figures.played(unfinished.battles)]
-        chosen = [] if deal is None else [figures.deal(deal)]
-        return [who, *chosen, catalogue.summary(setup.rules)]
+    def play(self) -> Block:
+        """Continues the latest game, or deals at once."""
+        setup, deal = self.store.settings.setup, self.sitting.next_deal
+        route: Route = Start(setup)
+        label, note = _("Play"), "" if deal is None else figures.deal(deal)
+        for kept in self.store.unfinished[:1]:
+            setup, route = self.store.up_to_date(kept.setup), Continue(kept)
+            label, note = _("Continue"), figures.played(kept.battles)
+        notes = terms.DOT.join(filter(None, [setups.game(setup.preset).label, note]))
+        words = [
+            Row(
+                [Icon("play", theme.INK, width=44), Text(label, styles.BIG_BUTTON, "midleft")],
+                gap=8,
+                height=50,
+            ),
+            Text(notes, styles.SMALL.inked(theme.INK), "midleft", height=26),
+        ]
+        faces = company(setup.players, min(104, 220 / len(setup.players)))
+        inside = Row([faces, Column(words)], gap=16)
+        return Tile("play", label, route, inside=inside, lit=True, weight=3)
+
+    def choose(self) -> Block:
+        label = _("Choose a game")
+        pictures = Row([game_picture(game) for game in ("little_ones", "quick", "chaos")])
+        words = Row([Icon("games", width=36), Text(label, styles.FACT, width=220)], height=40)
+        return Tile("choose", label, Go.CHOOSE, inside=Column([pictures, words]), weight=2)
+
+    def chip(self, kept: Kept) -> Block:
+        """Another company's unfinished game."""
+        players = self.store.up_to_date(kept.setup).players
+        inside = Row([company(players, 50), Icon("play", width=26)], gap=6)
+        label = terms.listed(names(players))
+        return Tile(kept.file.name, label, Continue(kept), inside=inside, width=inside.width + 24)
 
     def back(self) -> None:
         self.focus = "quit"
@@ -82,7 +101,7 @@ class Title(Scene):
             self.focus = "play"
         touched = [p for p in range(len(HAND)) if self.fanned(p).rect.collidepoint(intent.at)]
         if self.focus != focus:
-            touched = [[widget.id for widget in self.widgets()].index(self.focus)]
+            touched = [[widget.id for widget in self.widgets()].index(self.focus) % len(HAND)]
         if touched and (intent.do is Do.POINT or self.focus != focus):
             self.hops.setdefault(touched[-1], self.age)
         return route
@@ -100,7 +119,7 @@ class Title(Scene):
         return Pose(self.stage.canvas.width / 2, FAN_Y, FAN_CARD)
 
     def fanned(self, place: int) -> Pose:
-        return in_hand(self.middle, place, len(HAND), apart=9, radius=620)
+        return in_hand(self.middle, place, len(HAND), apart=4.4, radius=1560)
 
     def pose(self, place: int) -> Pose:
         fanned = self.fanned(place)
@@ -108,14 +127,12 @@ class Title(Scene):
             return fanned
         if place in self.hops:
             hop = math.sin(math.pi * (self.age - self.hops[place]) / HOP)
-            return fanned._replace(y=fanned.y - 34 * hop, height=hop)
+            return fanned._replace(y=fanned.y - 24 * hop, height=hop)
         stacked = self.middle._replace(turn=0, order=-place)
         return between(stacked, fanned, (self.age - APART * place) / FLIGHT)
 
     def draw(self) -> None:
-        canvas, poses = self.stage.canvas, map(self.pose, range(len(HAND)))
+        poses = map(self.pose, range(len(HAND)))
         for face, pose in sorted(zip(HAND, poses, strict=True), key=lambda pair: pair[1].depth):
             self.stage.sprites.card(face, pose)
-        canvas.text(_("WAR"), (canvas.width / 2, LOGO_Y + 7), styles.LOGO.inked(theme.INK))
-        canvas.text(_("WAR"), (canvas.width / 2, LOGO_Y), styles.LOGO)
         super().draw()

@@ -53,11 +53,9 @@ class Prompts:
         """The line under a seat's name."""
         dealer, player = self.dealer, self.setup.players[seat]
         if not holdings(dealer.playback.frame.settled.table)[seat]:
-            return _("Out")
+            return ""
         if player.computer:
-            if self.setup.rules.prisoners:
-                return setups.level(player.level)
-            return _("Computer") if player.name else ""
+            return setups.levels()[player.level] if self.setup.rules.prisoners else ""
         if dealer.question and dealer.question.seat == seat:
             return _("Choosing…")
         if dealer.question and dealer.question.seat is None:

@@ -11,19 +11,23 @@ from war_game.ui.device.pads import Pads
 from war_game.ui.device.sound import Speaker
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
+from war_game.ui.kit.buttons import IconButton
+from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import ARROWS, Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.table import buttons
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.meter import Meter
+from war_game.ui.table.flow.nudge import Nudge
 from war_game.ui.table.flow.questions import TIE, Answer, Choice, Question
 from war_game.ui.table.prompts import Prompts
 from war_game.ui.table.view.cues import Cues
-from war_game.ui.table.view.layout import BUTTONS_Y, Layout
+from war_game.ui.table.view.layout import Layout, table_area
 from war_game.ui.table.view.painter import Painter
 from war_game.ui.table.view.scoreboard import scoreboard
-from war_game.ui.words import terms
+from war_game.ui.table.view.seats import Sitter
+from war_game.ui.words import catalogue, setups
 
 
 class TableScene(Scene):
@@ -39,14 +43,21 @@ class TableScene(Scene):
     ) -> None:
         super().__init__(stage)
         self.match, self.settings, self.speaker = match, settings, speaker
-        self.names = terms.names(match.setup)
-        self.dealer = Dealer(match, settings)
+        players, shown = match.setup.players, names(match.setup.players)
+        self.sitters = [Sitter(name, p.face) for name, p in zip(shown, players, strict=True)]
+        self.dealer = Dealer(match, shown, settings)
         self.prompts = Prompts(self.dealer, settings, pads)
-        self.meter = Meter()
+        self.meter, self.nudge = Meter(), Nudge()
+        self.hovered = ""  # a button under the mouse, which Enter must not work
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.stage.canvas.width, self.match.setup.rules)
+        x, y, width, height = table_area(self.stage.canvas)
+        return Layout((x, y, width, height), self.match.setup.rules)
+
+    @property
+    def ringed(self) -> str:
+        return self.focus or self.hovered
 
     @property
     def asking(self) -> bool:
@@ -59,6 +70,15 @@ class TableScene(Scene):
             self.speaker.play(sound)
         if dealer.question and dealer.question is not asked:
             self.focus = ""
+        waiting = bool(dealer.awaited or dealer.question)
+        self.nudge.update(seconds, waiting and (dealer.sheltered or not self.match.actions))
+        if (
+            dealer.awaited
+            and dealer.sheltered
+            and not self.match.actions
+            and self.nudge.progress is None
+        ):
+            self.nudge.give()  # a child's first flip
         if self.settings.meter:
             self.meter.update(dealer.playback.frame.settled.known)
         return Go.RESULT if dealer.over else None
@@ -73,12 +93,14 @@ class TableScene(Scene):
         match intent.do:
             case Do.AUTOPLAY:
                 dealer.driver.toggle_autoplay()
+            case Do.FASTER if question and TIE in question.row and keyboard.name(intent.key) == "=":
+                dealer.answer(TIE)
+            case Do.CHOOSE_FOR_ME | Do.SKIP | Do.FASTER | Do.SLOWER if dealer.sheltered:
+                pass
             case Do.CHOOSE_FOR_ME:
                 dealer.driver.toggle_delegation()
             case Do.SKIP:
                 dealer.toggle_skip()
-            case Do.FASTER if question and TIE in question.row and keyboard.name(intent.key) == "=":
-                dealer.answer(TIE)
             case Do.FASTER | Do.SLOWER:
                 dealer.driver.change_speed(1 if intent.do is Do.FASTER else -1)
             case Do.HINT:
@@ -98,9 +120,9 @@ class TableScene(Scene):
             case Do.LEFT | Do.RIGHT if not focused:
                 if question:
                     question.move(ARROWS[intent.do])
-            case Do.UP if focused and focused.rect.collidepoint(focused.rect.x, BUTTONS_Y):
-                self.focus = ""  # the cards lie between the two rows of buttons
-            case Do.DOWN if focused and focused.rect.bottom < BUTTONS_Y:
+            case Do.UP if focused and not isinstance(focused, IconButton):
+                self.focus = ""  # the cards lie between the toolbar and the answers
+            case Do.DOWN if isinstance(focused, IconButton):
                 self.focus = ""
             case _:
                 return super().handle(intent)
@@ -111,7 +133,8 @@ class TableScene(Scene):
         seat = self.prompts.seat_of(intent)
         if not question:
             if not intent.held or dealer.awaited:
-                dealer.press(dealer.everybody if seat is None else [seat])
+                for_all = seat is None or intent.do is Do.CONFIRM
+                dealer.press([s for s in dealer.everybody if for_all or s == seat])
         elif not intent.held and (answer := self.answer_by_key(question, intent.do, seat)):
             dealer.answer(answer)
 
@@ -122,18 +145,31 @@ class TableScene(Scene):
         return question.plain if own_key else None
 
     def mouse(self, at: Point, click: bool) -> Route | None:
-        dealer, question = self.dealer, self.dealer.question
-        self.focus = ""
-        if widget := self.widget_at(at):
+        dealer, question, widget = self.dealer, self.dealer.question, self.widget_at(at)
+        self.focus, self.hovered = "", widget.id if widget and not click else ""
+        if widget:
             return widget.press() if click else None
         if question and (answer := self.answer_at(question, at)):
             if answer in question.row:
                 question.pointed = answer
             if click:
                 dealer.answer(answer)
-        elif click and not question:
-            dealer.press(s for s in dealer.everybody if self.layout.lane(s).collidepoint(at))
+        elif click and not question and (seats := self.seats_at(at)):
+            dealer.press(seats)
+        elif click and dealer.sheltered and (question or dealer.awaited):
+            self.nudge.give()
+            self.speaker.play("nudge")
         return None
+
+    def seats_at(self, at: Point) -> list[int]:
+        """Whom a click lays for. A child must find her own pile; anybody else has the middle too."""
+        dealer, picture = self.dealer, self.dealer.playback.frame.after
+        homes = {seat: s.home.inflate(20, 30) for seat, s in self.layout.stations(picture).items()}
+        own = [seat for seat in homes if homes[seat].collidepoint(at)]
+        if dealer.sheltered:
+            return [seat for seat in own if seat in dealer.awaited]
+        for_all = len(dealer.people) < 2 or self.layout.middle(picture).collidepoint(at)
+        return list(dealer.everybody) if for_all else own
 
     def answer_at(self, question: Question, at: Point) -> Answer | None:
         poses = self.layout.poses(question.picture)
@@ -141,11 +177,11 @@ class TableScene(Scene):
         if (top := max(under, key=lambda card: poses[card].depth, default=None)) in question.row:
             return top
         if question.seat is not None:
-            own = self.layout.pile(question.seat).rect, self.layout.plate(question.seat)
-            if any(rect.collidepoint(at) for rect in own):
-                return question.plain
-            if self.layout.prison(question.seat).rect.collidepoint(at):
+            station = self.layout.stations(question.picture)[question.seat]
+            if station.prison.rect.collidepoint(at):
                 return PRISONER if question.pointed == PRISONER else None
+            if station.home.collidepoint(at):
+                return question.plain
         return None
 
     # Drawing
@@ -154,7 +190,7 @@ class TableScene(Scene):
         canvas = self.stage.canvas
         return [
             *buttons.answers(canvas, self.layout, self.dealer, self.prompts, self.focus),
-            *buttons.toolbar(canvas, self.dealer),
+            *buttons.toolbar(table_area(canvas), self.dealer),
         ]
 
     def looks(self) -> object:
@@ -162,30 +198,37 @@ class TableScene(Scene):
         frame = playback.frame
         if not playback.ending:  # nothing moves while a picture is held, but for the confetti
             frame = frame._replace(elapsed=frame.progress)
-        return frame, playback.at_rest, self.meter.shares
+        return frame, playback.at_rest, self.meter.shares, self.nudge.progress
 
     def draw(self) -> None:
-        frame, rules, canvas = self.dealer.playback.frame, self.match.setup.rules, self.stage.canvas
+        frame, setup, canvas = self.dealer.playback.frame, self.match.setup, self.stage.canvas
         if self.settings.reduced_motion:
             frame = frame._replace(elapsed=frame.timing.total)
-        Painter(self.stage, rules, self.names).paint(frame, self.cues())
-        right = canvas.width - buttons.TOOLBAR_WIDTH - 44
-        scoreboard(canvas, frame, rules, right, self.match.finishing)
+        if not self.settings.chatter:
+            frame = frame._replace(after=frame.after._replace(speech=None))
+        self.stage.sprites.for_children = setup.for_children or setup.rules.deck == "numbers"
+        Painter(self.stage, self.layout, self.sitters).paint(frame, self.cues())
+        summary = (
+            setups.game(setup.preset).label if setup.preset else catalogue.summary(setup.rules)
+        )
+        scoreboard(canvas, table_area(canvas), frame, setup.rules, summary, self.match.finishing)
         super().draw()
-        self.stage.sprites.prepare(DECKS[rules.deck])
+        self.stage.sprites.prepare(DECKS[setup.rules.deck])
 
     def cues(self) -> Cues:
-        dealer, question, layout = self.dealer, self.dealer.question, self.layout
+        dealer, question, nudge = self.dealer, self.dealer.question, self.nudge.progress
         cues = Cues(
             statuses=[self.prompts.status(seat) for seat in dealer.everybody],
-            glowing=[layout.pile(seat) for seat in dealer.awaited if seat in dealer.people],
+            awaited=[seat for seat in dealer.people if seat in dealer.awaited],
             chances=self.meter.shares if self.settings.meter else None,
+            nudge=1 if self.settings.reduced_motion and nudge is not None else nudge,
         )
         if question and isinstance(question.pointed, Card):
             cues = cues._replace(pointed=question.pointed)
         if isinstance(question, Choice):
-            places = {PILE: layout.pile(question.seat), PRISONER: layout.prison(question.seat)}
+            station = self.layout.stations(question.picture)[question.seat]
+            places = {PILE: station.pile, PRISONER: station.prison}
             answers = [question.hinted] if question.hinted else [question.plain, question.pointed]
-            glowing = [pose for answer, pose in places.items() if answer in answers]
+            glowing = tuple(pose for answer, pose in places.items() if answer in answers)
             cues = cues._replace(glowing=glowing, chooser=question.seat, hint=question.advice)
         return cues

@@ -1,7 +1,8 @@
 """What is said above the cards: what happened and why, and what is being asked."""
 
 from war_game.rules import Card, Outcome, Rules, Table, events
-from war_game.ui.words.language import _, ngettext
+from war_game.story import TurningPoint
+from war_game.ui.words.language import _, figure, ngettext
 from war_game.ui.words.terms import capitalised, listed, rank, spelled
 
 Names = tuple[str, ...]
@@ -165,6 +166,25 @@ def result(outcome: Outcome, names: Names) -> str:
     if outcome.winner is None:
         return _("It’s a draw")
     return _("{name} wins!", name=names[outcome.winner])
+
+
+def defeat(name: str) -> str:
+    """When a rival has beaten the people."""
+    return _("{name} wins this one", name=name)
+
+
+def turning_point(point: TurningPoint, name: str) -> str:
+    cards = listed([rank(card).a for card in point.taken])
+    if len(point.taken) == 2 and point.taken[0].rank == point.taken[1].rank:
+        cards = _("{card.a} and another", card=rank(point.taken[0]))
+    places = {"number": figure(point.battle), "name": name, "cards": cards}
+    if point.war and point.took_lead:
+        return _("Battle {number}: {name} won {cards} in a war, and led from then on", **places)
+    if point.war:
+        return _("Battle {number}: {name} won {cards} in a war", **places)
+    if point.took_lead:
+        return _("Battle {number}: {name} won {cards}, and led from then on", **places)
+    return _("Battle {number}: {name} won {cards}", **places)
 
 
 def reason(outcome: Outcome, rules: Rules) -> str:

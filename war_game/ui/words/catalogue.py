@@ -41,8 +41,8 @@ def in_force(rules: Rules) -> dict[str, str]:
     }
 
 
-def summary(rules: Rules) -> str:
-    return DOT.join(in_force(rules).values()) or _("Classic rules")
+def summary(rules: Rules, who_wins: bool = False) -> str:
+    return DOT.join([*in_force(rules).values(), *[_("Who wins?")] * who_wins]) or _("Classic rules")
 
 
 def entries() -> Iterator[Option]:
@@ -55,8 +55,8 @@ def entries() -> Iterator[Option]:
         Lesson(
             _("Two to four, at one screen"),
             _(
-                "Each person flips with their own key, pile or gamepad. Computers have a "
-                "level only under Prisoners of War, where there is something to decide."
+                "Each person flips with their own key, pile or gamepad. A rival’s level "
+                "matters only under Prisoners of War, where there is something to decide."
             ),
             "JH | QS | KD",
         ),

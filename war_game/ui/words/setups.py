@@ -1,36 +1,26 @@
-"""Presets and computer players, by their ids."""
+"""The games to choose from, and the rivals' levels, by their ids."""
 
 from typing import NamedTuple
 
 from war_game.computer import Level
-from war_game.ui.words import catalogue, lessons
 from war_game.ui.words.language import _
-from war_game.ui.words.lessons import Lesson
 
 
-class Preset(NamedTuple):
+class GameName(NamedTuple):
     label: str
-    lesson: Lesson
+    note: str
 
 
-def presets() -> dict[str, Preset]:
-    options = catalogue.options()
+def game(preset: str | None) -> GameName:
     return {
-        "classic": Preset(_("Classic"), lessons.battle()),
-        "quick": Preset(_("Quick"), lessons.endings()),
-        "little_ones": Preset(_("Little ones"), lessons.who_wins()),
-        "strategy": Preset(_("Strategy"), options["prisoners"].lesson),
-        "chaos": Preset(_("Chaos"), options["automatic_war"].lesson),
-    }
+        "little_ones": GameName(_("Little ones"), _("Tap the winning card")),
+        "quick": GameName(_("Quick"), _("A few minutes")),
+        "classic": GameName(_("Classic"), _("Win every card")),
+        "strategy": GameName(_("Strategy"), _("Keep a prisoner for later")),
+        "chaos": GameName(_("Chaos"), _("Wars all the time")),
+        None: GameName(_("Our rules"), _("Make up your own")),
+    }[preset]
 
 
-def level(id: Level) -> str:
-    return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}[id]
-
-
-def computer(level: Level) -> str:
-    return {
-        "easy": _("Computer, easy"),
-        "normal": _("Computer, normal"),
-        "hard": _("Computer, hard"),
-    }[level]
+def levels() -> dict[Level, str]:
+    return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}

@@ -1,11 +1,10 @@
-"""What fills the places in a sentence: numbers, ranks, names and lists."""
+"""What fills the places in a sentence: numbers, ranks and lists."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from war_game.rules import Card
 from war_game.rules.cards import ACE, JACK, JOKER, KING, QUEEN
-from war_game.setup import LONGEST_NAME, Setup, printable
 from war_game.ui.words.language import _, figure, ngettext, pgettext
 
 DOT = " · "  # between the notes on a line
@@ -66,19 +65,6 @@ def more(count: int) -> str:
 
 def speed(times: float) -> str:
     return "½×" if times < 1 else f"{times:g}×"
-
-
-def name(stored: str) -> str:
-    """A name as it is shown. Those that nobody typed are stored in English, and translated here."""
-    defaults = {"Computer": _("Computer")}
-    for number in range(1, 5):
-        defaults[f"Player {number}"] = _("Player {number}", number=number)
-        defaults[f"Computer {number}"] = _("Computer {number}", number=number)
-    return defaults.get(stored) or printable(stored, LONGEST_NAME + len(" 2"))
-
-
-def names(setup: Setup) -> tuple[str, ...]:
-    return tuple(map(name, setup.names))
 
 
 def listed(items: Sequence[str]) -> str:

@@ -13,6 +13,7 @@ from war_game.ui.table.flow.questions import Answer, Choice, Mark, Question, Who
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.playback import Beat, Playback
 from war_game.ui.table.show.script import Early, Script
+from war_game.ui.words.captions import Names
 
 FRAME_EFFORT, CHOICE_EFFORT = 30, 10  # in flips: how much may be played in one frame
 RUSH = 0.025  # seconds of each frame that are spent on skipping to the end
@@ -26,8 +27,8 @@ class Dealer:
     the next thing, so no mix of speeds, skips and presses can change the game.
     """
 
-    def __init__(self, match: Match, settings: Settings) -> None:
-        self.match = match
+    def __init__(self, match: Match, names: Names, settings: Settings) -> None:
+        self.match, self.names = match, names
         self.everybody = range(match.setup.rules.players)
         self.driver = Driver(settings, asks=lambda: self.asks)
         if not (match.setup.people or match.actions):
@@ -37,12 +38,12 @@ class Dealer:
         self._pressed: set[int] = set()  # seats whose press has not yet been acted on
         self._laid: Early = {}
         self._resumed_at = match.actions
-        self._script = Script(match.setup, match.before_last)
+        self._script = Script(match.setup, names, match.before_last)
         self.playback = Playback(self._script.picture._replace(dealt=match.actions > 0))
         if match.actions:  # a resumed game shows its last action again
             self._enact(match.last_steps)
         else:
-            self.playback.add([self._script.deal(match.game.view())])
+            self.playback.add(self._script.deal(match.game.view()))
 
     # How things stand
 
@@ -65,6 +66,11 @@ class Dealer:
     def asks(self) -> bool:
         """Whether this game has questions for anybody."""
         return bool(self.people) and self.match.setup.has_questions
+
+    @property
+    def sheltered(self) -> bool:
+        """Whether a child is playing, so that nothing may skip the game or speed it up."""
+        return bool(self.people) and self.match.setup.for_children
 
     @property
     def by_hand(self) -> bool:
@@ -93,8 +99,9 @@ class Dealer:
 
     def press(self, seats: Iterable[int]) -> None:
         """Lay for these seats. During an animation, hurry it and keep the press for the flip."""
-        self._pressed.update(seats)
-        self.playback.hurry()
+        if self.playback.at_rest or not self.sheltered:
+            self._pressed.update(seats)
+            self.playback.hurry()
 
     def answer(self, answer: Answer) -> None:
         """Answer the question on show."""
@@ -158,7 +165,7 @@ class Dealer:
             self._enact(self.match.play(self.match.advice(level)))
             return CHOICE_EFFORT
         else:
-            self._ask(choice(game.decision, self._script.names, self._script.picture, game.rules))
+            self._ask(choice(game.decision, self.names, self._script.picture, game.rules))
         return 1
 
     def _level(self, seat: int) -> Level | None:
@@ -178,7 +185,7 @@ class Dealer:
 
         while game.decision and perf_counter() < deadline:
             match.play_unwatched(action(game.decision))
-        self._script, self._laid = Script(match.setup, game.table), {}
+        self._script, self._laid = Script(match.setup, self.names, game.table), {}
         if game.decision:
             self._tell(match.play(action(game.decision)))
         elif game.outcome:

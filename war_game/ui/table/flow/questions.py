@@ -66,7 +66,9 @@ class PileOrPrisoner(Choice):
         self.picture = picture._replace(
             banner="",
             headline=captions.pile_or_prisoner(name),
-            detail=_("If the prisoner loses, your top card goes with it"),
+            detail=picture.detail
+            if any(other.said_prisoner for other in picture.table.seats) and picture.resting
+            else _("If the prisoner loses, your top card goes with it"),
         )
 
     def reply(self, answer: Answer) -> Action:

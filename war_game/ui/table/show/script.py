@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from war_game.rules import Card, Step, Table, View, events
+from war_game.rules import Card, Outcome, Step, Table, View, events
 from war_game.setup import Setup
 from war_game.ui.table.show import timing
+from war_game.ui.table.show.chatter import Chatter
 from war_game.ui.table.show.playback import Beat
-from war_game.ui.table.view.picture import NONE, Cards, Picture
-from war_game.ui.words import captions, terms
+from war_game.ui.table.view.picture import NONE, Cards, Picture, holdings
+from war_game.ui.words import captions
 from war_game.ui.words.language import _
 
 Early = dict[int, int]  # for each seat that has laid ahead of the flip, its cards on the table
@@ -21,10 +22,11 @@ class Script:
     screen: its `picture` is the one that will be on show when every beat so far has been played.
     """
 
-    def __init__(self, setup: Setup, table: Table) -> None:
-        self.names = terms.names(setup)
-        self.rules = setup.rules
-        self.picture = Picture(table)
+    def __init__(self, setup: Setup, names: captions.Names, table: Table) -> None:
+        self.setup, self.names, self.rules = setup, names, setup.rules
+        self.chatter = Chatter(setup)
+        self.picture = Picture(table, seated=still_in(table))
+        self._winning: Cards = NONE  # the card that won the latest battle
         self.set_table(table, {})
         if table.war_round:
             self.change(banner=captions.war_banner(table), detail=captions.stake(table))
@@ -33,29 +35,55 @@ class Script:
         self.picture = self.picture._replace(**changes)
         return self.picture
 
-    def deal(self, view: View) -> Beat:
-        picture = self.change(headline=captions.goal(self.rules), known=view)
-        return Beat(picture, timing.DEAL, "deal")
+    def deal(self, view: View) -> Iterator[Beat]:
+        yield Beat(self.change(known=view), timing.DEAL, "deal")
+        self.change(headline=captions.goal(self.rules), speech=self.chatter.hello())
+        yield Beat(self.picture, timing.AT_ONCE)
 
     def lay(self, table: Table, early: Early) -> Beat:
         """Some people have laid their cards, and the table waits for the others."""
-        already = len(self.picture.table.pot)
+        already, swept = len(self.picture.table.pot), self.sweep()
         self.set_table(table, early)
         several = len(self.picture.table.pot) - already > len(early)
         if table.war_round:
             self.change(detail=captions.stake(self.picture.table), lit=NONE)
+        if swept:
+            return Beat(self.picture, timing.SWEEP_AND_LAY, "collect")
         return Beat(self.picture, timing.LAY_SEVERAL if several else timing.LAY, "lay")
+
+    def sweep(self) -> bool:
+        """Clear the last battle away, with the next beat. True if it was still there."""
+        resting = self.picture.resting
+        if resting:
+            self.change(resting=None, lit=NONE, dim=NONE, spread=False, winner=None)
+            self.change(banner="", headline="", detail="", seated=still_in(self.picture.table))
+        self.change(speech=None)
+        return bool(resting)
 
     def beats(self, steps: list[Step], early: Early, view: View) -> Iterator[Beat]:
         """`view` is the view after the last step."""
         for event, table in steps:
             previous, unturned = self.picture, isinstance(event, events.Chose | events.LaidDown)
+            if (
+                isinstance(event, events.Chose)
+                and self.setup.players[event.seat].computer
+                and previous.resting
+            ):
+                yield from self.choose_quietly(event, table)
+                continue
             self.set_table(table, early if unturned else {})
             if isinstance(event, events.Ended):  # a prisoner that was chosen is never played
                 self.change(table=table)
             if isinstance(event, events.Collected) and not view.outcome:
                 self.change(known=view)
             yield from self.act_out(event, previous, last=bool(view.outcome))
+
+    def choose_quietly(self, chose: events.Chose, table: Table) -> Iterator[Beat]:
+        """A rival's choice is not a press, so the last battle stays up."""
+        self.change(table=table)
+        if chose.prisoner:
+            self.change(detail=captions.plays_prisoner(self.names[chose.seat]))
+            yield Beat(self.picture, timing.LAY, "lay")
 
     def set_table(self, table: Table, early: Early) -> None:
         ahead, unturned = lay_ahead(table, early)
@@ -67,9 +95,12 @@ class Script:
         pot, at_war = frozenset(table.pot), table.war_round > 0
         match event:
             case events.Chose(seat, prisoner):
+                swept = self.sweep()
                 if prisoner:
                     change(banner="", headline=captions.plays_prisoner(names[seat]), detail="")
-                if table.pot != previous.table.pot:
+                if swept:
+                    yield Beat(self.picture, timing.SWEEP_AND_LAY, "collect")
+                elif table.pot != previous.table.pot:
                     yield Beat(self.picture, timing.LAY, "lay")
             case events.LaidDown():
                 if table != previous.table:
@@ -81,7 +112,8 @@ class Script:
                 yield Beat(held, breath, "lay")
                 yield Beat(self.picture, timing.FLIP, "flip")
             case events.Flipped():
-                yield Beat(change(banner="", headline="", detail=""), timing.FLIP, "flip")
+                sound = "sweep" if self.sweep() else "flip"
+                yield Beat(change(banner="", headline="", detail=""), timing.FLIP, sound)
             case events.WarDeclared(_, cause):
                 change(banner=captions.war_banner(table), lit=frozenset(cause))
                 change(headline=captions.war_cause(event, table, names))
@@ -89,14 +121,16 @@ class Script:
             case events.DroppedOut():
                 change(headline=captions.drop_out(event, names), detail="")
                 yield Beat(change(lit=NONE, dim=superseded(table)), timing.DROP_OUT, "out")
-            case events.Won(_, _, card):
-                change(headline=captions.verdict(event, names), detail="")
-                change(lit=frozenset([card]), dim=pot - {card})
+            case events.Won(seat, _, card):
+                self._winning = frozenset([card])
+                change(headline=captions.verdict(event, names), detail="", winner=seat)
+                change(lit=self._winning, dim=pot - {card})
                 pause = timing.WAR_VERDICT if at_war else timing.VERDICT
                 yield Beat(self.picture, pause, moment="verdict")
             case events.Stolen(seat, jack):
-                change(banner=_("STOLEN!"), headline=captions.steal())
-                change(hidden=self.picture.hidden - {jack}, lit=frozenset([jack]), dim=pot - {jack})
+                self._winning = frozenset([jack])
+                change(banner=_("STOLEN!"), headline=captions.steal(), winner=seat)
+                change(hidden=self.picture.hidden - {jack}, lit=self._winning, dim=pot - {jack})
                 change(detail=captions.wins_instead(names[seat]))
                 yield Beat(self.picture, timing.STEAL, "steal")
             case events.Forfeited(seat):
@@ -111,20 +145,41 @@ class Script:
                 change(banner="", headline=captions.capture(names[seat], card, freed), detail="")
                 yield Beat(self.picture, timing.CAPTURE, "capture")
             case events.Collected(seat, count):
-                change(banner="", detail=captions.collect(names[seat], count))
-                change(lit=NONE, dim=NONE, spread=False)
-                sweep = timing.COLLECT_WAR if previous.table.war_round else timing.COLLECT
-                yield Beat(self.picture, sweep, "collect")
+                fought = previous.table
+                change(resting=fought, banner="", detail=captions.collect(names[seat], count))
+                change(lit=self._winning, dim=frozenset(fought.pot) - set(fought.seats[seat].laid))
+                if last:
+                    yield Beat(self.picture, timing.LAST_LOOK)
+                else:
+                    change(speech=self.chatter.remark(fought, seat))
+                    yield Beat(
+                        self.picture, timing.COLLECT_WAR if fought.war_round else timing.COLLECT
+                    )
             case events.KnockedOut(seats) if not last:
                 change(banner=_("KNOCK-OUT!"))
                 change(headline=captions.knock_out(seats, names), detail="")
                 yield Beat(self.picture, timing.KNOCK_OUT, "out")
-                yield Beat(change(banner=""), timing.AT_ONCE)
             case events.Ended(outcome):
-                change(banner=captions.result(outcome, names), champion=outcome.winner)
-                change(headline=captions.reason(outcome, self.rules), detail="")
-                sound = "out" if outcome.winner is None else "victory"
-                yield Beat(self.picture, timing.VICTORY, sound, "end")
+                yield from self.end(outcome)
+
+    def end(self, outcome: Outcome) -> Iterator[Beat]:
+        winner, seated = outcome.winner, self.picture.seated
+        if self.sweep():
+            yield Beat(self.change(seated=seated), timing.LAST_SWEEP, "collect")
+        banner, sound = captions.result(outcome, self.names), "victory"
+        if winner is None:
+            sound = "out"
+        elif self.setup.is_defeat(winner):
+            banner, sound = captions.defeat(self.names[winner]), "defeat"
+        self.change(banner=banner, champion=winner, gentle=self.setup.is_defeat(winner))
+        self.change(headline=captions.reason(outcome, self.rules), detail="")
+        yield Beat(self.picture, timing.VICTORY, sound, "end")
+
+
+def still_in(table: Table) -> tuple[int, ...]:
+    """Those who have cards. A winner is not left alone at the table."""
+    seats = tuple(seat for seat, cards in enumerate(holdings(table)) if cards)
+    return seats if len(seats) > 1 else tuple(range(len(table.seats)))
 
 
 def face_down(table: Table) -> Cards:

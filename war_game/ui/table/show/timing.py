@@ -5,15 +5,18 @@ from war_game.ui.table.view.picture import Timing
 AT_ONCE = Timing(0)
 DEAL = Timing(1.3, 0.05, flight=0.3)
 LAY = Timing(0.22)
+SWEEP_AND_LAY = Timing(0.36)
 LAY_SEVERAL = Timing(0.5, flight=0.22)
-FLIP = Timing(0.3)
-VERDICT = Timing(0.14, 0.36)
-COLLECT = Timing(0.3, flight=0.26)
+FLIP = Timing(0.42)  # and with it the sweeping away of the last battle
+VERDICT = Timing(0.14, 0.12)
+COLLECT = Timing(0.14, 0.2)  # the counts change, but the cards stay up
+LAST_SWEEP = Timing(0.5, flight=0.3)
+LAST_LOOK = Timing(0.14, 0.8)  # at the battle that ends the game
 WAR = Timing(0.35, 0.45)
 BREATH = Timing(0.24, 0.5)  # held once more for each round of the war
 WAR_VERDICT = Timing(0.16, 0.7)
 SHOW = Timing(0.7, 0.7, flight=0.24)
-COLLECT_WAR = Timing(0.9, flight=0.22)
+COLLECT_WAR = Timing(0.2, 0.5)
 STEAL = Timing(0.45, 1.4)
 FORFEIT = Timing(0.3, 0.6)
 CAPTURE = Timing(0.35, 0.15)

@@ -8,8 +8,10 @@ from war_game.ui.kit.pose import Pose
 
 class Cues(NamedTuple):
     statuses: list[str]  # under each name
-    glowing: list[Pose]  # piles and prisoners that would answer a press
+    awaited: list[int]  # the people whose press the table is waiting for
     chances: tuple[float, ...] | None
+    nudge: float | None  # how far the pointing hand is through its tapping, from 0 to 1
+    glowing: tuple[Pose, ...] = ()  # piles and prisoners that would answer a question
     chooser: int | None = None  # the seat that is being asked
     pointed: Card | None = None
     hint: str = ""

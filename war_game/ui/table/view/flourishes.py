@@ -6,7 +6,7 @@ from random import Random
 import pygame
 
 from war_game.ui.kit import theme
-from war_game.ui.kit.canvas import HEIGHT, Canvas
+from war_game.ui.kit.canvas import Canvas
 from war_game.ui.table.view.picture import Frame
 
 CONFETTI = 110  # scraps
@@ -21,8 +21,9 @@ def shake(frame: Frame) -> float:
 
 def confetti(canvas: Canvas, frame: Frame) -> None:
     champion, total = frame.after.champion, frame.timing.total
-    if champion is None or frame.elapsed >= total:
+    if champion is None or frame.after.gentle or frame.elapsed >= total:
         return
+    whole = canvas.whole
     rng = Random(0)  # the same scraps in every frame
     colours = (theme.GOLD, theme.IVORY, theme.SEATS[champion])
     for scrap in range(CONFETTI):
@@ -30,7 +31,7 @@ def confetti(canvas: Canvas, frame: Frame) -> None:
         fallen = (frame.elapsed / total - start) / rng.uniform(0.45, 0.6)
         if 0 < fallen < 1:
             spin = phase + 9 * fallen
-            x, y = across * canvas.width + 24 * math.sin(spin), fallen * HEIGHT
+            x, y = whole.x + across * whole.w + 24 * math.sin(spin), whole.y + fallen * whole.h
             corners = [
                 canvas.pixel((x + 8 * math.cos(spin + turn), y + 8 * math.sin(spin + turn)))
                 for turn in (0, 1, math.pi, math.pi + 1)

@@ -4,32 +4,34 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import ease
 from war_game.ui.kit.shapes import paint
+from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.picture import Frame
 from war_game.ui.words.captions import run_on
 
-HEADLINE_Y, DETAIL_Y, BANNER_Y, UNDER_BANNER_Y = 104, 139, 102, 149
+HEADLINE_Y, DETAIL_Y, BANNER_Y, UNDER_BANNER_Y = 102, 138, 100, 148
 WIDEST_BANNER = 600  # its words
 
 
-def headlines(canvas: Canvas, frame: Frame, hint: str) -> None:
-    picture, middle, room = frame.after, canvas.width / 2, canvas.width - 170
+def headlines(canvas: Canvas, layout: Layout, frame: Frame, hint: str) -> None:
+    _, top, width, _ = layout.area
+    picture, middle, room = frame.after, canvas.width / 2, width - 180
     if picture.banner:
-        banner(canvas, frame)
+        banner(canvas, frame, top + BANNER_Y)
         line = run_on(picture.headline, picture.detail)
-        canvas.text(line, (middle, UNDER_BANNER_Y), styles.STRONG, room=room)
+        canvas.text(line, (middle, top + UNDER_BANNER_Y), styles.STRONG, room=room)
     else:
         style = styles.CAPTION.inked(theme.GOLD if frame.asking else theme.IVORY)
-        canvas.text(picture.headline, (middle, HEADLINE_Y), style, room=room)
-        canvas.text(hint or picture.detail, (middle, DETAIL_Y), styles.DETAIL, room=room)
+        canvas.text(picture.headline, (middle, top + HEADLINE_Y), style, room=room)
+        canvas.text(hint or picture.detail, (middle, top + DETAIL_Y), styles.DETAIL, room=room)
 
 
-def banner(canvas: Canvas, frame: Frame) -> None:
+def banner(canvas: Canvas, frame: Frame, y: float) -> None:
     """A ribbon that unrolls, with one more stripe at each end for each round of a war."""
     picture = frame.after
     stripes = 0 if frame.moment == "end" else min(picture.table.war_round, 5)
     width = min(canvas.measure(picture.banner, styles.BANNER), WIDEST_BANNER) + 130 + 36 * stripes
-    ribbon = around((canvas.width / 2, BANNER_Y), width, 60)
-    cloth = f'fill="{paint(theme.CRIMSON)}" stroke="{paint(theme.GOLD)}" stroke-width="2"'
+    ribbon = around((canvas.width / 2, y), width, 60)
+    cloth = f'fill="{paint(theme.INK if picture.gentle else theme.CRIMSON)}" stroke="{paint(theme.GOLD)}" stroke-width="2"'
     shapes = f'<path d="M2 1H{width - 2}l-19 29 19 29H2l19-29Z" {cloth}/>'
     for inset in range(12, 12 + 18 * stripes, 18):
         left = f"M{inset} 0h7l20 30-20 30h-7l20-30Z"
@@ -39,6 +41,4 @@ def banner(canvas: Canvas, frame: Frame) -> None:
     unrolled = 1 if frame.before.banner == picture.banner else ease(frame.progress)
     with canvas.clipped(around(ribbon.center, ribbon.w * unrolled + 2, 70)):
         canvas.svg(ribbon, shapes)
-        canvas.text(
-            picture.banner, (ribbon.centerx, BANNER_Y - 1), styles.BANNER, room=WIDEST_BANNER
-        )
+        canvas.text(picture.banner, (ribbon.centerx, y - 1), styles.BANNER, room=WIDEST_BANNER)

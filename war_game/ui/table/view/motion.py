@@ -16,10 +16,6 @@ class Scatter(NamedTuple):
     piles: Counter[Pose]  # the cards at rest in a pile are drawn as one thing
     landings: dict[Card, Pose]  # where the moving ones are going
 
-    def held(self, layout: Layout, seat: int) -> int:
-        """A seat's cards, as they can be counted on the screen: none that is still in the air."""
-        return self.piles[layout.pile(seat)] + (layout.prison(seat) in self.loose.values())
-
 
 def scatter(frame: Frame, layout: Layout) -> Scatter:
     poses, landings = dict(layout.poses(frame.after)), {}
@@ -31,7 +27,9 @@ def scatter(frame: Frame, layout: Layout) -> Scatter:
         for place, card in enumerate(moving):
             delay = (move - flight) * place / max(len(moving) - 1, 1)
             progress = (frame.elapsed - delay) / flight
-            if 0 < progress < 1 and start[card]._replace(dim=0) != poses[card]._replace(dim=0):
+            sliding = start[card].in_pile and poses[card].in_pile and frame.before.dealt
+            shading = start[card]._replace(dim=0) == poses[card]._replace(dim=0)
+            if 0 < progress < 1 and not (sliding or shading):
                 landings[card] = poses[card]
             poses[card] = between(start[card], poses[card], progress)
     piles = Counter(pose for pose in poses.values() if pose.in_pile)

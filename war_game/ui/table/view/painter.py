@@ -1,6 +1,9 @@
 """Draws a frame of the table, from the felt upwards."""
 
-from war_game.rules import Card, Rules
+import math
+from collections.abc import Sequence
+
+from war_game.rules import Card
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import Layer, Pose
@@ -11,56 +14,65 @@ from war_game.ui.table.view.headlines import headlines
 from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.motion import scatter
 from war_game.ui.table.view.picture import Frame, holdings
-from war_game.ui.table.view.seats import SeatPainter
+from war_game.ui.table.view.seats import SeatPainter, Sitter
 from war_game.ui.words.language import _
 
-NUDGE = 18  # how far a card that is pointed at stands out
+STAND_OUT = 12  # how far a card that is pointed at rises
+TAPS, TAP_HEIGHT = 3, 16  # of a nudge
 
 
 class Painter:
     """Takes every card, count and caption from the frame, and so never runs ahead of the show."""
 
-    def __init__(self, stage: Stage, rules: Rules, names: tuple[str, ...]) -> None:
-        self.canvas, self.sprites, self.names = stage.canvas, stage.sprites, names
-        self.layout = Layout(stage.canvas.width, rules)
+    def __init__(self, stage: Stage, layout: Layout, sitters: Sequence[Sitter]) -> None:
+        self.canvas, self.sprites = stage.canvas, stage.sprites
+        self.layout, self.sitters = layout, sitters
 
     def paint(self, frame: Frame, cues: Cues) -> None:
-        layout, sprites = self.layout, self.sprites
-        seats = [SeatPainter(self.canvas, layout, n, frame, cues) for n in range(len(self.names))]
+        layout, sprites, picture = self.layout, self.sprites, frame.after
+        seats = {n: SeatPainter(self.canvas, layout, n, frame, cues) for n in picture.seated}
+        awaited = [seats[seat].station.pile for seat in cues.awaited]
         cards = scatter(frame, layout)
         sprites.expect(cards.landings)
         if cues.pointed in cards.loose:
             pose = cards.loose[cues.pointed]
-            cards.loose[cues.pointed] = pose._replace(y=pose.y - NUDGE)
+            cards.loose[cues.pointed] = pose._replace(y=pose.y - STAND_OUT)
         loose = sorted(cards.loose.items(), key=lambda item: item[1].depth)
 
         self.label_aside(frame)
-        for seat in seats:
+        for seat in seats.values():
             seat.markings()
-        for pose in cues.glowing:
+        for pose in (*awaited, *cues.glowing):
             sprites.glow(pose._replace(glow=1))
         for card, pose in loose:
             if pose.layer is Layer.PILES:  # on its way under one
                 sprites.card(card, pose)
         for pose, count in cards.piles.items():
             sprites.pile(pose, count)
-        for seat in seats:
-            seat.tags()
         self.cards([item for item in loose if item[1].layer > Layer.PILES], frame, cues)
-        for card in frame.after.queried:
-            self.question_mark(cards.loose[card])
 
-        paraded = frame.after.champion is not None
-        for number, (seat, name) in enumerate(zip(seats, self.names, strict=True)):
-            count = holdings(frame.after.table)[number] if paraded else cards.held(layout, number)
-            seat.plate(name, count)
+        for number, seat in seats.items():
+            dealt = cards.piles[seat.station.pile]
+            seat.tags()
+            seat.sitter(
+                self.sitters[number],
+                holdings(picture.table)[number] if frame.before.dealt else dealt,
+            )
+        if picture.speech:
+            seats[picture.speech.seat].speech(picture.speech.words)
+        hop = TAP_HEIGHT * abs(math.sin(math.pi * TAPS * (cues.nudge or 0)))
+        for card in picture.queried:
+            self.question_mark(cards.loose[card], hop)
+        if cues.nudge is not None:
+            for pile in awaited:
+                self.hand(pile, hop)
         flourishes.confetti(self.canvas, frame)
-        headlines(self.canvas, frame, cues.hint)
+        headlines(self.canvas, layout, frame, cues.hint)
 
     def label_aside(self, frame: Frame) -> None:
         if frame.settled.dealt and frame.after.table.aside:
             x, y = self.layout.aside().rect.midbottom
-            self.canvas.text(_("left over"), (x, y + 12), styles.HINT)
+            self.canvas.text(_("left over"), (x, y + 18), styles.HINT, room=80)
 
     def cards(self, cards: list[tuple[Card, Pose]], frame: Frame, cues: Cues) -> None:
         shake = flourishes.shake(frame)
@@ -70,8 +82,13 @@ class Painter:
                 self.sprites.glow(pose._replace(glow=1), colour)
             self.sprites.card(card, pose._replace(x=pose.x + shake))
 
-    def question_mark(self, pose: Pose) -> None:
+    def question_mark(self, pose: Pose, hop: float) -> None:
         """Tells a child who cannot read that this card may be the answer."""
-        at = pose.rect.right - 12, pose.rect.top + 14
-        self.canvas.box(around(at, 44, 44), theme.GOLD, radius=22)
+        at = pose.rect.right - 16, pose.rect.top + 18 + hop
+        self.canvas.box(around(at, 48, 48), theme.GOLD, radius=24)
         self.canvas.text("?", at, styles.QUERY)
+
+    def hand(self, pile: Pose, hop: float) -> None:
+        """Points at a pile from below."""
+        at = pile.x + pile.width * 0.1, pile.y + pile.width * 0.3 + hop
+        self.canvas.picture("pictures/hand", around(at, pile.width * 0.8, pile.width))

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from war_game.players import Mood
 from war_game.rules import Card, Table, View
 
 Cards = frozenset[Card]
@@ -11,6 +12,11 @@ NONE: Cards = frozenset()
 Moment = Literal["", "verdict", "war", "question", "wrong", "end"]
 
 
+class Speech(NamedTuple):
+    seat: int
+    words: str
+
+
 class Picture(NamedTuple):
     """The table with everything at rest: where the cards are, how they look, and what is said.
 
@@ -18,6 +24,8 @@ class Picture(NamedTuple):
     """
 
     table: Table
+    seated: tuple[int, ...]  # whoever is out stays until their last card has been swept away
+    resting: Table | None = None  # the last battle, whose cards stay up though they have been won
     hidden: Cards = NONE  # laid, and face down
     lit: Cards = NONE
     dim: Cards = NONE
@@ -27,8 +35,22 @@ class Picture(NamedTuple):
     detail: str = ""
     dealt: bool = True  # until then, all the cards are in one stack in the middle
     spread: bool = False  # every laid card's corner must be in sight
-    champion: int | None = None
+    winner: int | None = None  # of the battle
+    champion: int | None = None  # of the game
+    gentle: bool = False  # the champion is a rival, so there is no celebrating
+    speech: Speech | None = None
     known: View | None = None  # what everyone knew when the last battle ended, for the meter
+
+    @property
+    def on_show(self) -> Table:
+        """The table whose laid cards are seen."""
+        return self.resting or self.table
+
+    def mood(self, seat: int) -> Mood:
+        """Losing a battle is a moment's dismay, but nobody is left with it when the game ends."""
+        if seat in (self.winner, self.champion):
+            return "glad"
+        return "calm" if self.winner is None else "dismayed"
 
 
 def holdings(table: Table) -> tuple[int, ...]:

@@ -2,71 +2,120 @@
 
 from typing import NamedTuple
 
+from pygame import FRect, Vector2
+
+from war_game.players import Face
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
+from war_game.ui.kit.pose import Pose, between, ease
+from war_game.ui.kit.styles import Style
 from war_game.ui.table.view.cues import Cues
 from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.picture import Frame, holdings
+from war_game.ui.table.view.stations import Station
 from war_game.ui.words import figures
 from war_game.ui.words.language import _
 
 STAR = '<path d="M40 0Q45 35 80 40Q45 45 40 80Q35 45 0 40Q35 35 40 0Z" fill="#fff" opacity=".12"/>'
-TAG_DROP = 48  # from the middle of the pile, up or down
+SMALLEST_COUNT = 52  # across
 
 
-class SeatPainter(NamedTuple):
-    canvas: Canvas
-    layout: Layout
-    seat: int
-    frame: Frame
-    cues: Cues
+class Sitter(NamedTuple):
+    name: str
+    face: Face
 
-    @property
-    def out(self) -> bool:
-        return not holdings(self.frame.settled.table)[self.seat]
+
+class SeatPainter:
+    def __init__(self, canvas: Canvas, layout: Layout, seat: int, frame: Frame, cues: Cues) -> None:
+        self.canvas, self.layout, self.rules, self.seat = canvas, layout, layout.rules, seat
+        self.frame, self.cues, self.colour = frame, cues, theme.SEATS[seat]
+        self.out = not holdings(frame.settled.table)[seat]
+        now = layout.stations(frame.after)[seat]
+        then = layout.stations(frame.before).get(seat, now)
+        self.station = now if then == now else closing_up(then, now, frame.progress)
 
     def markings(self) -> None:
         """The places printed on the felt."""
-        canvas, layout, seat, frame = self.canvas, self.layout, self.seat, self.frame
-        pile, prison = layout.pile(seat), layout.prison(seat)
-        canvas.box(pile.rect.inflate(-4, -4), theme.FAINT, radius=8, outline=2)
+        canvas, station, frame = self.canvas, self.station, self.frame
+        canvas.box(station.pile.rect.inflate(-4, -4), theme.FAINT, radius=8, outline=2)
         if self.out:
-            canvas.text(_("OUT"), (pile.x, pile.y), styles.COUNT)
+            canvas.text(_("OUT"), station.pile.rect.center, styles.COUNT, room=station.pile.width)
             return
-        covered = frame.before.table.seats[seat].laid and frame.after.table.seats[seat].laid
-        if not (covered or frame.after.table.war_round or frame.moment == "end"):
-            spot = layout.spot(seat).inflate(-12, -12)
-            canvas.box(spot, theme.FAINT, radius=12, outline=2)
-            canvas.svg(around(spot.center, 80, 80), STAR)
-        if layout.rules.prisoners:
-            canvas.box(prison.rect.inflate(-4, -4), theme.FAINT, radius=7, outline=2)
-            canvas.text(_("PRISONER"), (prison.x, prison.rect.top - 16), styles.MARKING)
+        covered = all(p.on_show.seats[self.seat].laid for p in (frame.before, frame.after))
+        if not (covered or frame.after.on_show.war_round or frame.moment == "end"):
+            place = self.layout.spot(station).inflate(-12, -12)
+            canvas.box(place, (*self.colour[:3], 110), radius=12, outline=2)
+            canvas.svg(around(place.center, 80, 80), STAR)
+        if self.rules.prisoners:
+            cell = station.prison.rect.inflate(-4, -4)
+            canvas.box(cell, theme.FAINT, radius=7, outline=2)
+            for bar in (-1, 0, 1):
+                canvas.box(
+                    around(cell.move(bar * cell.w / 4, 0).center, 3, cell.h - 4), theme.FAINT
+                )
 
     def tags(self) -> None:
         """Notes pinned on the pile."""
-        picture, chances = self.frame.settled, self.cues.chances
+        picture, chances, pile = self.frame.settled, self.cues.chances, self.station.pile.rect
         if self.out or not picture.dealt:
             return
-        if goal := self.layout.rules.wars_to_win:
-            self.tag(figures.wars_won(picture.table.seats[self.seat].wars, goal), -TAG_DROP)
+        if goal := self.rules.wars_to_win:
+            self.tag(figures.wars_won(picture.table.seats[self.seat].wars, goal), pile.bottom - 38)
         if chances and self.frame.moment != "end":
-            self.tag(figures.chance(chances[self.seat]), TAG_DROP)
+            self.tag(figures.chance(chances[self.seat]), pile.bottom - 10)
 
-    def tag(self, words: str, drop: float) -> None:
-        pile = self.layout.pile(self.seat)
-        rect = around((pile.x, pile.y + drop), 88, 24)
+    def tag(self, words: str, y: float) -> None:
+        rect = around((self.station.pile.x, y), 92, 24)
         self.canvas.box(rect, theme.INK)
         self.canvas.text(words, rect.center, styles.TAG, room=rect.w - 8)
 
-    def plate(self, name: str, count: int) -> None:
-        canvas, layout, seat, frame, cues = self
-        rect, colour, status = layout.plate(seat), theme.SEATS[seat], cues.statuses[seat]
-        canvas.box(rect, theme.PANEL, radius=rect.h)
-        if seat in (cues.chooser, frame.after.champion):
-            canvas.box(rect.inflate(8, 8), colour, radius=rect.h, outline=3)
-        canvas.badge(seat, (rect.x + 26, rect.centery), 36)
-        left, room, y = rect.x + 52, rect.w - 106, rect.centery - (10 if status else 1)
-        canvas.text(name, (left, y), styles.LABEL, "midleft", room)
-        canvas.text(status, (left, y + 21), styles.HINT, "midleft", room)
-        at = rect.right - 17, rect.centery
-        canvas.text(str(count), at, styles.FIGURE.inked(colour), "midright")
+    def sitter(self, sitter: Sitter, count: int) -> None:
+        """Their face, with their count on its shoulder and their name under it."""
+        canvas, station, colour = self.canvas, self.station, self.colour
+        face, plate, status = station.face, station.plate, self.cues.statuses[self.seat]
+        if self.seat in (self.cues.chooser, *self.cues.awaited):
+            canvas.box(face.inflate(14, 14), (*colour[:3], 90), radius=face.w)
+        canvas.face(sitter.face, face, colour, self.frame.after.mood(self.seat), faded=self.out)
+
+        canvas.box(plate, theme.INK, radius=plate.h)
+        canvas.box(plate, colour, radius=plate.h, outline=2)
+        y, room = plate.centery - (10 if status else 1), plate.w - 28
+        canvas.text(sitter.name, (plate.centerx, y), styles.LABEL, room=room)
+        canvas.text(status, (plate.centerx, y + 20), styles.MARKING, room=room)
+
+        if self.seat == self.frame.after.champion:
+            crown = around(face.midtop, face.w * 0.56, face.w * 0.4).move(0, -face.w * 0.14)
+            canvas.picture("pictures/crown", crown)
+        self.count(count)
+
+    def count(self, cards: int) -> None:
+        face, inwards = self.station.face, -1 if self.station.side > 0 else 1
+        across = max(face.w * 0.44, SMALLEST_COUNT)
+        disc = around(face.midtop, across, across).move(inwards * (face.w * 0.64 - across / 2), 2)
+        self.canvas.box(disc, self.colour, radius=across)
+        style = Style(across * 0.64, theme.INK, "Black")
+        self.canvas.text(str(cards), disc.move(0, -1).center, style, room=across - 4)
+
+    def speech(self, words: str) -> None:
+        station = self.station
+        if station.upper:
+            self.canvas.speech(words, (station.face.centerx, station.home.bottom), below=True)
+        else:
+            self.canvas.speech(words, (station.face.centerx, station.home.top - 2))
+
+
+def closing_up(then: Station, now: Station, progress: float) -> Station:
+    """On the way from one to the other. Faces and plates have their new sizes at once."""
+
+    def slid(start: FRect, end: FRect) -> FRect:
+        return end.move_to(center=Vector2(start.center).lerp(end.center, ease(progress)))
+
+    def moved(start: Pose, end: Pose) -> Pose:
+        return between(start, end, progress)
+
+    return now._replace(
+        face=slid(then.face, now.face),
+        plate=slid(then.plate, now.plate),
+        pile=moved(then.pile, now.pile),
+        prison=moved(then.prison, now.prison),
+    )

@@ -1,0 +1,132 @@
+"""Buttons: with words, with an icon alone, with a face, or with a whole picture."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from war_game.players import Face, Mood
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block
+from war_game.ui.kit.canvas import Canvas, around
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.styles import Style
+from war_game.ui.kit.widgets import Widget
+
+CORNER = 22  # of a tile
+NAME_HEIGHT = 28  # under a face
+
+
+@dataclass(kw_only=True, eq=False)
+class Button(Widget):
+    """One with no action is drawn faint."""
+
+    icon: str = ""
+    key: str = ""  # the name of the key that does the same
+    lit: bool = False
+    size: float = 0  # of the label, if not in keeping with the button
+
+    @property
+    def ink(self) -> theme.Colour:
+        return theme.INK if self.lit else theme.IVORY if self.action else theme.IDLE
+
+    def draw(self, stage: Stage) -> None:
+        canvas, rect = stage.canvas, self.rect
+        self.draw_ground(canvas, rect, radius=rect.h)
+        big = Style(self.size or min(23, rect.h * 0.46), self.ink)
+        small = Style(max(14, big.size * 0.68), self.ink if self.lit else theme.MUTED, "Regular")
+        gap, icon = small.size * 0.6, big.size * 1.35
+        before = icon + gap if self.icon else 0
+        after = canvas.measure(self.key, small) + gap if self.key else 0
+        room = rect.w - (28 if self.icon else 14) - before - after
+        width = min(canvas.measure(self.label, big), room)
+        x, y = rect.centerx + (before - after) / 2, rect.centery - 1
+        if self.icon:
+            canvas.icon(self.icon, (x - width / 2 - gap - icon / 2, y + 1), icon, self.ink)
+        canvas.text(self.label, (x, y), big, room=room + 2)
+        canvas.text(self.key, (x + width / 2 + gap, y + 1), small, "midleft")
+
+    def draw_ground(self, canvas: Canvas, rect: FRect, radius: float) -> None:
+        canvas.box(rect, theme.GOLD if self.lit else theme.PANEL, radius)
+        if not self.lit:
+            canvas.box(rect, theme.FAINT, radius, outline=1.2)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.inflate(10, 10), theme.IVORY, radius=self.rect.h, outline=3)
+
+
+@dataclass(kw_only=True, eq=False)
+class IconButton(Button):
+    """A round one. Its label shows only while it has the focus."""
+
+    width: float = 56
+    height: float = 56
+
+    def draw(self, stage: Stage) -> None:
+        self.draw_ground(stage.canvas, self.rect, radius=self.rect.h)
+        stage.canvas.icon(self.icon, self.rect.center, self.rect.h * 0.56, self.ink)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        super().draw_focus(canvas)
+        words = "  ".join(filter(None, [self.label, self.key]))
+        side = 1 if self.rect.centery < canvas.rect.centery else -1
+        at = self.rect.centerx, self.rect.centery + side * (self.rect.h / 2 + 20)
+        tip = around(at, canvas.measure(words, styles.TAG) + 20, 24)
+        tip.clamp_ip(canvas.whole.inflate(-12, 0))
+        canvas.box(tip, theme.INK)
+        canvas.text(words, tip.center, styles.TAG)
+
+
+@dataclass(kw_only=True, eq=False)
+class FaceButton(Button):
+    """A portrait with a name under it. With no face it is an empty seat."""
+
+    face: Face | None
+    ring: theme.Colour = theme.MUTED
+
+    @property
+    def disc(self) -> FRect:
+        across = min(self.rect.w, self.rect.h - NAME_HEIGHT)
+        return around(self.rect.move(0, -NAME_HEIGHT / 2).center, across, across)
+
+    def draw(self, stage: Stage) -> None:
+        canvas, disc = stage.canvas, self.disc
+        if self.face:
+            mood: Mood = "glad" if self.lit else "calm"
+            canvas.face(self.face, disc, self.ring, mood, faded=not self.action)
+        else:
+            canvas.box(disc, theme.FAINT, radius=disc.w, outline=3)
+            canvas.icon("plus", disc.center, disc.w * 0.45, theme.MUTED)
+        if self.icon:
+            corner = disc.right - disc.w * 0.1, disc.bottom - disc.w * 0.16
+            canvas.box(around(corner, 32, 32), self.ring, radius=16)
+            canvas.icon(self.icon, corner, 20, theme.INK)
+        at = disc.centerx, disc.bottom + NAME_HEIGHT / 2 + 4
+        canvas.text(self.label, at, styles.SMALL_LABEL, room=self.rect.w)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.disc.inflate(12, 12), theme.IVORY, radius=self.disc.w, outline=3)
+
+
+@dataclass(kw_only=True, eq=False)
+class Tile(Button):
+    """A large one, with any blocks on it. The one that has been `chosen` has a tick."""
+
+    inside: Block
+    chosen: bool = False
+
+    def place(self, room: FRect) -> Iterator[Block]:
+        yield from super().place(room)
+        yield from self.inside.place(self.rect.inflate(-24, -20))
+
+    def draw(self, stage: Stage) -> None:
+        canvas, rect = stage.canvas, self.rect
+        self.draw_ground(canvas, rect, CORNER)
+        if self.chosen:
+            corner = rect.right - 28, rect.top + 28
+            canvas.box(rect, theme.GOLD, CORNER, outline=5)
+            canvas.box(around(corner, 34, 34), theme.GOLD, radius=17)
+            canvas.icon("tick", corner, 22, theme.INK)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.inflate(10, 10), theme.IVORY, CORNER + 5, outline=3)

@@ -1,0 +1,114 @@
+"""Which font draws which letters. Ours has Latin, Greek and Cyrillic; a name may need more."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import font_source_sans_pro
+import pygame
+
+from war_game.players import JOINERS
+from war_game.ui.kit.styles import Weight
+
+# Scripts whose letters join or change places must be named to the font, by a four-letter code.
+# For most, it is the first four letters of the script's name. These are the others.
+SCRIPT_CODES = {
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "LAO": "Laoo",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "NKO": "Nkoo",
+    "ORIYA": "Orya",
+    "SYRIAC": "Syrc",
+    "TAMIL": "Taml",
+    "TIBETAN": "Tibt",
+}
+PLAIN = re.compile("sans|ui|gothic|hei|arial")  # in the names of fonts that look most like ours
+
+
+class Run(NamedTuple):
+    """Letters that one font draws in one direction."""
+
+    text: str
+    file: str | None = None  # a font of the system's; None for ours
+    script: str = "Latn"
+    right_to_left: bool = False
+
+
+def font_file(weight: Weight) -> Path:
+    return Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.otf")
+
+
+@lru_cache(maxsize=256)
+def runs(words: str) -> list[Run]:
+    """From left to right. A letter that no font has becomes a question mark."""
+    found: list[Run] = []
+    for text in pieces(words):
+        if is_ours(text):
+            found.append(Run(text))
+        elif file := system_font(text):
+            backwards = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+            script = script_of(text[0])
+            found.append(Run(text, file, SCRIPT_CODES.get(script, script[:4].title()), backwards))
+        else:
+            found.append(Run("".join(letter if is_ours(letter) else "?" for letter in text)))
+    return found
+
+
+def can_draw(words: str) -> bool:
+    return all(is_ours(text) or system_font(text) for text in pieces(words))
+
+
+def pieces(words: str) -> list[str]:
+    """Cut wherever the script changes. Spaces and marks go with the letters around them."""
+    if is_ours(words):
+        return [words]
+    cut: list[str] = []
+    for piece in re.findall(r" *[^ ]| +", words):
+        letter, last = piece[-1], cut[-1].lstrip()[:1] if cut else ""
+        attached = letter in JOINERS or unicodedata.category(letter)[0] == "M"
+        alike = script_of(letter) == script_of(last)
+        if cut and ((attached and piece == letter) or alike):
+            cut[-1] += piece
+        else:
+            cut += filter(None, [piece[:-1], letter])
+    return cut
+
+
+def script_of(letter: str) -> str:
+    """The first word of its Unicode name, or nothing if our font has it."""
+    return "" if is_ours(letter) else re.split("[ -]", unicodedata.name(letter, "UNKNOWN"))[0]
+
+
+def is_ours(text: str) -> bool:
+    return text.isascii() or all(map(we_have, text))
+
+
+@cache
+def we_have(letter: str) -> bool:
+    return has(str(font_file("Regular")), letter)
+
+
+@lru_cache
+def system_font(text: str) -> str | None:
+    names = sorted(pygame.font.get_fonts(), key=lambda name: (not PLAIN.search(name), name))
+    files = filter(None, (pygame.font.match_font(name, bold=True) for name in names))
+    return next((file for file in files if has(file, text)), None)
+
+
+def has(file: str, text: str) -> bool:
+    """`pygame.Font` cannot tell a missing letter from the box that it draws for one."""
+    from pygame import freetype  # slow to import, and the title screen can mostly do without
+
+    freetype.init()
+    with suppress(OSError, pygame.error):  # a system's list may have fonts that will not open
+        font = freetype.Font(file, 12)
+        seen = "".join(letter for letter in text if letter not in JOINERS)
+        return font.scalable and all(font.get_metrics(seen))
+    return False

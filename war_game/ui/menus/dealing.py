@@ -1,0 +1,47 @@
+"""What the screens that lead to a deal share: the set-up, how long it will take, and Deal."""
+
+from war_game.forecast import Length
+from war_game.setup import Setup
+from war_game.storage.settings import Settings
+from war_game.ui.kit import styles
+from war_game.ui.kit.blocks import Block, Text
+from war_game.ui.kit.buttons import Button
+from war_game.ui.kit.routes import Start
+from war_game.ui.kit.stage import Stage
+from war_game.ui.menus.page import Page
+from war_game.ui.table.flow.meter import work_on
+from war_game.ui.table.show.pace import pace
+from war_game.ui.words import figures
+from war_game.ui.words.language import pgettext
+
+
+class Dealing(Page):
+    """A change goes straight into the settings."""
+
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        super().__init__(stage)
+        self.settings = settings
+        self.estimate = ""
+        self.forecast_for: tuple[Setup, Length] | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return self.settings.setup
+
+    def update(self, seconds: float) -> None:
+        if not self.forecast_for or self.forecast_for[0] != self.setup:
+            length = Length(self.setup.rules, pace(self.setup, self.settings.speed))
+            self.forecast_for = self.setup, length
+        length = self.forecast_for[1]
+        work_on(length, 0.008)
+        self.estimate = figures.usual_length(*length.usual) if length.usual else ""
+
+    def looks(self) -> object:
+        return self.estimate
+
+    def deal(self) -> list[Block]:
+        label, start = pgettext("verb", "Deal"), Start(self.setup)
+        return [
+            Text(self.estimate, styles.BODY, "midright"),
+            Button("start", label, start, icon="play", lit=True, size=28, width=230, height=64),
+        ]

@@ -1,0 +1,119 @@
+"""Rules and variants: how many play, and every rule."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from war_game.computer import Level
+from war_game.rules.options import idle_options
+from war_game.storage.settings import Settings
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
+from war_game.ui.kit.illustration import Illustration
+from war_game.ui.kit.names import names
+from war_game.ui.kit.routes import Fill, Go
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import Name, Setting, Stepper, Switch
+from war_game.ui.menus.choose import game_picture
+from war_game.ui.menus.dealing import Dealing
+from war_game.ui.words import catalogue, lessons, setups, terms
+from war_game.ui.words.catalogue import Option, Section
+from war_game.ui.words.language import _
+from war_game.ui.words.lessons import Lesson
+
+Columns = tuple[list[Block], list[Block]]
+
+
+class RulesAndVariants(Dealing):
+    focus = "players"
+
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        super().__init__(stage, settings)
+        self.options = catalogue.options()
+
+    def change(self, **changes: Any) -> None:
+        self.settings.setup = replace(self.setup, **changes)
+
+    def set_rule(self, field: str, value: Any) -> None:
+        self.change(rules=replace(self.setup.rules, **{field: value}))
+
+    def set_level(self, seat: int, level: Level) -> None:
+        players = list(self.setup.players)
+        players[seat] = replace(players[seat], level=level)
+        self.change(players=tuple(players))
+
+    # What is on the page
+
+    def content(self) -> Block:
+        left, right = self.columns()
+        columns = [
+            Column(left, weight=13),
+            Column([*right, Space(), lesson_panel(self.lesson())], weight=14),
+        ]
+        game = self.setup.preset
+        top = [Text(setups.game(game).label, styles.VALUE, "midright"), game_picture(game, 94)]
+        return self.page(self.heading(), Row(columns, gap=24), top, self.deal())
+
+    def heading(self) -> str:
+        return _("Rules and variants")
+
+    def columns(self) -> Columns:
+        seats = map(self.seat, range(self.setup.rules.players))
+        limit = self.options["battle_limit"]
+        unseen = [
+            name
+            for field, name in catalogue.in_force(self.setup.rules).items()
+            if self.options[field].section != "variants" and field != limit.field
+        ]
+        unseen += [_("Who wins?")] * self.setup.asks_who_wins
+        examples = _("Deck, running short, ties, endings, Who wins?, deal number")
+        hint = terms.DOT.join(unseen) or examples
+        more = Setting("more", _("More rules"), Go.MORE_RULES, hint=hint, shown="→")
+        left = [
+            section(_("PLAYERS"), [*self.rules("players"), *seats]),
+            Space(),
+            section(_("GAME"), [self.rule(limit), more]),
+        ]
+        return left, [section(_("VARIANTS"), self.rules("variants"))]
+
+    def rules(self, section: Section) -> list[Block]:
+        return [self.rule(option) for option in self.options.values() if option.section == section]
+
+    def rule(self, option: Option) -> Block:
+        field, label, values = option.field, option.label, option.values
+        value, change = getattr(self.setup.rules, field), partial(self.set_rule, field)
+        hint = option.idle if field in idle_options(self.setup.rules) else option.hint
+        if values:
+            return Stepper(field, label, hint=hint, values=values, value=value, change=change)
+        return Switch(field, label, hint=hint, value=value, change=change)
+
+    def seat(self, seat: int) -> Block:
+        player, shown = self.setup.players[seat], names(self.setup.players)[seat]
+        name = Name(f"name {seat}", shown, Fill(seat), face=player.face, ring=theme.SEATS[seat])
+        if not (player.computer and self.setup.rules.prisoners):
+            return name
+        levels, change = setups.levels(), partial(self.set_level, seat)
+        level = Stepper(
+            f"level {seat}", "", values=levels, value=player.level, change=change, width=160
+        )
+        return Row([name, level], gap=6, height=name.height)
+
+    def lesson(self) -> Lesson:
+        """The one that explains the focused widget."""
+        about = {id: entry.lesson for id, entry in self.options.items()}
+        about |= {"who_wins": lessons.who_wins(), "deal": lessons.deal_numbers()}
+        about |= dict.fromkeys(("name", "level"), about["players"])
+        return about.get(self.focus.split()[0], lessons.battle())
+
+
+def section(heading: str, lines: Sequence[Block]) -> Block:
+    return Column([Text(heading, styles.SECTION, "midleft", height=30), Column(lines, gap=8)])
+
+
+def lesson_panel(lesson: Lesson) -> Block:
+    """The picture on the left, and the words on the right."""
+    title = Text(lesson.title, styles.LABEL, "midleft", height=30)
+    words = Column([title, Paragraph(lesson.text, styles.SMALL)], weight=5)
+    picture = Illustration(lesson.cards, height=132, weight=3)
+    return Panel(Row([picture, words], gap=20), (16, 10), height=172)

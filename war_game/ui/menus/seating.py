@@ -1,0 +1,106 @@
+"""Fills one seat: tap a face."""
+
+from dataclasses import replace
+from functools import partial
+
+from war_game.computer import Level
+from war_game.players import ANIMALS, COURT, Player, newcomer, rival
+from war_game.storage.settings import Settings
+from war_game.ui.kit import theme
+from war_game.ui.kit.blocks import Block, Column, Panel, Space, grid
+from war_game.ui.kit.buttons import Button, FaceButton
+from war_game.ui.kit.names import name
+from war_game.ui.kit.routes import Go, Route
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import Stepper
+from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.words import setups
+from war_game.ui.words.language import _
+
+COLUMNS, PAGE = 6, 12  # faces
+
+
+class Seating(Page):
+    """Every animal is on offer. One that nobody has yet becomes a profile when it is tapped."""
+
+    def __init__(self, stage: Stage, settings: Settings, seat: int) -> None:
+        super().__init__(stage)
+        self.settings, self.seat = settings, seat
+        self.focus = self.id_of(self.sitter) if self.sitter else f"face {ANIMALS[0]}"
+        self.turned = next((n // PAGE for n, p in enumerate(self.people()) if p == self.sitter), 0)
+
+    @property
+    def players(self) -> list[Player]:
+        return list(self.settings.setup.players)
+
+    @property
+    def sitter(self) -> Player | None:
+        return self.players[self.seat] if self.seat < len(self.players) else None
+
+    def people(self) -> list[Player]:
+        """In the animals' order, so that a child finds her face where it was yesterday."""
+        family = self.settings.family.people
+        free = [face for face in ANIMALS if face not in {person.face for person in family}]
+        return sorted([*family, *map(newcomer, free)], key=lambda p: ANIMALS.index(p.face))
+
+    def id_of(self, player: Player) -> str:
+        known = player in self.settings.family.people
+        return f"person {player.id}" if known else f"face {player.face}"
+
+    def content(self) -> Block:
+        people, sitter = self.people(), self.sitter
+        rivals = [rival(face, sitter.level if sitter else "normal") for face in COURT]
+        panels = [
+            Panel(grid(list(map(self.face, group)), COLUMNS, gap=6), (12, 10), radius=22)
+            for group in (people[self.shown(len(people), PAGE)], rivals)
+        ]
+        top: list[Block] = self.turner(len(people), PAGE)
+        if sitter and len(self.players) > 2:
+            top += [
+                Button("nobody", _("Nobody"), self.vacate, icon="cross", width=170, height=BUTTON)
+            ]
+        top += [Button("family", _("Names"), Go.FAMILY, icon="pencil", width=170, height=BUTTON)]
+        level = [self.level(sitter), Space()] if sitter and sitter.computer else []
+        return self.page(_("Who sits here?"), Column(panels, gap=10), top, level)
+
+    def face(self, player: Player) -> Block:
+        ids = [seated.id for seated in self.players]
+        seat = ids.index(player.id) if player.id in ids else None
+        return FaceButton(
+            self.id_of(player),
+            name(player),
+            partial(self.sit, player) if seat is None or self.sitter else None,
+            face=player.face,
+            ring=theme.FAINT if seat is None else theme.SEATS[seat],
+            icon="tick" * (seat == self.seat),
+            lit=seat == self.seat,
+        )
+
+    def level(self, sitter: Player) -> Block:
+        def change(level: Level) -> None:
+            self.sit(replace(sitter, level=level))
+
+        return Stepper(
+            "level",
+            _("How well {name} plays", name=name(sitter)),
+            hint=_("In games with choices, such as Strategy"),
+            values=setups.levels(),
+            value=sitter.level,
+            change=change,
+            width=520,
+        )
+
+    def sit(self, player: Player) -> Route:
+        """Somebody who has another seat already changes places."""
+        sitter = self.sitter
+        self.settings.family.welcome([player])
+        players = [sitter if sitter and p.id == player.id else p for p in self.players]
+        players[self.seat : self.seat + 1] = [player]
+        return self.seat_these(players)
+
+    def vacate(self) -> Route:
+        return self.seat_these([player for player in self.players if player != self.sitter])
+
+    def seat_these(self, players: list[Player]) -> Route:
+        self.settings.setup = self.settings.setup.played_by(players)
+        return Go.BACK

@@ -1,0 +1,76 @@
+"""Shares the table out among the seats. Each gets a lane: a field, a band, and its own things."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from war_game.ui.kit.canvas import around
+from war_game.ui.kit.pose import TALL, Layer, Pose
+
+Area = tuple[float, float, float, float]  # a rectangle that can be a cache's key
+
+CAPTIONS = 168  # the height kept at the top for the scoreboard, the toolbar and the captions
+BAND, PLATE = 56, 48  # heights
+FACE, PILE, PRISONER, GAP = 148, 104, 88, 16  # widths, where there is room for them
+PILE_HEIGHT = PILE * (TALL + 0.22)  # with the thickness of a good many cards
+TWO_STOREYS = 1250  # a table so tall seats three or four in two rows
+BESIDE = 300  # with so much room beside their piles, the two sides of a duel can fight there
+
+
+class Station(NamedTuple):
+    """Where one seat's things go."""
+
+    fields: tuple[FRect, ...]  # for the cards that it lays: whichever shows them larger
+    band: FRect  # for buttons, which are there only while no card moves
+    home: FRect  # holds the rest
+    upper: bool  # it is across the table, so its field is under it
+    face: FRect
+    plate: FRect
+    pile: Pose
+    prison: Pose
+    side: int  # of a duel: -1 on the left and 1 on the right. Otherwise 0
+
+
+@lru_cache(maxsize=8)
+def stations(area: Area, seated: tuple[int, ...], prisoners: bool) -> dict[int, Station]:
+    left, top, width, height = area
+    room = FRect(left + 12, top + CAPTIONS, width - 24, height - CAPTIONS - 10)
+    duel = len(seated) == 2
+    storeys = [seated] if duel or height < TWO_STOREYS else [seated[:2], seated[2:]]
+    found = {}
+    for storey, seats in enumerate(storeys):
+        across, down = room.w / len(seats), room.h / len(storeys)
+        for place, seat in enumerate(seats):
+            lane = FRect(room.x + place * across, room.bottom - (storey + 1) * down, across, down)
+            side = 2 * place - 1 if len(seats) == 2 else 0
+            found[seat] = station(lane, side, prisoners, upper=storey > 0)
+    return found
+
+
+def station(lane: FRect, side: int, prisoners: bool, upper: bool) -> Station:
+    """Home is at the table's edge: the bottom, or in an upper storey the top."""
+    natural = FACE + GAP + PILE + prisoners * (GAP + PRISONER)
+    spacious = max(1, 0.5 + lane.h / 1100, 0.4 + lane.w / 1050)
+    scale = min((lane.w - 14) / natural, spacious, 1.5)
+    home = around(lane.center, natural * scale, PILE_HEIGHT * scale + PLATE)
+    home.x += side * (lane.w - home.w - 14) / 2
+    home.y = lane.top if upper else lane.bottom - home.h
+
+    band = FRect(lane.x, home.bottom if upper else home.top - BAND, lane.w, BAND)
+    fields = [FRect(lane.x, band.bottom if upper else lane.y, lane.w, lane.h - home.h - BAND)]
+    if side and lane.w - home.w >= BESIDE:
+        band = FRect(lane.x + home.w * (side < 0), lane.bottom - 2 * BAND, lane.w - home.w, BAND)
+        fields.insert(0, FRect(band.x, lane.y, band.w, band.top - lane.y))
+    spaced = tuple(field.inflate(-52 if side else -28, -8) for field in fields)
+
+    def inwards(distance: float) -> float:
+        return home.right - distance * scale if side > 0 else home.left + distance * scale
+
+    plate = FRect(home.x, home.bottom - PLATE, home.w, PLATE)
+    face = around((inwards(FACE / 2), plate.top - (FACE / 2 - 8) * scale), *[FACE * scale] * 2)
+    y = home.top + PILE * scale * TALL / 2
+    pile = Pose(inwards(FACE + GAP + PILE / 2), y, PILE * scale, turn=0, layer=Layer.PILES)
+    x = inwards(natural - PRISONER / 2)
+    prison = Pose(x, y + 16 * scale, PRISONER * scale, layer=Layer.PRISONS)
+    return Station(spaced, band, home, upper, face, plate, pile, prison, side)
