@@ -57,7 +57,7 @@ class Button(Widget):
 
 @dataclass(kw_only=True, eq=False)
 class IconButton(Button):
-    """A round one. Its label shows only while it has the focus."""
+    """A round one. Any label shows only while it has the focus."""
 
     width: float = 56
     height: float = 56
@@ -68,7 +68,10 @@ class IconButton(Button):
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)
-        words = "  ".join(filter(None, [self.label, self.key]))
+        if self.label:
+            self.draw_tip(canvas, f"{self.label} ({self.key})" if self.key else self.label)
+
+    def draw_tip(self, canvas: Canvas, words: str) -> None:
         side = 1 if self.rect.centery < canvas.rect.centery else -1
         at = self.rect.centerx, self.rect.centery + side * (self.rect.h / 2 + 20)
         tip = around(at, canvas.measure(words, styles.TAG) + 20, 24)

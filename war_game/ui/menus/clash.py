@@ -47,7 +47,7 @@ class Clash(Scene):
                 Text(_("You have an unfinished game"), styles.HEADING, height=60),
                 Row(tiles, gap=30, width=730, height=290),
                 Space(height=4),
-                IconButton("leave", _("Back"), Go.BACK, icon="back", key=_("Esc")),
+                IconButton("leave", "", Go.BACK, icon="back"),
             ],
             gap=18,
         )

@@ -22,7 +22,7 @@ class Page(Scene):
         return stage - 2 * (24 + (stage - NARROWEST) / 16)
 
     def back_button(self) -> Button:
-        return IconButton("leave", _("Back"), self.back, icon="back", key=_("Esc"))
+        return IconButton("leave", "", self.back, icon="back")
 
     def page(
         self, heading: str, body: Block, top: Sequence[Block] = (), bottom: Sequence[Block] = ()

@@ -17,7 +17,7 @@ from war_game.ui.words import figures
 from war_game.ui.words.language import _
 
 STAR = '<path d="M40 0Q45 35 80 40Q45 45 40 80Q35 45 0 40Q35 35 40 0Z" fill="#fff" opacity=".12"/>'
-SMALLEST_COUNT = 52  # across
+SMALLEST_COUNT, TAG = 52, 92  # across
 
 
 class Sitter(NamedTuple):
@@ -65,7 +65,8 @@ class SeatPainter:
             self.tag(figures.chance(chances[self.seat]), pile.bottom - 10)
 
     def tag(self, words: str, y: float) -> None:
-        rect = around((self.station.pile.x, y), 92, 24)
+        pile, inwards = self.station.pile, -1 if self.station.side > 0 else 1
+        rect = around((pile.x + inwards * max(TAG - pile.width, 0) / 2, y), TAG, 24)  # off the face
         self.canvas.box(rect, theme.INK)
         self.canvas.text(words, rect.center, styles.TAG, room=rect.w - 8)
 
