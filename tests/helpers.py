@@ -5,9 +5,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from war_game.match import Match
+from war_game.players import ANIMALS, COURT, Player, rival
 from war_game.rules import Game, Rules, card
 from war_game.rules.state import State
-from war_game.setup import Player, Setup
+from war_game.setup import Setup
 from war_game.storage.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -22,8 +23,9 @@ LONG_GAME = {"version": 1, "id": "long", "deal": 101, "chosen": False, "stopped"
 
 
 def seated(people=1, who_wins=False, names=("",) * 4, level="normal", **options):
-    players = tuple(Player(name, seat >= people, level) for seat, name in enumerate(names))
-    return Setup(Rules(**options), players, who_wins)
+    """Fox, Owl, Bear and Cat, and after them The Archer, The Minstrel, The Herald and The Knight."""
+    family = [Player(face, face, name) for face, name in zip(ANIMALS[:people], names, strict=False)]
+    return Setup(Rules(**options), (*family, *(rival(face, level) for face in COURT)), who_wins)
 
 
 def deal_where(setup, happens):
@@ -80,9 +82,11 @@ def played(setup, deal, actions=None, **details):
 
 
 def reopened(home):
-    """The store, once it has replayed any saved game."""
+    """The store, once it has replayed any saved games, with the latest in hand."""
     store = Store(home)
     store.catch_up(seconds=60)
+    for latest in store.unfinished[:1]:
+        store.resume(latest)
     return store
 
 

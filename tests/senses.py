@@ -22,7 +22,7 @@ RENDER = lru_cache(maxsize=400)(sprites.render)  # from test to test, for speed
 
 
 class Label(NamedTuple):
-    kind: str  # "words", "art", "box", "outline" or "svg"
+    kind: str  # "words", "art", "face", "picture", "box", "outline" or "svg"
     what: str = ""
     colour: object = None
 
@@ -65,6 +65,21 @@ class Sight(list):
         """The last place where they are written."""
         assert words in self.words
         return [mark for mark in self.of("words") if mark.what == words][-1]
+
+    @property
+    def pictures(self):
+        """Icons and other pictures, as in "icons/pause" and "pictures/crown"."""
+        return [mark.what for mark in self.of("picture")]
+
+    def icon(self, name):
+        """The last place where it is drawn."""
+        assert f"icons/{name}" in self.pictures
+        return [mark for mark in self.of("picture") if mark.what == f"icons/{name}"][-1]
+
+    @property
+    def portraits(self):
+        """From left to right, as in "fox-glad" and "JC-calm"."""
+        return [mark.what for mark in sorted(self.of("face"), key=lambda mark: mark.rect.centerx)]
 
     def ground(self, words):
         """The button, row, tile or plate that they are written on."""
@@ -120,30 +135,40 @@ class Sight(list):
         return self.within(90, 80, 2000, 85).words
 
     @property
+    def name_plates(self):
+        """Of those who are still at the table, from left to right."""
+        boxes = [box for box in self.within(0, 660, 2000, 60).of("box") if box.colour == theme.INK]
+        return sorted((box for box in boxes if box.rect.w > 150), key=lambda box: box.rect.x)
+
+    @property
+    def plates(self):
+        """The words on each: a name, and perhaps a status."""
+        return [self.within(plate.rect).words for plate in self.name_plates]
+
+    def home(self, place):
+        """All that is over a name plate: a face, a count, a pile and any prisoner."""
+        plate = self.name_plates[place].rect
+        return self.within(plate.x, 480, plate.w, 240)
+
+    @property
+    def counts(self):
+        homes = map(self.home, range(len(self.name_plates)))
+        return [int(next(filter(str.isdecimal, home.words))) for home in homes]
+
+    @property
     def field(self):
         """Where the battle is fought."""
         return self.within(0, 170, 2000, 280)
 
-    @property
-    def plates(self):
-        """The words on each: its number, a name, perhaps a status, and a count."""
-        boxes = self.within(0, 660, 2000, 60).of("box")
-        return [self.within(box.rect).words for box in boxes if box.colour == theme.PANEL]
+    def lane(self, place):
+        """All that is in front of a name plate."""
+        plates = self.name_plates
+        width = (plates[0].rect.left + plates[-1].rect.right) / len(plates)
+        return self.within(place * width, 170, width, 550)
 
-    @property
-    def counts(self):
-        return [int(plate[-1]) for plate in self.plates]
-
-    def lane(self, seat):
-        """All that is in front of a seat."""
-        plates = [b for b in self.within(0, 660, 2000, 60).of("box") if b.colour == theme.PANEL]
-        width = plates[1].rect.centerx - plates[0].rect.centerx
-        return self.within(plates[seat].rect.centerx - width / 2, 170, width, 550)
-
-    def pile(self, seat):
+    def pile(self, place):
         """The top card of it."""
-        below = self.lane(seat).within(0, 490, 2000, 170).of("art")
-        return [mark for mark in below if mark.what.startswith("backs/")][-1]
+        return [mark for mark in self.home(place).of("art") if mark.what.startswith("backs/")][-1]
 
 
 def code_of(mark):
@@ -175,11 +200,13 @@ class Robot(robot.Robot):
         return heard
 
     def tap(self, *targets):
-        """Click words, marks or the corners of cards, where they are seen."""
+        """Click words, marks, the corners of cards, or icons such as ":pause", where they are seen."""
         for target in targets:
             if isinstance(target, str) and target in self.sight.faces:
                 rect = self.sight.faces[target].rect
                 self.click((rect.x + rect.w * 0.15, rect.y + rect.h * 0.15))
+            elif isinstance(target, str) and target.startswith(":"):
+                self.click(self.sight.icon(target[1:]).rect.center)
             else:
                 mark = self.sight.find(target) if isinstance(target, str) else target
                 self.click(mark.rect.center)
@@ -214,6 +241,8 @@ def install(patch):
         "rounded": lambda size, colour, radius, line: Label(
             "outline" if line else "box", "", colour
         ),
+        "picture": lambda name, size, ink: Label("picture", name, ink),
+        "portrait": lambda name, across, faded: Label("face", name, "faded" * faded),
         "drawing": lambda source, size: Label("svg", source),
     }
     for name, label in makers.items():
