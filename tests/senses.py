@@ -200,7 +200,7 @@ class Robot(robot.Robot):
         return heard
 
     def tap(self, *targets):
-        """Click words, marks, the corners of cards, or icons such as ":pause", where they are seen."""
+        """Click words, marks, cards' corners or icons such as ":pause", where they are seen."""
         for target in targets:
             if isinstance(target, str) and target in self.sight.faces:
                 rect = self.sight.faces[target].rect

@@ -2,17 +2,17 @@
 
 import os
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
 from robot import Robot
 
+from war_game.players import Player, rival
 from war_game.rules import Rules
-from war_game.setup import COMPUTER, PRESETS, Player, Setup
+from war_game.setup import PRESETS, Setup
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
-FAMILY = (Player(), Player(), COMPUTER, COMPUTER)
+FAMILY = (Player(), Player("owl", "owl"), rival("QC"), rival("KH"))
 
 
 def save(robot: Robot, name: str) -> None:
@@ -24,8 +24,7 @@ def war(robot: Robot) -> None:
     for key in ("t", "space"):
         robot.settle()
         robot.press(key)
-    robot.until(lambda: robot.frame.moment == "verdict")
-    robot.wait(0.3)
+    robot.settle()
     save(robot, "war")
 
 
@@ -45,18 +44,18 @@ def result(robot: Robot) -> None:
     save(robot, "result")
 
 
-def new_game(robot: Robot) -> None:
-    robot.settings.setup = replace(PRESETS["classic"], rules=Rules(players=4), players=FAMILY)
-    robot.click("new_game", "prisoners")
+def choose(robot: Robot) -> None:
+    robot.settings.setup = PRESETS["little_ones"].played_by(FAMILY[:3])
+    robot.click("choose")
     robot.wait(60)
-    save(robot, "new-game")
+    save(robot, "choose")
 
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Robot(Path(home), (1280, 720)) as robot:
-        for picture in (war, prisoners, result, new_game):
+        for picture in (war, prisoners, result, choose):
             picture(robot)
 
 

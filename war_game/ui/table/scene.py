@@ -162,7 +162,7 @@ class TableScene(Scene):
         return None
 
     def seats_at(self, at: Point) -> list[int]:
-        """Whom a click lays for. A child must find her own pile; anybody else has the middle too."""
+        """Whom a click lays for. A child must find her own pile; others have the middle too."""
         dealer, picture = self.dealer, self.dealer.playback.frame.after
         homes = {seat: s.home.inflate(20, 30) for seat, s in self.layout.stations(picture).items()}
         own = [seat for seat in homes if homes[seat].collidepoint(at)]

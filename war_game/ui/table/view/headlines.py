@@ -31,7 +31,8 @@ def banner(canvas: Canvas, frame: Frame, y: float) -> None:
     stripes = 0 if frame.moment == "end" else min(picture.table.war_round, 5)
     width = min(canvas.measure(picture.banner, styles.BANNER), WIDEST_BANNER) + 130 + 36 * stripes
     ribbon = around((canvas.width / 2, y), width, 60)
-    cloth = f'fill="{paint(theme.INK if picture.gentle else theme.CRIMSON)}" stroke="{paint(theme.GOLD)}" stroke-width="2"'
+    dye = theme.INK if picture.gentle else theme.CRIMSON
+    cloth = f'fill="{paint(dye)}" stroke="{paint(theme.GOLD)}" stroke-width="2"'
     shapes = f'<path d="M2 1H{width - 2}l-19 29 19 29H2l19-29Z" {cloth}/>'
     for inset in range(12, 12 + 18 * stripes, 18):
         left = f"M{inset} 0h7l20 30-20 30h-7l20-30Z"
