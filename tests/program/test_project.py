@@ -30,6 +30,7 @@ LAYERS = [
     "ui storage shortcut",
     "match",
     "forecast setup story",
+    "players",
     "computer",
     "__init__ assets rules",
 ]
@@ -77,7 +78,7 @@ def test_imports_run_down_and_never_round():
     ("parts", "unknown"),
     [
         ("rules computer forecast", "time os io pathlib"),
-        ("rules computer forecast setup story match storage shortcut ui.words", "pygame"),
+        ("rules computer forecast players setup story match storage shortcut ui.words", "pygame"),
         ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.view.layout"),
         ("ui.table.view", "war_game.match war_game.rules.Game war_game.rules.game"),
     ],

@@ -1,13 +1,12 @@
 """Games, settings and records come back as they were left."""
 
 import json
-import shutil
 import sys
 
 import pygame
 import pytest
+from folders import companies, copy_samples, family, keep, records, standings
 from helpers import (
-    FIXTURES,
     LONG_GAME,
     a_war,
     eventually,
@@ -21,28 +20,12 @@ from helpers import (
 from senses import Robot
 
 from war_game.match import Match
+from war_game.players import rival
 from war_game.rules import Game, Rules
+from war_game.setup import PRESETS
 from war_game.storage import saved_game, settings
-from war_game.storage.folder import decode
-from war_game.storage.settings import Settings
 from war_game.ui.app import App
 from war_game.ui.kit import theme
-
-
-def keep(home, *matches):
-    store = reopened(home)
-    for match in matches:
-        store.begin(match)
-        store.save()
-    store.close()
-
-
-def records(home):
-    store = reopened(home)
-    store.save()
-    found = store.read_records()
-    store.close()
-    return found
 
 
 def test_a_game_saved_at_every_kind_of_decision_plays_on_identically(home):
@@ -110,34 +93,24 @@ def test_a_game_is_saved_as_it_goes_and_resumes_with_autoplay_off(home, robot):
     eventually(
         lambda: (home / "game.json").exists() and reopened(home).match.game.battles >= battles
     )
-    robot.tap("Menu", "Title screen", "Continue")
+    robot.tap(":pause", "Title screen", "Continue")
     assert battles > 0
-    assert not robot.sight.is_lit("Auto")
-
-
-def test_starting_over_an_unfinished_game_asks_first(robot):
-    robot.press("return")
-    match = robot.table.match
-    robot.tap("Menu", "New game", "Deal")
-    assert "The unfinished game, at battle 1, will be lost." in robot.sight.words
-    robot.press("return")
-    assert (robot.screen, robot.app.store.match) == ("NewGame", match)
-    robot.tap("Deal", "Start anew")
-    assert robot.table.match is not match
+    robot.settle()
+    actions = robot.table.match.actions
+    robot.wait(5, frame=1)
+    assert robot.table.match.actions == actions
 
 
 def test_settings_are_remembered(home):
     with Robot(home) as robot:
-        robot.tap("Options", "Table", "Back", "New game", "Chaos", "Player 1", "A", "Done")
+        robot.tap("Options", "Table", ":back", "Choose a game", "Chaos")
+        robot.tap("Fox", "Names", "Fox", "Change the name", "A", "Done")
         robot.resize((900, 640))
         left = robot.settings
     with Robot(home) as robot:
         assert robot.settings == left
-        assert (robot.app.window.native.size, left.felt, left.setup.names[0]) == (
-            (900, 640),
-            "blue",
-            "A",
-        )
+        assert (robot.app.window.native.size, left.felt) == ((900, 640), "blue")
+        assert (left.setup.preset, left.setup.players[0].name) == ("chaos", "A")
 
 
 @pytest.mark.parametrize("recorded", [False, True])
@@ -151,7 +124,7 @@ def test_a_finished_game_counts_once_wherever_the_program_died(home, monkeypatch
         )
         keep(home, played(seated(battle_limit=5), 1))
     assert (home / "game.json").exists()
-    assert reopened(home).unfinished is None
+    assert reopened(home).unfinished == []
     assert [len(records(home)) for _ in range(2)] == [1, 1]
     assert not (home / "game.json").exists()
 
@@ -161,7 +134,7 @@ def test_a_saved_game_says_what_the_manual_promises_and_keeps_who_it_is(home, ch
     match = played(seated(prisoners=True), 77, actions=9, chosen=chosen)
     keep(home, match)
     saved = json.loads((home / "game.json").read_bytes())
-    assert (saved["version"], saved["deal"], saved["battles"]) == (1, 77, match.game.battles)
+    assert (saved["version"], saved["deal"], saved["battles"]) == (2, 77, match.game.battles)
     loaded = reopened(home).match
     assert (loaded.id, loaded.chosen, loaded.setup) == (match.id, chosen, match.setup)
 
@@ -169,7 +142,7 @@ def test_a_saved_game_says_what_the_manual_promises_and_keeps_who_it_is(home, ch
 def test_a_game_that_was_stopped_is_recorded_so_even_after_a_crash(home):
     match = played(seated(), 3, actions=30)
     match.game.stop()
-    (home / "game.json").write_bytes(saved_game.encode(match))
+    (home / "game.json").write_bytes(saved_game.encode(match, order=0))
     [record] = records(home)
     assert (record.reason, record.battles, record.chosen) == ("stopped", match.game.battles, False)
 
@@ -179,15 +152,17 @@ def test_every_game_is_added_to_the_records_in_turn(home):
     assert [record.deal for record in records(home)] == [4, 5, 4]
 
 
-@pytest.mark.parametrize("page", [["options"], ["new_game"], ["new_game", "more"]], ids=str)
+@pytest.mark.parametrize("page", ["options", "choose rules", "choose rules more"])
 def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
     robot.settings.setup = seated(players=4, prisoners=True)
-    robot.click(*page)
+    robot.click(*page.split())
     offered = 0
     for widget in robot.app.scene.widgets():
         for value in getattr(widget, "values", [True, False] * hasattr(widget, "change")):
             widget.change(value)
-            assert decode(settings.encode(robot.settings), Settings) == robot.settings
+            assert (
+                settings.settings_in(json.loads(settings.encode(robot.settings))) == robot.settings
+            )
             offered += 1
     assert offered > 20
 
@@ -224,7 +199,7 @@ def test_a_game_finished_by_hand_within_ten_battles_is_not_recorded(home, battle
     with Robot(home) as robot:
         robot.tap("Continue")
         robot.settle()
-        robot.tap("Menu", "Finish now")
+        robot.tap(":pause", "Finish now")
         assert ("too short" in robot.sight.words[1]) != recorded
         robot.tap("Finish")
         robot.settle()
@@ -235,12 +210,13 @@ def test_finishing_is_remembered_on_continue(home):
     with Robot(home) as robot:
         start(robot, seated(), a_war)
         play(robot, "space")
-        robot.tap("Menu", "Finish after this battle", "Finish")
+        robot.tap(":pause", "Finish after this battle", "Finish")
     with Robot(home) as robot:
         robot.tap("Continue")
         assert "Last battle" in robot.sight.words
         robot.hold("space")
         robot.until(lambda: robot.screen == "Result")
+        robot.tap(":chart")
         assert robot.sight.beside("Battles").words[0] == "1"
 
 
@@ -249,7 +225,7 @@ def test_a_long_game_is_offered_before_it_is_replayed_and_shows_its_progress(hom
     game = Game(Rules(players=3, pickup="winner_first"), 101)
     game.play_out(battles=50_000)
     with Robot(home) as robot:
-        assert robot.app.store.replay.progress < 0.5
+        assert robot.app.store.unfinished[0].game.progress < 0.5
         assert any(words.endswith("50,000 battles played") for words in robot.sight.words)
         robot.tap("Continue")
         bars = []
@@ -258,7 +234,7 @@ def test_a_long_game_is_offered_before_it_is_replayed_and_shows_its_progress(hom
             robot.app.frame(0.1)
         assert bars == sorted(bars) and bars[0] < bars[-1]
         robot.settle()
-        assert robot.sight.counts == [seat.cards for seat in game.table.seats]
+        assert robot.sight.counts == [seat.cards for seat in game.table.seats if seat.cards]
 
 
 def test_a_long_game_that_turns_out_to_be_over_goes_to_its_result(home):
@@ -266,28 +242,32 @@ def test_a_long_game_that_turns_out_to_be_over_goes_to_its_result(home):
     with Robot(home) as robot:
         robot.tap("Continue")
         robot.until(lambda: robot.screen != "Loading")
+        robot.tap(":chart")
         assert robot.sight.beside("Battles").words[0] == "50,000"
 
 
 def test_a_new_game_asks_about_a_long_one_that_is_still_being_replayed(home):
     (home / "game.json").write_text(json.dumps(LONG_GAME))
+    (home / "settings.json").write_text(json.dumps({"setup": LONG_GAME["setup"]}))
     with Robot(home) as robot:
-        robot.tap("New game", "Deal")
-        assert "at battle 50,001" in robot.sight.words[1]
+        robot.tap("Choose a game", "Deal")
+        assert "50,000 battles played" in robot.sight.words
         robot.tap("Start anew")
         robot.app.store.catch_up(seconds=60)
-    assert reopened(home).match.game.battles == 0
+    assert [kept.battles for kept in reopened(home).unfinished] == [0]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
 def test_a_linked_file_stays_a_link(home, tmp_path):
-    elsewhere = shutil.copytree(FIXTURES / "version-1", tmp_path / "elsewhere")
+    elsewhere = copy_samples(tmp_path / "elsewhere")
     for file in elsewhere.iterdir():
         (home / file.name).symlink_to(file)
     store = reopened(home)
     store.settings.volume = 30
     for actions in (None, 2):  # one game is finished, and another begun
-        store.begin(played(seated(battle_limit=5), 8, actions))
+        store.begin(
+            played(seated(battle_limit=5).played_by(store.settings.setup.players), 8, actions)
+        )
         store.save()
         store.read_records()
     store.close()
@@ -303,10 +283,11 @@ def test_a_time_lapse_in_older_settings_opens_as_normal_speed(home):
 
 
 def test_the_files_of_version_1_open_whole(home):
-    shutil.copytree(FIXTURES / "version-1", home, dirs_exist_ok=True)
+    copy_samples(home)
     store = reopened(home)
     setup, match = store.settings.setup, store.match
-    assert setup.names == ("Zoë", "Ελένη", "Computer")
+    assert [player.name for player in setup.players] == ["Zoë", "Ελένη", ""]
+    assert setup.people == match.setup.people == [0, 1]
     assert (setup.players[2].level, store.settings.felt, store.settings.speed) == (
         "hard",
         "blue",
@@ -323,13 +304,39 @@ def test_the_files_of_version_1_open_whole(home):
 
 
 def test_the_files_of_version_1_with_its_optional_keys_open_whole(home):
-    shutil.copytree(FIXTURES / "version-1-all-keys", home, dirs_exist_ok=True)
+    copy_samples(home, "1-all-keys")
     store = reopened(home)
     kept, match, [record] = store.settings, store.match, store.read_records()
     assert (kept.position, kept.maximised, kept.seat_keys) == ((40, 60), True, (4, 25, 16, 15))
     assert (len(kept.pads), match.deal, match.finishing, record.deal) == (1, 16, True, 5)
     assert kept.setup.rules.aces_low and match.setup.rules.aces_low and record.rules.aces_low
     assert store.troubles() == []
+
+
+def test_the_files_of_version_2_open_whole(home):
+    """Fox became Zoë after the first game, and Bear, who lost the second, was removed."""
+    copy_samples(home, 2)
+    store = reopened(home)
+    kept, ours = store.settings, Rules(peace=True, prisoners=True)
+    assert [person.face for person in kept.family.people] == ["fox", "panda", "owl"]
+    assert (kept.setup.rules, kept.own.rules) == (PRESETS["little_ones"].rules, ours)
+    assert kept.setup.players[1] == rival("QH", "hard")
+    assert (kept.setup.who_wins, kept.large_print, kept.chatter) == (True, True, False)
+    assert [(it.game.deal, it.game.actions, it.setup.rules) for it in store.unfinished] == [
+        (22, 25, ours),
+        (21, 12, Rules(players=3)),
+    ]
+    assert [record.deal for record in store.read_records()] == [11, 12, 13, 14]
+    assert store.troubles() == []
+    assert family(home) == ["Zoë", "小明", "مريم"]
+    assert companies(home) == [["Zoë", "QH"], ["Zoë", "小明", "مريم"]]
+    assert standings(home)[0] == {
+        "Zoë": (4, 2),
+        "小明": (1, 0),
+        "مريم": (1, 0),
+        "JC": (1, 1),
+        "QH hard": (1, 1),
+    }
 
 
 @pytest.mark.parametrize(

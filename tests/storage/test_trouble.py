@@ -2,7 +2,6 @@
 
 import errno
 import json
-import shutil
 import tempfile
 from itertools import cycle
 from pathlib import Path
@@ -10,30 +9,20 @@ from threading import Event
 
 import pygame
 import pytest
+from folders import FILES, copy_samples, edited, family, opened, sample
 from helpers import LONG_GAME, eventually, play, played, reopened, seated, stacked
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from senses import Robot
 
+from war_game.players import rival
+from war_game.rules import Rules
 from war_game.storage import saved_game
 from war_game.storage.folder import File
 from war_game.ui.kit import theme
 from war_game.ui.words.troubles import notice as worded
 
-SAMPLES = Path(__file__).parents[1] / "fixtures/version-1"
-FILES = ["settings.json", "game.json", "records.jsonl"]
-
-
-def sample(name):
-    return (SAMPLES / name).read_bytes()
-
-
-def opened(home):
-    """All that is read from the folder, and the notices about it."""
-    store = reopened(home)
-    found = store.settings, store.match and store.match.game.table, store.read_records()
-    store.close()
-    return found, list(map(worded, store.troubles()))
+each_version = pytest.mark.parametrize("version", [1, 2])
 
 
 def notices_in(sight):
@@ -46,7 +35,7 @@ def notices_in(sight):
 
 def launch_and_finish_a_game(home):
     with Robot(home) as robot:
-        robot.tap("Options", "Mute", "Back")
+        robot.tap("Options", "Mute", ":back")
         robot.deal(seated(people=0, battle_limit=1), 1)
         robot.settle()
         assert robot.screen == "Result"
@@ -55,6 +44,7 @@ def launch_and_finish_a_game(home):
         return notices_in(robot.sight)
 
 
+@each_version
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize(
     ("damage", "why"),
@@ -67,52 +57,57 @@ def launch_and_finish_a_game(home):
     ],
     ids=["cut short", "garbled", "wrong shape", "bad value", "nested"],
 )
-def test_a_damaged_file_is_explained_and_kept(home, name, damage, why):
-    (home / name).write_bytes(damage(sample(name)))
+def test_a_damaged_file_is_explained_and_kept(home, version, name, damage, why):
+    damaged = damage(sample(name, version))
+    (home / name).write_bytes(damaged)
     (home / f"{name}.damaged-1").write_bytes(b"an earlier one")
-    [notice] = launch_and_finish_a_game(home)
+    [notice] = launch_and_finish_a_game(home) if version == 2 else opened(home)[1]
     assert notice.startswith(name)
     assert why in notice
     assert notice.endswith(f"original is kept as {name}.damaged-2.")
     assert (home / f"{name}.damaged-1").read_bytes() == b"an earlier one"
-    assert (home / f"{name}.damaged-2").read_bytes() == damage(sample(name))
+    assert (home / f"{name}.damaged-2").read_bytes() == damaged
     assert opened(home)[1] == []
 
 
+@each_version
 @pytest.mark.parametrize(
     "change",
     [{"choices": ["take XR"]}, {"choices": []}, {"actions": 1}, {"battles": 7}, {"stopped": True}],
 )
-def test_a_saved_game_that_breaks_the_rules_is_refused(home, change):
-    (home / "game.json").write_text(json.dumps(json.loads(sample("game.json")) | change))
+def test_a_saved_game_that_breaks_the_rules_is_refused(home, version, change):
+    saved = json.loads(sample("game-2.json" if version == 2 else "game.json", version))
+    (home / "game.json").write_text(json.dumps(saved | change))
     (_, table, _), [notice] = opened(home)
     assert table is None
     assert notice.startswith("game.json has moves that do not fit its deal.")
 
 
-def test_one_bad_line_costs_only_that_line(home):
-    first, second, third = sample("records.jsonl").splitlines()
+@pytest.mark.parametrize(("version", "deals"), [(1, [1, 3]), (2, [11, 13])])
+def test_one_bad_line_costs_only_that_line(home, version, deals):
+    first, second, third = sample("records.jsonl", version).splitlines()[:3]
     (home / "records.jsonl").write_bytes(b"\n".join([first, second[:30] + b"\xff", third]))
     (_, _, records), [notice] = opened(home)
-    assert [record.deal for record in records] == [1, 3]
+    assert [record.deal for record in records] == deals
     assert "1 line that cannot be used. Line 2 is not saved as UTF-8." in notice
     assert (home / "records.jsonl").read_bytes().splitlines() == [first, third]
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_from_a_newer_version_is_left_intact(home, name):
-    newer = b'{"version": 2, "deal": "in some new form"}\n'
+    newer = b'{"version": 3, "deal": "in some new form"}\n'
     (home / name).write_bytes(newer)
     [notice] = launch_and_finish_a_game(home)
     assert notice.startswith(f"{name} comes from a newer version")
     assert (home / name).read_bytes() == newer
 
 
-def test_files_saved_again_by_an_editor_read_like_clean_ones(home, tmp_path):
-    clean = shutil.copytree(SAMPLES, tmp_path / "clean")
-    for name in FILES:
-        lines = name.endswith("l")
-        documents = sample(name).splitlines() if lines else [sample(name)]
+@each_version
+def test_files_saved_again_by_an_editor_read_like_clean_ones(home, tmp_path, version):
+    clean = copy_samples(tmp_path / "clean", version)
+    for name in (path.name for path in clean.iterdir()):
+        lines, data = name.endswith("l"), sample(name, version)
+        documents = data.splitlines() if lines else [data]
         text = "\n\n".join(
             json.dumps(json.loads(d), sort_keys=True, indent=None if lines else 1)
             for d in documents
@@ -121,10 +116,13 @@ def test_files_saved_again_by_an_editor_read_like_clean_ones(home, tmp_path):
     assert opened(home) == opened(clean)
 
 
-def test_a_missing_setting_takes_its_default(home):
-    (home / "settings.json").write_text('{"volume": 20, "setup": {"rules": {"peace": true}}}')
+@pytest.mark.parametrize("header", [{}, {"version": 1}, {"version": 2}], ids=str)
+def test_a_missing_setting_takes_its_default(home, header):
+    some = {"volume": 20, "setup": {"rules": {"peace": True}}}
+    (home / "settings.json").write_text(json.dumps(header | some))
     (found, _, _), notices = opened(home)
-    assert (found.volume, found.speed, found.setup, notices) == (20, 1, seated(peace=True), [])
+    assert (found.volume, found.speed, found.setup.rules, notices) == (20, 1, Rules(peace=True), [])
+    assert found.setup.players == (*found.family.people, rival("JC"))
 
 
 @pytest.mark.parametrize(("name", "limit"), list(zip(FILES, (1, 20, 100), strict=True)))
@@ -146,7 +144,7 @@ def test_with_a_full_or_read_only_disk_play_goes_on_with_one_notice(
     def refuse(*_, **__):
         raise OSError(code, errno.errorcode[code])
 
-    shutil.copytree(SAMPLES, home, dirs_exist_ok=True)
+    copy_samples(home)
     with monkeypatch.context() as patch:
         patch.setattr(failing, refuse)
         [notice] = launch_and_finish_a_game(home)
@@ -159,7 +157,7 @@ def test_a_file_that_cannot_be_opened_is_never_written_over(home, monkeypatch):
     def refuse(*_):
         raise OSError(errno.EIO, "broken")
 
-    shutil.copy(SAMPLES / "game.json", home)
+    (home / "game.json").write_bytes(sample("game.json"))
     with monkeypatch.context() as patch:
         patch.setattr(Path, "read_bytes", refuse)
         store = reopened(home)
@@ -176,7 +174,7 @@ def test_a_long_game_whose_moves_do_not_fit_leads_back_to_the_title(home):
         robot.tap("Continue")
         robot.until(lambda: robot.screen == "Title")
         assert notices_in(robot.sight)[0].startswith("game.json has moves that do not fit")
-        assert robot.sight.focused == ["Play", "Enter"]
+        assert robot.sight.focused == ["Play", "Classic"]
 
 
 def test_when_only_the_records_cannot_be_written_the_notice_says_only_that(home):
@@ -222,25 +220,30 @@ def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
 
 
 @pytest.mark.parametrize(
-    ("path", "bad", "usual"),
+    ("version", "path", "bad", "usual"),
     [
-        ("speed", 1.5, 1),
-        ("window", [0, 600], None),
-        ("felt", None, "green"),
-        ("setup.rules.face_down", 9, 1),
-        ("setup.rules.deck", "tarot", "standard"),
-        ("setup.players.2.level", "expert", "normal"),
-        ("setup.players.3", 7, {"name": "", "computer": True, "level": "normal"}),
+        *((version, "speed", 1.5, 1) for version in (1, 2)),
+        *((version, "window", [0, 600], None) for version in (1, 2)),
+        *((version, "felt", None, "green") for version in (1, 2)),
+        *((version, "setup.rules.face_down", 9, 1) for version in (1, 2)),
+        *((version, "setup.rules.deck", "tarot", "standard") for version in (1, 2)),
+        *((version, "version", "two", version) for version in (1, 2)),
+        (1, "setup.players.2.level", "expert", "normal"),
+        (1, "setup.players.1.name", 7, ""),
+        (1, "setup.players.3", 7, {"computer": True}),
+        (2, "setup.players.1.level", "expert", "normal"),
+        (2, "setup.players.1", 7, {"id": "JC", "face": "JC"}),
+        (2, "own.rules.peace", "yes", False),
+        (2, "own", 7, None),
+        (2, "chatter", 7, True),
+        (2, "family.people.1.name", 7, ""),
+        (2, "family.people.1.face", "dodo", "fox"),
+        (2, "family.removed", 7, []),
     ],
 )
-def test_a_bad_setting_costs_only_itself(home, path, bad, usual):
+def test_a_bad_setting_costs_only_itself(home, version, path, bad, usual):
     def with_value(value):
-        document = place = json.loads(sample("settings.json"))
-        *parents, last = (int(key) if key.isdigit() else key for key in path.split("."))
-        for key in parents:
-            place = place[key]
-        place[last] = value
-        return json.dumps(document).encode()
+        return edited(sample("settings.json", version), path, value)
 
     (home / "settings.json").write_bytes(with_value(usual))
     expected = opened(home)[0][0]
@@ -250,6 +253,26 @@ def test_a_bad_setting_costs_only_itself(home, path, bad, usual):
     assert (found, f"value for “{key}”. The rest is in use" in notice) == (expected, True)
     assert (home / "settings.json.damaged-1").read_bytes() == with_value(bad)
     assert opened(home) == ((expected, None, []), [])
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["family.people.1", "family.people.1.id", "setup.players.1.face", "setup.players.1.id"],
+)
+def test_a_damaged_player_is_taken_for_nobody_else(home, path):
+    copy_samples(home, 2)
+    (home / "settings.json").write_bytes(edited(sample("settings.json", 2), path, 7))
+    (found, _, _), [_] = opened(home)
+    assert sorted(family(home)) == sorted(["Zoë", "小明", "مريم"])
+    assert len({person.id for person in found.family.people}) == 3
+    assert [player.computer for player in found.setup.players] == [False, True]
+
+
+def test_a_saved_game_that_has_lost_its_version_is_not_given_to_strangers(home):
+    copy_samples(home, 2)
+    (home / "game.json").write_bytes(sample("game.json", 2).replace(b"version", b"vers1on"))
+    (home / "game-2.json").write_bytes(sample("game-2.json", 2).replace(b"version", b"vers1on"))
+    assert family(home) == ["Zoë", "小明", "مريم"]
 
 
 @pytest.mark.parametrize("battles", [30, 10_000_000])
@@ -270,7 +293,7 @@ def test_a_file_that_is_held_for_a_moment_costs_nothing_and_is_not_mentioned(
             raise PermissionError(errno.EACCES, "in use")
         return really(*given, **named)
 
-    shutil.copy(SAMPLES / "records.jsonl", home)
+    (home / "records.jsonl").write_bytes(sample("records.jsonl"))
     with monkeypatch.context() as patch:
         patch.setattr(Path, step, held)
         store = reopened(home)
@@ -285,7 +308,7 @@ def test_a_file_that_is_held_for_a_moment_costs_nothing_and_is_not_mentioned(
 )
 def test_full_records_are_kept_and_take_no_more(home, monkeypatch, limit, value):
     monkeypatch.setattr(f"war_game.storage.records.{limit}", value)
-    shutil.copy(SAMPLES / "records.jsonl", home)
+    (home / "records.jsonl").write_bytes(sample("records.jsonl"))
     [notice] = launch_and_finish_a_game(home)
     assert notice.startswith("The records are full")
     assert (home / "records.jsonl").read_bytes() == sample("records.jsonl")
@@ -297,7 +320,7 @@ def test_records_that_cannot_be_cleared_say_so_every_time(robot, home, monkeypat
     def refuse(*_, **__):
         raise OSError(errno.EROFS, "read-only")
 
-    newer = b'{"version": 2}\n' * (why == "newer version")
+    newer = b'{"version": 3}\n' * (why == "newer version")
     (home / "records.jsonl").write_bytes(sample("records.jsonl") + newer)
     monkeypatch.setattr(Path, "unlink", refuse)
     robot.tap("Records")
@@ -333,7 +356,7 @@ def test_play_does_not_wait_for_the_search_for_sound(robot, monkeypatch):
     back.set()
     eventually(lambda: robot.app.frame(0) or pygame.mixer.get_init())
     play(robot, "space")
-    assert [sound.name for sound in robot.listen()] == ["flip", "collect"]
+    assert robot.listen()[0].name == "sweep"
 
 
 def test_an_output_that_comes_late_is_found(home, monkeypatch):
@@ -353,31 +376,35 @@ ANY_JSON = st.recursive(
 
 
 @st.composite
-def mangled(draw, name):
-    data = sample(name)
+def mangled(draw, name, version):
+    data = sample(name, version)
     if draw(st.booleans()):
         start = draw(st.integers(0, len(data)))
         return data[:start] + draw(st.binary(max_size=6)) + data[start + draw(st.integers(0, 40)) :]
     document = place = json.loads(data.splitlines()[0] if name.endswith("l") else data)
     while True:
         key = draw(st.sampled_from(list(place if isinstance(place, dict) else range(len(place)))))
-        if not isinstance(place[key], dict | list) or draw(st.booleans()):
+        if not (isinstance(place[key], dict | list) and place[key]) or draw(st.booleans()):
             place[key] = draw(ANY_JSON)
             return json.dumps(document).encode()
         place = place[key]
 
 
+@each_version
 @pytest.mark.parametrize("name", FILES)
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(data=st.data())
-def test_a_mangled_file_is_either_read_or_explained_and_never_lost(name, data):
-    content = data.draw(mangled(name))
+def test_a_mangled_file_is_either_read_or_explained_and_never_lost(version, name, data):
+    content = data.draw(mangled(name, version))
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         (home / name).write_bytes(content)
-        _, notices = opened(home)
+        (found, _, _), notices = opened(home)
         assert all(notice.startswith(name) for notice in notices)
-        assert content in [path.read_bytes() for path in home.glob(f"{name}*")]
+        if name == "settings.json" and not notices:  # it was read, and may have been saved anew
+            assert opened(home) == ((found, None, []), [])
+        else:
+            assert content in [path.read_bytes() for path in home.glob(f"{name}*")]
 
 
 @pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.read_bytes"])
@@ -386,7 +413,7 @@ def test_what_could_not_be_saved_is_saved_once_the_trouble_passes(home, monkeypa
         raise OSError(errno.EACCES, "in use")
 
     monkeypatch.setattr("war_game.storage.folder.PAUSES", ())
-    shutil.copy(SAMPLES / "records.jsonl", home)
+    (home / "records.jsonl").write_bytes(sample("records.jsonl"))
     store = reopened(home)
     with monkeypatch.context() as patch:
         patch.setattr(failing, refuse)
@@ -402,9 +429,9 @@ def test_what_could_not_be_saved_is_saved_once_the_trouble_passes(home, monkeypa
 
 
 def test_a_newer_line_hides_no_other_and_keeps_a_finished_game_waiting(home):
-    mixed = sample("records.jsonl") + b'{"version": 2}\n'
+    mixed = sample("records.jsonl") + b'{"version": 3}\n'
     (home / "records.jsonl").write_bytes(mixed)
-    (home / "game.json").write_bytes(saved_game.encode(played(seated(battle_limit=5), 8)))
+    (home / "game.json").write_bytes(saved_game.encode(played(seated(battle_limit=5), 8), order=0))
     store = reopened(home)
     store.save()
     assert len(store.read_records()) == 3
@@ -413,8 +440,9 @@ def test_a_newer_line_hides_no_other_and_keeps_a_finished_game_waiting(home):
     assert (home / "game.json").exists()
 
 
-def test_a_game_counts_once_however_its_line_is_spelled(home):
-    line = sample("records.jsonl").splitlines()[0]
+@each_version
+def test_a_game_counts_once_however_its_line_is_spelled(home, version):
+    line = sample("records.jsonl", version).splitlines()[0]
     (home / "records.jsonl").write_bytes(
         line + b"\n" + json.dumps(json.loads(line), sort_keys=True).encode()
     )

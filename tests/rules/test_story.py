@@ -1,0 +1,47 @@
+"""The few bytes that are noted for each battle tell the same story as the steps."""
+
+from random import Random
+
+from hypothesis import given
+from strategies import any_rules, at_random, deals
+
+from war_game.rules.game import LoggedGame
+from war_game.rules.options import strengths
+from war_game.story import Story
+
+
+def watched(rules, deal):
+    """A finished game, and for each battle its last two tables: with the cards laid, and after."""
+    game, chooser = LoggedGame(rules, deal), at_random(Random(deal))
+    battles, laid = [], None
+    while game.decision and (game.battles < 80 or game.table.pot):
+        for step in game.play(chooser(game)):
+            if step.table.battles > len(battles):
+                battles.append((laid, step.table))
+            elif not laid or laid.battles < len(battles) or len(step.table.pot) > len(laid.pot):
+                laid = step.table
+    if game.decision:
+        game.stop()
+    return game, battles
+
+
+@given(any_rules, deals)
+def test_the_counts_are_those_that_were_on_the_table(rules, deal):
+    game, battles = watched(rules, deal)
+    assert list(zip(*Story(game).counts, strict=True))[1:] == [
+        tuple(seat.cards + len(seat.laid) for seat in after.seats) for _, after in battles
+    ]
+
+
+@given(any_rules, deals)
+def test_the_turning_point_shows_the_best_cards_that_the_winner_really_took(rules, deal):
+    game, battles = watched(rules, deal)
+    winner, strength = game.outcome.winner, strengths(rules).__getitem__
+    if winner is not None and (turn := Story(game).turning_point(winner)):
+        laid, after = battles[turn.battle - 1]
+        lost = [card for at, seat in enumerate(laid.seats) if at != winner for card in seat.laid]
+        assert set(turn.taken) <= {*lost} & {
+            *after.seats[winner].pile,
+            after.seats[winner].prisoner,
+        }
+        assert list(map(strength, turn.taken)) == sorted(map(strength, lost), reverse=True)[:2]
