@@ -64,7 +64,7 @@ class Family:
         worn = Counter(person.face for person in self.people)
         for player in players:
             if not (player.id in known or player.computer) and len(self.people) < MOST_PEOPLE:
-                face = min((player.face, *ANIMALS), key=worn.__getitem__)
+                face = min((player.face, *reversed(ANIMALS)), key=worn.__getitem__)
                 self.people += (replace(player, face=face),)
                 known.add(player.id)
                 worn[face] += 1

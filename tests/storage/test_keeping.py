@@ -161,7 +161,8 @@ def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
         for value in getattr(widget, "values", [True, False] * hasattr(widget, "change")):
             widget.change(value)
             assert (
-                settings.settings_in(json.loads(settings.encode(robot.settings))) == robot.settings
+                settings.settings_in(2, json.loads(settings.encode(robot.settings)))
+                == robot.settings
             )
             offered += 1
     assert offered > 20

@@ -31,7 +31,7 @@ class File(NamedTuple):
 
 
 class Header(msgspec.Struct):
-    version: int = 1
+    version: int
 
 
 def home() -> Path:

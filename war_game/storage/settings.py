@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from war_game.players import Family
+from war_game.players import COURT, Family
 from war_game.setup import PRESETS, Setup
 from war_game.storage import version_1
 from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
@@ -65,29 +65,31 @@ def load(folder: Folder) -> Settings | None:
     """A bad value costs only itself."""
 
     def decode(data: bytes) -> Settings:
-        document = parse(data)
+        if not isinstance(document := parse(data), dict):
+            raise BadValue([])
+        likely = VERSION if "family" in document else 1  # if it does not say
         try:
-            return settings_in(document)
+            return settings_in(likely, document)
         except BadValue:
-            if not isinstance(document, dict):
-                raise
-            version = VERSION if document.get("version") == VERSION else 1
+            version = VERSION if document.get("version") == VERSION else likely
             lost: list[str] = []
             good = salvage(document, partial(is_valid, version), lost, key="")
-            settings = settings_in(good)
+            settings = settings_in(version, good)
             folder.set_aside(FILE, BadValue(lost), encode(settings))
             return settings
 
     return folder.load(FILE, decode)
 
 
-def settings_in(document: object) -> Settings:
+def settings_in(version: int, document: object) -> Settings:
+    if isinstance(document, dict):
+        document = {"version": version} | document
     return convert(document, Settings, version_1.settings)
 
 
 def is_valid(version: int, part: object) -> bool:
     try:
-        settings_in({"version": version} | part if isinstance(part, dict) else part)
+        settings_in(version, part)
     except Fault:
         return False
     return True
@@ -105,7 +107,10 @@ def salvage(value: object, fits: Callable[[object], bool], lost: list[str], key:
         def part(name: str) -> object:
             return salvage(value[name], lambda it: fits({name: it}), lost, name)
 
-        return {name: kept for name in value if (kept := part(name)) is not LOST}
+        good = {name: kept for name in value if (kept := part(name)) is not LOST}
+        # With the default id, a player would be somebody else; so would a rival with its face.
+        needed = "face" if value.get("id") in COURT else "id"
+        return LOST if needed in value and needed not in good else good
     if isinstance(value, list) and key in ("players", "people", "removed"):
         parts = (salvage(item, lambda it: fits([it]), lost, key) for item in value)
         return [kept for kept in parts if kept is not LOST]

@@ -40,7 +40,10 @@ class Store:
         ]
         self._games.sort(key=lambda kept: -kept.order)  # the latest is always first
         self.in_hand: Kept | None = None  # the game that is at the table, or on its way there
-        for setup in (self.settings.setup, *(kept.setup for kept in self._games)):
+        if not found:  # whoever is in the records comes before the default player
+            self._load_records()
+            self._welcome()
+        for setup in (*(kept.setup for kept in self._games), self.settings.setup):
             self.settings.family.welcome(setup.players)
         self.settings.setup = self.up_to_date(self.settings.setup)
 

@@ -86,5 +86,5 @@ def person(name: str) -> Player:
     if re.fullmatch("Computer( [234])?", name):
         return COMPUTER
     key = "".join(unicodedata.normalize("NFKD", name).casefold().split())
-    face = next((animal for animal in ANIMALS if animal == key), ANIMALS[0])
+    face = next((animal for animal in ANIMALS if animal == key), ANIMALS[-1])
     return Player(f"name:{unicodedata.normalize('NFC', key)}", face, " ".join(name.split()))
