@@ -1,4 +1,4 @@
-"""One tour of every screen: at the smallest and largest windows, and in a test language."""
+"""One tour of every screen: from the smallest window to 4K, in large print, in a test language."""
 
 import json
 import re
@@ -13,10 +13,12 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from helpers import FIXTURES, LONG_GAME, play, seated, stacked
 from senses import Robot, Sight
+from visiting import name_family
 
 import war_game
 from war_game.ui.kit import theme
 from war_game.ui.kit.scene import Scene
+from war_game.ui.menus.dealing import Dealing
 from war_game.ui.menus.page import Page
 from war_game.ui.words import language
 
@@ -30,13 +32,14 @@ EVERYTHING = {
     "battle_limit": 500,
     "wars_to_win": 20,
 }
+HALOS = [(*colour, 90) for colour in theme.SEATS]  # round a face: nothing is written on them
 
 
-def tour(robot, names):
+def tour(robot, seats, name):
     """Stops at each screen, and at each page or state of one that has words of its own."""
 
-    def stops(*ids):
-        for id in ids:
+    def stops(ids):
+        for id in ids.split(", "):
             robot.click(id)
             yield id
 
@@ -45,50 +48,52 @@ def tour(robot, names):
             robot.hold("tab")
             yield robot.app.scene.focus
 
+    def each_key(*keys):
+        for key in keys:
+            play(robot, key)
+            yield key
+
+    store = robot.app.store
     robot.wait(0.1)
     yield "notice"
     robot.wait(16, frame=4)
     yield "title"
-    yield from stops("play", "leave")  # a long game, which is still being replayed
-    robot.app.store.replay = None
-    yield from stops(
-        "options",
-        "keys",
-        "key 1",
-        "leave",
-        "leave",
-        "leave",
-        "records",
-        "clear",
-        "yes",
-        "leave",
-        "help",
-    )
+    yield from stops("play, leave")  # a long game, which is still being replayed
+    store.remove(store.unfinished[0].setup.players[0])  # and would slow every frame
+    yield from stops("records, clear, yes, leave, options, keys, key 1, leave, leave, leave, help")
     yield from each_widget()
-    robot.settings.setup = seated(people=3, players=4, names=names, **EVERYTHING)
-    yield from stops("leave", "new_game", "name 3", "cancel")
+    name_family(robot, name, "", name)
+    robot.settings.setup = store.up_to_date(seated(seats - 1, players=seats, **EVERYTHING))
+    yield from stops(f"leave, choose, seat {seats - 1}, face QD, seat {seats - 1}, family")
+    yield from stops("person fox, rename, cancel, remove, no, leave, leave, face JC, rules")
     yield from each_widget()
-    yield from stops("more", "deal", "key 7", "done")
+    yield from stops("more, deal, key 7, done")
     yield from each_widget()
     yield from stops("start")
     robot.settings.meter = True
     robot.until(lambda: robot.dealer.awaited and robot.table.cues().chances)
-    yield from stops("auto", "auto", "pause", "finish", "no", "new_game", "start", "no")
-    yield from stops("leave", "title", "play")
+    yield "the deal"
+    yield from stops("auto, delegate")
+    robot.until(lambda: robot.table.match.game.battles)
+    yield from stops("pause, finish, no, choose, start, leave, leave")
 
-    piles = ["AS 7H 2H 3H", "KD 7S 2S 9S", "4C 5C 6C 8C", "4D 5D 6D 8D"]
-    stacked(robot, *piles, people=3, names=names, prisoners=True, wars_to_win=1)
-    for key in ("q", "space", "h", "return", "h", "q", "space", "space"):
-        play(robot, key)
-        yield key
+    piles = ["AS 7H 2H 3H", "KD 7S 2S 9S", "4C 5C 6C 8C", "4D 5D 6D 8D"][:seats]
+    stacked(robot, *piles, people=min(seats, 3), prisoners=True, wars_to_win=1)
+    yield from each_key("q", "space", "h", "return", "h", "q", "space", "space")
     assert robot.screen == "Result"
-    stacked(robot, "AS 2S 5S", "2D 9D 3D", "3H 4H 6H", names=names, who_wins=True, battle_limit=3)
-    for key in ("space", "left", "return", "g", "c"):
-        play(robot, key) if key in ("space", "return") else robot.press(key)
-        yield key
+    yield from each_widget()
+    yield from stops("figures")
+    piles = ["AS 2S 5S", "2D 9D 3D", "3H 4H 6H", "4C 5C 2C"][:seats]
+    stacked(robot, *piles, who_wins=True, battle_limit=3)
+    yield from each_key("space", "left", "return")
+    stacked(robot, *piles[1:], piles[0], prisoners=True, battle_limit=1)  # a rival wins
+    yield from each_key("space")
+    stacked(robot, *piles, battle_limit=3)
+    robot.press("g")
     while robot.screen != "Result":
         robot.app.frame(0.9)
         yield "autoplay"
+    yield from stops("title, records")
 
 
 def kinds_of(scene):
@@ -96,47 +101,69 @@ def kinds_of(scene):
         yield from (kind, *kinds_of(kind))
 
 
-def toured(home, size, names):
+def toured(home, size, seats, name, large_print=False):
     shutil.copy(FIXTURES / "version-1/records.jsonl", home)
     (home / "settings.json").write_text("{")
     (home / "game.json").write_text(json.dumps(LONG_GAME))
     screens = set()
     with Robot(home, size) as robot:
-        for stop in tour(robot, names):
+        robot.settings.large_print = large_print
+        for stop in tour(robot, seats, name):
             screens.add(type(robot.app.scene))
             sight = robot.sight
             if stop == "notice":  # it covers whatever is behind it
                 sight = Sight(sight[[mark.colour for mark in sight].index(theme.INK, 10) :])
             assert sight.words
             yield f"{robot.screen}, after {stop}", sight, robot.app.stage.canvas.surface.get_rect()
-    assert screens == set(kinds_of(Scene)) - {Page}
+    assert screens == set(kinds_of(Scene)) - {Page, Dealing}
+
+
+def flaws(sight, window, unrolling):
+    texts = [(mark, mark.ink) for mark in sight.of("words")]
+    boxes = [box for box in sight.of("box") if box.colour not in HALOS]
+    for mark, ink in texts:
+        grounds = [box for box in boxes if box.pixels.collidepoint(ink.center)]
+        checks = {
+            "leaves the window": not window.contains(ink),
+            "is too small to read": mark.rect.h <= 16,
+            # Only a name that wide may be.
+            "is cut short": mark.what.endswith("…") and not re.search("WWW|^Choosing", mark.what),
+            "is clipped": not (unrolling or mark.clip.contains(ink)),
+            "spills": not all(box.pixels.inflate(4, 4).contains(ink) for box in grounds),
+        }
+        yield from (f"{mark.what!r} {flaw}" for flaw, found in checks.items() if found)
+    for (one, ink), (other, its_ink) in combinations(texts, 2):
+        if ink.colliderect(its_ink):
+            yield f"{one.what!r} overlaps {other.what!r}"
+    for mark in sight.of("face") + sight.of("picture"):
+        if not (window.contains(mark.pixels) or window.contains(mark.ink)):
+            yield f"{mark.what} leaves the window"
+    rows = [box.pixels.inflate(-2, -2) for box in sight.of("box") if box.colour == theme.PANEL]
+    if not all(map(window.contains, rows)):
+        yield "a panel leaves the window"
+    if any(a.colliderect(b) and not a.contains(b) for a, b in combinations(rows, 2)):
+        yield "panels overlap"
 
 
 @pytest.mark.parametrize(
-    ("size", "name"),
-    [((800, 600), "Christopher"), ((3840, 2160), "Christopher"), ((800, 1400), "W" * 20)],
+    ("size", "seats", "name", "large_print"),
+    [
+        ((800, 600), 4, "Christopher", False),
+        ((800, 600), 4, "Christopher", True),
+        ((1280, 720), 2, "Christopher", True),
+        ((800, 1400), 4, "W" * 20, False),
+        ((2100, 600), 2, "W" * 20, False),
+        ((3840, 2160), 3, "Christopher", False),
+    ],
+    ids=["smallest", "smallest in large print", "large print", "tall", "wide", "4K"],
 )
-def test_no_text_is_cut_off_overlaps_or_leaves_the_window(home, size, name):
-    for where, sight, window in toured(home, size, (name, "", name, "")):
+def test_nothing_is_cut_off_overlaps_or_leaves_the_window(home, size, seats, name, large_print):
+    found = {}
+    for where, sight, window in toured(home, size, seats, name, large_print):
         assert window.size == size
-        texts = [(mark, mark.ink) for mark in sight.of("words")]
-        for mark, ink in texts:
-            said = f"{mark.what!r} on {where}"
-            assert window.contains(ink), f"{said} leaves the window"
-            assert mark.rect.h > 16, f"{said} is too small to read"
-            if mark.what.endswith("…") and mark.what != "Choosing…":
-                assert "WWW" in mark.what, f"{said} is cut short"  # only a name that wide may be
-            if where.endswith("autoplay"):
-                continue  # a banner may be unrolling
-            assert mark.clip.contains(ink), f"{said} is clipped"
-            grounds = [box for box in sight.of("box") if box.pixels.collidepoint(ink.center)]
-            assert all(box.pixels.inflate(4, 4).contains(ink) for box in grounds), f"{said} spills"
-        for (one, ink), (other, its_ink) in combinations(texts, 2):
-            shadow = one.what == other.what == "WAR"
-            assert shadow or not ink.colliderect(its_ink), f"{one.what}, {other.what} on {where}"
-        rows = [box.pixels.inflate(-2, -2) for box in sight.of("box") if box.colour == theme.PANEL]
-        assert all(map(window.contains, rows)), where
-        assert all(a.contains(b) or not a.colliderect(b) for a, b in combinations(rows, 2)), where
+        for flaw in flaws(sight, window, unrolling=where.endswith("autoplay")):
+            found.setdefault(flaw, where)
+    assert not found, "\n".join(f"{flaw} on {where}" for flaw, where in found.items())
 
 
 def bracketed(message):
@@ -164,8 +191,8 @@ def brackets(tmp_path, monkeypatch):
 
 
 def test_in_another_language_every_screen_works_and_no_english_shows(home, brackets):
-    untranslated = r"settings\.json(\.damaged-1)?|Zoë|F11"  # a file, a person and a key
-    for where, sight, _ in toured(home, (1280, 720), ("Жора", "", "", "")):
+    untranslated = r"settings\.json(\.damaged-1)?|Zoë|Player \d|F11"  # a file, people and a key
+    for where, sight, _ in toured(home, (1280, 720), 4, "Жора"):
         assert any(words.startswith("[") for words in sight.words), where
         for words in sight.words:
             assert not re.search("[A-Za-z]{2}", re.sub(untranslated, "", words)), where

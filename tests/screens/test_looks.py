@@ -1,18 +1,18 @@
 """What is shown when, where, and how legibly."""
 
+from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
 import pygame
 import pytest
-from helpers import seated, stacked
+from helpers import play, seated, stacked
 from hypothesis import given, settings
 from strategies import any_rules, deals
 
 from war_game.match import Match
 from war_game.rules import Rules, Seat, Table, events
 from war_game.rules.cards import ALL_CARDS
-from war_game.setup import Player, Setup
 from war_game.storage.settings import Settings
 from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
@@ -24,10 +24,10 @@ from war_game.ui.table.view.picture import Picture
 
 @settings(max_examples=25)
 @given(any_rules, deals)
-def test_no_face_or_count_shows_before_its_moment(rules, deal):
-    rng, layout = Random(deal), Layout(WIDEST, rules)
-    match = Match(Setup(rules, (Player(), Player(), Player(), Player(computer=True))), deal)
-    dealer, turned = Dealer(match, Settings()), set()
+def test_no_face_shows_before_its_moment(rules, deal):
+    rng, layout = Random(deal), Layout((0, 0, WIDEST, HEIGHT), rules)
+    match = Match(replace(seated(people=3, players=4), rules=rules), deal)
+    dealer, turned = Dealer(match, "ABCD"[: rules.players], Settings()), set()
     while match.game.battles < 8 and not match.game.outcome:
         if dealer.question:
             question = dealer.question
@@ -51,15 +51,19 @@ def test_no_face_or_count_shows_before_its_moment(rules, deal):
                 turned.update(table.pot)
         turned.update(filter(None, (seat.prisoner for seat in frame.before.table.seats)))
         assert {card for card, pose in cards.loose.items() if pose.face_up} <= turned
-        if not frame.after.table.pot and frame.progress == 1:
+        if not frame.after.on_show.pot and frame.progress == 1:
             turned = {seat.prisoner for seat in frame.after.table.seats}
 
-        # A count includes only cards that have landed.
-        for seat in range(rules.players):
-            then, now = (p.table.seats[seat].cards * p.dealt for p in (frame.before, frame.after))
-            held = cards.held(layout, seat)
-            assert held == now if frame.progress == 1 else held <= max(then, now)
-            assert frame.progress > 0.1 or held <= then
+
+def test_a_count_changes_only_once_the_battle_is_seen_to_be_won(robot):
+    stacked(robot, "7H 2C KC 3S", "7S 2D 9D 4D")
+    play(robot, "space")
+    robot.press("space")
+    while "KC" not in robot.sight.under("glow"):
+        assert robot.sight.counts == [4, 4]
+        robot.app.frame(0.05)
+    robot.settle()
+    assert robot.sight.counts == [7, 1]
 
 
 def deepest_wars(players):
@@ -73,15 +77,17 @@ def deepest_wars(players):
 
 @pytest.mark.parametrize(("players", "width"), list(product((2, 3, 4), (NARROWEST, WIDEST))))
 def test_the_deepest_war_fits_and_every_corner_can_be_read(players, width):
-    layout = Layout(width, Rules(players=players, prisoners=True))
+    layout = Layout((0, 0, width, HEIGHT), Rules(players=players, prisoners=True))
     stage = pygame.FRect(0, 0, width, HEIGHT)
     for table in deepest_wars(players):
-        poses = layout.poses(Picture(table, spread=True))
+        picture = Picture(table, tuple(range(players)), spread=True)
+        poses, stations = layout.poses(picture), layout.stations(picture)
         seats = []
         for number, seat in enumerate(table.seats):
-            fixtures = [layout.plate(number), layout.pile(number).rect, layout.prison(number).rect]
+            at = stations[number]
+            fixtures = [at.face, at.plate, at.pile.rect, at.prison.rect]
             fan = [poses[card].rect for card in seat.laid]
-            assert not any(a.colliderect(b) for a, b in combinations(fixtures, 2))
+            assert not any(a.colliderect(b) for a, b in combinations(fixtures, 2) if b != at.plate)
             for place, rect in enumerate(fan):
                 corner = pygame.FRect(rect.topleft, (rect.w * CORNER_ACROSS, rect.w * CORNER_DOWN))
                 assert corner.inflate(-0.1, -0.1).collidelist(fan[place + 1 :] + fixtures) == -1
@@ -92,16 +98,17 @@ def test_the_deepest_war_fits_and_every_corner_can_be_read(players, width):
 
 
 @pytest.mark.parametrize("reduced", [False, True])
-def test_cards_fly_to_the_winners_pile_unless_motion_is_reduced(robot, reduced):
+def test_won_cards_fly_away_at_the_next_press_unless_motion_is_reduced(robot, reduced):
     robot.settings.reduced_motion = reduced
-    stacked(robot, "2S 3S", "KD 4D")
+    stacked(robot, "2S 3S 5S", "KD 4D 6D")
+    play(robot, "space")
     robot.press("space")
-    places = []
+    places = set()
     while not robot.dealer.awaited:
-        places += [tuple(map(round, mark.rect.center)) for mark in robot.sight.faces.values()]
-        robot.app.frame(0.05)
-    assert len({(x // 40, y // 40) for x, y in places}) == 2 if reduced else len(set(places)) > 10
-    assert robot.sight.counts == [1, 3]
+        places |= {(m.rect.centerx // 40, m.rect.centery // 40) for m in robot.sight.faces.values()}
+        robot.app.frame(0.03)
+    assert len(places) == 2 if reduced else len(places) > 6
+    assert (list(robot.sight.faces), robot.sight.counts) == (["3S", "4D"], [1, 5])
 
 
 def test_a_thick_pile_looks_thicker_and_the_left_overs_lie_aside(robot):
@@ -143,19 +150,25 @@ def test_the_deal_goes_round_from_one_stack_and_the_counts_keep_up(robot):
     robot.wait(0.8)
     counts = robot.sight.counts
     assert 3 < min(counts) <= max(counts) <= min(counts) + 1 < 15
-    assert not robot.sight.faces and "Flip" not in robot.sight.words
+    assert not robot.sight.faces
 
 
-def test_the_winning_card_is_drawn_larger_and_last_and_won_cards_go_under_the_pile(robot):
+def test_the_winning_card_is_drawn_larger_and_last(robot):
     stacked(robot, "AS 3S", "KD 4D")
-    robot.press("space")
-    robot.wait(0.6)
+    play(robot, "space")
     winner, loser = robot.sight.faces.values()
     assert winner.rect.w > loser.rect.w and robot.sight.index(winner) > robot.sight.index(loser)
-    robot.wait(0.45, frame=0.05)
-    cards = [mark for mark in robot.sight.lane(0).of("art") if "/" in mark.what]
-    assert len(cards) > 2 and cards[-1].rect.center == pytest.approx(cards[0].rect.center, abs=12)
-    assert cards[-1].rect.w == min(mark.rect.w for mark in cards)
+
+
+def test_won_cards_go_under_the_pile(robot):
+    stacked(robot, "AS 3S 5S", "KD 4D 6D")
+    play(robot, "space")
+    pile = robot.sight.pile(0).rect
+    robot.press("space")
+    robot.wait(0.34, frame=0.02)
+    cards = [mark for mark in robot.sight.within(pile).of("art") if "/" in mark.what]
+    assert len(cards) > 2 and cards[-1].rect.center == pytest.approx(pile.center, abs=2)
+    assert cards[0].rect.center != cards[-1].rect.center
 
 
 def test_a_war_shakes_the_cards_and_unrolls_its_banner_once(robot):
@@ -172,18 +185,6 @@ def test_a_war_shakes_the_cards_and_unrolls_its_banner_once(robot):
     robot.settle()
     robot.press("space")
     assert robot.sight.find("WAR!").clip.w == widths[-1]
-
-
-def test_with_reduced_motion_the_titles_cards_keep_still(robot):
-    robot.settings.reduced_motion = True
-    robot.app.frame(0.01)
-    before = [mark.rect.centery for mark in robot.sight.faces.values()]
-    robot.point_at(robot.sight.faces["7H"])
-    robot.wait(0.3)
-    assert len(before) == 7
-    assert [mark.rect.centery for mark in robot.sight.faces.values()] == pytest.approx(
-        before, abs=2
-    )
 
 
 def test_a_still_table_is_not_drawn_again_until_something_needs_it(robot, monkeypatch):

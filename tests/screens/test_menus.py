@@ -1,112 +1,9 @@
-"""The title, Help, Options and the pause menu, and moving about by mouse, keyboard or pad alone."""
-
-from dataclasses import fields
+"""Help, Options and the pause menu, and how the focus moves."""
 
 import pygame
 import pytest
 from helpers import play, seated, stacked
-
-from war_game.rules import Rules
-from war_game.setup import Setup
-
-CHANGED = Rules(
-    players=3,
-    deck="jokers",
-    face_down=2,
-    automatic_war=True,
-    peace=True,
-    prisoners=True,
-    underdog=True,
-    short_war="lose",
-    war_on="any_tie",
-    pickup="winner_first",
-    battle_limit=10,
-    until_first_out=True,
-    wars_to_win=1,
-    aces_low=True,
-)
-
-
-def walk_to(robot, id, press):
-    """Down to the widget's line, and then along it."""
-    for _ in range(40):
-        scene = robot.app.scene
-        if scene.focus == id:
-            return
-        here, [there] = scene.focused(), [w for w in scene.widgets() if w.id == id]
-        beside = here and type(here).__name__ == "Button" and here.rect.y == there.rect.y
-        press("right" if beside else "down")
-    pytest.fail(f"{id} cannot be reached")
-
-
-@pytest.fixture(params=["mouse", "keyboard", "pad"])
-def use(request, robot):
-    def push(key):
-        robot.push("A" if key == "return" else f"DPAD_{key.upper()}")
-
-    def use(*ids):
-        for id in ids:
-            if request.param == "mouse":
-                robot.click(id)
-            else:
-                press = robot.press if request.param == "keyboard" else push
-                walk_to(robot, id, press)
-                press("return")
-
-    return use
-
-
-def test_every_rule_a_name_and_a_deal_number_can_be_set(robot, use):
-    use("new_game", "players", "kind 1", "name 0", "key Z", "key O", "key É", "done")
-    use("face_down", "automatic_war", "peace", "prisoners", "underdog", "kind 2", "more")
-    use("deck", "short_war", "war_on", "pickup", "aces_low")
-    use("battle_limit", "until_first_out", "wars_to_win", "deal", "key 4", "key 2", "done", "start")
-    match = robot.table.match
-    assert all(getattr(CHANGED, field.name) != field.default for field in fields(Rules))
-    assert (match.setup.rules, match.deal) == (CHANGED, 42)
-    assert [plate[1] for plate in robot.sight.plates] == ["Zoé", "Player 2", "Computer"]
-    assert (match.setup.people, robot.sight.plates[2][2]) == ([0, 1], "Hard")
-    assert len(robot.sight.within(0, 50, 2000, 20).words[0].split(" · ")) == 13
-
-
-def test_a_list_of_rules_that_is_too_long_loses_whole_ones_and_says_how_many(robot):
-    robot.settings.setup = Setup(CHANGED)
-    robot.wait(0.1)
-    who, *named, rest = robot.sight.within(0, 570, 2000, 40).words[0].split(" · ")
-    assert (who, *named[:2]) == ("Player 1, Computer and Computer 2", "Jokers", "Two down")
-    assert rest == f"and {13 - len(named)} more"
-
-
-def test_a_game_can_be_played_paused_finished_and_dealt_again(robot, use):
-    robot.app.sitting.next_deal = 8
-    use("play")
-    robot.settle()
-    use("flip")
-    robot.settle()
-    assert sorted(robot.sight.counts) == [25, 27]
-    robot.table.focus = "auto"  # Down steps through the buttons and back to the cards
-    use("auto", "pause", "finish", "yes")
-    robot.settle()
-    use("same_deal")
-    assert (robot.table.match.deal, robot.table.match.actions) == (8, 0)
-
-
-def test_every_option_can_be_changed(robot, use):
-    switches = ("Mute", "Reduced motion", "Who is winning?", "Four-colour deck", "Full screen")
-    use("options")
-    assert not any(map(robot.sight.is_on, switches))
-    use("speed", "volume", "muted", "reduced_motion", "meter")
-    use("back", "felt", "four_colours", "fullscreen")
-    assert all(map(robot.sight.is_on, switches))
-    shown = {"Speed": "2×", "Volume": "80%", "Card backs": "Crimson", "Table": "Blue"}
-    assert {label: robot.sight.beside(label).words[0] for label in shown} == shown
-    use("leave")
-    chosen = robot.settings
-    assert (chosen.speed, chosen.volume, chosen.back, chosen.felt) == (2, 80, "crimson", "blue")
-    assert chosen.muted and chosen.reduced_motion and chosen.meter and chosen.four_colours
-    assert (chosen.fullscreen, robot.screen) == (True, "Title")
-    robot.press("f11")
-    assert not chosen.fullscreen
+from visiting import picture
 
 
 @pytest.mark.parametrize(
@@ -116,11 +13,22 @@ def test_every_option_can_be_changed(robot, use):
         ("Reduced motion", "reduced_motion"),
         ("Who is winning?", "meter"),
         ("Four-colour deck", "four_colours"),
+        ("Large print", "large_print"),
+        ("Rivals’ chatter", "chatter"),
     ],
 )
 def test_each_switch_is_for_what_it_says(robot, label, field):
     robot.tap("Options", label)
-    assert getattr(robot.settings, field)
+    assert getattr(robot.settings, field) == robot.sight.is_on(label) == (field != "chatter")
+
+
+def test_large_print_makes_the_words_larger_and_changes_the_cards(robot):
+    robot.tap("Options")
+    before = robot.sight
+    robot.tap("Large print")
+    for words in ("Volume", "No sound at all"):
+        assert robot.sight.find(words).ink.w > 1.15 * before.find(words).ink.w
+    assert robot.sight.faces["9C"].what == "cards/large/9C.svg" != before.faces["9C"].what
 
 
 def test_the_backs_the_felt_and_the_inks_are_seen_to_change(robot):
@@ -149,57 +57,18 @@ def test_a_change_of_volume_is_heard_at_that_volume(robot):
 
 @pytest.mark.parametrize(
     ("button", "heading"),
-    [(label, label) for label in ("New game", "How to play", "Records", "Options")],
+    [("Choose a game", "Who’s playing?"), *((x, x) for x in ("How to play", "Records", "Options"))],
 )
 def test_the_titles_buttons_lead_where_they_say_and_back(robot, button, heading):
     robot.tap(button)
     assert robot.sight.words[0] == heading
-    robot.tap("Back")
+    robot.tap(":back")
     assert robot.sight.focused == [button]
-
-
-def test_the_title_says_what_enter_would_start_or_continue(robot):
-    assert robot.sight.focused == ["Play", "Enter"]
-    assert "Player 1 and Computer · Classic rules" in robot.sight.words
-    robot.settings.setup = seated(people=2, players=3, peace=True, names=("Ann", "", "", ""))
-    robot.app.sitting.next_deal = 12
-    robot.wait(0.1)
-    assert "Ann, Player 2 and Computer · Deal 12 · Peace" in robot.sight.words
-    stacked(robot, "AS 2S 3S", "KD 4D 5D")
-    play(robot, "space", "space")
-    robot.tap("Menu", "Title screen")
-    assert robot.sight.focused == ["Continue", "Enter"]
-    assert "Player 1 and Computer · 2 battles played" in robot.sight.words
-
-
-def test_escape_at_the_title_only_points_at_quit(robot):
-    robot.press("escape")
-    assert (robot.sight.focused, robot.app.running) == (["Quit"], True)
-    robot.press("return")
-    assert not robot.app.running
 
 
 def test_closing_the_window_quits(robot):
     robot.post(pygame.QUIT)
     assert not robot.app.running
-
-
-def test_the_titles_cards_fan_out_and_hop_when_touched(robot):
-    assert not robot.sight.faces
-    robot.wait(2)
-    fan = robot.sight.faces
-    assert list(fan) == ["7C", "JD", "QS", "KH", "AS", "XR", "7H"]
-    robot.point_at(fan["7H"])
-    robot.wait(0.4)
-    assert robot.sight.faces["7H"].rect.centery < fan["7H"].rect.centery - 25
-    robot.wait(0.5)
-    assert robot.sight.faces["7H"].rect.center == pytest.approx(fan["7H"].rect.center, abs=2)
-
-
-def test_enter_plays_although_the_window_opened_under_the_mouse(robot):
-    robot.post(pygame.MOUSEMOTION, pos=robot.sight.find("Quit").pixels.center, rel=(0, 0))
-    robot.press("return")
-    assert (robot.screen, robot.app.running) == ("TableScene", True)
 
 
 def test_the_focus_follows_the_mouse_the_arrows_and_tab(robot):
@@ -305,15 +174,15 @@ def test_each_help_topic_has_its_lesson(robot, topic, title, winner):
 def test_help_lists_each_topic_once_and_the_controls_by_device(robot):
     robot.tap("How to play", "Controls")
     sight = robot.sight
-    topics = [words for words in sight.within(0, 100, 240, 520).words if words != "›"]
+    topics = [words for words in sight.within(0, 80, 240, 640).words if words != "›"]
     assert len(topics) == len(set(topics)) == 14
     line = sight.within(250, sight.find("Autoplay").rect.y, 700, 25)
-    assert line.words == ["Autoplay", "G", "Auto", "Y"]
+    assert line.words == ["Autoplay", "G", "Its button", "Y"]
     for heading, cell in zip(("KEYBOARD", "MOUSE", "GAMEPAD"), line[1:], strict=True):
         assert sight.find(heading).rect.x == cell.rect.x
 
 
-@pytest.mark.parametrize("button", ["New game", "Options", "How to play"])
+@pytest.mark.parametrize("button", ["Options", "How to play"])
 def test_the_pause_menu_names_the_deal_and_its_pages_lead_back_to_the_game(robot, button):
     robot.deal(seated(), 4321)
     match = robot.table.match
@@ -321,10 +190,17 @@ def test_the_pause_menu_names_the_deal_and_its_pages_lead_back_to_the_game(robot
     assert robot.sight.words[:2] == ["Paused", "Deal 4321"]
     robot.tap(button)
     assert robot.sight.words[0] == button
-    robot.tap("Back", "Resume")
+    robot.tap(":back", "Resume")
     assert robot.table.match is match
-    robot.tap("Menu", "Quit")
+    robot.tap(":pause", "Quit")
     assert not robot.app.running
+
+
+def test_choosing_a_game_from_the_pause_menu_keeps_the_one_in_hand(robot):
+    match = stacked(robot, "AS 2S 3S", "KD 4D 5D")
+    play(robot, "space")
+    robot.tap(":pause", "Choose a game", ":back", "Continue")
+    assert robot.table.match is match
 
 
 def test_behind_a_menu_is_the_screen_as_it_is_now(robot):
@@ -359,7 +235,8 @@ def test_the_mouse_hits_its_mark_on_a_high_dpi_screen(robot):
 @pytest.mark.parametrize("size", [(800, 1400), (3440, 1000)])
 def test_in_a_tall_or_wide_window_the_stage_is_in_the_middle_and_the_mouse_finds_it(robot, size):
     robot.resize(size)
-    assert robot.sight.ground("Play").pixels.centerx == pytest.approx(size[0] / 2, abs=2)
-    assert robot.sight.find("WAR").pixels.centery == pytest.approx(size[1] / 2, abs=60)
+    logo = picture(robot.sight, "logo").pixels
+    assert logo.centerx == pytest.approx(size[0] / 2, abs=2)
+    assert logo.centery == pytest.approx(size[1] / 2, abs=60)
     robot.post(pygame.MOUSEBUTTONDOWN, button=1, pos=robot.sight.find("Options").pixels.center)
     assert robot.screen == "Options"

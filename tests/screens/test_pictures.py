@@ -8,6 +8,7 @@ import shutil
 import pygame
 import pytest
 from helpers import FIXTURES, play, seated, stacked
+from visiting import watch_to_the_end
 
 SIZE = (400, 300)  # halved, which forgives a letter's edge but not another letter
 SHADES, STRAYS = 32, 12  # how far a pixel may be out, and how many may be further
@@ -21,9 +22,22 @@ def options(robot, home):
     robot.click("options", "four_colours", "back", "felt")
 
 
-def new_game(robot, home):
+def choose(robot, home):
+    robot.settings.setup = seated(people=2, players=3, peace=True)
+    robot.click("choose", "little_ones")
+
+
+def seating(robot, home):
+    robot.click("choose", "seat 1")
+
+
+def profile(robot, home):
+    robot.click("choose", "seat 0", "family", "person fox", "face frog")
+
+
+def rules(robot, home):
     robot.settings.setup = seated(people=2, players=4, prisoners=True)
-    robot.click("new_game", "underdog")
+    robot.click("choose", "rules", "underdog")
 
 
 def records(robot, home):
@@ -42,7 +56,7 @@ def war(robot, home):
 def flipping(robot, home):
     stacked(robot, "JS 2C", "10H 2D", "XR 2H")
     robot.press("space")
-    robot.app.frame(0.17)
+    robot.app.frame(0.28)
 
 
 def prisoners(robot, home):
@@ -60,19 +74,38 @@ def victory(robot, home):
 
 
 def result(robot, home):
+    stacked(robot, "7H 2C AC", "7S KD QH", "3H 4H 5H", people=2, battle_limit=1)
+    watch_to_the_end(robot)
+
+
+def defeat(robot, home):
+    stacked(robot, "2D", "AS")
+    watch_to_the_end(robot)
+
+
+def figures(robot, home):
     robot.deal(seated(people=0, players=3, battle_limit=60), 12)
     robot.press("t")
     robot.until(lambda: robot.screen == "Result", frame=1)
+    robot.click("figures")
 
 
-@pytest.mark.parametrize(
-    "scene", [title, options, new_game, records, war, flipping, prisoners, victory, result]
-)
+def large_print(robot, home):
+    robot.settings.large_print = True
+    stacked(robot, "9H 2C", "6S 2D")
+    play(robot, "space")
+
+
+MENUS = [title, options, choose, seating, profile, rules, records, result, defeat, figures]
+TABLES = [war, flipping, prisoners, victory, large_print]
+
+
+@pytest.mark.parametrize("scene", MENUS + TABLES)
 def test_a_screen_looks_like_its_picture(robot, home, scene, request, tmp_path):
     scene(robot, home)
     seen = pygame.transform.smoothscale(robot.photograph(), SIZE)
-    if scene is new_game:
-        seen.fill("black", (100, 262, 190, 30))  # the estimate comes when it comes
+    if scene in (choose, rules):
+        seen.fill("black", (135, 266, 155, 26))  # the estimate comes when it comes
     pinned = FIXTURES / "pictures" / f"{scene.__name__}.png"
     pygame.image.save(
         seen, pinned if request.config.getoption("accept") else tmp_path / pinned.name

@@ -1,55 +1,238 @@
-"""The result of a game, and the records of many."""
+"""The result of a game, and its chart and figures."""
 
-import json
+import math
 import re
 
 import pytest
-from helpers import FIXTURES, play, seated, stacked
+from helpers import deal_where, play, seated, stacked, won_outright_by
+from visiting import crowned, faces, portrait, watch_to_the_end
 
-from war_game.rules import Rules
+from war_game.players import rival
 from war_game.ui.kit import shapes, theme
 
-# Ann wins a battle, loses one and then a war of six, and wins the last: 7, 6, 3 and 4 cards of 12.
+# Fox wins a battle, loses one and then a war of six, and wins the last: 7, 6, 3 and 4 cards of 12.
 PILES = "AS 3S 7H 2C 4C KS", "KD 9D 7S 2D QC 5D"
+WIN, LOSS, DRAW = ("AS", "2D"), ("2D", "AS"), ("7H", "7S")
+
+
+def finish(robot, *piles, **details):
+    stacked(robot, *piles, **details)
+    watch_to_the_end(robot)
+    return robot.sight
+
+
+def stars(sight, face):
+    """How many gold ones are under it."""
+    rect = portrait(sight, face).rect
+    under = sight.within(rect.x, rect.bottom, rect.w, 80).of("picture")
+    return sum((mark.what, mark.colour) == ("icons/star", theme.GOLD) for mark in under)
 
 
 @pytest.fixture
 def result(robot):
-    stacked(robot, *PILES, names=("Ann", "Bo", "", ""), battle_limit=4)
-    play(robot, *["space"] * 5)
+    return finish(robot, *PILES, people=2, battle_limit=4)
+
+
+@pytest.fixture
+def figures(robot, result):
+    robot.tap(":chart")
     return robot.sight
 
 
-def test_the_result_says_who_won_why_and_how(result):
-    assert result.words[:2] == ["Bo wins!", "The battles are done, and the most cards win"]
-    assert [result.beside(name).words for name in ("Ann", "Bo")] == [
-        ["1", "Ann", "4"],
-        ["2", "Bo", "8"],
+def test_the_result_says_who_won_and_why_with_no_chart_and_no_numbers_for_seats(result):
+    assert {"Owl wins!", "The battles are done, and the most cards win"} < set(result.words)
+    assert not any(map(str.isdecimal, result.words))
+    assert not any("polyline" in mark.what for mark in result.of("svg"))
+
+
+@pytest.mark.parametrize(("seats", "winner"), [(2, 0), (2, 1), (3, 0), (3, 2), (4, 1), (4, 3)])
+def test_the_winner_is_crowned_glad_largest_and_in_the_middle(robot, seats, winner):
+    piles, family = ["2D", "3D", "4D", "5D"][:seats], ["fox", "owl", "bear", "cat"][:seats]
+    piles[winner] = "AS"
+    sight = finish(robot, *piles, people=seats)
+    largest = max(sight.of("face"), key=lambda mark: mark.rect.w)
+    assert crowned(sight) == largest.what == f"{family[winner]}-glad"
+    assert largest.rect.centerx == pytest.approx(480, abs=2)
+    assert sorted(faces(sight)) == sorted(family)
+
+
+def test_a_draw_crowns_nobody_and_has_no_turning_point(robot):
+    sight = finish(robot, *DRAW)
+    assert (sight.portraits, sight.pictures.count("pictures/crown")) == (["fox-calm", "JC-calm"], 0)
+    assert "It’s a draw" in sight.words and "The turning point" not in sight.words
+
+
+def test_the_running_score_is_this_companys_wins_in_this_sitting(robot):
+    scores = []
+    for piles in (WIN, LOSS, DRAW, WIN):
+        sight = finish(robot, *piles)
+        scores.append((stars(sight, "fox"), stars(sight, "JC")))
+        assert stars(finish(robot, *WIN, people=2), "fox") == len(scores)
+    assert scores == [(1, 0), (1, 1), (1, 1), (2, 1)]
+
+
+def test_the_score_goes_with_the_face_when_seats_are_changed_and_counts_a_game_once(robot):
+    finish(robot, *WIN, people=2)
+    robot.tap(":chart", ":back")
+    fox, owl = seated(people=2).players
+    robot.deal(seated(battle_limit=1).played_by([owl, fox]), 8)
+    watch_to_the_end(robot)
+    expected = {"fox-glad": (2, 0), "owl-glad": (1, 1)}[crowned(robot.sight)]
+    assert (stars(robot.sight, "fox"), stars(robot.sight, "owl")) == expected
+
+
+def test_a_long_run_of_wins_is_a_number(robot):
+    for piles in (LOSS, *[WIN] * 6):
+        sight = finish(robot, *piles)
+    assert list(filter(str.isdecimal, sight.words)) == ["6", "1"]
+
+
+@pytest.mark.parametrize(
+    ("piles", "rules", "said", "taken"),
+    [
+        pytest.param(
+            PILES,
+            {"battle_limit": 4},
+            "Battle 3: Owl won a seven and a four in a war, and led from then on",
+            ["7H", "4C"],
+            id="Owl has 5, 6, 9 and 8 of 12",
+        ),
+        pytest.param(
+            ("AS KS QS 7H 2C 4C 3H 5H", "2D 3D 4D 7S 5D QC 9D 10D"),
+            {"battle_limit": 5},
+            "Battle 4: Owl won a seven and a four in a war",
+            ["7H", "4C"],
+            id="Owl has 7, 6, 5, 8 and 9 of 16, so the war only gets level",
+        ),
+        pytest.param(
+            ("7H 2C KC 2S 3S 4S 5S AS AH", "7S 2D 4D 9D 10D JD QD 3D 5D"),
+            {"battle_limit": 7},
+            "Battle 7: Fox won a five, and led from then on",
+            ["5D"],
+            id="Fox has 12, 11, 10, 9, 8, 9 and 10 of 18, so the war came to nothing",
+        ),
+        pytest.param(
+            ("AS 7H 2C KC", "3D 7S 2D 4D"),
+            {},
+            "Battle 1: Fox won a three, and led from then on",
+            ["3D"],
+            id="Fox is never behind",
+        ),
+        pytest.param(
+            ("7H 2C 3C", "7S KD 9D"),
+            {"peace": True},
+            "Battle 1: Fox won a seven and a nine in a war, and led from then on",
+            ["7S", "9D"],
+            id="under Peace the best cards are the lowest",
+        ),
+        pytest.param(
+            ("AS KS QS JS 7H 9C 9H", "2D 3D 4D 5D 7S 6D QC"),
+            {"wars_to_win": 1},
+            "Battle 5: Owl won a nine and another in a war",
+            ["9C", "9H"],
+            id="a race for wars is won from behind",
+        ),
+    ],
+)
+def test_the_turning_point_is_the_battle_that_turned_the_game(robot, piles, rules, said, taken):
+    panel = finish(robot, *piles, people=2, **rules).beside("The turning point")
+    assert (panel.words[1], sorted(panel.faces)) == (said, sorted(taken))
+
+
+def test_losing_to_a_rival_is_gentle_and_looks_and_sounds_unlike_winning(robot):
+    def ending(piles, heading):
+        sight = finish(robot, *piles)
+        rays = any(mark.pixels.size == (800, 600) for mark in sight.of("svg"))
+        return robot.listen()[-1].name, rays, sight.find(heading).colour == theme.GOLD
+
+    assert ending(WIN, "Fox wins!") == ("victory", True, True)
+    assert ending(LOSS, "The Archer wins this one") == ("defeat", False, False)
+    assert (robot.sight.portraits, crowned(robot.sight)) == (["fox-calm", "JC-glad"], "JC-glad")
+
+
+@pytest.mark.parametrize(
+    ("piles", "line"), [(WIN, "You hit the mark!"), (LOSS, "A lucky arrow. Again?")]
+)
+@pytest.mark.parametrize("chatter", [True, False])
+def test_the_rival_has_a_kind_word_unless_chatter_is_off(robot, piles, line, chatter):
+    robot.settings.chatter = chatter
+    assert (line in finish(robot, *piles).words) == chatter
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("speaker", range(4))
+def test_the_rivals_words_keep_clear_of_every_face(robot, speaker, large_print):
+    robot.settings.large_print = large_print
+    setup = seated(people=3, players=4, battle_limit=1)
+    players = list(setup.players[:3])
+    players.insert(speaker, rival("JH"))
+    robot.deal(
+        setup.played_by(players), deal_where(setup, won_outright_by(3 if speaker < 3 else 0))
+    )
+    watch_to_the_end(robot)
+    bubble = robot.sight.ground("I’ll write a song about you!").rect
+    for face in robot.sight.of("face"):
+        nearest = face.rect.scale_by(0).clamp(bubble).center
+        assert math.dist(nearest, face.rect.center) > face.rect.w / 2, face.what
+
+
+def test_again_is_the_biggest_button_and_enter_presses_it_but_space_never_does(robot, result):
+    again = result.ground("Again").rect
+    others = [box.rect for box in result.within(0, again.y, 960, again.h).of("box")]
+    assert result.is_lit("Again") and all(r == again or r.w < again.w / 3 for r in others)
+    robot.press("space")
+    assert robot.sight.focused == ["Again"]
+    robot.press("return")
+    assert robot.screen == "TableScene"
+
+
+@pytest.mark.parametrize("buttons", [["Again"], [":chart", "Same deal again"]])
+def test_another_game_has_the_same_players_and_rules(robot, buttons):
+    setup = seated(people=0, players=3, battle_limit=1)
+    robot.deal(setup, 1_234_567)  # beyond those that are dealt at random
+    robot.until(lambda: robot.screen == "Result", frame=1)
+    robot.tap(*buttons)
+    match, same = robot.table.match, buttons != ["Again"]
+    assert (match.setup, match.deal == 1_234_567, match.chosen) == (setup, same, same)
+
+
+@pytest.mark.parametrize("icons", [[":games", ":back"], [":home"], [":chart", ":back", ":home"]])
+def test_the_result_leads_to_the_title_where_the_game_is_over(robot, result, icons):
+    robot.tap(*icons)
+    assert robot.sight.focused[0] == "Play"
+
+
+def test_the_figures_are_one_press_away(figures):
+    plates = [figures.beside(name) for name in ("Fox", "Owl")]
+    assert [(*faces(plate), *plate.words) for plate in plates] == [
+        ("fox", "Fox", "4"),
+        ("owl", "Owl", "8"),
     ]
     facts = {"Battles": "4", "Wars": "1", "Biggest pot": "6 cards", "Best comeback": "None"}
-    assert {label: result.beside(label).words[0] for label in facts} == facts
+    facts |= {"Deal number": "0"}
+    assert {label: figures.beside(label).words[0] for label in facts} == facts
 
 
 def test_a_comeback_is_the_winners_and_from_far_behind(robot):
-    """Bo falls from six cards to four, and then wins the war."""
-    piles = "AS KS 7H 2C 4C 3C", "2D 3D 7S 5D QC 9D"
-    stacked(robot, *piles, names=("Ann", "Bo", "", ""), wars_to_win=1)
-    play(robot, *["space"] * 4)
-    assert robot.sight.beside("Comeback: Bo").words[0] == "4 to 7 cards"
+    """Owl falls from six cards to four, and then wins the war."""
+    finish(robot, "AS KS 7H 2C 4C 3C", "2D 3D 7S 5D QC 9D", people=2, wars_to_win=1)
+    robot.tap(":chart")
+    assert robot.sight.beside("Comeback: Owl").words[0] == "4 to 7 cards"
 
-    stacked(robot, "AS KS QS 7H 2C 4C", "2D 3D 4D 7S 5D QC", wars_to_win=1)  # only gets level
-    play(robot, *["space"] * 5)
+    finish(robot, "AS KS QS 7H 2C 4C", "2D 3D 4D 7S 5D QC", wars_to_win=1)  # only gets level
+    robot.tap(":chart")
     assert robot.sight.beside("Best comeback").words[0] == "None"
 
 
 def test_a_prisoner_counts_in_the_pot_that_it_was_taken_from(robot):
     stacked(robot, "7H 2C KC AS", "7S AD QC 3D", prisoners=True, battle_limit=2)
     play(robot, "space", "space", "return", "space")
+    robot.tap(":chart")
     assert robot.sight.beside("Biggest pot").words[0] == "6 cards"
 
 
-def test_the_chart_follows_each_seats_cards_and_marks_the_war(result):
-    [chart] = result.of("svg")
+def test_the_chart_follows_each_seats_cards_and_marks_the_war(figures):
+    [chart] = figures.of("svg")
     lines = [
         (colour, [tuple(map(float, point.split(","))) for point in points.split()])
         for points, colour in re.findall(r'points="(.*?)".*?stroke="(.*?)"', chart.what)
@@ -66,124 +249,8 @@ def test_the_chart_follows_each_seats_cards_and_marks_the_war(result):
     assert read(theme.SEATS[0]) == list(enumerate([6, 7, 6, 3, 4]))
     assert read(theme.SEATS[1]) == list(enumerate([6, 5, 6, 9, 8]))
     assert read(theme.GOLD) == [(3, 12), (3, 0)]
-    badges = [box for box in result.within(chart.rect).of("box") if box.rect.w < 30]
-    heights = [12 * (bottom - (box.rect.centery - chart.rect.y)) / (bottom - top) for box in badges]
+    badges = [portrait(figures.within(chart.rect), face).rect for face in ("fox", "owl")]
+    heights = [12 * (bottom - (at.centery - chart.rect.y)) / (bottom - top) for at in badges]
     assert heights == pytest.approx([6.67, 8], abs=0.1)  # a third and two thirds along their lines
-    assert [box.colour for box in badges] == list(theme.SEATS[:2])
-    assert result.find("12").rect.y < result.beside("Cards").find("0").rect.y
-    assert "Battle 4" in result.words
-
-
-@pytest.mark.parametrize("button", ["Rematch", "Same deal again"])
-def test_another_game_has_the_same_players_and_rules(robot, button):
-    setup = seated(people=0, players=3, battle_limit=1)
-    robot.deal(setup, 1_234_567)  # beyond those that are dealt at random
-    robot.until(lambda: robot.screen == "Result", frame=1)
-    assert robot.sight.beside("Deal number").words[0] == "1234567"
-    robot.tap(button)
-    match, same = robot.table.match, button != "Rematch"
-    assert (match.setup, match.deal == 1_234_567, match.chosen) == (setup, same, same)
-
-
-def test_enter_is_a_rematch_and_space_never_is(robot, result):
-    robot.press("space")
-    assert robot.sight.focused == ["Rematch", "Enter"]
-    robot.press("return")
-    assert robot.screen == "TableScene"
-
-
-def test_the_result_leads_to_a_new_game_and_to_the_title(robot, result):
-    robot.tap("New game", "Back", "Title screen")
-    assert robot.sight.focused == ["Play", "Enter"]
-
-
-def test_a_finished_game_is_in_the_records(robot, result, home):
-    robot.tap("Title screen", "Records")
-    assert robot.sight.beside("PLAYER").words[3:] == ["Bo", "1", "1", "Ann", "1", "0"]
-    record = json.loads((home / "records.jsonl").read_bytes())
-    expected = {"names": ["Ann", "Bo"], "winner": 1, "reason": "battle_limit", "battles": 4}
-    assert record.items() >= (expected | {"biggest_war": 6, "deal": 0, "chosen": True}).items()
-
-
-def keep(home, *games):
-    line = json.loads((FIXTURES / "version-1/records.jsonl").read_bytes().splitlines()[0])
-    lines = (json.dumps(line | {"id": str(id)} | game) for id, game in enumerate(games))
-    (home / "records.jsonl").write_text("\n".join(lines))
-
-
-def game(names, winner, deal, battles, biggest_war, **more):
-    rules = {"players": len(names.split())} | more.pop("rules", {})
-    return {"names": names.split(), "winner": winner, "deal": deal, "rules": rules} | (
-        {"battles": battles, "biggest_war": biggest_war} | more
-    )
-
-
-FAMILY = [
-    game("Ann Bo", 1, 11, 300, 10),
-    game("Bo Ann Cy", 0, 12, 1200, 9, rules={"peace": True}),
-    game("Ann Bo", 0, 13, 40, 0),
-    game("Ann Bo", None, 14, 90, 22, reason="stalemate"),
-    game("Ann Bo", 1, 15, 5000, 30, chosen=True),
-    game("Ann Bo", 1, 16, 12, 40, reason="stopped"),
-]
-
-
-def test_the_records_add_up_and_chosen_or_stopped_games_set_none(robot, home):
-    keep(home, *FAMILY)
-    robot.tap("Records")
-    shown = {
-        "PLAYER": "GAMES, WINS, Bo, 6, 4, Ann, 6, 1, Cy, 1, 0",
-        "HEAD TO HEAD": "Bo, 4 – 1, Ann, Bo, 1 – 0, Cy",
-        "LONGEST GAME": "1,200 battles, 3 players · Peace, Deal 12, Deal again",
-        "SHORTEST GAME": "40 battles, 2 players · Classic rules, Deal 13, Deal again",
-        "BIGGEST WAR": "22 cards, 2 players · Classic rules, Deal 14, Deal again",
-    }
-    assert {title: ", ".join(robot.sight.beside(title).words[1:]) for title in shown} == shown
-    assert not any(words.startswith("Page") for words in robot.sight.words)
-
-
-def test_head_to_head_counts_only_the_games_that_a_pair_shared(robot, home):
-    wins = ["Ann Bo"] * 3 + ["Bo Ann"] + ["Bo Cy"] * 5 + ["Cy Ann", "Ann Cy"]
-    keep(home, *(game(names, 0, 1, 20, 0) for names in wins))
-    robot.tap("Records")
-    rows = "Bo, 5 – 0, Cy, Ann, 3 – 1, Bo, Ann, 1 – 1, Cy"
-    assert ", ".join(robot.sight.beside("HEAD TO HEAD").words[1:]) == rows
-
-
-def test_a_game_with_no_war_is_no_biggest_war(robot, home):
-    keep(home, FAMILY[2])
-    robot.tap("Records")
-    assert robot.sight.beside("BIGGEST WAR").words[1:] == ["None yet"]
-
-
-def test_a_record_can_be_dealt_again(robot, home):
-    keep(home, *FAMILY)
-    robot.tap("Records")
-    robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
-    match = robot.table.match
-    assert (match.deal, match.chosen, match.setup.rules) == (12, True, Rules(players=3, peace=True))
-
-
-def test_clearing_the_records_asks_first(robot, home):
-    keep(home, *FAMILY)
-    robot.tap("Records", "Clear records")
-    assert "6 games will be forgotten for good." in robot.sight.words
-    robot.press("return")
-    assert "Ann" in robot.sight.words
-    robot.tap("Clear records", "Clear")
-    assert robot.sight.words[:2] == ["Records", "Finish a game, and it will be here."]
-    assert not (home / "records.jsonl").exists()
-
-
-def test_ten_thousand_games_among_many_names_can_be_paged_through(robot, home):
-    """Cousin 1 wins once, cousin 2 twice and so on, and Gran wins the rest."""
-    wins = [game(f"Gran C{n}", 1, 1, 1, 0) for n in range(1, 15) for _ in range(n)]
-    keep(home, *wins, *[game("Gran C1", 0, 1, 1, 0)] * (10_000 - len(wins)))
-    robot.tap("Records")
-    assert robot.sight.beside("PLAYER").words[3:6] == ["Gran", "10,000", "9,895"]
-    listed = []
-    for page in (1, 2, 3):
-        listed += robot.sight.beside("PLAYER").words[3::3]
-        robot.tap(f"Page {page} of 3")
-    assert listed == ["Gran", *(f"C{n}" for n in range(14, 0, -1))]
-    assert "Page 1 of 3" in robot.sight.words
+    assert figures.find("12").rect.y < figures.beside("Cards").find("0").rect.y
+    assert "Battle 4" in figures.words

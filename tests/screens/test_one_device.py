@@ -1,0 +1,155 @@
+"""Every menu, by mouse, keyboard or pad alone."""
+
+from dataclasses import fields
+
+import pytest
+from helpers import play, seated, stacked
+from visiting import faces, game, keep, watch_to_the_end
+
+from war_game.players import Player
+from war_game.rules import Rules
+from war_game.ui.kit import theme
+from war_game.ui.kit.buttons import Button
+
+pytestmark = pytest.mark.usefixtures("no_felt")
+CHANGED = Rules(
+    players=3,
+    deck="jokers",
+    face_down=2,
+    automatic_war=True,
+    peace=True,
+    prisoners=True,
+    underdog=True,
+    short_war="lose",
+    war_on="any_tie",
+    pickup="winner_first",
+    battle_limit=10,
+    until_first_out=True,
+    wars_to_win=1,
+    aces_low=True,
+)
+
+
+def presser(robot, device):
+    def push(key):
+        robot.push("A" if key == "return" else f"DPAD_{key.upper()}")
+
+    return robot.press if device == "keyboard" else push
+
+
+def walk_to(robot, id, press):
+    """Down to the widget's line, and then along it."""
+    scene = robot.app.scene
+    for _ in range(40):
+        if scene.focus == id:
+            return
+        here, [there] = scene.focused(), [w for w in scene.widgets() if w.id == id]
+        beside = isinstance(here, Button) and abs(here.rect.centery - there.rect.centery) < 1
+        press("right" if beside else "down")
+    pytest.fail(f"{id} cannot be reached on {robot.screen}")
+
+
+@pytest.fixture(params=["mouse", "keyboard", "pad"])
+def device(request):
+    return request.param
+
+
+@pytest.fixture
+def use(robot, device):
+    def use(*ids):
+        for id in ids:
+            if device == "mouse":
+                robot.click(id)
+            else:
+                walk_to(robot, id, press := presser(robot, device))
+                press("return")
+
+    return use
+
+
+def every_menu(robot, home):
+    """Stops at each, when it is at its fullest."""
+
+    def stops(*ids):
+        for id in ids:
+            robot.click(id)
+            if id not in ("leave", "no", "cancel"):
+                yield
+
+    robot.settings.family.people += tuple(Player(f"C{n}", "pig", f"C{n}") for n in range(20))
+    keep(home, *(game(f"fox C{n}", 0, biggest_war=6) for n in range(9)))
+    for people, seats in [(2, 2), (2, 3), (3, 3), (3, 4), (1, 3)]:
+        stacked(robot, *["AS 2S", "KD 4D", "3H 5H", "6C 7C"][:seats], people=people)
+        play(robot, "space")
+    robot.settings.setup = seated(players=3, prisoners=True)
+    yield from stops("pause", "finish", "no", "title", "help", "leave", "records", "leave")
+    yield from stops("options", "keys", "leave", "leave", "choose", "seat 1", "family")
+    yield from stops("person fox", "rename", "cancel", "leave", "leave", "leave")
+    yield from stops("rules", "more", "deal", "cancel", "start")
+    robot.click("continue")
+    watch_to_the_end(robot)
+    yield
+    yield from stops("figures")
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+def test_the_arrows_reach_every_widget_of_every_menu_and_it_shows_a_ring(robot, home, device):
+    visited = set()
+    for _ in every_menu(robot, home):
+        visited.add(robot.screen)
+        assert robot.app.scene.focused(), robot.screen
+        for widget in robot.app.scene.widgets():
+            walk_to(robot, widget.id, presser(robot, device))
+            ring = [mark for mark in robot.sight.of("outline") if mark.colour == theme.IVORY][-1]
+            assert widget.rect.collidepoint(ring.rect.center), f"{widget.id} on {robot.screen}"
+    assert len(visited) == 17
+
+
+def test_every_rule_the_seats_a_name_and_a_deal_number_can_be_set(robot, use):
+    use("choose", "add", "face KS", "seat 1", "face owl", "seat 0", "family", "person fox")
+    use("face cat", "rename", "key Z", "key O", "key É", "done", "leave", "leave", "leave", "rules")
+    use("face_down", "automatic_war", "peace", "prisoners", "underdog", "level 2", "more")
+    use("deck", "short_war", "war_on", "pickup", "aces_low")
+    use("battle_limit", "until_first_out", "wars_to_win", "deal", "key 4", "key 2", "done", "start")
+    match = robot.table.match
+    assert all(getattr(CHANGED, field.name) != field.default for field in fields(Rules))
+    assert (match.setup.rules, match.deal, match.setup.people) == (CHANGED, 42, [0, 1])
+    assert faces(robot.sight) == ["cat", "owl", "KS"]
+    assert {"Zoé", "Owl", "The Old King", "Hard"} < set(robot.sight.words)
+
+
+def test_a_game_can_be_played_paused_finished_and_dealt_again(robot, use, device):
+    robot.app.sitting.next_deal = 8
+    use("play")
+    robot.settle()
+    flip, pause = {
+        "mouse": (lambda: robot.click((480, 360)), lambda: robot.tap(":pause")),
+        "keyboard": (lambda: robot.press("space"), lambda: robot.press("escape")),
+        "pad": (lambda: robot.push("A"), lambda: robot.push("START")),
+    }[device]
+    flip()
+    robot.settle()
+    assert sorted(robot.sight.counts) == [25, 27]
+    pause()
+    use("finish", "yes")
+    robot.settle()
+    use("figures", "same_deal")
+    assert (robot.table.match.deal, robot.table.match.actions) == (8, 0)
+
+
+def test_every_option_can_be_changed(robot, use):
+    switches = ("Mute", "Reduced motion", "Who is winning?", "Four-colour deck", "Full screen")
+    use("options")
+    assert not any(map(robot.sight.is_on, switches))
+    use("speed", "volume", "muted", "reduced_motion", "meter")
+    use("back", "felt", "four_colours", "fullscreen")
+    assert all(map(robot.sight.is_on, switches))
+    shown = {"Speed": "2×", "Volume": "80%", "Card backs": "Crimson", "Table": "Blue"}
+    assert {label: robot.sight.beside(label).words[0] for label in shown} == shown
+    use("leave")
+    chosen = robot.settings
+    assert (chosen.speed, chosen.volume, chosen.back, chosen.felt) == (2, 80, "crimson", "blue")
+    assert chosen.muted and chosen.reduced_motion and chosen.meter and chosen.four_colours
+    assert (chosen.fullscreen, robot.screen) == (True, "Title")
+    robot.press("f11")
+    assert not chosen.fullscreen

@@ -1,0 +1,107 @@
+"""Seating people and rivals by tapping their faces."""
+
+import pytest
+from helpers import seated
+from visiting import faces, name_family, portrait, tap_faces
+
+from war_game.players import ANIMALS, COURT, Player, rival
+
+
+@pytest.fixture(autouse=True)
+def _choose(robot):
+    robot.tap("Choose a game")
+
+
+def test_twelve_animals_and_twelve_rivals_are_on_offer_each_with_a_name_of_its_own(robot):
+    tap_faces(robot, "JC")
+    sight, court = robot.sight, {rank + suit for rank in "JQK" for suit in "CDHS"}
+    assert len(set(faces(sight)) - court) == 12 and court < set(faces(sight))
+    under = [sight.within(mark.rect.move(0, 40)).words for mark in sight.of("face")]
+    assert len({name for [name] in under}) == 24
+
+
+def test_a_tapped_animal_sits_down_as_a_person_named_after_it(robot):
+    tap_faces(robot, "JC", "frog")
+    assert (robot.screen, faces(robot.sight)) == ("Choose", ["fox", "frog"])
+    robot.tap("Deal")
+    assert robot.table.match.setup.people == [0, 1]
+    assert {"Fox", "Frog"} < set(robot.sight.words)
+
+
+def test_a_tapped_court_figure_sits_down_as_a_rival(robot):
+    tap_faces(robot, "JC", "QS", "fox", "KH")
+    robot.tap("Deal")
+    assert (faces(robot.sight), robot.table.match.setup.people) == (["KH", "QS"], [])
+
+
+def test_the_same_face_is_the_same_person_when_she_sits_down_again(robot):
+    tap_faces(robot, "fox", "owl")
+    owl = robot.settings.setup.players[0]
+    tap_faces(robot, "owl", "cat", "JC", "owl")
+    assert robot.settings.setup.players[1] == owl
+    assert [person.face for person in robot.settings.family.people] == ["fox", "owl", "cat"]
+
+
+def test_looking_and_going_back_changes_nothing_and_makes_no_profile(robot):
+    tap_faces(robot, "fox")
+    robot.tap(":back")
+    assert (faces(robot.sight), len(robot.settings.family.people)) == (["fox", "JC"], 1)
+
+
+def test_somebody_who_has_another_seat_changes_places(robot):
+    tap_faces(robot, "JC", "fox")
+    assert faces(robot.sight) == ["JC", "fox"]
+
+
+def test_seats_are_added_up_to_four_and_emptied_down_to_two(robot):
+    for face in ("owl", "KS"):
+        robot.tap(":plus")
+        tap_faces(robot, face)
+    assert faces(robot.sight) == ["fox", "JC", "owl", "KS"]
+    assert "icons/plus" not in robot.sight.pictures
+    for face in ("JC", "fox"):
+        tap_faces(robot, face)
+        robot.tap("Nobody")
+    assert (faces(robot.sight), robot.settings.setup.rules.players) == (["owl", "KS"], 2)
+    tap_faces(robot, "owl")
+    assert "Nobody" not in robot.sight.words
+
+
+def test_a_new_seat_cannot_go_to_somebody_who_has_one(robot):
+    robot.tap(":plus")
+    assert {m.what for m in robot.sight.of("face") if m.colour} == {"fox-calm", "JC-calm"}
+    tap_faces(robot, "fox", "JC")
+    assert (robot.screen, robot.settings.setup.rules.players) == ("Seating", 2)
+
+
+def test_a_rivals_level_is_chosen_at_its_seat_and_a_person_has_none(robot):
+    tap_faces(robot, "JC")
+    robot.tap("How well The Archer plays")
+    assert "Hard" in robot.sight.focused
+    robot.tap(":back")
+    assert robot.settings.setup.players[1] == rival("JC", "hard")
+    tap_faces(robot, "fox")
+    assert not any(words.startswith("How well") for words in robot.sight.words)
+
+
+def test_a_rival_who_changes_places_keeps_its_level(robot):
+    robot.settings.setup = seated(level="hard")
+    tap_faces(robot, "fox", "JC")
+    assert robot.settings.setup.players == (rival("JC", "hard"), Player())
+
+
+def test_a_face_stays_in_its_place_when_it_becomes_a_profile_or_is_renamed(robot):
+    tap_faces(robot, "fox")
+    places = {face: portrait(robot.sight, face).rect for face in (*ANIMALS, *COURT)}
+    name_family(robot, "Zed", "Ann")
+    tap_faces(robot, "pig", "pig")
+    assert {face: portrait(robot.sight, face).rect for face in places} == places
+
+
+def test_in_a_family_of_more_than_twelve_the_last_can_be_seated_and_is_found_again(robot):
+    robot.settings.family.people += (Player("gran", "mouse", "Gran"), Player("pa", "mouse", "Pa"))
+    tap_faces(robot, "fox")
+    assert "Pa" not in robot.sight.words
+    robot.tap(":next", "Pa", "Pa")
+    assert (robot.screen, robot.settings.setup.players[0].id) == ("Seating", "pa")
+    assert "Pa" in robot.sight.words and "Fox" not in robot.sight.words

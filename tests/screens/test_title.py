@@ -1,0 +1,129 @@
+"""The title: its fan, what Enter starts, and everybody's unfinished games."""
+
+import pygame
+import pytest
+from helpers import play, seated
+from senses import Robot
+from visiting import faces, picture, portrait
+
+from war_game.ui.kit import theme
+
+COMPANIES = [(1, 2), (2, 2), (2, 3), (3, 3), (4, 4)]  # people, and seats
+
+
+def leave_unfinished(robot, people=1, players=2, deal=8):
+    robot.deal(seated(people, players=players), deal)
+    robot.settle()
+    while not robot.table.match.game.battles:
+        play(robot, "space")
+    robot.tap(":pause", "Title screen")
+
+
+def waiting(robot):
+    """The faces on each button that has any: the latest game's, and then the others'."""
+    sight = robot.sight
+    grounds = [box for box in sight.of("box") if box.colour in (theme.GOLD, theme.PANEL)]
+    return list(filter(None, (faces(sight.within(box.rect)) for box in grounds)))
+
+
+def test_the_title_says_what_enter_would_start(robot):
+    assert (robot.sight.focused, waiting(robot)) == (["Play", "Classic"], [["fox", "JC"]])
+    robot.settings.setup = setup = seated(people=2, players=3, peace=True)
+    robot.app.sitting.next_deal = 12
+    robot.wait(0.1)
+    assert robot.sight.focused == ["Play", "Our rules · Deal 12"]
+    assert waiting(robot) == [["fox", "owl", "JC"]]
+    robot.press("return")
+    assert (robot.table.match.setup, robot.table.match.deal) == (setup, 12)
+
+
+def test_each_company_has_its_game_shown_by_its_faces_tomorrow_too(home):
+    with Robot(home, (800, 600)) as robot:
+        for deal, company in enumerate(COMPANIES[:3]):
+            leave_unfinished(robot, *company, deal)
+    with Robot(home, (800, 600)) as robot:
+        assert robot.sight.focused == ["Continue", "Classic · 1 battle played"]
+        assert waiting(robot) == [["fox", "owl", "JC"], ["fox", "owl"], ["fox", "JC"]]
+        robot.tap(portrait(robot.sight, "JC"))
+        robot.until(lambda: robot.screen == "TableScene")
+        assert (robot.table.match.deal, robot.table.match.game.battles) == (0, 1)
+        robot.tap(":pause", "Title screen")
+        assert waiting(robot) == [["fox", "JC"], ["fox", "owl", "JC"], ["fox", "owl"]]
+
+
+def test_more_games_than_fit_are_a_page_away(robot):
+    for company in COMPANIES:
+        leave_unfinished(robot, *company)
+    assert [len(company) for company in waiting(robot)] == [4, 3, 3, 2]
+    robot.tap(":next")
+    assert waiting(robot) == [["fox", "owl", "bear", "cat"], ["fox", "JC"]]
+
+
+@pytest.mark.parametrize(("answer", "battles"), [("Continue", 1), ("Start anew", 0)])
+def test_a_company_that_deals_again_is_asked_about_its_own_game(robot, answer, battles):
+    leave_unfinished(robot)
+    robot.tap("Choose a game", "Chaos", "Deal")
+    assert faces(robot.sight) == ["fox", "JC"] and robot.sight.focused[0] == "Continue"
+    assert "pictures/game-classic" in robot.sight.beside("Continue").pictures
+    assert "pictures/game-chaos" in robot.sight.beside("Start anew").pictures
+    robot.tap(":back", "Deal", answer)
+    assert robot.table.match.game.battles == battles
+    robot.tap(":pause", "Title screen")
+    assert waiting(robot) == [["fox", "JC"]]
+
+
+def test_another_company_deals_unasked_and_costs_nobody_their_game(robot):
+    leave_unfinished(robot)
+    robot.tap("Choose a game", "Fox", "Owl", "Deal", ":pause", "Title screen")
+    assert waiting(robot) == [["owl", "JC"], ["fox", "JC"]]
+
+
+def test_escape_at_the_title_only_points_at_quit(robot):
+    robot.press("escape")
+    assert (robot.sight.focused, robot.app.running) == (["Quit"], True)
+    robot.press("return")
+    assert not robot.app.running
+
+
+def test_enter_plays_although_the_window_opened_under_the_mouse(robot):
+    robot.post(pygame.MOUSEMOTION, pos=robot.sight.find("Quit").pixels.center, rel=(0, 0))
+    robot.press("return")
+    assert (robot.screen, robot.app.running) == ("TableScene", True)
+
+
+def test_the_cards_fan_out_and_hop_when_touched(robot):
+    assert not robot.sight.faces
+    robot.wait(2)
+    fan = robot.sight.faces
+    assert list(fan) == ["7C", "JD", "QS", "KH", "AS", "XR", "7H"]
+    robot.point_at(fan["7H"])
+    robot.wait(0.4)
+    assert robot.sight.faces["7H"].rect.centery < fan["7H"].rect.centery - 20
+    robot.wait(0.5)
+    assert robot.sight.faces["7H"].rect.center == pytest.approx(fan["7H"].rect.center, abs=2)
+
+
+def test_with_reduced_motion_the_cards_keep_still(robot):
+    def heights():
+        return [mark.rect.centery for mark in robot.sight.faces.values()]
+
+    robot.settings.reduced_motion = True
+    robot.app.frame(0.01)
+    before = heights()
+    robot.point_at(robot.sight.faces["7H"])
+    robot.wait(0.3)
+    assert len(before) == 7 and heights() == pytest.approx(before, abs=2)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_nothing_hides_a_face_in_the_fan(robot, size):
+    """A court card's head is in the middle half of its width, above its waist."""
+    robot.resize(size)
+    robot.wait(2, frame=1)
+    window, sight = robot.photograph().get_rect(), robot.sight
+    assert picture(sight, "logo").ink.w > 250
+    for code in ("JD", "QS", "KH", "XR"):
+        card = sight.faces[code]
+        head = card.ink.scale_by(0.5, 0.4).move(0, -0.2 * card.ink.h)
+        assert window.contains(card.ink)
+        assert not any(head.colliderect(over.ink) for over in sight[sight.index(card) + 1 :])

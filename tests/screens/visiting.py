@@ -1,0 +1,65 @@
+"""Finding faces and pictures on the menus, and making a family and its past to show on them."""
+
+import json
+
+import pygame
+
+from war_game.players import ANIMALS, COURT, Player
+
+
+def portrait(sight, face):
+    """The last place where it is drawn, in any mood."""
+    return [mark for mark in sight.of("face") if mark.what.startswith(f"{face}-")][-1]
+
+
+def picture(sight, name):
+    return [mark for mark in sight.of("picture") if mark.what == f"pictures/{name}"][-1]
+
+
+def faces(sight):
+    """From left to right, without their moods."""
+    return [what.split("-")[0] for what in sight.portraits]
+
+
+def crowned(sight):
+    """The face that the crown sits on."""
+    crown = picture(sight, "crown").rect
+    [face] = [mark.what for mark in sight.of("face") if mark.rect.colliderect(crown)]
+    return face
+
+
+def tap_faces(robot, *names):
+    for face in names:
+        robot.tap(portrait(robot.sight, face))
+
+
+def name_family(robot, *names):
+    """Profiles for the people that `seated` seats."""
+    robot.settings.family.people = tuple(map(Player, ANIMALS, ANIMALS, names))
+    robot.settings.setup = robot.app.store.up_to_date(robot.settings.setup)
+    robot.post(pygame.WINDOWEXPOSED)
+
+
+def watch_to_the_end(robot):
+    robot.press("g")
+    robot.until(lambda: robot.screen == "Result", frame=1)
+
+
+def game(players, winner, deal=1, battles=20, biggest_war=0, rules=(), **more):
+    """A line of the records. Players are written as in "fox JC:hard"."""
+
+    def player(word):
+        id, _, level = word.partition(":")
+        known = id in ANIMALS or id in COURT
+        face, name = (id, "") if known else ("fox", id)
+        return {"id": id, "face": face, "name": name, "level": level or "normal"}
+
+    seats = list(map(player, players.split()))
+    line = {"version": 2, "chosen": False, "reason": "all_cards", "players": seats}
+    line |= {"winner": winner, "deal": deal, "battles": battles, "biggest_war": biggest_war}
+    return line | {"rules": {"players": len(seats), **dict(rules)}} | more
+
+
+def keep(home, *games):
+    lines = (json.dumps(game | {"id": str(id)}) for id, game in enumerate(games))
+    (home / "records.jsonl").write_text("\n".join(lines))
