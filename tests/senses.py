@@ -62,7 +62,9 @@ class Sight(list):
         return [mark.what for mark in self.of("words")]
 
     def find(self, words):
-        """The last place where they are written."""
+        """The last place where they are written, or where an icon such as ":pause" is."""
+        if words.startswith(":"):
+            return self.icon(words[1:])
         assert words in self.words
         return [mark for mark in self.of("words") if mark.what == words][-1]
 
@@ -116,6 +118,11 @@ class Sight(list):
         faces = [mark for mark in self.of("art") if mark.what.startswith("cards/")]
         return {Path(mark.what).stem: mark for mark in sorted(faces, key=lambda m: m.rect.centerx)}
 
+    @property
+    def cards(self):
+        """Faces and backs, in the order drawn."""
+        return Sight(mark for mark in self.of("art") if "/" in mark.what)
+
     def under(self, art, colour=None):
         """The faces, and "#" for backs, that have a "glow" or a "shade"."""
         spots = [
@@ -123,9 +130,8 @@ class Sight(list):
         ]
         return [
             code_of(mark)
-            for mark in self.of("art")
-            if "/" in mark.what
-            and any(pygame.Vector2(at).distance_to(mark.rect.center) < 2 for at in spots)
+            for mark in self.cards
+            if any(pygame.Vector2(at).distance_to(mark.rect.center) < 2 for at in spots)
         ]
 
     # At the table
@@ -154,6 +160,16 @@ class Sight(list):
     def counts(self):
         homes = map(self.home, range(len(self.name_plates)))
         return [int(next(filter(str.isdecimal, home.words))) for home in homes]
+
+    @property
+    def statuses(self):
+        return [" ".join(plate[1:]) for plate in self.plates]
+
+    @property
+    def laid(self):
+        """What each seat has in the field, as in "7H # KD"."""
+        lanes = map(self.lane, range(len(self.name_plates)))
+        return [" ".join(map(code_of, lane.field.cards)) for lane in lanes]
 
     @property
     def field(self):
@@ -199,14 +215,16 @@ class Robot(robot.Robot):
         HEARD.clear()
         return heard
 
+    def sounds(self):
+        """Their names alone."""
+        return [sound.name for sound in self.listen()]
+
     def tap(self, *targets):
         """Click words, marks, cards' corners or icons such as ":pause", where they are seen."""
         for target in targets:
             if isinstance(target, str) and target in self.sight.faces:
                 rect = self.sight.faces[target].rect
                 self.click((rect.x + rect.w * 0.15, rect.y + rect.h * 0.15))
-            elif isinstance(target, str) and target.startswith(":"):
-                self.click(self.sight.icon(target[1:]).rect.center)
             else:
                 mark = self.sight.find(target) if isinstance(target, str) else target
                 self.click(mark.rect.center)

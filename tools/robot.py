@@ -124,6 +124,10 @@ class Robot:
         )
 
     def deal(self, setup: Setup, number: int) -> None:
+        """Any name in the set-up is given to its profile, which would otherwise overrule it."""
+        for player in setup.players:
+            if player.name:
+                self.settings.family.change(player)
         self.app.follow(Start(setup, number, sure=True))
         self.app.frame(0)
 

@@ -1,6 +1,5 @@
 """Any keyboard, mouse, pad or finger."""
 
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pygame
@@ -8,9 +7,10 @@ import pytest
 from helpers import EASY, play, seated, stacked
 from senses import Robot
 
-from war_game.setup import COMPUTER, Player
+from war_game.players import Player, rival
 
 FOUR = "AS 2S", "KD 2D", "QH 2H", "JC 2C"
+PROFILE = "Choose a game", "Fox", "Names", "Fox"
 # Each row of keys as SDL reports it, from the digits down.
 US = "1234567890-= qwertyuiop[] asdfghjkl;' zxcvbnm,./"
 LAYOUTS = {
@@ -20,6 +20,10 @@ LAYOUTS = {
     "French": "1234567890)= azertyuiop^$ qsdfghjklmù wxcvbn,;:!",
     "Turkish F": "1234567890/- fgğıodrnhpqw uieaütkmlyş jövcçzsb.,",
 }
+
+
+def have_laid(robot):
+    return [seat for seat, cards in enumerate(robot.sight.laid) if cards]
 
 
 @pytest.fixture(params=LAYOUTS)
@@ -45,10 +49,10 @@ def strike(request, robot, monkeypatch):
 def test_each_seats_named_key_works_and_they_run_from_left_to_right(robot, strike, players):
     stacked(robot, *FOUR[:players], people=4)
     across = []
-    for seat, plate in enumerate(robot.sight.plates):
-        across.append(strike(plate[2].removeprefix("Key ")))
+    for seat, status in enumerate(robot.sight.statuses):
+        across.append(strike(status.removeprefix("Key ")))
         robot.wait(0.3)
-        assert robot.sight.counts == [1] * (seat + 1) + [2] * (players - seat - 1)
+        assert have_laid(robot) == list(range(seat + 1))
     assert across == sorted(set(across))
 
 
@@ -66,7 +70,7 @@ def test_the_commands_work_by_the_keys_that_the_screen_names(robot, strike):
     assert robot.sight.caption[1] == "Hint: take the two"
     strike("G")
     strike("C")
-    assert robot.sight.is_lit("Auto") and robot.sight.is_lit("Choose for me")
+    assert robot.sight.is_lit(":forward") and robot.sight.is_lit(":wand")
 
 
 @pytest.mark.parametrize("mod", ["LCTRL", "RCTRL", "LALT", "RALT", "LGUI"])
@@ -91,19 +95,19 @@ def test_the_keypad_and_the_macs_full_screen_shortcut_work(robot):
     for key in (pygame.K_KP_PLUS, pygame.K_KP_PLUS, pygame.K_KP_MINUS, pygame.K_KP_ENTER):
         robot.post(pygame.KEYDOWN, key=key, scancode=0, mod=0)
     robot.hold("f", mod=pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
-    assert (robot.settings.speed, robot.sight.counts, robot.settings.fullscreen) == (
-        2,
-        [6, 6],
-        True,
-    )
+    robot.settle()
+    assert (robot.settings.speed, robot.settings.fullscreen) == (2, True)
+    assert robot.sight.counts == [8, 6]
 
 
 def test_typing_is_switched_on_only_where_there_is_something_to_type(robot, monkeypatch):
     typing = []
+    robot.tap(*PROFILE)
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: typing.append(True))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: typing.append(False))
-    robot.click("new_game", "name 0", "done")
-    assert typing == [False, True, False]
+    robot.tap(":back", "Fox", "Change the name")
+    robot.press("return")
+    assert typing == [False, False, True, False]
 
 
 def test_a_key_or_pad_that_is_held_stops_at_a_new_screen_or_when_unplugged(robot):
@@ -120,7 +124,7 @@ def test_a_key_or_pad_that_is_held_stops_at_a_new_screen_or_when_unplugged(robot
 def test_shift_and_the_locks_change_nothing(robot):
     stacked(robot, *EASY)
     robot.hold("g", mod=pygame.KMOD_LSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM)
-    assert robot.sight.is_lit("Auto")
+    assert robot.sight.is_lit(":forward")
 
 
 @pytest.mark.parametrize(
@@ -135,7 +139,7 @@ def test_the_usual_shortcuts_quit_without_a_move(robot, key, mod):
 @pytest.mark.parametrize(("key", "mod"), [("v", "LCTRL"), ("v", "LGUI"), ("insert", "LSHIFT")])
 def test_a_name_can_be_pasted(robot, key, mod):
     pygame.scrap.put_text(" Mary\r\nAnn\n")
-    robot.click("new_game", "name 0")
+    robot.tap(*PROFILE, "Change the name")
     robot.hold(key, mod=getattr(pygame, f"KMOD_{mod}"))
     assert robot.sight.words[1] == "Mary Ann"
 
@@ -152,10 +156,10 @@ def test_seat_keys_can_be_changed_swapped_and_put_back(home):
         robot.press("escape")
     with Robot(home) as robot:
         stacked(robot, *FOUR, people=4)
-        assert [plate[2] for plate in robot.sight.plates] == ["Key A", "Key P", "Key M", "Key V"]
+        assert robot.sight.statuses == ["Key A", "Key P", "Key M", "Key V"]
         play(robot, "q", "v")
-        assert robot.sight.counts == [2, 2, 2, 1]
-        robot.tap("Menu", "Options", "Keys and pads", "Usual keys")
+        assert have_laid(robot) == [3]
+        robot.tap(":pause", "Options", "Keys and pads", "Usual keys")
         assert robot.sight.beside("The seat on the left").words[0] == "Q"
 
 
@@ -165,11 +169,13 @@ def test_any_button_on_the_pile_or_the_plate_flips(robot, button, target):
     stacked(robot, *EASY)
     mark = robot.sight.pile(0) if target == "pile" else robot.sight.find("Space or click")
     robot.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_WHEELUP, pos=mark.pixels.center)
+    robot.settle()
     assert robot.sight.counts == [7, 7]
     robot.post(
         pygame.MOUSEBUTTONDOWN, button=getattr(pygame, f"BUTTON_{button}"), pos=mark.pixels.center
     )
-    assert robot.sight.counts == [6, 6]
+    robot.settle()
+    assert robot.sight.counts == [8, 6]
 
 
 def test_every_finger_counts_and_the_first_only_once(robot):
@@ -218,27 +224,37 @@ def wake(monkeypatch):
 def whose(robot, pad):
     stacked(robot, *EASY, people=2)
     robot.push("A", pad=pad)
-    return robot.sight.counts.index(6)
+    robot.settle()
+    [seat] = have_laid(robot)
+    return seat
 
 
 def test_a_pad_is_for_the_next_person_wherever_they_sit_and_a_spare_one_helps(robot, wake):
-    setup = replace(seated(players=3), players=(COMPUTER, Player(), Player(), COMPUTER))
+    setup = seated().played_by([rival("JC"), Player(), Player("owl", "owl")])
     pads = [wake(robot, "xbox") for _ in range(3)]
-    for pad, counts in zip(pads, ([16, 16, 17], [16, 17, 16], [16, 16, 17]), strict=True):
+    for pad, seats in zip(pads, ([0, 1], [0, 2], [0, 1]), strict=True):
         robot.deal(setup, 1)
         robot.settle()
         robot.push("A", pad=pad)
-        assert robot.sight.counts == counts
+        robot.settle()
+        assert have_laid(robot) == seats
+
+
+def test_a_pads_x_lays_for_everybody(robot):
+    stacked(robot, *EASY, people=2)
+    robot.push("X")
+    robot.settle()
+    assert robot.sight.counts == [8, 6]
 
 
 def test_a_playstations_buttons_are_called_by_their_shapes(robot, wake):
     wake(robot, "playstation")
     wake(robot, "xbox")
     stacked(robot, *EASY, people=2, prisoners=True)
-    assert [plate[2] for plate in robot.sight.plates] == ["Q or pad ×", "P or pad A"]
+    assert robot.sight.statuses == ["Q or pad ×", "P or pad A"]
     play(robot, "space")
     assert robot.sight.beside("Take it").words[1] == "Enter or pad ☐"
-    robot.tap("Menu", "How to play", "Controls")
+    robot.tap(":pause", "How to play", "Controls")
     assert {"☐", "△", "L1 and R1"} < set(robot.sight.words)
 
 

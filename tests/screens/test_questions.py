@@ -8,8 +8,7 @@ TAKE = "Take a prisoner?"
 
 
 def prisoners(robot):
-    lanes = map(robot.sight.lane, range(len(robot.sight.plates)))
-    return ["".join(lane.within(0, 490, 2000, 170).faces) for lane in lanes]
+    return ["".join(robot.sight.home(seat).faces) for seat in range(len(robot.sight.plates))]
 
 
 def glowing(robot):
@@ -30,7 +29,7 @@ def choosing(robot, taking):
 
 
 def test_the_best_card_is_pointed_at_and_the_arrows_go_round_the_offer(robot, taking):
-    assert robot.sight.plates[0][2] == "Choosing…"
+    assert robot.sight.statuses[0] == "Choosing…"
     assert robot.sight.beside("No prisoner").words == ["No prisoner", "Space"]
     assert robot.sight.beside("Take it").words == ["Take it", "Enter"]
     assert (robot.sight.field.under("glow"), glowing(robot)) == (["KH"], set())
@@ -67,7 +66,7 @@ def test_a_hint_says_what_hard_would_take_and_does_not_take_it(robot):
 
 def test_a_hint_lights_only_the_pile_or_the_prisoner(robot):
     stacked(robot, "AS KS 2S 3S 6S", "QD AD 4D 5D 7D", prisoners=True)
-    play(robot, "space", "return", "space")  # the computer's Ace takes the King, which beats ours
+    play(robot, "space", "return", "space")  # the rival's Ace takes the King, which beats ours
     assert (prisoners(robot), glowing(robot)) == (["QD", "KS"], {"#", "QD"})
     robot.press("h")
     assert (robot.sight.caption[1], glowing(robot)) == ("Hint: play the pile", {"#"})
@@ -97,7 +96,7 @@ def test_nobodys_key_answers_anothers_choice(robot):
     stacked(robot, "KS 2S", "AD 4D", people=2, prisoners=True)
     play(robot, "space", "q", "space", "z")
     robot.tap(robot.sight.pile(0))
-    assert [plate[2] for plate in robot.sight.plates] == ["Waiting", "Choosing…"]
+    assert robot.sight.statuses == ["Waiting", "Choosing…"]
     assert "No prisoner" in robot.sight.lane(1).words
     play(robot, "p")
     assert robot.sight.counts == [1, 3]
@@ -106,7 +105,8 @@ def test_nobodys_key_answers_anothers_choice(robot):
 def test_each_pad_is_one_persons(robot):
     stacked(robot, "KS 2S", "AD 4D", people=2, prisoners=True)
     robot.push("A", pad=40)
-    assert robot.sight.counts == [1, 2]
+    robot.settle()
+    assert robot.sight.laid == ["#", ""]
     robot.push("A", pad=41)
     robot.settle()
     robot.push("X", "A", pad=40)
@@ -118,24 +118,24 @@ def test_each_pad_is_one_persons(robot):
 
 
 @pytest.mark.parametrize(("level", "kept"), [("normal", ""), ("hard", "5S")])
-def test_a_computer_plays_at_its_level(robot, level, kept):
+def test_a_rival_plays_at_its_level(robot, level, kept):
     stacked(robot, "5S 2S", "AD 4D", prisoners=True, level=level)
     play(robot, "space")
-    assert robot.sight.plates[1][2] == level.capitalize()
-    assert ("5S" in robot.sight.faces) == bool(kept)
+    assert robot.sight.statuses[1] == level.capitalize()
+    assert prisoners(robot) == ["", kept]
 
 
 def test_autoplay_waits_at_a_choice_unless_it_may_choose(robot, taking):
     robot.press("g")
     robot.wait(10, frame=1)
     assert robot.sight.caption[0].endswith(TAKE)
-    robot.tap("Choose for me")
+    robot.tap(":wand")
     robot.wait(0.5)
-    assert robot.sight.caption[0] == "Player 1 keeps the King as a prisoner"
-    assert robot.sight.is_lit("Choose for me")
+    assert robot.sight.caption[0] == "Fox keeps the King as a prisoner"
+    assert robot.sight.is_lit(":wand")
     robot.press("c")
     robot.wait(10, frame=1)
-    assert robot.sight.caption[0] == "Player 1: pile or prisoner?"
+    assert robot.sight.caption[0] == "Fox: pile or prisoner?"
 
 
 def test_who_wins_gives_nothing_away_and_takes_only_the_right_answer(robot):
@@ -145,8 +145,8 @@ def test_who_wins_gives_nothing_away_and_takes_only_the_right_answer(robot):
     robot.press("q", "return", "t", "h")
     sight = robot.sight
     assert (sight.caption[0], sight.under("glow"), sight.under("shade")) == ("Who wins?", [], [])
-    assert (sight.counts, sight.words.count("?"), sight.plates[0][2]) == (
-        [1, 1],
+    assert (sight.counts, sight.words.count("?"), sight.statuses[0]) == (
+        [2, 2],
         2,
         "Tap the winner",
     )
@@ -161,16 +161,13 @@ def test_who_wins_gives_nothing_away_and_takes_only_the_right_answer(robot):
     assert robot.sight.counts == [1, 3]
 
 
-def test_who_wins_is_not_asked_during_a_skip_or_when_the_choosing_is_handed_over(robot):
-    stacked(robot, "AS KS 7S 2S 3S", "2D 3D 7D 4D 5D", who_wins=True)
-    play(robot, "t")
-    assert robot.sight.caption[0] == "WAR!"
-    robot.press("g")
-    robot.settle()
-    assert robot.sight.caption[0] == "Who wins?"
-    robot.press("c")
-    robot.wait(1)
-    assert robot.sight.caption == ["WAR!", "Five beats three. Computer wins the war"]
+def test_who_wins_is_not_asked_once_every_person_is_out(robot):
+    stacked(robot, "2S 3S", "AD 4D", "KH QH", who_wins=True, battle_limit=3)
+    for winner in ("AD", "QH"):
+        play(robot, "space")
+        robot.tap(winner)
+        robot.settle()
+    assert robot.screen == "Result"
 
 
 def test_choices_are_made_for_a_person_as_normal_would(robot):
@@ -178,7 +175,8 @@ def test_choices_are_made_for_a_person_as_normal_would(robot):
     play(robot, "space")
     robot.press("g", "c")
     robot.wait(0.2)
-    assert robot.sight.caption == ["Ace beats nine", "Player 1 takes two cards"]
+    assert robot.sight.caption == ["Ace beats nine", "Fox takes two cards"]
+    assert prisoners(robot) == ["", ""]
 
 
 def test_a_question_takes_the_focus_from_the_buttons(robot):

@@ -6,6 +6,8 @@ from helpers import EASY, a_war, deal_where, play, seated, stacked
 
 from war_game.ui.device.intents import Do, Intent
 
+RULES = "Choose a game", "Rules and variants"
+
 
 def test_finishing_asks_first_and_the_same_press_again_says_no(robot):
     match = stacked(robot, *EASY)
@@ -23,18 +25,18 @@ def test_a_double_click_acts_on_one_screen_only(robot, gap):
     stacked(robot, "AS", "2D")
     play(robot, "space")
     robot.wait(1.5)
-    robot.hasty, spot = True, robot.sight.find("Title screen").rect.center
+    robot.hasty, spot = True, robot.sight.icon("home").rect.move(0, 20).center
     robot.click(spot)
     robot.wait(gap)
     robot.click(spot)
-    assert (robot.screen, robot.app.running) == ("Title", True)
+    assert robot.screen == "Title"
     robot.wait(1)
     robot.click(spot)
-    assert not robot.app.running
+    assert robot.screen == "Help"
 
 
 def test_a_double_click_on_more_rules_or_a_double_enter_on_resume_does_no_more(robot):
-    robot.tap("New game")
+    robot.tap(*RULES)
     robot.hasty, spot = True, robot.sight.find("More rules").rect.center
     robot.click(spot, spot)
     assert robot.screen == "MoreRules"
@@ -49,7 +51,7 @@ def test_a_double_click_on_more_rules_or_a_double_enter_on_resume_does_no_more(r
 def test_the_result_stays_for_as_long_as_somebody_goes_on_tapping(robot, how, gap):
     def tap():
         if how == "mouse":
-            robot.click((180 + 60 * (len(screens) % 2), 684))  # their name plate, and later Rematch
+            robot.click((450 + 60 * (len(screens) % 2), 660))  # the felt, and later Again
         else:
             robot.press("return") if how == "enter" else robot.push("A")
 
@@ -81,7 +83,7 @@ def test_a_run_of_flips_never_answers_a_question(robot, key):
 def test_nobody_who_knows_the_way_is_held_up(robot):
     robot.hasty = True
     robot.tap("Options", "Keys and pads")
-    robot.press("escape", "escape", "up", "return")
+    robot.press("escape", "escape", "up", "left", "return")
     assert robot.screen == "TableScene"
     for _ in range(10):  # tapping on, from the very press that dealt
         robot.press("return")
@@ -92,15 +94,15 @@ def test_nobody_who_knows_the_way_is_held_up(robot):
 @pytest.mark.parametrize(
     ("page", "label", "least", "most"),
     [
-        ("Options", "Volume", "10%", "100%"),
-        ("Options", "Speed", "½×", "3×"),
-        ("New game", "Players", "2", "4"),
-        ("New game", "Cards down in a war", "0", "5"),
-        ("New game", "Battle limit", "None", "500"),
+        (["Options"], "Volume", "10%", "100%"),
+        (["Options"], "Speed", "½×", "3×"),
+        (RULES, "Players", "2", "4"),
+        (RULES, "Cards down in a war", "0", "5"),
+        (RULES, "Battle limit", "None", "500"),
     ],
 )
 def test_a_quantity_stops_at_its_ends(robot, page, label, least, most):
-    robot.tap(page, label)
+    robot.tap(*page, label)
     for key, end, arrow in (("right", most, "›"), ("left", least, "‹")):
         for _ in range(11):
             robot.app.scene.handle(Intent(Do[key.upper()]))
@@ -120,7 +122,7 @@ def test_a_quantity_from_an_edited_file_steps_to_its_neighbour(robot, key, volum
 def test_a_time_lapse_belongs_to_one_autoplay(robot):
     robot.deal(seated(), 1)
     robot.press("=", "g", *"======")
-    assert "60×" in robot.sight.words and robot.sight.is_idle("+")
+    assert "60×" in robot.sight.words and robot.sight.is_idle(":plus")
     robot.press("g")
     assert "2×" in robot.sight.words
     robot.press("g")
@@ -147,6 +149,7 @@ def test_finishing_during_a_skip_stops_at_that_battle(robot):
     robot.press("escape")  # in the same frame as the skip
     robot.tap("Finish after this battle", "Finish")
     robot.settle()
+    robot.tap(":chart")
     assert robot.sight.beside("Battles").words[0] == "1"
 
 
@@ -160,29 +163,40 @@ def test_there_is_no_time_lapse_for_a_game_that_stops_to_ask(robot):
 
 @pytest.fixture
 def choosing(robot):
-    """Before battle 4. The computer has said "prisoner", and it is the person's turn to say."""
+    """Before battle 4. The rival has said "prisoner", and it is the person's turn to say."""
     stacked(robot, "AS 9S KS 3S 6S", "QD 2D AD 5D 7D", prisoners=True)
     play(robot, "space", "return", "space", "space", "space")
-    assert robot.sight.caption[0] == "Player 1: pile or prisoner?"
-    assert list(robot.sight.field.faces) == ["KS"]
+    assert robot.sight.caption[0] == "Fox: pile or prisoner?"
+    assert robot.sight.caption[1] == "The Archer plays the prisoner"
 
 
 def test_finishing_at_a_question_ends_the_game_with_no_card_laid(robot, choosing):
-    robot.tap("Menu", "Finish now", "Finish")
+    robot.tap(":pause", "Finish now", "Finish")
     robot.wait(2)
-    assert robot.sight.caption == ["Player 1 wins!", "You finished early, and the most cards win"]
+    assert robot.sight.caption == ["Fox wins!", "You finished early, and the most cards win"]
     assert "KS" in robot.sight.within(0, 490, 2000, 170).faces
-    robot.tap("Menu")
+    robot.tap(":pause")
     assert not [words for words in robot.sight.words if words.startswith(("Finish", "Play on"))]
 
 
-def test_a_question_has_the_number_of_its_battle_and_cannot_be_skipped(robot):
+def test_a_question_has_the_number_of_its_battle(robot):
     stacked(robot, *EASY, prisoners=True)
-    assert not robot.sight.is_idle("Next war")
     play(robot, "space")
-    assert "Battle 1" in robot.sight.words and robot.sight.is_idle("Next war")
+    assert "Battle 1" in robot.sight.words
     play(robot, "return")
-    assert "Battle 2" in robot.sight.words and robot.sight.is_idle("Next war")
+    assert robot.sight.caption[0] == "Fox: pile or prisoner?"
+    assert "Battle 2" in robot.sight.words
+
+
+def test_a_question_cannot_be_skipped(robot):
+    stacked(robot, *EASY, prisoners=True)
+    robot.press("g")
+    assert not robot.sight.is_idle(":skip")
+    for question in ("Take a prisoner?", "pile or prisoner?"):
+        robot.settle()
+        play(robot, "t")
+        assert robot.sight.caption[0].endswith(question) and robot.sight.is_idle(":skip")
+        robot.press("return")
 
 
 def test_among_three_only_a_tie_for_the_highest_is_said_to_be_one(robot):

@@ -6,36 +6,31 @@ import pygame
 import pytest
 from helpers import EASY, a_war, play, played, seated, stacked, start, won_outright_by
 from robot import FRAME
-from senses import Robot, code_of
+from senses import Robot
 
 from war_game.assets import asset
 from war_game.match import Match
 from war_game.ui.kit import theme
-from war_game.ui.table.view.picture import holdings
+
+RIVALS = "The Archer", "The Minstrel", "The Herald"
 
 
-def laid(robot):
-    """What each seat has in the field."""
-    lanes = map(robot.sight.lane, range(len(robot.sight.plates)))
-    return [" ".join(code_of(m) for m in lane.field.of("art") if "/" in m.what) for lane in lanes]
-
-
-def statuses(robot):
-    return [" ".join(plate[2:-1]) for plate in robot.sight.plates]
+def holdings(table):
+    return [seat.cards + len(seat.laid) for seat in table.seats]
 
 
 def glowing(robot):
-    lanes = map(robot.sight.lane, range(len(robot.sight.plates)))
-    return [seat for seat, lane in enumerate(lanes) if lane.within(0, 490, 2000, 170).under("glow")]
+    homes = map(robot.sight.home, range(len(robot.sight.plates)))
+    return [seat for seat, home in enumerate(homes) if home.under("glow")]
 
 
 def test_the_cards_turn_together_when_the_last_person_has_laid(robot):
     stacked(robot, "AS 2S", "KD 2D", "QH 2H", "JC 2C", people=3)
-    assert (statuses(robot), glowing(robot)) == (["Key Q", "Key V", "Key M", ""], [0, 1, 2])
+    assert (robot.sight.statuses, glowing(robot)) == (["Key Q", "Key V", "Key M", ""], [0, 1, 2])
     robot.press("m", "q", "q", "p", "z")
     robot.wait(1)
-    assert (laid(robot), robot.sight.counts) == (["#", "", "#", "#"], [1, 2, 1, 1])
-    assert (statuses(robot), glowing(robot)) == (["Ready", "Key V", "Ready", ""], [1])
+    assert (robot.sight.laid, robot.sight.counts) == (["#", "", "#", "#"], [2, 2, 2, 2])
+    assert (robot.sight.statuses, glowing(robot)) == (["Ready", "Key V", "Ready", ""], [1])
     robot.tap(robot.sight.pile(1))
     robot.wait(0.6)
     assert list(robot.sight.faces) == ["AS", "KD", "QH", "JC"]
@@ -43,47 +38,59 @@ def test_the_cards_turn_together_when_the_last_person_has_laid(robot):
 
 def test_a_persons_key_lays_all_their_cards_for_a_war(robot):
     start(robot, seated(people=2, face_down=3), a_war)
-    robot.tap("Flip all")
-    robot.settle()
+    play(robot, "space")
     robot.press("p")
     robot.wait(1)
-    assert [fan.count("#") for fan in laid(robot)] == [0, 4]
+    assert [fan.count("#") for fan in robot.sight.laid] == [0, 4]
     assert robot.sight.caption[-1].endswith("Six cards at stake")
 
 
-def test_a_lone_person_is_told_of_space_and_a_named_computer_is_called_one(robot):
-    stacked(robot, *EASY, names=("", "Hal", "", ""))
-    assert statuses(robot) == ["Space or click", "Computer"]
-    assert robot.sight.beside("Flip").words == ["Flip", "Space"]
-    robot.tap(robot.sight.pile(1))
-    robot.wait(1)
-    assert robot.sight.counts == [7, 7]
-
-
-def test_a_press_shows_in_the_next_frame_and_a_battle_takes_about_a_second(robot):
+@pytest.mark.parametrize("spot", [(480, 300), (5, 400), (720, 570)], ids=["middle", "edge", "pile"])
+def test_a_lone_person_is_told_of_space_and_may_click_anywhere(robot, spot):
     stacked(robot, *EASY)
-    robot.hold("space")
-    assert robot.sight.counts == [6, 6]
-    robot.release("space")
-    robot.wait(0.9, FRAME)
-    assert robot.sight.counts == [6, 6]
-    robot.wait(0.3, FRAME)
-    assert (robot.sight.counts, glowing(robot)) == ([8, 6], [0])
+    assert robot.sight.plates == [["Fox", "Space or click"], ["The Archer"]]
+    robot.click(spot)
+    robot.settle()
+    assert robot.sight.counts == [8, 6]
+
+
+def test_among_several_people_the_middle_lays_for_all_and_a_rivals_pile_for_nobody(robot):
+    stacked(robot, "AS 2S", "KD 2D", "QH 2H", people=2)
+    robot.tap(robot.sight.pile(2))
+    robot.click((480, 30))
+    robot.settle()
+    assert robot.sight.laid == ["", "", ""]
+    robot.click((480, 300))
+    robot.settle()
+    assert robot.sight.laid == ["AS", "KD", "QH"]
+
+
+def test_a_press_shows_in_the_next_frame_and_each_battle_takes_about_a_second(robot):
+    stacked(robot, *EASY)
+    for counts in ([8, 6], [9, 5]):
+        pile = robot.sight.pile(0).rect
+        robot.hold("space")
+        assert robot.sight.pile(0).rect.y < pile.y
+        robot.release("space")
+        robot.wait(0.8, FRAME)
+        assert glowing(robot) == []
+        robot.wait(0.3, FRAME)
+        assert (robot.sight.counts, glowing(robot)) == (counts, [0])
 
 
 @pytest.mark.parametrize(
     ("presses", "shown", "battles"),
-    [("-", "½×", 1), ("", "1×", 2), ("=", "2×", 4), ("+=", "3×", 6)],
+    [("-", "½×", 1), ("", "1×", 2), ("=", "2×", 4), ("==", "3×", 6)],
 )
 def test_the_speed_is_shown_and_kept_to(robot, presses, shown, battles):
     stacked(robot, *EASY)
-    for press in presses:
-        robot.tap("+") if press == "+" else robot.press(press)
-    assert shown in robot.sight.words
+    robot.press(*presses)
+    assert (shown in robot.sight.words) == bool(presses)
     robot.press("g")
-    robot.wait(2.3)
-    assert robot.sight.counts[0] == 6 + battles
-    robot.tap("Auto", "−")
+    assert shown in robot.sight.words
+    robot.wait(2.2)
+    assert robot.sight.counts[0] == 7 + battles
+    robot.press("g", "-")
     assert robot.settings.speed == {"½×": 0.5, "1×": 0.5, "2×": 1, "3×": 2}[shown]
 
 
@@ -107,7 +114,7 @@ def test_holding_a_key_keeps_flipping_until_it_is_let_go(robot):
 
 def test_the_scoreboard_counts_battles_and_shares_out_the_bar(robot):
     def bar():
-        return [mark.rect.w for mark in robot.sight.within(0, 0, 470, 50).of("box")[:2]]
+        return [mark.rect.w for mark in robot.sight.within(0, 0, 800, 50).of("box")[:2]]
 
     stacked(robot, "AS KS 2S 3S QS", "2D 3D 9D 8D 4D", battle_limit=4)
     assert {"Battle 1 of 4", "No shuffling · 4 battles"} < set(robot.sight.words)
@@ -119,13 +126,13 @@ def test_the_scoreboard_counts_battles_and_shares_out_the_bar(robot):
     assert "Tie-break" in robot.sight.words
 
 
-def test_each_seat_has_its_own_colour_and_number_everywhere(robot):
-    stacked(robot, "AS 2S", "KD 2D", "QH 2H", "JC 2C")
-    marks = robot.sight.of("words")
+def test_each_seat_has_its_own_colour_everywhere_and_no_number_but_its_count(robot):
+    stacked(robot, "AS 2S 3S 4S 5S", "KD 2D 3D 4D 5D", "QH 2H 3H 4H 5H", "JC 2C 3C 4C 5C")
+    sight = robot.sight
+    assert [box.colour for box in sight.within(0, 0, 800, 50).of("box")] == list(theme.SEATS)
     for seat, colour in enumerate(theme.SEATS):
-        boxes = [box for box in robot.sight.of("box") if box.colour == colour]
-        assert [robot.sight.within(box.rect).words for box in boxes] == [[str(seat + 1)]] * 2
-        assert [mark.what for mark in marks if mark.colour == colour] == ["2"]
+        assert {m.colour for m in sight.home(seat)} & set(theme.SEATS) == {colour}
+    assert list(filter(str.isdecimal, sight.words)) == ["5"] * 4
 
 
 def test_wars_won_are_tagged_on_the_piles(robot):
@@ -138,39 +145,20 @@ def test_wars_won_are_tagged_on_the_piles(robot):
 def test_somebody_who_is_out_is_shown_so_and_not_waited_for(robot):
     stacked(robot, "AS 2S", "2D 9D", "3H 4H", people=3)
     play(robot, "space", "space")
-    assert (statuses(robot), robot.sight.counts) == (["Key Q", "Key V", "Out"], [3, 3, 0])
+    assert (robot.sight.statuses, robot.sight.counts) == (["Key Q", "Key V", ""], [3, 3, 0])
     assert ["OUT" in robot.sight.lane(seat).words for seat in range(3)] == [False, False, True]
     play(robot, "q", "v")
-    assert robot.sight.counts == [4, 2, 0]
-
-
-def test_the_winner_is_ringed_and_their_cards_parade_under_their_confetti(robot):
-    stacked(robot, "2S 3S", "KD 4D")
-    play(robot, "space")
-    robot.press("space")
-    robot.until(lambda: robot.frame.moment == "end")
-    robot.wait(1.4)
-    sight, window = robot.sight, robot.app.stage.canvas.surface.subsurface(0, 60, 800, 470)
-    assert (set(sight.faces), sight.counts) == ({"2S", "3S", "KD", "4D"}, [0, 4])
-    assert [ring.colour for ring in sight.within(0, 660, 2000, 60).of("outline")] == [
-        theme.SEATS[1]
-    ]
-    scraps = [pygame.mask.from_threshold(window, ink, (2, 2, 2)).count() for ink in theme.SEATS[:2]]
-    assert scraps[0] == 0 < scraps[1]
-    robot.wait(1.3)
-    assert robot.screen == "TableScene"
-    robot.wait(0.5)
-    assert robot.screen == "Result"
+    assert robot.sight.counts == [4, 2]
 
 
 def test_a_skip_stops_as_the_next_war_is_declared(robot):
     stacked(robot, "AS KS 7S 2S 3S", "2D 3D 7D 4D 5D")
     robot.listen()
-    robot.tap("Next war")
+    robot.press("t")
     robot.settle()
     assert (robot.sight.caption[0], list(robot.sight.faces)) == ("WAR!", ["7S", "7D"])
-    assert [name for name, *_ in robot.listen()] == ["war"]
-    assert not robot.sight.is_lit("Next war")
+    assert robot.sounds() == ["war"]
+    assert "icons/skip" not in robot.sight.pictures
 
 
 def test_once_every_person_is_out_the_computers_play_on_and_can_be_skipped(robot):
@@ -181,8 +169,8 @@ def test_once_every_person_is_out_the_computers_play_on_and_can_be_skipped(robot
     robot.hold("space")
     robot.until(lambda: "OUT" in robot.sight.words, frame=0.5)
     robot.wait(0.1)
-    assert robot.sight.is_lit("Auto")
-    robot.tap("Skip to end")
+    assert robot.sight.is_lit(":forward")
+    robot.tap(":skip")
     robot.wait(10, frame=0.5)
     assert robot.screen == "Result"
 
@@ -194,10 +182,11 @@ def test_skipping_to_the_end_gives_the_game_that_would_have_been_watched(robot, 
     while whole.game.decision:
         whole.play(whole.advice(setup.players[0].level))
     robot.deal(setup, 4)
-    robot.tap("Skip to end")
+    robot.tap(":skip")
     robot.until(lambda: robot.frame.moment == "end")
-    assert robot.sight.caption[0] == f"{setup.names[whole.game.outcome.winner]} wins!"
+    assert robot.sight.caption[0] == f"{RIVALS[whole.game.outcome.winner]} wins!"
     robot.settle()
+    robot.tap(":chart")
     assert robot.sight.beside("Battles").words[0] == f"{whole.game.battles:,}"
 
 
@@ -208,7 +197,7 @@ def test_a_skip_to_the_end_can_be_stopped_and_continued(robot):
     robot.tap("Title screen", "Continue")
     robot.settle()
     assert game.battles > 0
-    assert robot.sight.counts == [seat.cards for seat in game.table.seats]
+    assert robot.sight.counts == [held for held in holdings(game.table) if held]
 
 
 def test_the_top_speed_plays_a_long_game_in_a_minute_without_flashing(robot):
@@ -226,18 +215,19 @@ def test_the_top_speed_plays_a_long_game_in_a_minute_without_flashing(robot):
 def test_finishing_waits_for_the_war_in_hand(robot):
     stacked(robot, "7H 2C KC 5C", "7S 2D 9D 6D")
     play(robot, "space")
-    robot.tap("Menu", "Finish after this battle", "Finish")
+    robot.tap(":pause", "Finish after this battle", "Finish")
     robot.wait(3, frame=1)
     assert {"Last battle", "WAR!"} < set(robot.sight.words)
     play(robot, "space")
-    assert robot.sight.words[:2] == ["Player 1 wins!", "You finished early, and the most cards win"]
+    assert {"Fox wins!", "You finished early, and the most cards win"} < set(robot.sight.words)
+    robot.tap(":chart")
     assert robot.sight.beside("Battles").words[0] == "1"
 
 
 def test_finishing_can_be_called_off(robot):
     stacked(robot, "7H 2C KC 5C", "7S 2D 9D 6D")
     play(robot, "space")
-    robot.tap("Menu", "Finish after this battle", "Finish", "Menu", "Play on to the end")
+    robot.tap(":pause", "Finish after this battle", "Finish", ":pause", "Play on to the end")
     play(robot, "space")
     assert robot.sight.counts == [7, 1]
 
@@ -255,48 +245,22 @@ def test_nothing_moves_while_paused_or_minimised(robot):
     assert match.actions > 1
 
 
-def test_a_pad_works_the_toolbar(robot):
-    stacked(robot, "AS KS 7S 2S 3S", "2D 3D 7D 4D 5D")
-    robot.push("RIGHTSHOULDER", "RIGHTSHOULDER", "LEFTSHOULDER", "BACK")
-    robot.settle()
-    assert {"2×", "WAR!"} < set(robot.sight.words)
-    assert statuses(robot)[0] == "Space or pad A"
-    robot.push("Y")
-    assert robot.sight.is_lit("Auto")
-    robot.push("START")
-    assert robot.screen == "Pause"
-    robot.push("B")
-    assert robot.screen == "TableScene"
-
-
-def test_the_arrows_go_from_the_cards_to_either_row_of_buttons_and_back(robot):
-    stacked(robot, *EASY)
-    for key, reached in [
-        ("down", ["Flip", "Space"]),
-        ("up", []),
-        ("up", ["Menu", "Esc"]),
-        ("down", []),
-    ]:
-        robot.press(key)
-        assert robot.sight.focused == reached
-
-
 def test_sounds_follow_the_game_and_obey_mute(robot):
     robot.settings.muted = True
     stacked(robot, *EASY)
     robot.settings.muted = False
-    play(robot, "space")
-    assert [name for name, *_ in robot.listen()] == ["flip", "collect"]
+    play(robot, "space", "space")
+    assert robot.sounds() == ["flip", "sweep"]
     robot.deal(seated(), 1)
     robot.wait(0.1)
-    assert [name for name, *_ in robot.listen()] == ["deal"]
+    assert robot.sounds() == ["deal"]
 
 
 def test_the_sound_of_cards_never_cuts_off_a_fanfare(robot):
-    stacked(robot, "7H 2C KC", "7S 2D 9D")
-    play(robot, "space", "space")
+    stacked(robot, "AH 7H 2C KC", "3S 7S 2D 9D")
+    play(robot, "space", "space", "space")
     channels = {sound.name: sound.channel for sound in robot.listen()}
-    cards = {channels[name] for name in ("deal", "flip", "lay", "collect")}
+    cards = {channels[name] for name in ("deal", "flip", "sweep", "lay", "collect")}
     assert cards.isdisjoint({channels["war"], channels["victory"]})
 
 
@@ -339,4 +303,4 @@ def test_stray_files_among_the_sounds_do_not_silence_the_game(home, tmp_path, mo
     monkeypatch.setattr("war_game.ui.device.sound.asset", lambda _: sounds)
     with Robot(home) as robot:
         robot.press("return")
-        assert [name for name, *_ in robot.listen()] == ["deal"]
+        assert robot.sounds() == ["deal"]

@@ -49,16 +49,15 @@ GAMES = {
 }
 
 
-def field(sight, players):
+def field(sight):
     def fan(lane):
         lit, dim = lane.under("glow"), lane.under("shade")
-        cards = [mark for mark in lane.of("art") if "/" in mark.what]
-        codes = map(code_of, sorted(cards, key=lambda mark: mark.rect.centerx))
+        codes = map(code_of, sorted(lane.cards, key=lambda mark: mark.rect.centerx))
         return " ".join(
             code + "*" * (code in lit) + "-" * (code in dim and code != "#") for code in codes
         )
 
-    return " | ".join(fan(sight.lane(seat).field) for seat in range(players))
+    return " | ".join(fan(sight.lane(seat).field) for seat in range(len(sight.plates)))
 
 
 def transcript(robot, piles, details, keys=""):
@@ -73,11 +72,13 @@ def transcript(robot, piles, details, keys=""):
             if robot.dealer.playback.at_rest:
                 continue
         robot.app.frame(max(robot.frame.timing.total - robot.frame.elapsed - 1e-6, 0))
-        cards = "" if robot.frame.moment == "end" else field(robot.sight, len(piles)).strip(" |")
-        sounds = "".join(f" ({name})" for name, *_ in robot.listen())
+        cards = "" if robot.frame.moment == "end" else field(robot.sight).strip(" |")
+        sounds = "".join(f" ({name})" for name in robot.sounds())
         lines.append(f"    {cards:<38}  {' / '.join(robot.sight.caption)}{sounds}".rstrip())
         robot.app.frame(2e-6)
-    return "\n".join([*lines, "Result: " + " / ".join(robot.sight.words[:2]), ""])
+    verdict = max(robot.sight.of("words"), key=lambda mark: mark.rect.h)
+    result = robot.sight.words[robot.sight.words.index(verdict.what) :][:2]
+    return "\n".join([*lines, "Result: " + " / ".join(result), ""])
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -47,7 +47,7 @@ def test_the_screen_shows_what_the_deal_must_lead_to(robot, options):
             up = [pile[laid - 1] for pile in piles]
             best = [code for code in up if strength(code) == max(map(strength, up))]
             robot.press("space")
-            robot.until(lambda: robot.frame.moment and robot.frame.progress == 1, frame=0.2)
+            robot.until(lambda: robot.frame.moment and robot.frame.progress == 1)
             sight = robot.sight
             assert all(up[seat] in sight.lane(seat).field.faces for seat in seats)
             assert sorted(sight.field.under("glow")) == sorted(best)
@@ -63,7 +63,8 @@ def test_the_screen_shows_what_the_deal_must_lead_to(robot, options):
             count - laid + laid * len(seats) * (s == winner) for s, count in enumerate(counts)
         ]
     assert wars
-    assert robot.sight.words[0] == f"{NAMES[counts.index(max(counts))]} wins!"
+    assert f"{NAMES[counts.index(max(counts))]} wins!" in robot.sight.words
+    robot.tap(":chart")
     assert [int(robot.sight.beside(NAMES[seat]).words[-1]) for seat in seats] == counts
 
 
@@ -73,20 +74,18 @@ def by_keys(robot, seat, action):
             if robot.sight.field.under("glow") == [action.split()[1]]:
                 break
             robot.press("right")
-    robot.press(
-        {2: "qp", 3: "qvp", 4: "qvmp"}[len(robot.sight.plates)][seat]
-        if action in ("flip", "pile", "pass")
-        else "return"
-    )
+    keys = {2: "qp", 3: "qvp", 4: "qvmp"}[robot.table.match.setup.rules.players]
+    robot.press(keys[seat] if action in ("flip", "pile", "pass") else "return")
 
 
 def by_mouse(robot, seat, action):
+    place = [plate[0] for plate in robot.sight.plates].index(NAMES[seat])
     if action.startswith("take"):
         robot.tap(action.split()[1])
     elif action == "prisoner":
-        robot.tap(*robot.sight.lane(seat).within(0, 490, 2000, 170).faces)
+        robot.tap(*robot.sight.home(place).faces)
     else:
-        robot.click(robot.table.layout.pile(seat).rect.center)
+        robot.tap(NAMES[seat])
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -114,17 +113,18 @@ def test_each_choice_that_people_mean_is_the_one_that_is_made(robot, players, us
             game.play("flip")
             spoken.clear()
     robot.settle(frame=5)
-    assert robot.sight.words[0] == f"{NAMES[game.outcome.winner]} wins!"
+    assert f"{NAMES[game.outcome.winner]} wins!" in robot.sight.words
     assert robot.app.store.match.game.table == game.table
 
 
-def test_enter_deals_a_classic_game_against_the_computer_and_it_plays_to_the_last_card(robot):
+def test_enter_deals_a_classic_game_against_a_rival_and_it_plays_to_the_last_card(robot):
     robot.app.sitting.next_deal = 7
     robot.press("return", "g", *"=====")
     robot.settle()
     game = Game(Rules(), 7)
-    winner = ("Player 1", "Computer")[game.play_out().winner]
-    assert robot.sight.words[:2] == [f"{winner} wins!", "Nobody else has a card left"]
+    winner, wins = [("Fox", "wins!"), ("The Archer", "wins this one")][game.play_out().winner]
+    assert {f"{winner} {wins}", "Nobody else has a card left"} < set(robot.sight.words)
+    robot.tap(":chart")
     assert robot.sight.beside(winner).words[-1] == "52"
     assert robot.sight.beside("Battles").words[0] == str(game.battles)
 
@@ -151,7 +151,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     rng, seen = Random(seed), set()
     monkeypatch.setattr("war_game.ui.menus.sitting.randint", Random(seed).randint)
     monkeypatch.setattr(robot.app.guard, "allows", lambda _: True)  # or few would get through
-    monkeypatch.setattr("war_game.ui.menus.new_game.work_on", lambda forecast, _: forecast.work())
+    monkeypatch.setattr("war_game.ui.menus.dealing.work_on", lambda forecast, _: forecast.work())
     keys = "return space escape up down left right tab backspace q p v m g h t c = - f11".split()  # noqa: SIM905
     robot.settings.setup = seated(people=2, players=3, prisoners=seed % 2 == 0, battle_limit=10)
 
@@ -193,7 +193,17 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
             robot.app.window.native.size = rng.randint(800, 1100), rng.randint(600, 700)
         robot.app.frame(rng.choice([0.016, 0.1, 1, 4]))
         seen.add(robot.screen)
-    assert seen > {"Title", "NewGame", "TableScene", "Pause", "Result", "Options", "Help", "Ask"}
+    assert seen > {
+        "Title",
+        "Choose",
+        "Seating",
+        "TableScene",
+        "Pause",
+        "Result",
+        "Options",
+        "Help",
+        "Ask",
+    }
     match = robot.app.store.match
     assert replayed(match).table == match.game.table
     assert not robot.app.notices.showing

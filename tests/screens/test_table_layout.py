@@ -1,0 +1,131 @@
+"""Where things lie on the table, in windows of every shape and as seats empty."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+from helpers import play, stacked
+
+from war_game.ui.kit import theme
+
+pytestmark = pytest.mark.usefixtures("no_felt")
+WINDOWS = {"small": (800, 600), "usual": (1066, 600), "wide": (1400, 600), "tall": (800, 1400)}
+WINDOWS |= {"widest": (2134, 600), "square": (800, 800)}
+# A plain battle, a war with three cards down, and two more battles.
+PILES = "AS 7S 2S 3S 4S KS 9S 8S", "KD 7D 2D 3D 4D QD 6D 5D", "QH 5H 2H 3H 4H JH 6H 8H"
+PILES += ("JC 5C 2C 3C 4C 9C 6C 8C",)
+
+
+def span(marks):
+    first, *others = (mark.ink for mark in marks)
+    return first.unionall(others)
+
+
+def battle(robot, window, players):
+    robot.resize(WINDOWS[window])
+    stacked(robot, *PILES[:players], people=4)
+    play(robot, "space")
+    return robot.sight
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("window", WINDOWS)
+def test_every_seat_and_card_is_in_the_window_and_clear_of_the_others(robot, window, players):
+    sight = battle(robot, window, players)
+    inks = [mark.ink for mark in (*sight.of("face"), *sight.faces.values())]
+    assert len(inks) == 2 * players
+    assert pygame.Rect((0, 0), WINDOWS[window]).contains(span([*sight.cards, *sight.of("words")]))
+    assert not [pair for pair in combinations(inks, 2) if pair[0].colliderect(pair[1])]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("window", "side"), [("tall", 1), ("wide", 0)])
+def test_a_tall_or_very_wide_window_is_used(robot, window, side, players):
+    sight = battle(robot, window, players)
+    used = span([*sight.cards, *sight.of("face"), *sight.of("words")])
+    assert used.size[side] > 0.8 * WINDOWS[window][side]
+
+
+@pytest.mark.parametrize(("players", "gain"), [(2, 1.3), (3, 1), (4, 1)])
+@pytest.mark.parametrize("window", ["tall", "wide"])
+def test_more_room_never_makes_the_cards_smaller_and_enlarges_a_duel(robot, window, players, gain):
+    small, large = (battle(robot, it, players).faces["AS"].ink.h for it in ("small", window))
+    assert large >= small * gain
+
+
+@pytest.mark.parametrize("window", ["tall", "wide"])
+def test_each_of_four_people_lays_by_clicking_their_own_face(robot, window):
+    robot.resize(WINDOWS[window])
+    stacked(robot, *PILES, people=4)
+    for ready, name in enumerate(["Cat", "Fox", "Bear"], 1):
+        robot.tap(next(m for m in robot.sight.of("face") if m.what.startswith(name.lower())))
+        robot.settle()
+        assert robot.sight.beside(name).words == [name, "Ready"]
+        assert robot.sight.words.count("Ready") == ready
+
+
+def test_survivors_close_up_at_the_press_after_a_knock_out(robot):
+    def places():
+        return [mark.pixels for mark in robot.sight.of("face")]
+
+    stacked(robot, "AS 2S 3S", "KD 2D 4D", people=2)
+    duel = places()
+    stacked(robot, "AS 2S", "2D 3D", "3H 9H", people=3)
+    play(robot, "space", "space")
+    assert [face.colour for face in robot.sight.of("face")] == ["", "faded", ""]
+    play(robot, "space")
+    assert robot.sight.plates == [["Fox", "Key Q"], ["Bear", "Key P"]]
+    assert places() == duel
+    assert theme.SEATS[2] in [mark.colour for mark in robot.sight.home(1)]
+
+
+def trespasses(robot):
+    """The buttons and the lines of the caption or the scoreboard that a card is touching."""
+    sight, top = robot.sight, robot.app.stage.canvas.whole.top
+    buttons = [box for box in sight.of("box") if box.colour in (theme.PANEL, theme.GOLD)]
+    buttons = [box for box in buttons if sight.within(box.rect).words != ["?"]]
+    lines = [mark for mark in sight.within(-999, top, 4000, 165) if mark.kind in ("words", "svg")]
+    return {
+        (card.what, mark.what if mark.kind == "words" else sight.within(mark.rect).words[0])
+        for mark in (*buttons, *lines)
+        for card in sight.cards
+        if card.pixels.colliderect(mark.pixels) and overlap(card, mark)
+    }
+
+
+def overlap(one, other):
+    masks = [
+        pygame.mask.from_surface(mark.image, 80 + 120 * (mark is one)) for mark in (one, other)
+    ]
+    return masks[0].overlap(masks[1], pygame.Vector2(other.pixels.topleft) - one.pixels.topleft)
+
+
+@pytest.mark.parametrize(
+    ("window", "players", "game"),
+    [
+        ("small", 2, {"prisoners": True}),
+        ("small", 4, {"prisoners": True}),
+        ("small", 3, {"who_wins": True}),
+        ("square", 3, {}),
+        ("usual", 2, {"who_wins": True}),
+        ("wide", 2, {"prisoners": True}),
+        ("tall", 4, {"prisoners": True, "people": 4}),
+        ("tall", 3, {"who_wins": True}),
+    ],
+    ids=str,
+)
+def test_no_card_passes_under_a_button_or_over_a_caption(robot, window, players, game):
+    robot.resize(WINDOWS[window])
+    robot.settings.large_print = True
+    piles = PILES[:players][::-1] if "people" in game else PILES[:players]
+    stacked(robot, *piles, face_down=3, battle_limit=3, **game)
+    answers, found = iter(["AS", "=", "KS", "9S"]), set()
+    while robot.screen == "TableScene":
+        found |= trespasses(robot)
+        if robot.dealer.question and "who_wins" in game:
+            robot.tap(next(answers))
+        elif robot.dealer.question or robot.dealer.awaited:
+            robot.press("return")
+        else:
+            robot.app.frame(0.06 if robot.frame.progress < 1 else 0.3)
+    assert found == set()

@@ -1,0 +1,91 @@
+"""The table's few icons, by mouse, keys and pad."""
+
+import pytest
+from helpers import EASY, play, stacked
+
+WAR_THIRD = "AS KS 7S 2S 3S", "2D 3D 7D 4D 5D"
+
+
+def tools(robot):
+    return [name.removeprefix("icons/") for name in robot.sight.within(0, 0, 2000, 60).pictures]
+
+
+@pytest.mark.parametrize("prisoners", [False, True])
+def test_there_are_two_icons_and_the_rest_come_out_in_autoplay(robot, prisoners):
+    stacked(robot, *EASY, prisoners=prisoners)
+    assert (tools(robot), robot.sight.within(600, 0, 2000, 60).words) == (["forward", "pause"], [])
+    robot.tap(":forward")
+    assert tools(robot) == ["wand"] * prisoners + ["skip", "minus", "plus", "forward", "pause"]
+    robot.tap(":forward")
+    assert tools(robot) == ["forward", "pause"]
+
+
+def test_the_icons_change_the_speed_skip_and_pause(robot):
+    stacked(robot, *WAR_THIRD)
+    robot.tap(":forward", ":plus", ":plus", ":minus")
+    assert "2×" in robot.sight.words
+    robot.tap(":skip")
+    robot.wait(0.2)
+    assert robot.sight.caption[0] == "WAR!"
+    robot.tap(":pause")
+    assert robot.screen == "Pause"
+
+
+def test_an_icon_under_the_mouse_tells_its_name_and_key_and_enter_still_flips(robot):
+    stacked(robot, *EASY)
+    for icon, tip in [("forward", "Autoplay (G)"), ("pause", "Pause (Esc)")]:
+        assert tip not in robot.sight.words
+        robot.point_at(robot.sight.icon(icon))
+        assert tip in robot.sight.words
+    play(robot, "return")
+    assert robot.sight.counts == [8, 6]
+
+
+def test_a_pads_buttons_do_what_the_icons_do(robot):
+    stacked(robot, *WAR_THIRD)
+    robot.push("RIGHTSHOULDER", "RIGHTSHOULDER", "LEFTSHOULDER", "BACK")
+    robot.settle()
+    assert {"2×", "WAR!"} < set(robot.sight.words)
+    assert robot.sight.statuses[0] == "Space or pad A"
+    robot.push("Y")
+    assert robot.sight.is_lit(":forward")
+    robot.push("START")
+    assert robot.screen == "Pause"
+    robot.push("B")
+    assert robot.screen == "TableScene"
+
+
+def test_a_pad_alone_can_hand_over_the_choosing(robot):
+    stacked(robot, *EASY, prisoners=True)
+    robot.push("Y")
+    robot.settle()
+    robot.push("DPAD_UP")
+    for _ in range(6):
+        if "Choose for me (C)" not in robot.sight.words:
+            robot.push("DPAD_LEFT")
+    robot.push("A")
+    assert robot.sight.is_lit(":wand")
+
+
+def test_the_arrows_go_from_the_cards_to_either_row_of_buttons_and_back(robot):
+    def reached():
+        return robot.sight.focused + [w for w in robot.sight.words if w.endswith("(Esc)")]
+
+    stacked(robot, *EASY, prisoners=True)
+    play(robot, "space")
+    for key, words in [
+        ("down", ["No prisoner", "Space"]),
+        ("up", []),
+        ("up", ["Pause (Esc)"]),
+        ("down", []),
+    ]:
+        robot.press(key)
+        assert reached() == words
+
+
+def test_enter_flips_again_once_a_focused_icon_has_gone(robot):
+    stacked(robot, *EASY)
+    robot.press("g", "up", "left", "left")
+    assert "Faster" in robot.sight.words
+    play(robot, "g", "return")
+    assert robot.sight.counts == [9, 5]
