@@ -65,7 +65,10 @@ def test_the_whole_round_needs_only_a_mouse_and_no_words(robot):
 
     counts = [seat.cards for seat in match.game.table.seats]
     assert crowned(seen(robot)) == ("rabbit-glad" if counts[0] > counts[1] else "JC-glad")
-    [lit] = [box for box in seen(robot).of("box") if box.colour == theme.GOLD]
+    lit = max(
+        (box for box in seen(robot).of("box") if box.colour == theme.GOLD),
+        key=lambda box: box.rect.w,
+    )
     robot.tap(seen(robot).within(lit.rect).icon("again"))
     assert robot.table.match is not match and robot.table.match.setup == match.setup
 

@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import play, seated, stacked
-from visiting import faces, game, keep, name_family, tap_faces, watch_to_the_end
+from visiting import faces, game, keep, name_family, tap_faces, waiting, watch_to_the_end
 
 
 def open_profile(robot, name):
@@ -78,7 +78,7 @@ def test_her_records_and_her_unfinished_game_follow_a_new_name_and_picture(robot
     rename(robot, "Ann")
     robot.tap("Panda")
     to_title(robot)
-    assert faces(robot.sight) == ["panda", "JC"]
+    assert waiting(robot) == [["panda", "JC"]]
     robot.tap("Records")
     listing = robot.sight.beside("PLAYER")
     assert (listing.words[3:6], listing.of("face")[0].what) == (["Ann", "2", "1"], "panda-calm")
@@ -109,7 +109,7 @@ def test_whoever_is_removed_loses_her_seat_line_and_games_and_others_keep_theirs
     robot.tap("Remove", "Remove")
     assert (robot.screen, faces(robot.sight)) == ("Choose", ["fox", "JC"])
     robot.tap(":back")
-    assert faces(robot.sight) == ["fox", "JC"] and "Continue" in robot.sight.words
+    assert waiting(robot) == [["fox", "JC"]] and "Continue" in robot.sight.words
     robot.tap("Records")
     assert robot.sight.beside("PLAYER").words[3:] == ["Ann", "2", "1"]
     robot.tap(":back", "Choose a game")

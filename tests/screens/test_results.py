@@ -41,7 +41,7 @@ def figures(robot, result):
 
 def test_the_result_says_who_won_and_why_with_no_chart_and_no_numbers_for_seats(result):
     assert {"Owl wins!", "The battles are done, and the most cards win"} < set(result.words)
-    assert not any(map(str.isdecimal, result.words))
+    assert list(filter(str.isdecimal, result.words)) == ["4", "8"]  # only their cards
     assert not any("polyline" in mark.what for mark in result.of("svg"))
 
 
@@ -84,7 +84,7 @@ def test_the_score_goes_with_the_face_when_seats_are_changed_and_counts_a_game_o
 def test_a_long_run_of_wins_is_a_number(robot):
     for piles in (LOSS, *[WIN] * 6):
         sight = finish(robot, *piles)
-    assert list(filter(str.isdecimal, sight.words)) == ["6", "1"]
+    assert list(filter(str.isdecimal, sight.words)) == ["2", "6", "0", "1"]  # cards, and wins
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_long_run_of_wins_is_a_number(robot):
         pytest.param(
             ("AS KS QS JS 7H 9C 9H", "2D 3D 4D 5D 7S 6D QC"),
             {"wars_to_win": 1},
-            "Battle 5: Owl won a nine and another in a war",
+            "Battle 5: Owl won two nines in a war",
             ["9C", "9H"],
             id="a race for wars is won from behind",
         ),

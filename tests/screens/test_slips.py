@@ -32,7 +32,7 @@ def test_a_double_click_acts_on_one_screen_only(robot, gap):
     assert robot.screen == "Title"
     robot.wait(1)
     robot.click(spot)
-    assert robot.screen == "Help"
+    assert robot.screen == "Records"
 
 
 def test_a_double_click_on_more_rules_or_a_double_enter_on_resume_does_no_more(robot):

@@ -4,9 +4,7 @@ import pygame
 import pytest
 from helpers import play, seated
 from senses import Robot
-from visiting import faces, picture, portrait
-
-from war_game.ui.kit import theme
+from visiting import faces, picture, portrait, waiting
 
 COMPANIES = [(1, 2), (2, 2), (2, 3), (3, 3), (4, 4)]  # people, and seats
 
@@ -19,20 +17,12 @@ def leave_unfinished(robot, people=1, players=2, deal=8):
     robot.tap(":pause", "Title screen")
 
 
-def waiting(robot):
-    """The faces on each button that has any: the latest game's, and then the others'."""
-    sight = robot.sight
-    grounds = [box for box in sight.of("box") if box.colour in (theme.GOLD, theme.PANEL)]
-    return list(filter(None, (faces(sight.within(box.rect)) for box in grounds)))
-
-
 def test_the_title_says_what_enter_would_start(robot):
-    assert (robot.sight.focused, waiting(robot)) == (["Play", "Classic"], [["fox", "JC"]])
+    assert (robot.sight.focused, waiting(robot)) == (["Play", "Fox and The Archer", "Classic"], [])
     robot.settings.setup = setup = seated(people=2, players=3, peace=True)
     robot.app.sitting.next_deal = 12
     robot.wait(0.1)
-    assert robot.sight.focused == ["Play", "Our rules · Deal 12"]
-    assert waiting(robot) == [["fox", "owl", "JC"]]
+    assert robot.sight.focused == ["Play", "Fox, Owl and The Archer", "Our rules · Deal 12"]
     robot.press("return")
     assert (robot.table.match.setup, robot.table.match.deal) == (setup, 12)
 
@@ -42,7 +32,7 @@ def test_each_company_has_its_game_shown_by_its_faces_tomorrow_too(home):
         for deal, company in enumerate(COMPANIES[:3]):
             leave_unfinished(robot, *company, deal)
     with Robot(home, (800, 600)) as robot:
-        assert robot.sight.focused == ["Continue", "Classic · 1 battle played"]
+        assert robot.sight.focused[::2] == ["Continue", "Classic · 1 battle played"]
         assert waiting(robot) == [["fox", "owl", "JC"], ["fox", "owl"], ["fox", "JC"]]
         robot.tap(portrait(robot.sight, "JC"))
         robot.until(lambda: robot.screen == "TableScene")
@@ -63,7 +53,9 @@ def test_more_games_than_fit_are_a_page_away(robot):
 def test_a_company_that_deals_again_is_asked_about_its_own_game(robot, answer, battles):
     leave_unfinished(robot)
     robot.tap("Choose a game", "Chaos", "Deal")
-    assert faces(robot.sight) == ["fox", "JC"] and robot.sight.focused[0] == "Continue"
+    assert faces(robot.sight.beside("Continue")) == ["fox", "JC"]
+    assert "Continue" in robot.sight.focused
+    assert "icons/bin" in robot.sight.beside("Start anew").pictures
     assert "pictures/game-classic" in robot.sight.beside("Continue").pictures
     assert "pictures/game-chaos" in robot.sight.beside("Start anew").pictures
     robot.tap(":back", "Deal", answer)

@@ -5,6 +5,7 @@ import json
 import pygame
 
 from war_game.players import ANIMALS, COURT, Player
+from war_game.ui.kit import theme
 
 
 def portrait(sight, face):
@@ -63,3 +64,11 @@ def game(players, winner, deal=1, battles=20, biggest_war=0, rules=(), **more):
 def keep(home, *games):
     lines = (json.dumps(game | {"id": str(id)}) for id, game in enumerate(games))
     (home / "records.jsonl").write_text("\n".join(lines))
+
+
+def waiting(robot):
+    """The title's unfinished games, by the faces on their buttons, the latest first."""
+    sight = robot.sight
+    grounds = [box for box in sight.of("box") if box.colour in (theme.GOLD, theme.PANEL)]
+    games = [sight.within(box.rect) for box in grounds if box != sight.ground("Choose a game")]
+    return list(filter(None, map(faces, games)))

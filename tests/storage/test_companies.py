@@ -98,7 +98,7 @@ def test_the_title_shows_each_game_by_its_faces_and_continues_the_one_that_is_ta
     keep(home, older, begun(FOX, BEAR, deal=2))
     with Robot(home) as robot:
         assert robot.sight.beside("Continue").portraits == ["fox-calm", "bear-calm"]
-        robot.tap(next(face for face in robot.sight.of("face") if face.what == "owl-calm"))
+        robot.tap(next(face for face in robot.sight.of("face") if face.what == "JH-calm"))
         robot.settle()
         assert (robot.table.match.id, robot.table.match.actions) == (older.id, 4)
     assert companies(home) == [["owl", "JH"], ["fox", "bear"]]

@@ -17,6 +17,7 @@ from war_game.setup import LAST_DEAL, Setup
 from war_game.storage import version_1
 from war_game.storage.folder import MB, File, convert, parse
 from war_game.storage.troubles import BadMoves
+from war_game.story import Story
 
 LIMIT = 20 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
@@ -108,6 +109,11 @@ class Kept:
     @property
     def battles(self) -> int:
         return self.game.game.battles if isinstance(self.game, Match) else self.game.saved.battles
+
+    @property
+    def counts(self) -> list[int]:
+        """Each seat's cards after the last battle. None are known until it has been replayed."""
+        return [c[-1] for c in Story(self.game.game).counts] if isinstance(self.game, Match) else []
 
     @property
     def over(self) -> bool:

@@ -77,6 +77,11 @@ class Store:
             game.order = others[0].order + 1
         self._games, self.in_hand = [game, *others], game
 
+    def take_up(self, game: Kept) -> None:
+        """Resume it, and seat its players for the next game too."""
+        self.resume(game)
+        self.settings.setup = self.settings.setup.played_by(self.up_to_date(game.setup).players)
+
     def catch_up(self, seconds: float) -> None:
         """Replay the saved games for about so long, the latest first."""
         deadline = perf_counter() + seconds

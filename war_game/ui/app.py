@@ -101,12 +101,13 @@ class App:
             case Go.TITLE | Go.TABLE | Go.RESULT:  # there is no going back from these
                 self.scenes = [self._build(route)]
             case Go.CHOOSE:  # nor from this, but to the title: any game is kept
-                self.scenes = [self._build(Go.TITLE), self._build(route)]
+                title = self.scenes[0] if isinstance(self.scenes[0], Title) else None
+                self.scenes = [title or self._build(Go.TITLE), self._build(route)]
             case Start(setup, deal, sure) if sure or not self._in_the_way(setup):
                 self.store.begin(self.sitting.deal(setup, deal))
                 self.follow(Go.TABLE)
             case Continue(game):
-                self.store.resume(game)
+                self.store.take_up(game)
                 self.follow(Go.TABLE)
             case _:
                 self.scenes.append(self._build(route))

@@ -150,30 +150,32 @@ class Icon(Block):
 
 
 @dataclass(eq=False)
-class Speech(Block):
-    """What the face under it says."""
-
-    words: str
-
-    def draw(self, stage: Stage) -> None:
-        stage.canvas.speech(self.words, self.rect.midbottom)
-
-
-@dataclass(eq=False)
 class Portrait(Block):
     face: Face
     ring: theme.Colour = theme.MUTED
     mood: Mood = "calm"
+    count: int | None = None  # of cards
+
+    @property
+    def disc(self) -> FRect:
+        return around(self.rect.center, min(self.rect.size), min(self.rect.size))
 
     def draw(self, stage: Stage) -> None:
-        across = min(self.rect.size)
-        stage.canvas.face(self.face, around(self.rect.center, across, across), self.ring, self.mood)
+        disc = self.disc
+        stage.canvas.face(self.face, disc, self.ring, self.mood)
+        if self.count is not None:
+            across = 24 + disc.w / 6
+            corner = around(disc.bottomright, across, across).move(-disc.w / 7, -disc.w / 7)
+            stage.canvas.count(self.count, corner, self.ring)
 
 
-def company(players: Sequence[Player], size: float) -> Block:
+def company(players: Sequence[Player], size: float, counts: Sequence[int] = ()) -> Block:
     """Their faces side by side, in the colours of their seats."""
-    faces = [Portrait(p.face, theme.SEATS[seat], width=size) for seat, p in enumerate(players)]
-    return Row(faces, gap=-size / 12, height=size)
+    faces = [
+        Portrait(player.face, theme.SEATS[seat], count=counts[seat] if counts else None, width=size)
+        for seat, player in enumerate(players)
+    ]
+    return Row(faces, gap=size / 10 if counts else -size / 12, height=size)
 
 
 def grid(blocks: Sequence[Block], columns: int, gap: float) -> Block:

@@ -100,15 +100,20 @@ class FaceButton(Button):
         else:
             canvas.box(disc, theme.FAINT, radius=disc.w, outline=3)
             canvas.icon("plus", disc.center, disc.w * 0.45, theme.MUTED)
-        if self.icon:
-            corner = disc.right - disc.w * 0.1, disc.bottom - disc.w * 0.16
-            canvas.box(around(corner, 32, 32), self.ring, radius=16)
-            canvas.icon(self.icon, corner, 20, theme.INK)
+        self.draw_badge(canvas)
         at = disc.centerx, disc.bottom + NAME_HEIGHT / 2 + 4
         canvas.text(self.label, at, styles.SMALL_LABEL, room=self.rect.w)
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.disc.inflate(12, 12), theme.IVORY, radius=self.disc.w, outline=3)
+        self.draw_badge(canvas)
+
+    def draw_badge(self, canvas: Canvas) -> None:
+        if self.icon:
+            disc = self.disc
+            corner = disc.right - disc.w * 0.1, disc.bottom - disc.w * 0.16
+            canvas.box(around(corner, 32, 32), self.ring, radius=16)
+            canvas.icon(self.icon, corner, 20, theme.INK)
 
 
 @dataclass(kw_only=True, eq=False)

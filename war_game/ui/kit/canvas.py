@@ -119,13 +119,20 @@ class Canvas:
         self.blit(portrait(f"{face}-{mood}", self.pixels(disc.w * 0.97), faded), disc.center)
         self.box(disc, ring, radius=disc.w, outline=disc.w * 0.05)
 
-    def speech(self, words: str, mouth: Point, below: bool = False) -> None:
-        """A bubble with its tail at `mouth`, moved aside if it would leave the window."""
+    def count(self, number: int, disc: FRect, colour: Colour) -> None:
+        self.box(disc, colour, radius=disc.w)
+        style = Style(disc.w * 0.64, theme.INK, "Black")
+        self.text(str(number), disc.move(0, -1).center, style, room=disc.w - 4)
+
+    def speech(
+        self, words: str, mouth: Point, room: FRect | None = None, below: bool = False
+    ) -> None:
+        """A bubble with its tail at `mouth`, moved aside to stay in its room or the window."""
         if words:
-            side = 1 if below else -1
-            width = min(self.measure(words, styles.SPEECH), WIDEST_SPEECH)
+            side, room = 1 if below else -1, room or self.whole.inflate(-16, 0)
+            width = min(self.measure(words, styles.SPEECH), WIDEST_SPEECH, room.w - 32)
             bubble = around((mouth[0], mouth[1] + side * 29), width + 32, 40)
-            bubble.clamp_ip(self.whole.inflate(-16, 0))
+            bubble.clamp_ip(room)
             tail = "M0 12H22L11 0Z" if below else "M0 0H22L11 12Z"
             shape = f'<path d="{tail}" fill="{paint(theme.IVORY)}"/>'
             self.svg(around((mouth[0], mouth[1] + side * 5), 22, 12), shape)

@@ -7,6 +7,7 @@ MUTED = (208, 220, 212)
 IDLE = (112, 132, 124)  # for what would do nothing just now, and so is meant to be faint
 GOLD = (243, 200, 96)
 INK = (24, 30, 44)
+WARNING = (255, 128, 112)
 CRIMSON = (132, 22, 32)
 PANEL = (0, 0, 0, 100)
 FAINT = (255, 255, 255, 56)

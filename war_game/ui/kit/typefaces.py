@@ -58,6 +58,17 @@ def runs(words: str) -> list[Run]:
             found.append(Run(text, file, SCRIPT_CODES.get(script, script[:4].title()), backwards))
         else:
             found.append(Run("".join(letter if is_ours(letter) else "?" for letter in text)))
+    return reordered(found)
+
+
+def reordered(found: list[Run]) -> list[Run]:
+    """In a stretch that reads from the right, such as a name with a hyphen, the first goes last."""
+    kinds = "".join(
+        "R" if run.right_to_left else "L" if re.search(r"[\w,]", run.text) else "-" for run in found
+    )
+    for stretch in re.finditer("R[R-]*R", kinds):
+        start, end = stretch.span()
+        found[start:end] = reversed(found[start:end])
     return found
 
 

@@ -52,11 +52,12 @@ class Setting(Widget):
         canvas.box(rect, theme.PANEL)
         left = rect.x + self.draw_icon(canvas)
         room = rect.right - self.value_width(canvas) - 10 - left
-        y = rect.centery - (10 if self.hint else 1)
+        apart = 25 if canvas.large_print else 22
+        y = rect.centery - (apart / 2 - 1 if self.hint else 1)
         long_hint = canvas.measure(self.hint, styles.HINT) > max(room, 0)  # it runs under the value
         self.draw_value(canvas, y if long_hint else rect.centery - 1)
         canvas.text(self.label, (left, y), styles.LABEL, "midleft", room)
-        canvas.text(self.hint, (left, y + 22), styles.HINT, "midleft", rect.w - 2 * MARGIN)
+        canvas.text(self.hint, (left, y + apart), styles.HINT, "midleft", rect.w - 2 * MARGIN)
 
     def draw_icon(self, canvas: Canvas) -> float:
         """Returns where the label starts."""

@@ -1,11 +1,10 @@
 """Asks a company that has an unfinished game whether to go on with it, or to deal in its place."""
 
-from war_game.setup import Setup
 from war_game.storage.saved_game import Kept
-from war_game.ui.kit import styles
-from war_game.ui.kit.blocks import Block, Column, Icon, Row, Space, Text, company
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Icon, Row, Text, company
 from war_game.ui.kit.buttons import IconButton, Tile
-from war_game.ui.kit.routes import Continue, Go, Route, Start
+from war_game.ui.kit.routes import Continue, Go, Start
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.choose import game_picture
@@ -20,40 +19,45 @@ class Clash(Scene):
     def __init__(self, stage: Stage, old: Kept, new: Start) -> None:
         super().__init__(stage)
         self.old, self.new = old, new
+        now = {player.id: player for player in new.setup.players}
+        self.players = [now[player.id] for player in old.setup.players]
 
     def content(self) -> Block:
-        old, new = self.old, self.new
-        tiles = [
-            tile(
-                "continue",
-                "play",
-                _("Continue"),
-                figures.played(old.battles),
-                old.setup,
-                Continue(old),
-            ),
-            tile(
-                "anew",
-                "plus",
-                _("Start anew"),
-                _("The unfinished game is lost"),
-                new.setup,
-                new._replace(sure=True),
-            ),
-        ]
         return Column(
             [
-                company(new.setup.players, 110),
                 Text(_("You have an unfinished game"), styles.HEADING, height=60),
-                Row(tiles, gap=30, width=730, height=290),
-                Space(height=4),
+                Row([self.go_on(), self.start_anew()], gap=30, width=800, height=400),
                 IconButton("leave", "", Go.BACK, icon="back"),
             ],
-            gap=18,
+            gap=26,
         )
 
+    def go_on(self) -> Block:
+        label, old = _("Continue"), self.old
+        inside = [
+            game_picture(old.setup.preset),
+            company(self.players, 76, old.counts),
+            Text(figures.played(old.battles), styles.NOTE, height=28),
+            labelled("play", label),
+        ]
+        return Tile("continue", label, Continue(old), inside=Column(inside, gap=8))
 
-def tile(id: str, icon: str, label: str, note: str, setup: Setup, route: Route) -> Block:
-    words = Row([Icon(icon, width=44), Text(label, styles.FACT, width=170)], height=50)
-    inside = Column([game_picture(setup.preset), words, Text(note, styles.NOTE, height=28)])
-    return Tile(id, label, route, inside=inside)
+    def start_anew(self) -> Block:
+        """The old game is shown going into the bin."""
+        label, old = _("Start anew"), self.old
+        binned = [
+            company(self.players, min(64, 220 / len(self.players)), old.counts),
+            Icon("next", theme.WARNING, width=28),
+            Icon("bin", theme.WARNING, width=64),
+        ]
+        inside = [
+            game_picture(self.new.setup.preset),
+            Row(binned, gap=4, height=76),
+            Text(_("The unfinished game is lost"), styles.NOTE, height=28),
+            labelled("again", label),
+        ]
+        return Tile("anew", label, self.new._replace(sure=True), inside=Column(inside, gap=8))
+
+
+def labelled(icon: str, label: str) -> Block:
+    return Row([Icon(icon, width=44), Text(label, styles.FACT, width=170)], height=50)

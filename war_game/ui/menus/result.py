@@ -7,7 +7,7 @@ from war_game.players import Mood
 from war_game.story import Story
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Space, Speech, Text
+from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Space, Text
 from war_game.ui.kit.buttons import Button, IconButton
 from war_game.ui.kit.canvas import NARROWEST, around
 from war_game.ui.kit.illustration import Illustration
@@ -19,7 +19,7 @@ from war_game.ui.words import captions, faces
 from war_game.ui.words.language import _
 
 MOST_STARS = 5  # beyond that, one star and a number
-RAYS_Y = 230
+CHAMPION, RAYS_Y = 250, 230  # the width of their portrait, and how far down its middle is
 
 
 class Result(Page):
@@ -34,7 +34,9 @@ class Result(Page):
         self.setup, self.outcome, self.score = match.setup, match.game.outcome, score
         self.names, self.winner = names(match.setup.players), self.outcome.winner
         self.defeat = match.setup.is_defeat(self.winner)
-        self.turn = None if self.winner is None else Story(match.game).turning_point(self.winner)
+        story = Story(match.game)
+        self.counts = [counts[-1] for counts in story.counts]
+        self.turn = None if self.winner is None else story.turning_point(self.winner)
         rivals = [seat for seat, player in enumerate(self.setup.players) if player.computer]
         speaks = chatter and rivals and self.winner is not None
         self.speaker = (self.winner if self.winner in rivals else rivals[-1]) if speaks else None
@@ -51,16 +53,13 @@ class Result(Page):
         heading, style = captions.result(self.outcome, self.names), styles.WINNER
         if self.defeat and self.winner is not None:
             heading, style = captions.defeat(self.names[self.winner]), styles.GENTLE
+        figures = IconButton("figures", _("Chart and figures"), Go.FIGURES, icon="chart")
         buttons = [
             IconButton("title", _("Title screen"), Go.TITLE, icon="home", width=68, height=68),
-            IconButton("choose", _("Choose a game"), Go.CHOOSE, icon="games", width=68, height=68),
             Button(
                 "again", _("Again"), Start(self.setup), icon="again", lit=True, size=34, width=300
             ),
-            IconButton(
-                "figures", _("Chart and figures"), Go.FIGURES, icon="chart", width=68, height=68
-            ),
-            Space(width=68),  # so that Again is in the middle
+            IconButton("choose", _("Choose a game"), Go.CHOOSE, icon="games", width=68, height=68),
         ]
         return Column(
             [
@@ -69,7 +68,7 @@ class Result(Page):
                 Text(heading, style, height=66),
                 Text(captions.reason(self.outcome, self.setup.rules), styles.NOTE, height=26),
                 Space(height=12),
-                self.turning_point(),
+                Row([*self.turning_point(), figures], gap=14, height=90),
                 Space(height=20),
                 Row(buttons, gap=24, height=78),
                 Space(height=22),
@@ -88,9 +87,9 @@ class Result(Page):
 
     def champion(self, seat: int) -> Block:
         face = self.setup.players[seat].face
-        crowned = Crowned(face, theme.GOLD, "glad", line=self.line(seat))
+        crowned = Crowned(face, theme.GOLD, "glad", self.counts[seat], line=self.line(seat))
         stars = Stars(self.score[seat], max(self.score), height=40)
-        return Column([Space(height=100), crowned, Space(height=6), stars], width=250)
+        return Column([Space(height=100), crowned, Space(height=6), stars], width=CHAMPION)
 
     def figure(self, seat: int) -> Block:
         """Nobody is dismayed here: a rival is glad for the winner, and a person is calm."""
@@ -98,8 +97,14 @@ class Result(Page):
         mood: Mood = "glad" if seat == self.speaker else "calm"
         parts = [
             Space(),
-            Speech(self.line(seat), height=50),
-            Portrait(player.face, theme.SEATS[seat], mood, height=140),
+            Guest(
+                player.face,
+                theme.SEATS[seat],
+                mood,
+                self.counts[seat],
+                line=self.line(seat),
+                height=140,
+            ),
             Text(self.names[seat], styles.STRONG, height=36),
             Stars(self.score[seat], max(self.score), height=26),
             Space(height=7),
@@ -112,9 +117,9 @@ class Result(Page):
         rival = faces.rivals()[self.setup.players[seat].face]
         return rival.won if seat == self.winner else rival.lost
 
-    def turning_point(self) -> Block:
+    def turning_point(self) -> list[Block]:
         if not (self.turn and self.winner is not None):
-            return Space(height=90)
+            return []
         words = [
             Text(_("The turning point"), styles.SMALL_LABEL.inked(theme.GOLD), "midleft"),
             Text(
@@ -124,7 +129,22 @@ class Result(Page):
         width = 140 + max(self.stage.canvas.measure(text.words, text.style) for text in words)
         cards = Illustration(" ".join(map(str, self.turn.taken)), width=80)
         inside = Row([cards, Column(words, height=62)], gap=14)
-        return Panel(inside, (16, 8), radius=22, width=min(width, self.width), height=90)
+        return [Panel(inside, (16, 8), radius=22, width=min(width, self.width - 70))]
+
+
+@dataclass(kw_only=True, eq=False)
+class Guest(Portrait):
+    """Beside the winner, whom their words must not cover."""
+
+    line: str
+
+    def draw(self, stage: Stage) -> None:
+        super().draw(stage)
+        room = stage.canvas.rect.inflate(-16, 0)
+        room.w = room.w / 2 - CHAMPION / 2 - 6
+        if self.rect.centerx > stage.canvas.rect.centerx:
+            room.right = stage.canvas.width - 8
+        stage.canvas.speech(self.line, self.disc.move(0, -2).midtop, room)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -136,7 +156,8 @@ class Crowned(Portrait):
         super().draw(stage)
         top = self.rect.centerx, self.rect.centery - across * 0.64
         canvas.picture("pictures/crown", around(top, across * 0.6, across * 0.42))
-        canvas.speech(self.line, (self.rect.right + 10, self.rect.top + 20))
+        beside_crown = canvas.rect.move(canvas.width / 2 + across * 0.34, 0).clip(canvas.rect)
+        canvas.speech(self.line, (self.disc.right - 14, self.disc.top + 30), beside_crown)
 
 
 @dataclass(eq=False)

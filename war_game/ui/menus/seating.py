@@ -49,7 +49,8 @@ class Seating(Page):
 
     def content(self) -> Block:
         people, sitter = self.people(), self.sitter
-        rivals = [rival(face, sitter.level if sitter else "normal") for face in COURT]
+        seated, usual = {p.id: p for p in self.players}, sitter.level if sitter else "normal"
+        rivals = [seated.get(face, rival(face, usual)) for face in COURT]
         panels = [
             Panel(grid(list(map(self.face, group)), COLUMNS, gap=6), (12, 10), radius=22)
             for group in (people[self.shown(len(people), PAGE)], rivals)
@@ -57,7 +58,7 @@ class Seating(Page):
         top: list[Block] = self.turner(len(people), PAGE)
         if sitter and len(self.players) > 2:
             top += [
-                Button("nobody", _("Nobody"), self.vacate, icon="cross", width=170, height=BUTTON)
+                Button("nobody", _("Nobody"), self.vacate, icon="minus", width=170, height=BUTTON)
             ]
         top += [Button("family", _("Names"), Go.FAMILY, icon="pencil", width=170, height=BUTTON)]
         level = [self.level(sitter), Space()] if sitter and sitter.computer else []
@@ -99,7 +100,9 @@ class Seating(Page):
         return self.seat_these(players)
 
     def vacate(self) -> Route:
-        return self.seat_these([player for player in self.players if player != self.sitter])
+        """The people move up to the left, where a child on her own expects to be."""
+        others = [player for player in self.players if player != self.sitter]
+        return self.seat_these(sorted(others, key=lambda player: player.computer))
 
     def seat_these(self, players: list[Player]) -> Route:
         self.settings.setup = self.settings.setup.played_by(players)

@@ -2,12 +2,13 @@
 
 import math
 
+from war_game.players import ANIMALS
 from war_game.rules.cards import card
 from war_game.storage.saved_game import Kept
 from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Drawing, Icon, Row, Space, Text, company
+from war_game.ui.kit.blocks import Block, Column, Drawing, Icon, Portrait, Row, Space, Text, company
 from war_game.ui.kit.buttons import Button, Tile
 from war_game.ui.kit.names import names
 from war_game.ui.kit.pose import Pose, between, in_hand
@@ -43,7 +44,7 @@ class Title(Page):
             Button("options", _("Options"), Go.OPTIONS, icon="gear"),
             Button("quit", _("Quit"), Go.QUIT, icon="power"),
         ]
-        waiting = [Row([*chips, *self.turner(len(others), CHIPS)], gap=12, height=64)]
+        waiting = [Row([*chips, *self.turner(len(others), CHIPS)], gap=12, height=76)]
         return Column(
             [
                 Space(height=LOGO_TOP),
@@ -65,28 +66,34 @@ class Title(Page):
             setup, route = self.store.up_to_date(kept.setup), Continue(kept)
             label, note = _("Continue"), figures.played(kept.battles)
         notes = terms.DOT.join(filter(None, [setups.game(setup.preset).label, note]))
+        ink = styles.SMALL.inked(theme.INK)
         words = [
             Row(
                 [Icon("play", theme.INK, width=44), Text(label, styles.BIG_BUTTON, "midleft")],
                 gap=8,
                 height=50,
             ),
-            Text(notes, styles.SMALL.inked(theme.INK), "midleft", height=26),
+            Text(terms.listed(names(setup.players)), ink, "midleft", height=24),
+            Text(notes, ink, "midleft", height=24),
         ]
         faces = company(setup.players, min(104, 220 / len(setup.players)))
-        inside = Row([faces, Column(words)], gap=16)
-        return Tile("play", label, route, inside=inside, lit=True, weight=3)
+        # At first only the other tile has faces, since that is where a child picks hers.
+        beside = faces if self.store.unfinished else game_picture(setup.preset, 200)
+        return Tile(
+            "play", label, route, inside=Row([beside, Column(words)], gap=16), lit=True, weight=4
+        )
 
     def choose(self) -> Block:
         label = _("Choose a game")
-        pictures = Row([game_picture(game) for game in ("little_ones", "quick", "chaos")])
-        words = Row([Icon("games", width=36), Text(label, styles.FACT, width=220)], height=40)
-        return Tile("choose", label, Go.CHOOSE, inside=Column([pictures, words]), weight=2)
+        faces = Row([Portrait(face, width=76) for face in ANIMALS[:5]], gap=-12)
+        words = Row([Icon("games", width=36), Text(label, styles.FACT, width=220)], height=44)
+        return Tile("choose", label, Go.CHOOSE, inside=Column([faces, words]), weight=3)
 
     def chip(self, kept: Kept) -> Block:
         """Another company's unfinished game."""
         players = self.store.up_to_date(kept.setup).players
-        inside = Row([company(players, 50), Icon("play", width=26)], gap=6)
+        faces = company(players, min(56, 170 / len(players)))
+        inside = Row([faces, game_picture(kept.setup.preset, 74)], gap=4)
         label = terms.listed(names(players))
         return Tile(kept.file.name, label, Continue(kept), inside=inside, width=inside.width + 24)
 

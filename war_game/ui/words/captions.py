@@ -176,7 +176,7 @@ def defeat(name: str) -> str:
 def turning_point(point: TurningPoint, name: str) -> str:
     cards = listed([rank(card).a for card in point.taken])
     if len(point.taken) == 2 and point.taken[0].rank == point.taken[1].rank:
-        cards = _("{card.a} and another", card=rank(point.taken[0]))
+        cards = rank(point.taken[0]).two
     places = {"number": figure(point.battle), "name": name, "cards": cards}
     if point.war and point.took_lead:
         return _("Battle {number}: {name} won {cards} in a war, and led from then on", **places)

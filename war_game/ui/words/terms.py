@@ -16,24 +16,25 @@ class Rank(NamedTuple):
     bare: str
     a: str
     the: str
+    two: str  # of them
 
 
 def rank(card: Card) -> Rank:
     return {
-        2: Rank(pgettext("rank", "two"), _("a two"), _("the two")),
-        3: Rank(pgettext("rank", "three"), _("a three"), _("the three")),
-        4: Rank(pgettext("rank", "four"), _("a four"), _("the four")),
-        5: Rank(pgettext("rank", "five"), _("a five"), _("the five")),
-        6: Rank(pgettext("rank", "six"), _("a six"), _("the six")),
-        7: Rank(pgettext("rank", "seven"), _("a seven"), _("the seven")),
-        8: Rank(pgettext("rank", "eight"), _("an eight"), _("the eight")),
-        9: Rank(pgettext("rank", "nine"), _("a nine"), _("the nine")),
-        10: Rank(pgettext("rank", "ten"), _("a ten"), _("the ten")),
-        JACK: Rank(_("Jack"), _("a Jack"), _("the Jack")),
-        QUEEN: Rank(_("Queen"), _("a Queen"), _("the Queen")),
-        KING: Rank(_("King"), _("a King"), _("the King")),
-        ACE: Rank(_("Ace"), _("an Ace"), _("the Ace")),
-        JOKER: Rank(_("Joker"), _("a Joker"), _("the Joker")),
+        2: Rank(pgettext("rank", "two"), _("a two"), _("the two"), _("two twos")),
+        3: Rank(pgettext("rank", "three"), _("a three"), _("the three"), _("two threes")),
+        4: Rank(pgettext("rank", "four"), _("a four"), _("the four"), _("two fours")),
+        5: Rank(pgettext("rank", "five"), _("a five"), _("the five"), _("two fives")),
+        6: Rank(pgettext("rank", "six"), _("a six"), _("the six"), _("two sixes")),
+        7: Rank(pgettext("rank", "seven"), _("a seven"), _("the seven"), _("two sevens")),
+        8: Rank(pgettext("rank", "eight"), _("an eight"), _("the eight"), _("two eights")),
+        9: Rank(pgettext("rank", "nine"), _("a nine"), _("the nine"), _("two nines")),
+        10: Rank(pgettext("rank", "ten"), _("a ten"), _("the ten"), _("two tens")),
+        JACK: Rank(_("Jack"), _("a Jack"), _("the Jack"), _("two Jacks")),
+        QUEEN: Rank(_("Queen"), _("a Queen"), _("the Queen"), _("two Queens")),
+        KING: Rank(_("King"), _("a King"), _("the King"), _("two Kings")),
+        ACE: Rank(_("Ace"), _("an Ace"), _("the Ace"), _("two Aces")),
+        JOKER: Rank(_("Joker"), _("a Joker"), _("the Joker"), _("two Jokers")),
     }[card.rank]
 
 

@@ -65,6 +65,7 @@ class PileOrPrisoner(Choice):
         self.seat, self.labels = seat, (_("Pile"), _("Prisoner"))
         self.picture = picture._replace(
             banner="",
+            speech=None,
             headline=captions.pile_or_prisoner(name),
             detail=picture.detail
             if any(other.said_prisoner for other in picture.table.seats) and picture.resting

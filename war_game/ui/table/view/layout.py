@@ -130,7 +130,7 @@ def fit(cards: int, field: FRect, largest: float) -> tuple[float, int]:
     for width in range(int(min(largest, field.w, field.h / TALL / LIFT)), 10, -6):
         columns = 1 + int((field.w - width) / (width * CORNER_ACROSS))
         rows = math.ceil(cards / columns)
-        height = width * (TALL + CORNER_DOWN * (rows - 1))
+        height = width * LIFT * (TALL + CORNER_DOWN * (rows - 1))
         # A single row is easier to follow, and so is worth somewhat smaller cards.
         if rows == 1 or (height <= field.h and in_one_row(cards, field) < width * ONE_ROW):
             break

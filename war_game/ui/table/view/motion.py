@@ -4,9 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from war_game.rules import Card
-from war_game.ui.kit.pose import Pose, between
+from war_game.ui.kit.pose import Layer, Pose, between
 from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.view.stations import CAPTIONS
 
 
 class Scatter(NamedTuple):
@@ -31,7 +32,9 @@ def scatter(frame: Frame, layout: Layout) -> Scatter:
             shading = start[card]._replace(dim=0) == poses[card]._replace(dim=0)
             if 0 < progress < 1 and not (sliding or shading):
                 landings[card] = poses[card]
-            poses[card] = between(start[card], poses[card], progress)
+            pose = between(start[card], poses[card], progress)
+            overshoot = max(layout.area[1] + CAPTIONS - pose.rect.top, 0) * (pose.height > 0)
+            poses[card] = pose._replace(y=pose.y + overshoot * (pose.layer is not Layer.PILES))
     piles = Counter(pose for pose in poses.values() if pose.in_pile)
     return Scatter(
         {card: pose for card, pose in poses.items() if pose not in piles}, piles, landings

@@ -32,6 +32,8 @@ def scoreboard(
 def battle(frame: Frame) -> int:
     """The one that is being fought or asked about, or else the last that was."""
     table = frame.after.on_show if frame.after.on_show.pot else frame.settled.on_show
+    if frame.asking:
+        table = frame.after.table
     begun = (bool(table.pot) or frame.asking) and frame.moment != "end"
     return max(table.battles + begun, 1)
 

@@ -8,7 +8,6 @@ from war_game.players import Face
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Pose, between, ease
-from war_game.ui.kit.styles import Style
 from war_game.ui.table.view.cues import Cues
 from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.picture import Frame, holdings
@@ -76,13 +75,15 @@ class SeatPainter:
         face, plate, status = station.face, station.plate, self.cues.statuses[self.seat]
         if self.seat in (self.cues.chooser, *self.cues.awaited):
             canvas.box(face.inflate(14, 14), (*colour[:3], 90), radius=face.w)
-        canvas.face(sitter.face, face, colour, self.frame.after.mood(self.seat), faded=self.out)
+        faded = self.out and self.frame.after.champion is None  # losing the game is not so grim
+        canvas.face(sitter.face, face, colour, self.frame.after.mood(self.seat), faded)
 
         canvas.box(plate, theme.INK, radius=plate.h)
         canvas.box(plate, colour, radius=plate.h, outline=2)
-        y, room = plate.centery - (10 if status else 1), plate.w - 28
+        apart, room = 22 if canvas.large_print else 20, plate.w - 28
+        y = plate.centery - (apart / 2 if status else 1)
         canvas.text(sitter.name, (plate.centerx, y), styles.LABEL, room=room)
-        canvas.text(status, (plate.centerx, y + 20), styles.MARKING, room=room)
+        canvas.text(status, (plate.centerx, y + apart), styles.MARKING, room=room)
 
         if self.seat == self.frame.after.champion:
             crown = around(face.midtop, face.w * 0.56, face.w * 0.4).move(0, -face.w * 0.14)
@@ -93,9 +94,7 @@ class SeatPainter:
         face, inwards = self.station.face, -1 if self.station.side > 0 else 1
         across = max(face.w * 0.44, SMALLEST_COUNT)
         disc = around(face.midtop, across, across).move(inwards * (face.w * 0.64 - across / 2), 2)
-        self.canvas.box(disc, self.colour, radius=across)
-        style = Style(across * 0.64, theme.INK, "Black")
-        self.canvas.text(str(cards), disc.move(0, -1).center, style, room=across - 4)
+        self.canvas.count(cards, disc, self.colour)
 
     def speech(self, words: str) -> None:
         station = self.station

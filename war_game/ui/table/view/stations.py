@@ -51,7 +51,8 @@ def stations(area: Area, seated: tuple[int, ...], prisoners: bool) -> dict[int, 
 def station(lane: FRect, side: int, prisoners: bool, upper: bool) -> Station:
     """Home is at the table's edge: the bottom, or in an upper storey the top."""
     natural = FACE + GAP + PILE + prisoners * (GAP + PRISONER)
-    spacious = max(1, 0.5 + lane.h / 1100, 0.4 + lane.w / 1050)
+    # Homes grow with the room, but never so far as to make the cards smaller.
+    spacious = max(0.5 + lane.h / 1100, 0.4 + lane.w / 1050) if side else 0.32 + lane.h / 1100
     scale = min((lane.w - 14) / natural, spacious, 1.5)
     home = around(lane.center, natural * scale, PILE_HEIGHT * scale + PLATE)
     home.x += side * (lane.w - home.w - 14) / 2
