@@ -84,7 +84,7 @@ class Records(Page):
         if not record:
             none = Text(_("None yet"), styles.EMPTY.inked(theme.MUTED), "midleft", height=44)
             return Panel(Column([heading, none, Space()]), (18, 14))
-        players = ngettext("{count} player", "{count} players", record.rules.players)
+        players = terms.players(record.rules.players)
         again = Start(replace(self.store.settings.setup, rules=record.rules), record.deal)
         foot = [
             Text(figures.deal(record.deal), styles.SMALL_LABEL, "midleft"),

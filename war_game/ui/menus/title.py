@@ -23,6 +23,7 @@ from war_game.ui.words.language import _
 HAND = [card(code) for code in ("7C", "JD", "QS", "KH", "AS", "XR", "7H")]
 FLIGHT, APART, HOP = 0.7, 0.11, 0.8  # seconds
 FAN_Y, FAN_CARD, LOGO_TOP = 118, 126, 222
+LONGEST_NAMES = 280  # across; any more, and the title only counts the players
 CHIPS = 3  # other unfinished games on show at once
 
 
@@ -67,13 +68,16 @@ class Title(Page):
             label, note = _("Continue"), figures.played(kept.battles)
         notes = terms.DOT.join(filter(None, [setups.game(setup.preset).label, note]))
         ink = styles.SMALL.inked(theme.INK)
+        who = terms.listed(names(setup.players))
+        if self.stage.canvas.measure(who, ink) > LONGEST_NAMES:
+            who = terms.players(len(setup.players))
         words = [
             Row(
                 [Icon("play", theme.INK, width=44), Text(label, styles.BIG_BUTTON, "midleft")],
                 gap=8,
                 height=50,
             ),
-            Text(terms.listed(names(setup.players)), ink, "midleft", height=24),
+            Text(who, ink, "midleft", height=24),
             Text(notes, ink, "midleft", height=24),
         ]
         faces = company(setup.players, min(104, 220 / len(setup.players)))

@@ -60,6 +60,10 @@ def battles(count: int) -> str:
     return ngettext("{count} battle", "{count} battles", count)
 
 
+def players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count)
+
+
 def more(count: int) -> str:
     return ngettext("and {count} more", "and {count} more", count)
 
