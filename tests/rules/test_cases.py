@@ -8,7 +8,8 @@ import pytest
 
 from war_game.rules import Game, Rules, card, events
 
-CASES = json.loads((Path(__file__).parents[1] / "fixtures/rules-cases.json").read_text())["cases"]
+FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("*rules-cases.json"))
+CASES = [case for file in FILES for case in json.loads(file.read_text())["cases"]]
 
 
 def piles(game):
@@ -37,6 +38,9 @@ def test_worked_example(case):
         assert piles(game) == expect["piles"]
     prisoners = [seat.prisoner and str(seat.prisoner) for seat in game.table.seats]
     assert prisoners == expect.get("prisoners", [None] * len(prisoners))
+    hands = [" ".join(map(str, seat.hand)) for seat in game.table.seats]
+    assert hands == expect.get("hands", [""] * len(hands))
+    assert [len(seat.won) for seat in game.table.seats] == expect.get("won", [0] * len(hands))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,8 @@ from war_game.rules.cards import DECKS
 
 
 def cards_on(table):
-    held = [card for seat in table.seats for card in (*seat.pile, seat.prisoner) if card]
+    held = [card for seat in table.seats for card in (*seat.pile, *seat.hand, *seat.won)]
+    held += [seat.prisoner for seat in table.seats if seat.prisoner]
     return Counter([*held, *table.pot, *table.aside])
 
 

@@ -10,13 +10,16 @@ from war_game.rules.decisions import (
     EVERYONE_FLIPS,
     PASS,
     PILE,
+    PLAY,
+    PLAYED,
     PRISONER,
     TAKE,
     TAKEN,
     Action,
     Decision,
 )
-from war_game.rules.ending import Outcome, ending, most_cards, position
+from war_game.rules.ending import Outcome, ending, most_cards, played_out, position
+from war_game.rules.options import HAND, strength, value
 from war_game.rules.player import PlayerState
 from war_game.rules.state import State
 
@@ -30,15 +33,25 @@ def answer(state: State, seat: int | None, action: Action) -> None:
             flip(state)
     elif action in (PILE, PRISONER):
         choose(state, state.players[seat], action)
+    elif state.hands:
+        play_from_hand(state, state.players[seat], PLAYED[action])
     else:
         take_prisoner(state, state.players[seat], action)
 
 
+def start(state: State) -> None:
+    """After the deal."""
+    if state.hands:
+        draw(state)
+    begin(state)
+
+
 def begin(state: State) -> None:
     state.fighting = state.playing
-    state.decision = next_to_choose(state, spoken=0) if state.rules.prisoners else EVERYONE_FLIPS
-    if state.rules.pickup == "winner_first":
-        now = position(state.players)
+    chosen = state.prisoners or state.hands
+    state.decision = next_to_choose(state, after=None) if chosen else EVERYONE_FLIPS
+    if state.may_repeat:
+        now = position(state.players, state.leader)
         if now in state.positions:
             end(state, most_cards(state.players, "repetition"))
         state.positions.add(now)
@@ -47,11 +60,14 @@ def begin(state: State) -> None:
 # 1. Choose
 
 
-def next_to_choose(state: State, spoken: int) -> Decision:
-    """Who says "pile" or "prisoner" next, once `spoken` seats have had their turn."""
-    for player in state.clockwise(state.battles % len(state.players))[spoken:]:
+def next_to_choose(state: State, after: PlayerState | None) -> Decision:
+    """Who speaks next, once the turn has gone round as far as `after`."""
+    order = state.clockwise(state.leader if state.hands else state.battles % len(state.players))
+    for player in order[order.index(after) + 1 :] if after else order:
         if player.prisoner and player.pile:
             return Decision(player.seat, (PILE, PRISONER))
+        if len(player.hand) > 1:
+            return Decision(player.seat, tuple([PLAY[card] for card in player.hand]))
     return EVERYONE_FLIPS
 
 
@@ -59,8 +75,14 @@ def choose(state: State, player: PlayerState, action: Action) -> None:
     player.said_prisoner = action == PRISONER
     if state.watched:
         state.tell(events.Chose(player.seat, player.said_prisoner))
-    spoken = (player.seat - state.battles) % len(state.players) + 1
-    state.decision = next_to_choose(state, spoken)
+    state.decision = next_to_choose(state, after=player)
+
+
+def play_from_hand(state: State, player: PlayerState, card: Card) -> None:
+    player.said = card
+    if state.watched:
+        state.tell(events.Played(player.seat, card))
+    state.decision = next_to_choose(state, after=player)
 
 
 # 2. Flip
@@ -68,8 +90,22 @@ def choose(state: State, player: PlayerState, action: Action) -> None:
 
 def flip(state: State) -> None:
     for player in state.fighting:
-        player.up = player.lay_prisoner() if player.said_prisoner else player.lay()
+        if player.hand:
+            player.up = player.lay_from_hand(player.said or player.hand[0])
+        else:
+            player.up = player.lay_prisoner() if player.said_prisoner else player.lay()
+        player.strength = state.strengths[player.up]
+    if state.pairs:
+        turn_second_cards(state, state.fighting)
     judge(state, state.fighting)
+
+
+def turn_second_cards(state: State, players: list[PlayerState]) -> None:
+    for player in players:
+        player.partner = None
+        if player.cards:
+            player.partner, player.up = player.up, player.lay()
+            player.strength = strength(state.rules, player.turned)
 
 
 # 3. Judge
@@ -83,32 +119,39 @@ def judge(state: State, turned: list[PlayerState]) -> None:
     best = holders_of_best(state)
     if len(best) > 1:
         declare_war(state, "tie", best)
-    elif rules.war_on == "any_tie" and not state.war_round and (tied := matching(state, turned)):
+    elif rules.war_on == "any_tie" and not state.war_round and (tied := matching(turned)):
         declare_war(state, "lower_tie", tied)
-    elif rules.automatic_war and (twos := [p for p in turned if p.up.rank == TWO]):
+    elif rules.automatic_war and (twos := holders_of_twos(turned)):
         declare_war(state, "two", twos)
     else:
         win(state, best[0])
 
 
 def holders_of_best(state: State) -> list[PlayerState]:
-    best, holders = -99, []
+    best, holders = -999, []
     for player in state.fighting:
-        strength = state.strengths[player.up]
-        if strength > best:
-            best, holders = strength, [player]
-        elif strength == best:
+        if player.strength > best:
+            best, holders = player.strength, [player]
+        elif player.strength == best:
             holders.append(player)
     return holders
 
 
-def matching(state: State, players: list[PlayerState]) -> list[PlayerState]:
-    strengths = [state.strengths[player.up] for player in players]
-    return [player for player in players if strengths.count(state.strengths[player.up]) > 1]
+def holders_of_twos(players: list[PlayerState]) -> list[PlayerState]:
+    return [p for p in players if p.up.rank == TWO or (p.partner and p.partner.rank == TWO)]
+
+
+def matching(players: list[PlayerState]) -> list[PlayerState]:
+    strengths = [player.strength for player in players]
+    return [player for player in players if strengths.count(player.strength) > 1]
 
 
 def face_up(players: list[PlayerState]) -> tuple[Card, ...]:
-    return tuple([player.up for player in players])
+    return tuple([card for player in players for card in player.turned])
+
+
+def seats_of(players: list[PlayerState]) -> tuple[int, ...]:
+    return tuple([player.seat for player in players])
 
 
 # 4. War, and running short in one
@@ -118,39 +161,51 @@ def declare_war(state: State, reason: events.WarReason, cause: list[PlayerState]
     state.war_round += 1
     if state.watched:
         state.tell(events.WarDeclared(reason, face_up(cause)))
+    if state.rules.tied_only and reason == "tie" and any(player.cards for player in cause):
+        stand_aside(state, [player for player in state.fighting if player not in cause])
     if war_goes_on(state):
         state.decision = EVERYONE_FLIPS
 
 
+def stand_aside(state: State, players: list[PlayerState]) -> None:
+    if players:
+        state.fighting = [player for player in state.fighting if player not in players]
+        state.standing_aside += players
+        state.tell(events.StoodAside(seats_of(players)))
+
+
 def fight_round(state: State) -> None:
-    keep_one = state.rules.short_war == "last_card"
+    keep = (2 if state.pairs else 1) if state.rules.short_war == "last_card" else 0
     for _ in range(state.rules.face_down):
-        laying = [player for player in state.fighting if player.cards > keep_one]
+        laying = [player for player in state.fighting if player.cards > keep]
         for player in laying:
             player.lay_down()
         if laying and state.watched:
             state.tell(events.LaidDown(tuple(player.laid[-1] for player in laying)))
-        if not keep_one and not war_goes_on(state):
+        if not keep and not war_goes_on(state):
             return
     turning = [player for player in state.fighting if player.cards]
     for player in turning:
         player.up = player.lay()
+        player.strength = state.strengths[player.up]
+    if state.pairs:
+        turn_second_cards(state, turning)
     judge(state, turning)
 
 
 def war_goes_on(state: State) -> bool:
-    """See to those with no card to lay. If that settles the battle, finish it and say no."""
+    """See to those with no card to lay. Say no if that has settled what comes next."""
     empty = [player for player in state.fighting if not player.cards]
     if not empty:
         return True
     best = holders_of_best(state)
     if empty == state.fighting:
-        if len(best) > 1:
-            state.battles += 1
-            state.note(pot=sum(len(player.laid) for player in state.players))
-            end(state, Outcome(None, "stalemate"))
-        else:
+        if len(best) == 1:
             win(state, best[0])
+        elif any(player.cards for player in state.standing_aside):
+            come_back(state)
+        else:
+            deadlock(state)
         return False
     if state.rules.short_war == "lose":
         drop_out(state, empty, "ran_short")
@@ -162,9 +217,29 @@ def war_goes_on(state: State) -> bool:
     return True
 
 
+def come_back(state: State) -> None:
+    drop_out(state, state.fighting, "tied_last_cards")
+    state.fighting = [player for player in state.players if player in state.standing_aside]
+    state.standing_aside = []
+    state.tell(events.CameBack(seats_of(state.fighting)))
+    if len(state.fighting) == 1:
+        win(state, state.fighting[0])
+    elif war_goes_on(state):
+        state.decision = EVERYONE_FLIPS
+
+
+def deadlock(state: State) -> None:
+    """A tie that nobody can break ends the game, and its cards stay on the table."""
+    players, one_pass = state.players, state.rules.one_pass
+    state.battles += 1
+    state.note(pot=sum(len(player.laid) for player in players))
+    scores = [player.score for player in players]
+    end(state, played_out(players, scores) if one_pass else Outcome(None, "stalemate"))
+
+
 def drop_out(state: State, players: list[PlayerState], reason: events.DropReason) -> None:
     state.fighting = [player for player in state.fighting if player not in players]
-    state.tell(events.DroppedOut(tuple(player.seat for player in players), reason))
+    state.tell(events.DroppedOut(seats_of(players), reason))
 
 
 # 5. Underdog, 6. Forfeit, 7. Show
@@ -173,14 +248,13 @@ def drop_out(state: State, players: list[PlayerState], reason: events.DropReason
 def win(state: State, winner: PlayerState) -> None:
     rules = state.rules
     if state.watched:
-        beaten = face_up([player for player in state.fighting if player is not winner])
-        by: events.WinReason = "low_card" if rules.peace else "high_card"
-        state.tell(events.Won(winner.seat, by if beaten else "last_standing", winner.up, beaten))
+        state.tell(verdict(state, winner))
     if state.war_round:
         if rules.underdog:
             winner = underdog(state, winner) or winner
         winner.wars += 1
-    if rules.prisoners:
+    state.leader, winner.last_win = winner.seat, state.battles + 1
+    if state.prisoners:
         forfeit(state, winner)
     if state.war_round and any(player.down for player in state.playing):
         state.shown = True
@@ -193,10 +267,18 @@ def win(state: State, winner: PlayerState) -> None:
     outcome = None
     if may_end(state):
         outcome = ending(rules, state.players, winner, state.battles + 1)
-    if rules.prisoners and not outcome:
+    if state.prisoners and not outcome:
         offer_prisoners(state, winner)
     else:
         collect(state, winner, outcome)
+
+
+def verdict(state: State, winner: PlayerState) -> events.Won:
+    rules, losers = state.rules, [player for player in state.fighting if player is not winner]
+    by: events.WinReason = "low_card" if rules.peace else "high_card"
+    beaten = tuple([loser.up for loser in losers])
+    values = tuple([value(rules, p.turned) for p in (winner, *losers)]) if state.pairs else ()
+    return events.Won(winner.seat, by if losers else "last_standing", winner.up, beaten, values)
 
 
 def underdog(state: State, beaten: PlayerState) -> PlayerState | None:
@@ -257,34 +339,55 @@ def take_prisoner(state: State, winner: PlayerState, action: Action) -> None:
 
 def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: int = 0) -> None:
     """`taken` is how many cards have left the pot as prisoners."""
-    shuffled = state.rules.pickup == "shuffled"
+    one_pass = state.rules.one_pass
+    shuffled = state.rules.pickup == "shuffled" and not one_pass
     pot: list[Card] = []
     out: tuple[int, ...] = ()
     for player in state.playing if shuffled else state.clockwise(winner.seat):
         pot += player.laid
         player.laid.clear()
         player.down, player.said_prisoner = (), False
-        if not (player.pile or player.prisoner or player is winner) and player in state.playing:
+        empty = not (player.pile or player.prisoner or player.hand)
+        if empty and (one_pass or player is not winner) and player in state.playing:
             out += (player.seat,)
     if shuffled:
         shuffle(pot, state.rng)
-    for card in pot:
-        winner.pile.append(card)
-        state.runs[card] = state.battles if shuffled else card
+    if one_pass:
+        winner.won += pot
+    else:
+        for card in pot:
+            winner.pile.append(card)
+            state.runs[card] = state.battles if shuffled else card
 
     state.battles += 1
     if state.log:
         state.note(pot=len(pot) + taken)
-    state.war_round, state.shown = 0, False
+    if state.war_round:
+        state.war_round, state.shown, state.standing_aside = 0, False, []
     if state.watched:
         state.tell(events.Collected(winner.seat, len(pot)))
+    if state.hands:
+        draw(state)
     if out:
         state.playing = [player for player in state.playing if player.seat not in out]
-        state.tell(events.KnockedOut(tuple(sorted(out))))
+        if not one_pass:  # where they only sit out what is left
+            state.tell(events.KnockedOut(tuple(sorted(out))))
     if outcome:
         end(state, outcome)
     else:
         begin(state)
+
+
+def draw(state: State) -> None:
+    drawn = []
+    for player in state.playing:
+        while len(player.hand) < HAND and player.pile:
+            card = player.pile.popleft()
+            player.hand.append(card)
+            state.runs[card] = card
+            drawn.append(card)
+    if drawn and state.watched:
+        state.tell(events.Drew(tuple(drawn)))
 
 
 def end(state: State, outcome: Outcome) -> None:

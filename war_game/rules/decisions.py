@@ -8,6 +8,8 @@ Action = str
 FLIP, PILE, PRISONER, PASS = "flip", "pile", "prisoner", "pass"
 TAKE = {card: f"take {card}" for card in ALL_CARDS}
 TAKEN = {action: card for card, action in TAKE.items()}
+PLAY = {card: f"play {card}" for card in ALL_CARDS}
+PLAYED = {action: card for card, action in PLAY.items()}
 
 
 class Decision(NamedTuple):

@@ -7,7 +7,7 @@ from war_game.rules.options import Rules
 from war_game.rules.player import PlayerState
 
 Reason = Literal[
-    "stalemate", "all_cards", "wars", "battle_limit", "first_out", "repetition", "stopped"
+    "stalemate", "all_cards", "wars", "battle_limit", "first_out", "repetition", "stopped", "played_out"
 ]
 
 
@@ -23,33 +23,47 @@ def leader(counts: Sequence[int]) -> int | None:
 
 
 def most_cards(players: list[PlayerState], reason: Reason) -> Outcome:
-    return Outcome(leader([player.cards for player in players]), reason)
+    return Outcome(leader([player.score for player in players]), reason)
+
+
+def played_out(players: list[PlayerState], scores: list[int]) -> Outcome:
+    """The best score wins. Of several, whoever won a battle last, if any of them ever has."""
+    best = [player for player in players if scores[player.seat] == max(scores)]
+    latest = max(best, key=lambda player: player.last_win)
+    return Outcome(latest.seat if latest.last_win or len(best) == 1 else None, "played_out")
 
 
 def ending(
     rules: Rules, players: list[PlayerState], winner: PlayerState, battles: int
 ) -> Outcome | None:
     """How the game ends once `winner` has the pot and `battles` are done, if it does."""
-    counts = [player.cards for player in players]
+    counts = [player.score for player in players]
     counts[winner.seat] += sum(len(player.laid) for player in players)
-    if counts.count(0) == len(players) - 1:
+    if counts.count(0) == len(players) - 1 and not rules.one_pass:
         return Outcome(winner.seat, "all_cards")
     if winner.wars == rules.wars_to_win:
         return Outcome(winner.seat, "wars")
+    if rules.one_pass and sum(player.cards > 0 for player in players) < 2:
+        return played_out(players, counts)
     ahead = leader(counts)
     if ahead is None:
         return None  # a shared lead plays on
     if rules.battle_limit and battles >= rules.battle_limit:
         return Outcome(ahead, "battle_limit")
-    if rules.until_first_out and 0 in counts:
+    if rules.until_first_out and 0 in counts and not rules.one_pass:
         return Outcome(ahead, "first_out")
     return None
 
 
-def position(players: list[PlayerState]) -> bytes:
-    """What must come round again for a repetition: each pile's ranks, and each prisoner's."""
+def position(players: list[PlayerState], leader: int) -> bytes:
+    """What must come round again for a repetition: the ranks of piles, prisoners and hands.
+
+    With hands, it matters too who leads.
+    """
     ranks = []
     for player in players:
         ranks += [card.rank for card in player.pile]
         ranks += [0, player.prisoner.rank if player.prisoner else 0]
+        if player.hand:
+            ranks += [*(card.rank for card in player.hand), 0, leader]
     return bytes(ranks)

@@ -19,6 +19,14 @@ class Chose:
 
 
 @dataclass(frozen=True)
+class Played:
+    """A player has said which card of their hand they play. It leaves the hand at the flip."""
+
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
 class LaidDown:
     """One more face-down card each."""
 
@@ -43,6 +51,20 @@ class DroppedOut:
 
 
 @dataclass(frozen=True)
+class StoodAside:
+    """Only the tied fight on."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class CameBack:
+    """The tied ran out of cards, so those who stood aside fight after all."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Won:
     """The battle is won, unless an underdog steals it."""
 
@@ -50,6 +72,7 @@ class Won:
     reason: WinReason
     card: Card
     beaten: tuple[Card, ...]
+    values: tuple[int, ...] = ()  # where pairs are turned: the winner's, then each beaten one's
 
 
 @dataclass(frozen=True)
@@ -85,6 +108,13 @@ class Collected:
 
 
 @dataclass(frozen=True)
+class Drew:
+    """Hands have been filled from the piles."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class KnockedOut:
     seats: tuple[int, ...]
 
@@ -108,6 +138,10 @@ Event = (
     | Collected
     | KnockedOut
     | Ended
+    | Played
+    | StoodAside
+    | CameBack
+    | Drew
 )
 
 

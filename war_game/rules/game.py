@@ -33,7 +33,7 @@ class Game:
         dealt = len(deck) - len(deck) % rules.players
         piles = [deck[seat : dealt : rules.players] for seat in range(rules.players)]
         self._state = State(rules, piles, deck[dealt:], rng)
-        battle.begin(self._state)
+        battle.start(self._state)
 
     @classmethod
     def from_piles(cls, rules: Rules, piles: Sequence[str], seed: int = 0) -> Self:
@@ -50,7 +50,7 @@ class Game:
         if times > 1:
             raise ValueError(f"{commonest} is in the piles more than once")
         state = State(rules, cards, (), Random(seed))
-        battle.begin(state)
+        battle.start(state)
         return cls._of(state)
 
     @classmethod

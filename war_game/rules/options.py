@@ -1,8 +1,9 @@
 """Every variant of the game, as data."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
+from operator import add, mul
 from typing import Literal, get_args
 
 from war_game.rules.cards import ACE, ALL_CARDS, DECKS, JACK, TWO, Card
@@ -11,6 +12,8 @@ Deck = Literal["standard", "jokers", "short", "numbers"]
 ShortWar = Literal["last_card", "lose"]
 WarOn = Literal["best_tie", "any_tie"]
 Pickup = Literal["shuffled", "winner_first"]
+TurnUp = Literal["one", "from_hand", "sum", "difference", "product"]
+HAND = 3  # cards
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +34,9 @@ class Rules:
     until_first_out: bool = False
     wars_to_win: int | None = None
     aces_low: bool = False
+    tied_only: bool = False
+    one_pass: bool = False
+    turn_up: TurnUp = "one"
 
     def __post_init__(self) -> None:
         for option, values in VALUES.items():
@@ -54,11 +60,41 @@ VALUES: dict[str, tuple[object, ...]] = {
 }
 
 
+# The ways to turn up two cards, and what each makes of their numbers.
+ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "sum": add,
+    "difference": lambda one, other: abs(one - other),
+    "product": mul,
+}
+
+
+def number(rules: Rules, card: Card) -> int:
+    return 1 if rules.aces_low and card.rank == ACE else card.rank
+
+
+def value(rules: Rules, turned: Sequence[Card]) -> int:
+    """What a player's one or two face-up cards come to."""
+    numbers = [number(rules, card) for card in turned]
+    return ARITHMETIC[rules.turn_up](*numbers) if len(numbers) > 1 else numbers[0]
+
+
+def strength(rules: Rules, turned: Sequence[Card]) -> int:
+    """The one ranking, for the engine and the computer alike: the greater beats the less."""
+    return -value(rules, turned) if rules.peace else value(rules, turned)
+
+
 @lru_cache
 def strengths(rules: Rules) -> Mapping[Card, int]:
-    """The one ranking, for the engine and the computer alike: the greater beats the less."""
-    numbers = {card: 1 if rules.aces_low and card.rank == ACE else card.rank for card in ALL_CARDS}
-    return {card: -number if rules.peace else number for card, number in numbers.items()}
+    """Of each card by itself."""
+    return {card: strength(rules, [card]) for card in ALL_CARDS}
+
+
+def takes_prisoners(rules: Rules) -> bool:
+    return rules.prisoners and rules.turn_up == "one"
+
+
+def has_choices(rules: Rules) -> bool:
+    return takes_prisoners(rules) or rules.turn_up == "from_hand"
 
 
 def idle_options(rules: Rules) -> set[str]:
@@ -69,6 +105,9 @@ def idle_options(rules: Rules) -> set[str]:
         "automatic_war": TWO not in ranks,
         "aces_low": ACE not in ranks,
         "war_on": rules.players == 2,
-        "until_first_out": rules.players == 2,
+        "until_first_out": rules.players == 2 or rules.one_pass,
+        "tied_only": rules.players == 2,
+        "pickup": rules.one_pass,
+        "prisoners": rules.turn_up != "one",
     }
     return {option for option in idle if idle[option]}

@@ -10,28 +10,54 @@ from war_game.rules.table import Seat
 class PlayerState:
     """The engine's working copy of a `Seat`: the same fields, changed in place for speed."""
 
-    __slots__ = ("down", "laid", "pile", "prisoner", "said_prisoner", "seat", "up", "wars")
+    __slots__ = (
+        *("down", "hand", "laid", "last_win", "partner", "pile", "prisoner", "said"),
+        *("said_prisoner", "seat", "strength", "up", "wars", "won"),
+    )
     up: Card  # the card that is judged, from the battle's first flip on
+    strength: int  # of `up`, with its partner
 
     def __init__(self, seat: int, pile: Iterable[Card]) -> None:
         self.seat = seat
         self.pile = deque(pile)
+        self.hand: list[Card] = []
+        self.won: list[Card] = []
         self.prisoner: Card | None = None
         self.laid: list[Card] = []
         self.down: tuple[Card, ...] = ()
+        self.partner: Card | None = None  # turned up together with `up`
+        self.said: Card | None = None
         self.said_prisoner = False
         self.wars = 0
+        self.last_win = 0  # the number of the latest battle that they won
 
     @property
     def cards(self) -> int:
-        return len(self.pile) + (self.prisoner is not None)
+        return len(self.pile) + len(self.hand) + (self.prisoner is not None)
+
+    @property
+    def score(self) -> int:
+        return self.cards + len(self.won)
+
+    @property
+    def turned(self) -> tuple[Card, ...]:
+        """Nothing before the flip, or once the card has been taken prisoner."""
+        if not (self.laid and self.up in self.laid):
+            return ()
+        return (self.partner, self.up) if self.partner else (self.up,)
 
     def lay(self) -> Card:
-        """Lay the top card. When the pile is empty, the prisoner is that card."""
+        """Lay the top card. When the pile is empty, that is the hand's oldest, or the prisoner."""
         if not self.pile:
-            return self.lay_prisoner()
+            return self.lay_from_hand(self.hand[0]) if self.hand else self.lay_prisoner()
         card = self.pile.popleft()
         self.laid.append(card)
+        return card
+
+    def lay_from_hand(self, card: Card) -> Card:
+        self.hand.remove(card)
+        self.laid.append(card)
+        self.said = None
         return card
 
     def lay_prisoner(self) -> Card:
@@ -50,6 +76,17 @@ class PlayerState:
             self.down = tuple(other for other in self.down if other is not card)
 
     def as_seat(self, fighting: bool) -> Seat:
-        pile, laid = tuple(self.pile), tuple(self.laid)
-        up = self.up if fighting and laid and self.up in laid else None
-        return Seat(pile, self.prisoner, laid, self.down, up, self.said_prisoner, self.wars)
+        turned = self.turned if fighting else ()
+        return Seat(
+            pile=tuple(self.pile),
+            prisoner=self.prisoner,
+            laid=tuple(self.laid),
+            down=self.down,
+            up=self.up if turned else None,
+            said_prisoner=self.said_prisoner,
+            wars=self.wars,
+            hand=tuple(self.hand),
+            won=tuple(self.won),
+            said=self.said,
+            turned=turned,
+        )

@@ -7,7 +7,7 @@ from war_game.rules.cards import ALL_CARDS, Card
 from war_game.rules.decisions import Decision
 from war_game.rules.ending import Outcome
 from war_game.rules.events import Event, Step
-from war_game.rules.options import Rules, strengths
+from war_game.rules.options import ARITHMETIC, Rules, strengths, takes_prisoners
 from war_game.rules.player import PlayerState
 from war_game.rules.table import Table
 
@@ -22,11 +22,16 @@ class State:
     ) -> None:
         self.rules = rules
         self.strengths = strengths(rules)
+        self.prisoners, self.hands = takes_prisoners(rules), rules.turn_up == "from_hand"
+        self.pairs = rules.turn_up in ARITHMETIC
+        self.may_repeat = rules.pickup == "winner_first" and not rules.one_pass
         self.rng = rng
         self.players = [PlayerState(seat, pile) for seat, pile in enumerate(piles)]
         self.aside = tuple(aside)
         self.playing = self.players  # not yet out of the game
         self.fighting = self.players  # not yet out of this battle
+        self.standing_aside: list[PlayerState] = []  # out of it, unless the tied run out of cards
+        self.leader = 0  # the seat that won the last battle
         self.battles = 0
         self.war_round = 0
         self.shown = False
@@ -61,7 +66,7 @@ class State:
             spoils = sorted(self.spoils, key=self.strengths.__getitem__, reverse=True)
             log.extend(LOGGED[card] for card in (*spoils, None, None)[:2])
             for player in self.players:
-                log.append(player.cards + len(player.laid))
+                log.append(player.score if self.rules.one_pass else player.cards + len(player.laid))
 
     def tell(self, event: Event) -> None:
         if self.watched:

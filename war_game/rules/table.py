@@ -10,14 +10,22 @@ class Seat(NamedTuple):
     prisoner: Card | None = None
     laid: tuple[Card, ...] = ()  # this battle's cards, in the order laid
     down: tuple[Card, ...] = ()  # those of them that were laid face down
-    up: Card | None = None  # the one that is judged; None after dropping out
+    up: Card | None = None  # the one that is judged; None after dropping out or standing aside
     said_prisoner: bool = False
     wars: int = 0  # wars won
+    hand: tuple[Card, ...] = ()  # in the order drawn
+    won: tuple[Card, ...] = ()  # put away, in a game of one pass
+    said: Card | None = None  # the card of the hand that they have said they will play
+    turned: tuple[Card, ...] = ()  # `up`, after any card that was turned with it
 
     @property
     def cards(self) -> int:
-        """How many cards the player holds: pile and prisoner."""
-        return len(self.pile) + (self.prisoner is not None)
+        """How many cards the player holds: pile, hand and prisoner."""
+        return len(self.pile) + len(self.hand) + (self.prisoner is not None)
+
+    @property
+    def score(self) -> int:
+        return self.cards + len(self.won)
 
 
 class Table(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from war_game.rules.cards import ALL_CARDS, DECKS, Card, shuffle
 from war_game.rules.decisions import Decision
 from war_game.rules.ending import Outcome, position
-from war_game.rules.options import Rules
+from war_game.rules.options import Rules, strength
 from war_game.rules.player import PlayerState
 from war_game.rules.state import State
 
@@ -22,7 +22,7 @@ class SeatView(NamedTuple):
     seen to go under the pile together, in an order that nobody knows.
     """
 
-    cards: int  # pile and prisoner
+    cards: int  # pile, hand and prisoner
     prisoner: Card | None
     said_prisoner: bool
     laid: tuple[Card | None, ...]  # None while face down
@@ -31,6 +31,12 @@ class SeatView(NamedTuple):
     wars: int
     unseen: int
     runs: tuple[tuple[Card, ...], ...]
+    hand: tuple[Card, ...] = ()
+    won: tuple[Card, ...] = ()
+    said: Card | None = None
+    turned: tuple[Card, ...] = ()  # face up and still counting, if only for one who stands aside
+    standing_aside: bool = False
+    last_win: int = 0  # the number of the latest battle won, where the rules ask
 
 
 class View(NamedTuple):
@@ -42,6 +48,7 @@ class View(NamedTuple):
     war_round: int
     shown: bool
     aside: int
+    leader: int = 0  # who speaks first, with hands
 
 
 def look(state: State) -> View:
@@ -54,11 +61,13 @@ def look(state: State) -> View:
         war_round=state.war_round,
         shown=state.shown,
         aside=len(state.aside),
+        leader=state.leader if state.hands else 0,
     )
 
 
 def look_at(player: PlayerState, state: State) -> SeatView:
     face_down = () if state.shown else player.down
+    aside = player in state.standing_aside
     unseen, runs = 0, []
     for run, cards in groupby((*face_down, *player.pile), state.runs.get):
         if run is None:
@@ -75,6 +84,12 @@ def look_at(player: PlayerState, state: State) -> SeatView:
         wars=player.wars,
         unseen=unseen,
         runs=tuple(runs),
+        hand=tuple(player.hand),
+        won=tuple(player.won),
+        said=player.said,
+        turned=player.turned if aside or player in state.fighting else (),
+        standing_aside=aside,
+        last_win=player.last_win if state.rules.one_pass else 0,
     )
 
 
@@ -94,18 +109,24 @@ def imagine(view: View, rng: Random) -> State:
         player.laid = [card or player.pile.popleft() for card in seat.laid]
         player.down = tuple([player.laid[place] for place in seat.down])
         player.prisoner, player.said_prisoner = seat.prisoner, seat.said_prisoner
-        player.wars = seat.wars
+        player.hand, player.won, player.said = list(seat.hand), list(seat.won), seat.said
+        player.wars, player.last_win = seat.wars, seat.last_win
+        for card in seat.hand:
+            state.runs[card] = card
         if seat.prisoner:
             state.runs[seat.prisoner] = seat.prisoner
-        if seat.up:
-            player.up = seat.up
+        if seat.turned:
+            player.partner, player.up = (None, *seat.turned)[-2], seat.turned[-1]
+            player.strength = strength(view.rules, seat.turned)
     state.aside = tuple(stock[: view.aside])
     state.playing = [player for player in state.players if player.cards or player.laid]
     state.fighting = [p for p in state.playing if view.seats[p.seat].up or not p.laid]
+    state.standing_aside = [p for p in state.playing if view.seats[p.seat].standing_aside]
+    state.leader = view.leader
     state.battles, state.war_round, state.shown = view.battles, view.war_round, view.shown
     state.decision, state.outcome = view.decision, view.outcome
-    if view.rules.pickup == "winner_first":
-        state.positions.add(position(state.players))
+    if state.may_repeat:
+        state.positions.add(position(state.players, state.leader))
     return state
 
 
@@ -116,7 +137,7 @@ def unseen_cards(view: View, rng: Random) -> list[Card]:
         return []
     seen: set[Card | None] = set()
     for seat in view.seats:
-        seen.update(seat.laid, *seat.runs, [seat.prisoner])
+        seen.update(seat.laid, *seat.runs, [seat.prisoner], seat.hand, seat.won)
     stock = [card for card in DECKS[view.rules.deck] if card not in seen]
     if len(stock) < needed:  # from_piles takes cards from any deck
         stock = [card for card in ALL_CARDS if card not in seen]
