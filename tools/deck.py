@@ -6,11 +6,13 @@ from pathlib import Path
 
 from parts import ASSETS, BLACK, GOLD, IVORY, PALE_GOLD, RED, around, disc, filled, outlined, part
 
+from war_game.ui.kit.pips import PIPS
+
 INKS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
 JOKERS = {"XR": RED, "XB": BLACK}
 
 # For each rank: the pips' scale, their heights in both side columns, and in the middle column.
-PIPS: dict[str, tuple[float, list[int], list[int]]] = {
+COLUMNS: dict[str, tuple[float, list[int], list[int]]] = {
     "2": (0.8, [], [-88, 88]),
     "3": (0.74, [], [-102, 0, 102]),
     "4": (0.52, [-92, 92], []),
@@ -22,18 +24,8 @@ PIPS: dict[str, tuple[float, list[int], list[int]]] = {
     "10": (0.44, [-124, -38, 38, 124], [-81, 81]),
 }
 
-# For each rank of the children's set: the pips' scale, their spacing, and how many in each row.
-ROWS: dict[str, tuple[float, int, int, list[int]]] = {
-    "2": (1.04, 0, 136, [1, 1]),
-    "3": (0.84, 0, 104, [1, 1, 1]),
-    "4": (0.88, 112, 120, [2, 2]),
-    "5": (0.72, 132, 78, [2, 1, 2]),
-    "6": (0.68, 104, 81, [2, 2, 2]),
-    "7": (0.62, 76, 80, [2, 3, 2]),
-    "8": (0.62, 76, 80, [3, 2, 3]),
-    "9": (0.62, 76, 80, [3, 3, 3]),
-    "10": (0.62, 76, 80, [1, 3, 3, 3]),
-}
+# The pips' scale for each rank of the children's set.
+PIP_SCALES = {2: 1.04, 3: 0.84, 4: 0.88, 5: 0.72, 6: 0.68, 7: 0.62, 8: 0.62, 9: 0.62, 10: 0.62}
 
 
 def index(rank: str, suit: str) -> str:
@@ -42,7 +34,7 @@ def index(rank: str, suit: str) -> str:
 
 
 def pips(rank: str, suit: str) -> str:
-    scale, sides, middle = PIPS[rank]
+    scale, sides, middle = COLUMNS[rank]
     places = [(x, y) for y in sides for x in (-35, 35)] + [(0, y) for y in middle]
     return "".join(part(f"suit-{suit}", x, y, scale, 180 if y > 0 else 0) for x, y in places)
 
@@ -75,7 +67,7 @@ def joker(code: str) -> str:
 def faces() -> Iterable[tuple[str, str, str]]:
     """Each card's code, ink and drawing."""
     for suit, ink in INKS.items():
-        pictures = {rank: pips(rank, suit) for rank in PIPS}
+        pictures = {rank: pips(rank, suit) for rank in COLUMNS}
         pictures |= {rank: court(rank, suit) for rank in "JQK"} | {"A": ace(suit)}
         for rank, picture in pictures.items():
             yield rank + suit, ink, picture + index(rank, suit)
@@ -94,33 +86,22 @@ def corner(rank: str) -> str:
     return upright(rank, -89, -154, 1.1 if rank == "10" else 1.18)
 
 
-def counting_pips(rank: str, suit: str) -> str:
-    scale, across, down, rows = ROWS[rank]
-    middle = 44 if rows[0] > 1 else 4  # a lone pip fits beside the index, a wider row below it
-    return "".join(
-        part(
-            f"suit-{suit}",
-            across * (column - (count - 1) / 2),
-            down * (row - (len(rows) - 1) / 2) + middle,
-            scale,
-        )
-        for row, count in enumerate(rows)
-        for column in range(count)
-    )
+def counting_pips(rank: int, suit: str) -> str:
+    return "".join(part(f"suit-{suit}", 250 * x, 250 * y, PIP_SCALES[rank]) for x, y in PIPS[rank])
 
 
 def childrens_faces() -> Iterable[tuple[str, str, str]]:
     """Number cards on which nothing but the pips looks like a pip."""
     for suit, ink in INKS.items():
-        for rank in ROWS:
-            yield rank + suit, ink, counting_pips(rank, suit) + corner(rank)
+        for rank in PIPS:
+            yield f"{rank}{suit}", ink, counting_pips(rank, suit) + corner(str(rank))
 
 
 def large_faces() -> Iterable[tuple[str, str, str]]:
     """The whole deck in large print."""
     for suit, ink in INKS.items():
         signs = part(f"suit-{suit}", -89, -58, 0.48) + part(f"suit-{suit}", 28, 113, 0.98)
-        figures = {rank: upright(rank, 28, -134, 3.3) for rank in [*PIPS, "A"]}
+        figures = {rank: upright(rank, 28, -134, 3.3) for rank in [*COLUMNS, "A"]}
         figures["10"] = upright("10", 34, -118, 2.9)
         for rank in "JQK":
             figures[rank] = part(f"headgear-{rank}", 30, -114) + upright(rank, 28, -94, 2.6)
