@@ -161,6 +161,58 @@ def plum() -> str:
     )
 
 
+def sunrise() -> str:
+    """The sun smiles over the hills."""
+    return part("dawn-sky") + around(16, part("sunbeam")) + part("sun") + part("dawn-land")
+
+
+def ocean() -> str:
+    """A whale and small fry in deepening waves."""
+    depths = ("#a5ecea", "#74dde0", "#45cbd6", "#22b6cc", "#149fc0", "#0f88b2")
+    waves = [filled(colour, part("wave", y=53 * n - 165)) for n, colour in enumerate(depths)]
+    return (
+        "".join(waves)
+        + part("seabed")
+        + part("whale", -3, -8, 1.05)
+        + filled("#1c4a94", part("gull", 40, -130, 1.1, -8), part("gull", 72, -118, 0.7))
+        + filled("#ff8a3d", part("fish", -26, 100, 1.15, -6))
+        + filled("#ffd23f", part("fish", 34, 84, 0.9, -6))
+        + around(2, part("lintel"))
+    )
+
+
+def honey() -> str:
+    """A bee on its comb."""
+    shades = ("#ffd23f", "#fbbf24", "#ffd23f", "#ffe27a", "#f7ab1a")
+    cells = [
+        filled(shades[(column + 2 * row * row) % 5], part("honey-cell", 20.6 * column, 36 * row))
+        for row in range(-4, 5)
+        for column in range(-5, 6)
+        if (row + column) % 2 == 0
+    ]
+    return (
+        filled("#d9860f", part("field"))
+        + "".join(cells)
+        + filled("#8a4a12", part("cell", scale=4.5))
+        + filled("#fff6d8", part("cell", scale=4.25))
+        + part("bee", scale=1.05, turn=14)
+        + around(2, part("lintel"))
+    )
+
+
+def royal() -> str:
+    """A crown in a golden sunburst, on black quilting."""
+    quilting = [part("quilt", 34 * x, 51 * y) for x in range(-3, 4) for y in (-2.5, -1.5, -0.5)]
+    return (
+        around(2, "".join(quilting) + part("royal-crest"))
+        + around(36, filled("#c9982f", part("leaf", y=-66, scale=0.95)))
+        + disc(78, GOLD)
+        + disc(74, "#121016")
+        + around(36, disc(1.7, GOLD, y=68))
+        + part("royal-crown", y=2)
+    )
+
+
 def write(path: Path, ink: str, drawing: str) -> None:
     """Save a drawing, whose origin is the card's centre, at the size of a card."""
     svg = (
@@ -178,6 +230,7 @@ def main() -> None:
         for code, ink, drawing in cards():
             write(ASSETS / folder / f"{code}.svg", ink, part("paper") + drawing)
     backs = {navy: "#24407c", crimson: "#8f1d2c", forest: "#14492f", plum: "#4d2360"}
+    backs |= {sunrise: "#d9446f", ocean: "#0b7f9e", honey: "#8a4a12", royal: "#121016"}
     for pattern, ground in backs.items():
         drawing = filled(ground, part("field"), pattern(), around(2, part("border")))
         write(ASSETS / "backs" / f"{pattern.__name__}.svg", ground, drawing)
