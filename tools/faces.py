@@ -25,6 +25,9 @@ ANIMALS = {
     "mouse": "#fdf0ae",
 }
 
+# Each prize animal's backdrop.
+PRIZES = {"unicorn": "#4a35a0", "dragon": "#9c2450", "tiger": "#14754f", "octopus": "#1668b8"}
+
 # Each court figure's backdrop, and the scale and eye level at which its hat just fits the ring.
 COURT = {
     "JC": ("#cfe8f7", 1.49, 22),
@@ -42,10 +45,18 @@ COURT = {
 }
 
 
-def court(code: str) -> str:
-    """A card's figure without its prop, and with features that can show a mood."""
+def court(code: str, shoulders: float = 1) -> str:
+    """A card's figure without its prop, and with features that can show a mood.
+
+    `shoulders` scales the width of its robe.
+    """
     figure, prop = drawings()[code], drawings()[f"{code}-prop"]
-    layers = [expressive(layer) for layer in takewhile(lambda e: e is not prop, figure)]
+    layers = [
+        f'<g transform="scale({shoulders} 1)">{markup(layer)}</g>'
+        if shoulders != 1 and layer.get("href", "").endswith("robe")
+        else expressive(layer)
+        for layer in takewhile(lambda e: e is not prop, figure)
+    ]
     skin = figure[-1].attrib["fill"]  # of the hand that held the prop
     drawing = "".join(layers) + f'<g fill="{skin}">{part("portrait-hand")}</g>'
     return drawing.replace("currentColor", RED if code[1] in "DH" else BLACK)
@@ -65,6 +76,8 @@ def sitters() -> Iterable[tuple[str, str, str]]:
     """Each sitter's id, backdrop and drawing, with all its moods at once."""
     for name, backdrop in ANIMALS.items():
         yield name, backdrop, part(name)
+    for name, backdrop in PRIZES.items():
+        yield name, backdrop, part("prize-rays") + part(name)
     for code, (backdrop, scale, eyes) in COURT.items():
         figure = f'<g transform="translate(0 {eyes}) scale({scale})">{court(code)}</g>'
         yield code, backdrop, part("mood-sparks") + figure

@@ -6,6 +6,8 @@ Run deck.py first. Every picture is 300 by 180, with its origin at the centre.
 import re
 from xml.etree import ElementTree
 
+from faces import court as figure
+from faces import keep_mood
 from parts import ASSETS, IVORY, filled, markup, part
 
 GLOW = "#ffd964"
@@ -35,22 +37,49 @@ def card(name: str) -> str:
     return rim(9, "#000", 0.14) + rim(4, "#000", 0.25) + asset(name, 125, 175)
 
 
+def glowing(name: str) -> str:
+    """A face, singled out."""
+    glow = "".join(rim(spread, GLOW, 0.1) for spread in range(18, 42, 4)) + rim(14, GLOW, 1)
+    return glow + asset(name, 125, 175)
+
+
+def bust(code: str, backdrop: str) -> str:
+    """A court figure's head and shoulders in a niche, with the origin between the eyes."""
+    drawing = ElementTree.fromstring(f'<g stroke-linecap="round">{figure(code, 0.46)}</g>')
+    keep_mood(drawing, "calm")
+    return filled(backdrop, part("prop-niche")) + placed(markup(drawing), 0, 0, 0.78)
+
+
 def sparks(colour: str, *places: tuple[float, float, float]) -> str:
     return filled(colour, *(part("spark", *place) for place in places))
 
 
 def little_ones() -> str:
     """The glove taps the higher card, under a rainbow."""
-    glow = "".join(rim(spread, GLOW, 0.1) for spread in range(18, 42, 4)) + rim(14, GLOW, 1)
     return (
         part("prop-rainbow", y=52)
         + part("prop-cloud", -112, 56, 1.05)
         + part("prop-cloud", 112, 56, 1.05)
         + filled("#ff7fb0", part("prop-balloon", -126, -62, 1.05, -12))
         + placed(card("cards/children/3H"), -46, 24, 0.31, -9)
-        + placed(glow + asset("cards/children/8S", 125, 175), 38, 12, 0.34, 6)
+        + placed(glowing("cards/children/8S"), 38, 12, 0.34, 6)
         + placed(asset("pictures/hand", 40, 4), 66, 26, 0.56, -40)
         + sparks(GLOW, (116, -66, 1.3), (134, -44, 0.7))
+    )
+
+
+def sums() -> str:
+    """A toy train carries two cards and the plus between them."""
+    return (
+        part("prop-bunting")
+        + placed(card("cards/children/2H"), -105, 2, 0.29, -3)
+        + placed(card("cards/children/3C"), 25, 2, 0.29, 3)
+        + filled("#62c96b", part("prop-wagon", -105, 82))
+        + filled("#a783ee", part("prop-wagon", 25, 82))
+        + part("prop-plus", -40, 2, 1.05)
+        + part("prop-engine", 107, 82)
+        + part("prop-cloud", 123, -14, 0.34)
+        + part("prop-cloud", 100, -33, 0.54)
     )
 
 
@@ -75,6 +104,19 @@ def classic() -> str:
 
 
 def strategy() -> str:
+    """The glove picks one card from a hand of three, in a thought bubble."""
+    return (
+        part("prop-thought")
+        + placed(card("cards/4C"), -44, 26, 0.29, -22)
+        + placed(card("cards/8S"), 44, 26, 0.29, 22)
+        + part("prop-lift", 0, 58)
+        + placed(glowing("cards/QH"), 0, -22, 0.31)
+        + part("prop-bulb", -95, -38, 0.8, -22)
+        + placed(asset("pictures/hand", 40, 4), 34, -42, 0.6, -90)
+    )
+
+
+def prisoners() -> str:
     """A King behind a castle's bars."""
     return (
         part("prop-gaol")
@@ -95,6 +137,18 @@ def chaos() -> str:
         + part("prop-bolt", 72, 52, 0.95, -50)
         + sparks("#ffe14d", (-132, 72, 1.1), (134, -74, 1.1), (42, -76, 0.8), (-40, 76, 0.8))
         + sparks(IVORY, (-136, -38, 0.7), (136, 36, 0.7))
+    )
+
+
+def court() -> str:
+    """Jack, Queen and King on the steps up to a trophy."""
+    return (
+        placed(bust("JH", "#cfe8f7"), -109, 22, 1)
+        + placed(bust("QD", "#fbd5d8"), -35, 2, 1)
+        + placed(bust("KS", "#8f78d6"), 39, -22, 1)
+        + part("prop-stairs")
+        + part("prop-trophy", 112, -1)
+        + sparks(GLOW, (-124, -62, 1), (-96, -76, 0.6), (140, -22, 0.6))
     )
 
 
@@ -121,7 +175,7 @@ def ours() -> str:
 
 
 def main() -> None:
-    for picture in (little_ones, quick, classic, strategy, chaos, ours):
+    for picture in (little_ones, sums, quick, classic, strategy, prisoners, chaos, court, ours):
         svg = (
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 180">'
             f"{placed(picture(), 150, 90, 1)}</svg>\n"
