@@ -9,10 +9,11 @@ from bisect import insort
 from dataclasses import dataclass
 from random import Random
 
-from war_game.computer import holding, normal
+from war_game.computer import normal
+from war_game.computer.worth import holding
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import TAKEN
-from war_game.rules.options import idle_options
+from war_game.rules.options import has_choices, idle_options
 
 LONGEST = 5000  # battles; a game that lasts longer is taken to be endless
 HORIZON = 100  # battles, after which the cards held stand in for the result
@@ -98,7 +99,7 @@ class Chances:
         self.settled = False
         rules = view.rules
         first_out = rules.until_first_out and "until_first_out" not in idle_options(rules)
-        limited = rules.battle_limit or rules.wars_to_win or first_out
+        limited = rules.battle_limit or rules.wars_to_win or first_out or rules.one_pass
         self._until = view.battles + (LIMITED_HORIZON if limited else HORIZON)
         self._view, self._rng = view, Random(0)
         self._calls = self._games = 0
@@ -109,7 +110,7 @@ class Chances:
         if self.settled:
             return
         game, rules = self._game, self._view.rules
-        chooser = normal if rules.prisoners else None
+        chooser = normal if has_choices(rules) else None
         game.play_out(chooser, min(stride(rules), self._until - game.battles))
         if game.outcome or game.battles == self._until:
             self._games += 1
@@ -133,5 +134,5 @@ def stride(rules: Rules) -> int:
     """How many battles make one slice of work."""
     often = 1 + 2 * rules.automatic_war + 2 * (rules.war_on == "any_tie")
     wars = often * (1 + rules.face_down) / 5
-    microseconds = 1.6 + wars + 4 * rules.prisoners + 2 * (rules.pickup == "winner_first")
+    microseconds = 1.6 + wars + 4 * has_choices(rules) + 2 * (rules.turn_up != "one") + 2 * (rules.pickup == "winner_first")
     return int(400 / (microseconds * rules.players))

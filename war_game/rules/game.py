@@ -143,8 +143,19 @@ class Game:
         return state.steps
 
 
-class LoggedGame(Game):
-    """The table's game, which notes how each battle ended. It is not part of the public interface.
+class Rehearsal(Game):
+    """A game that can be played without steps. It is not part of the public interface."""
+
+    def play_unwatched(self, action: Action) -> None:
+        battle.answer(self._state, self._seat_for(action), action)
+
+    def branch(self) -> Self:
+        """A quick copy, for looking ahead. It shares the generator, so its future is not fixed."""
+        return self._of(self._state.branch())
+
+
+class LoggedGame(Rehearsal):
+    """The table's game, which notes how each battle ended.
 
     Steps would say the same, but cost too much for replaying or skipping a long game.
     """
@@ -154,8 +165,10 @@ class LoggedGame(Game):
         self.log = self._state.log = bytearray()
         self._state.note(pot=0)  # the deal
 
-    def play_unwatched(self, action: Action) -> None:
-        battle.answer(self._state, self._seat_for(action), action)
+
+def state_of(game: Game) -> State:
+    """For the computer players, to read a game that they have imagined: `table` is too slow."""
+    return game._state
 
 
 def is_whole(number: object) -> bool:

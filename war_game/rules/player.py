@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from war_game.rules.cards import Card
+from war_game.rules.cards import ALL_CARDS, Card
 from war_game.rules.table import Seat
 
 
@@ -14,8 +14,6 @@ class PlayerState:
         *("down", "hand", "laid", "last_win", "partner", "pile", "prisoner", "said"),
         *("said_prisoner", "seat", "strength", "up", "wars", "won"),
     )
-    up: Card  # the card that is judged, from the battle's first flip on
-    strength: int  # of `up`, with its partner
 
     def __init__(self, seat: int, pile: Iterable[Card]) -> None:
         self.seat = seat
@@ -25,11 +23,21 @@ class PlayerState:
         self.prisoner: Card | None = None
         self.laid: list[Card] = []
         self.down: tuple[Card, ...] = ()
+        self.up = ALL_CARDS[0]  # the card that is judged; it means nothing before the first flip
+        self.strength = 0  # of `up`, with its partner
         self.partner: Card | None = None  # turned up together with `up`
         self.said: Card | None = None
         self.said_prisoner = False
         self.wars = 0
         self.last_win = 0  # the number of the latest battle that they won
+
+    def copy(self) -> "PlayerState":
+        twin = PlayerState(self.seat, self.pile)
+        twin.hand, twin.won, twin.laid = self.hand[:], self.won[:], self.laid[:]
+        twin.prisoner, twin.down, twin.wars = self.prisoner, self.down, self.wars
+        twin.up, twin.partner, twin.strength = self.up, self.partner, self.strength
+        twin.said, twin.said_prisoner, twin.last_win = self.said, self.said_prisoner, self.last_win
+        return twin
 
     @property
     def cards(self) -> int:
@@ -42,7 +50,7 @@ class PlayerState:
     @property
     def turned(self) -> tuple[Card, ...]:
         """Nothing before the flip, or once the card has been taken prisoner."""
-        if not (self.laid and self.up in self.laid):
+        if self.up not in self.laid:
             return ()
         return (self.partner, self.up) if self.partner else (self.up,)
 

@@ -47,6 +47,17 @@ class State:
         self.log: bytearray | None = None  # see `note`
         self.spoils: list[Card] = []  # for the log: what the last winner took from the others
 
+    def branch(self) -> "State":
+        """A copy, but for the generator."""
+        twin = object.__new__(State)
+        twin.__dict__.update(self.__dict__)
+        players = twin.players = [player.copy() for player in self.players]
+        twin.playing = [players[player.seat] for player in self.playing]
+        twin.fighting = [players[player.seat] for player in self.fighting]
+        twin.standing_aside = [players[player.seat] for player in self.standing_aside]
+        twin.positions, twin.runs = self.positions.copy(), self.runs.copy()
+        return twin
+
     def clockwise(self, seat: int) -> list[PlayerState]:
         """Every player, starting at this seat."""
         return self.players[seat:] + self.players[:seat]

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from war_game.computer import take_best
+from war_game.computer.prisoners import take_best
 from war_game.rules import Action, Card, Decision, Rules, events
 from war_game.rules.decisions import PASS, PILE, PRISONER, TAKE, TAKEN
 from war_game.ui.table.view.picture import NONE, Picture

@@ -1,47 +1,17 @@
-"""Computer players: a view in, an action out. docs/computer.md says how well they play."""
+"""Taking and playing prisoners."""
 
-from functools import lru_cache
 from random import Random
-from typing import Literal, get_args
 
-from war_game.rules import Action, Card, Game, Rules, Seat, View
-from war_game.rules.cards import ALL_CARDS, DECKS, TWO
+from war_game.computer.worth import FAR_OFF, WORTH, battles_left, holding, places
+from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import EVERYONE_FLIPS, PASS, PILE, PRISONER, TAKEN
-from war_game.rules.options import strengths
-
-__all__ = ["LEVELS", "Level", "choose"]
-
-Level = Literal["easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
-
-# What a card adds to the chance of winning, from the best rank down. The best changes hands
-# only in a war, so it outweighs all the rest. Whole numbers add up alike on every Python.
-WORTH = (320, 95, 48, 24, 13, 7, 4, 2, 1, 1, 1, 1, 1, 1, 1)
+from war_game.rules.game import state_of
 
 SAMPLES = 24  # the most orders of the unknown cards that Hard tries
 HOPELESS = 5  # it gives up once fewer than one order in so many favours the prisoner
 STRETCHES = (2, 4)  # battles; Hard weighs its cards after each, so the first two count double
 PATIENCE = 8  # the worth of keeping a prisoner for a better moment
-
-
-def choose(view: View, level: Level, rng: Random) -> Action:
-    """What a computer player of this level does at the pending decision.
-
-    The same view, level and state of `rng` give the same action on every Python.
-    Raises ValueError for an unknown level or a finished game.
-    """
-    if level not in LEVELS:
-        raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
-    if view.decision is None:
-        raise ValueError("there is nothing to choose: the game is over")
-    seat, actions = view.decision
-    if seat is None:
-        return actions[0]
-    if level == "easy":
-        return easy(view.rules, actions, rng)
-    if level == "normal":
-        return normal(Game.imagine(view, rng))
-    return hard(view, seat, actions, rng)
+CARD, WAR = 40, 400  # the worth of one more of each, in a game that is won by having the most
 
 
 def easy(rules: Rules, actions: tuple[Action, ...], rng: Random) -> Action:
@@ -52,17 +22,14 @@ def easy(rules: Rules, actions: tuple[Action, ...], rng: Random) -> Action:
 
 
 def normal(game: Game) -> Action:
-    """Takes a queen or better, and plays it unless it could meet a better prisoner.
-
-    This is a chooser for `play_out`, so that forecasts need not build a view at every turn.
-    """
+    """Takes a queen or better, and plays it unless it could meet a better prisoner."""
     assert game.decision
     seat, actions = game.decision
     if seat is None:
         return actions[0]
     if PASS in actions:
         return take_best(game.rules, actions, top=3)
-    seats, place = game.table.seats, places(game.rules)
+    seats, place = state_of(game).players, places(game.rules)
     held = {other: place[s.prisoner] for other, s in enumerate(seats) if s.prisoner}
     mine = held.pop(seat)
     if any(theirs < mine for theirs in held.values()):
@@ -100,8 +67,20 @@ def prospects(view: View, seat: int, seed: float) -> int:
     game, total = Game.imagine(view, Random(seed)), 0
     for battles in STRETCHES:
         game.play_out(battles=battles)
-        total += holding(game.table.seats[seat], view.rules)
+        total += standing(game, seat)
     return total
+
+
+def standing(game: Game, seat: int) -> int:
+    """Good cards matter while there is time to use them, and then only what the ending counts."""
+    state, rules = state_of(game), game.rules
+    me, left = state.players[seat], battles_left(state)
+    points = holding(me, rules) * min(left, FAR_OFF) // FAR_OFF
+    if rules.battle_limit or rules.one_pass:
+        points += CARD * me.score
+    if rules.wars_to_win:
+        points += WAR * (me.wars - max(other.wars for other in state.players if other is not me))
+    return points
 
 
 def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) -> Action:
@@ -113,23 +92,3 @@ def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) 
     return choice
 
 
-def holding(seat: Seat, rules: Rules) -> int:
-    """What a player's pile and prisoner are worth."""
-    cards = (*seat.pile, seat.prisoner) if seat.prisoner else seat.pile
-    return sum(map(worths(rules).__getitem__, cards))
-
-
-@lru_cache
-def worths(rules: Rules) -> dict[Card, int]:
-    return {card: WORTH[place] for card, place in places(rules).items()}
-
-
-@lru_cache
-def places(rules: Rules) -> dict[Card, int]:
-    """For each card, how many of the deck's ranks beat it."""
-    gambles = [card for card in ALL_CARDS if rules.automatic_war and card.rank == TWO]
-    strength = strengths(rules)
-    ranks = {strength[card] for card in DECKS[rules.deck] if card not in gambles}
-    place = {card: sum(rank > strength[card] for rank in ranks) for card in ALL_CARDS}
-    # A card that always starts a war wins half the time, as a middling card does.
-    return place | dict.fromkeys(gambles, len(ranks) // 2)

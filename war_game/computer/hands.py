@@ -1,0 +1,91 @@
+"""Playing from a hand of three."""
+
+from collections.abc import Mapping
+from random import Random
+from statistics import fmean
+
+from war_game.computer.worth import battles_left, middling
+from war_game.rules import Action, Game, View
+from war_game.rules.decisions import FLIP, PLAY
+from war_game.rules.game import Rehearsal, state_of
+from war_game.rules.state import State
+
+DEPTH = 2  # battles that Hard looks ahead
+EFFORT = 26  # orders of the unknown cards that it tries, times the number of players
+
+# How Hard weighs a position, in cards won.
+RANK = 0.24  # each rank of each card that it has yet to play
+LEAD = 0.45  # the cost of having to lead, and so of being answered
+SKILL = 0.25  # what it expects to gain in each battle that is left
+LUCK = 1.5  # the spread of one battle's luck
+
+
+def normal(game: Game) -> Action:
+    """Leads its lowest, and answers with the cheapest card that wins, or else its lowest."""
+    state = state_of(game)
+    assert game.decision and game.decision.seat is not None
+    me, strength = state.players[game.decision.seat], state.strengths
+    to_beat = None
+    for player in state.clockwise(state.leader):
+        if player is me:
+            break
+        if player.hand:  # a last card is played unasked
+            played = strength[player.said or player.hand[0]]
+            to_beat = played if to_beat is None else max(to_beat, played)
+    winners = [card for card in me.hand if to_beat is not None and strength[card] > to_beat]
+    return PLAY[min(winners or me.hand, key=strength.__getitem__)]
+
+
+def hard(view: View, rng: Random) -> Action:
+    chances = appraise(view, rng)
+    return max(chances, key=chances.__getitem__)
+
+
+def appraise(view: View, rng: Random) -> Mapping[Action, float]:
+    """For each card that could be played, a rough chance of going on to win, against Normal."""
+    assert view.decision and view.decision.seat is not None
+    seat, actions = view.decision
+    assert seat is not None
+    chances = dict.fromkeys(actions, 0.0)
+    samples = EFFORT // len(view.seats)
+    for _ in range(samples):
+        game = Rehearsal.imagine(view, rng)  # every card meets the same luck
+        for action in actions:
+            chances[action] += after(game, action, seat, view.battles + DEPTH) / samples
+    return chances
+
+
+def after(start: Rehearsal, action: Action, seat: int, until: int) -> float:
+    """The seat's chance if it plays this, and then whatever is best until so many battles."""
+    game = start.branch()
+    game.play_unwatched(action)
+    state = state_of(game)
+    while (decision := state.decision) and state.battles < until and not state.war_round:
+        if decision.seat == seat:
+            return max(after(game, choice, seat, until) for choice in decision.actions)
+        game.play_unwatched(FLIP if decision.seat is None else normal(game))
+    if state.outcome:
+        return float(state.outcome.winner == seat)
+    if state.war_round:  # anybody's: to play it out would be to peek at the piles
+        return fmean(chance(state, seat, winner.seat) for winner in state.fighting)
+    return chance(state, seat, state.leader)
+
+
+def chance(state: State, seat: int, leader: int) -> float:
+    """`leader` has won the last battle, or is taken to win the war that has been declared."""
+    rules, strength, middle = state.rules, state.strengths, middling(state.rules)
+    left = battles_left(state)
+    standing = []
+    for player in state.players:
+        to_play = player.hand if rules.one_pass else (*player.hand, *player.pile)
+        standing.append(player.score + RANK * sum([strength[card] - middle for card in to_play]))
+    if state.war_round:
+        for player in state.playing:
+            more = min(rules.face_down + 1, player.cards) * (player in state.fighting)
+            standing[player.seat] -= more
+            standing[leader] += more + len(player.laid)
+        left = max(left - (rules.face_down + 1) * rules.one_pass, 0)
+    standing[leader] -= LEAD
+    ahead = standing.pop(seat) - max(standing) + SKILL * left
+    # An S-curve from 0 to 1. It has only arithmetic, which is the same on every Python.
+    return 0.5 + 0.5 * ahead / (ahead * ahead + 2 * LUCK * LUCK * (left + 0.1)) ** 0.5

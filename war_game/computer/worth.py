@@ -1,0 +1,54 @@
+"""What cards are worth, and how long they have left in which to be of use."""
+
+from functools import lru_cache
+
+from war_game.rules import Card, Rules, Seat
+from war_game.rules.cards import ALL_CARDS, DECKS, TWO
+from war_game.rules.options import strengths
+from war_game.rules.player import PlayerState
+from war_game.rules.state import State
+
+# What a card adds to the chance of winning, from the best rank down. The best changes hands
+# only in a war, so it outweighs all the rest. Whole numbers add up alike on every Python.
+WORTH = (320, 95, 48, 24, 13, 7, 4, 2, 1, 1, 1, 1, 1, 1, 1)
+
+FAR_OFF = 100  # battles; an end that is further away makes no difference to the play
+
+
+def holding(seat: Seat | PlayerState, rules: Rules) -> int:
+    """What a player's cards are worth."""
+    cards = (*seat.pile, *seat.hand, *filter(None, [seat.prisoner]))
+    return sum(map(worths(rules).__getitem__, cards))
+
+
+@lru_cache
+def worths(rules: Rules) -> dict[Card, int]:
+    return {card: WORTH[place] for card, place in places(rules).items()}
+
+
+@lru_cache
+def places(rules: Rules) -> dict[Card, int]:
+    """For each card, how many of the deck's ranks beat it."""
+    gambles = [card for card in ALL_CARDS if rules.automatic_war and card.rank == TWO]
+    strength = strengths(rules)
+    ranks = {strength[card] for card in DECKS[rules.deck] if card not in gambles}
+    place = {card: sum(rank > strength[card] for rank in ranks) for card in ALL_CARDS}
+    # A card that always starts a war wins half the time, as a middling card does.
+    return place | dict.fromkeys(gambles, len(ranks) // 2)
+
+
+@lru_cache
+def middling(rules: Rules) -> float:
+    """The strength of an average card."""
+    deck = DECKS[rules.deck]
+    return sum(strengths(rules)[card] for card in deck) / len(deck)
+
+
+def battles_left(state: State) -> int:
+    """At most."""
+    rules, left = state.rules, FAR_OFF
+    if rules.one_pass:
+        left = sorted([player.cards for player in state.players])[-2]
+    if rules.battle_limit:
+        left = min(left, max(rules.battle_limit - state.battles, 0))
+    return left
