@@ -25,7 +25,7 @@ COLUMNS: dict[str, tuple[float, list[int], list[int]]] = {
 }
 
 # The pips' scale for each rank of the children's set.
-PIP_SCALES = {2: 1.04, 3: 0.84, 4: 0.88, 5: 0.72, 6: 0.68, 7: 0.62, 8: 0.62, 9: 0.62, 10: 0.62}
+PIP_SCALE = 0.62  # the same on every children's card, or a two would have the "bigger" hearts
 
 
 def index(rank: str, suit: str) -> str:
@@ -87,7 +87,7 @@ def corner(rank: str) -> str:
 
 
 def counting_pips(rank: int, suit: str) -> str:
-    return "".join(part(f"suit-{suit}", 250 * x, 250 * y, PIP_SCALES[rank]) for x, y in PIPS[rank])
+    return "".join(part(f"suit-{suit}", 250 * x, 250 * y, PIP_SCALE) for x, y in PIPS[rank])
 
 
 def childrens_faces() -> Iterable[tuple[str, str, str]]:

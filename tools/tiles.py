@@ -118,12 +118,7 @@ def strategy() -> str:
 
 def prisoners() -> str:
     """A King behind a castle's bars."""
-    return (
-        part("prop-gaol")
-        + placed(card("cards/KD"), 0, 11, 0.41)
-        + part("prop-bars")
-        + part("prop-padlock", 0, 50, 1.1, -6)
-    )
+    return part("prop-gaol") + placed(card("cards/KD"), 0, 11, 0.41) + part("prop-bars")
 
 
 def chaos() -> str:

@@ -13,18 +13,21 @@ from typing import Literal
 
 from calibration import Tenth, draw
 
-from war_game.computer import Level, choose, normal
+from war_game.computer import Level, at_random, choose, normal
+from war_game.court import RUNGS, challenge
 from war_game.forecast import Chances, Length
 from war_game.match import Match
-from war_game.players import COURT, rival
+from war_game.players import COURT, Player, rival
 from war_game.rules import Action, Game, Rules
 from war_game.setup import PRESETS, Setup
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.show.pace import pace
+from war_game.ui.words import faces
 from war_game.ui.words.setups import game as game_name
+from war_game.ui.words.setups import summary
 
-Entrant = Level | Literal["never"]  # "never" takes no prisoners
+Entrant = Level | Literal["never", "random"]  # "never" takes no prisoners
 
 FIRST_DEAL = 1_000_000  # the players were tuned on lower numbers
 PRISONERS = Rules(prisoners=True)
@@ -40,6 +43,17 @@ MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("hard", "normal", "Underdog", replace(PRISONERS, underdog=True), 100),
     ("hard", "normal", "Automatic War", replace(PRISONERS, automatic_war=True), 100),
 ]
+STRATEGY, PRESET = PRESETS["strategy"].rules, PRESETS["prisoners"].rules
+PRESET_MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
+    ("normal", "random", "Strategy", STRATEGY, 4000),
+    ("normal", "easy", "Strategy", STRATEGY, 4000),
+    ("hard", "normal", "Strategy", STRATEGY, 2000),
+    ("hard", "normal", "Strategy, four players", replace(STRATEGY, players=4), 300),
+    ("normal", "easy", "Prisoners", PRESET, 1000),
+    ("hard", "normal", "Prisoners", PRESET, 1000),
+    ("hard", "normal", "Prisoners, first to 7 wars", replace(PRISONERS, wars_to_win=7), 300),
+]
+RUNG_GAMES, CHAOS_DEALS = 600, 4000
 POSITIONS = 2000
 CALIBRATED = {
     "classic": Rules(),
@@ -76,6 +90,8 @@ def wins_deal(player: Entrant, others: Entrant, rules: Rules, deal: int, ms: lis
         level = player if game.decision.seat == seat else others
         if game.decision.seat is None or level == "never":
             return game.decision.actions[0]
+        if level == "random":
+            return at_random(game.decision.actions, rng)
         view, start = game.view(), process_time()
         action = choose(view, level, rng)
         if game.decision.seat == seat:
@@ -87,14 +103,50 @@ def wins_deal(player: Entrant, others: Entrant, rules: Rules, deal: int, ms: lis
 
 
 def tournament(scale: float) -> None:
+    play_matches(MATCHES, scale)
+
+
+def presets(scale: float) -> None:
+    play_matches(PRESET_MATCHES, scale)
+
+
+def play_matches(matches: list[tuple[Entrant, Entrant, str, Rules, int]], scale: float) -> None:
     heading("Player", "Against", "Rules", "Games", "Wins", "95% interval", "ms: mean, 99%, most")
-    for player, others, name, rules, full in MATCHES:
+    for player, others, name, rules, full in matches:
         games = math.ceil(full * scale)
         deals = range(FIRST_DEAL, FIRST_DEAL + games)
         ms: list[float] = []
         wins = sum(wins_deal(player, others, rules, deal, ms) for deal in deals)
         times = f"{fmean(ms):.1f}, {quantiles(ms, n=100)[-1]:.1f}, {max(ms):.1f}"
         row(player, others, name, games, f"{wins / games:.1%}", interval(wins, games), times)
+
+
+def beats_rung(setup: Setup, deal: int) -> bool:
+    """Whether a person who plays as Normal does wins it."""
+    match = Match(setup, deal)
+    while (decision := match.game.decision) and not match.due:
+        match.play_unwatched(match.rivals_choice() if decision.seat else normal(match.game))
+    return bool(match.game.outcome and match.game.outcome.winner == 0)
+
+
+def court(scale: float) -> None:
+    heading("Rival", "Game", "Skill", "Games", "Won", "95% interval", "Minutes")
+    for face, rung in RUNGS.items():
+        setup, games = challenge(Player(), face), math.ceil(RUNG_GAMES * scale)
+        wins = sum(beats_rung(setup, FIRST_DEAL + deal) for deal in range(games))
+        won = f"{wins / games:.0%}", interval(wins, games)
+        row(faces.name(face), summary(setup), rung.skill, games, *won, estimate(setup, scale))
+
+
+def chaos(scale: float) -> None:
+    heading("Players", "Deals", "First seat out within five battles")
+    for players in (2, 3, 4):
+        rules = PRESETS["chaos"].played_by(map(rival, COURT[:players])).rules
+        deals = math.ceil(CHAOS_DEALS * scale)
+        games = [Game(rules, FIRST_DEAL + deal) for deal in range(deals)]
+        for game in games:
+            game.play_out(battles=5)
+        row(players, deals, f"{fmean(not game.table.seats[0].cards for game in games):.1%}")
 
 
 def positions(rules: Rules) -> Iterator[Game]:
@@ -173,7 +225,10 @@ def minutes(short: float, long: float) -> str:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (tournament, calibration, lengths, autoplay)}
+    tables = {
+        table.__name__: table
+        for table in (tournament, presets, court, chaos, calibration, lengths, autoplay)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="play a fiftieth of the games")
     parser.add_argument("--only", choices=tables, help="print just this table")

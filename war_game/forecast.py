@@ -13,6 +13,7 @@ from war_game.computer import normal
 from war_game.computer.worth import holding
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import TAKEN
+from war_game.rules.game import state_of
 from war_game.rules.options import has_choices, idle_options
 
 LONGEST = 5000  # battles; a game that lasts longer is taken to be endless
@@ -27,9 +28,11 @@ class Pace:
     battle: float
     war: float  # once more for each battle that has a war
     war_round: float
-    choices: tuple[float, ...]  # by seat: pile or prisoner, and take or pass
+    choices: tuple[float, ...]  # by seat: each choice that the rules ask for
     capture: float  # each prisoner taken
     extra: float  # once a game
+    clock: float = math.inf  # after which the game is stopped
+    needed: tuple[int, ...] = ()  # seats without any one of which it is stopped too
 
 
 class Length:
@@ -54,8 +57,8 @@ class Length:
             return
         game, lengths = self._game, self._lengths
         game.play_out(self._choose, min(stride(self._rules), LONGEST - game.battles))
-        if game.outcome or game.battles == LONGEST:
-            insort(lengths, self._seconds() if game.outcome else math.inf)
+        if game.outcome or game.battles == LONGEST or self._seconds() >= self._stop:
+            insort(lengths, min(self._seconds() if game.outcome else math.inf, self._stop))
             self._deal()
         self._calls += 1
         if self._calls >= self.USABLE and lengths:
@@ -66,11 +69,15 @@ class Length:
         self._game = Game(self._rules, seed=len(self._lengths))
         self._flips = 0
         self._choosing = 0.0  # seconds
+        self._stop = self._pace.clock
 
     def _choose(self, game: Game) -> Action:
         assert game.decision
         seat, actions = game.decision
         if seat is None:
+            state = state_of(game)
+            if any(state.players[needed] not in state.playing for needed in self._pace.needed):
+                self._stop = min(self._stop, self._seconds())
             self._flips += 1
             return actions[0]
         action = normal(game)
@@ -79,7 +86,7 @@ class Length:
 
     def _seconds(self) -> float:
         pace, battles = self._pace, self._game.battles
-        wars = sum(seat.wars for seat in self._game.table.seats)
+        wars = sum(seat.wars for seat in state_of(self._game).players)
         fighting = (
             battles * pace.battle + wars * pace.war + (self._flips - battles) * pace.war_round
         )
@@ -134,5 +141,11 @@ def stride(rules: Rules) -> int:
     """How many battles make one slice of work."""
     often = 1 + 2 * rules.automatic_war + 2 * (rules.war_on == "any_tie")
     wars = often * (1 + rules.face_down) / 5
-    microseconds = 1.6 + wars + 4 * has_choices(rules) + 2 * (rules.turn_up != "one") + 2 * (rules.pickup == "winner_first")
+    microseconds = (
+        1.6
+        + wars
+        + 4 * has_choices(rules)
+        + 2 * (rules.turn_up != "one")
+        + 2 * (rules.pickup == "winner_first")
+    )
     return int(400 / (microseconds * rules.players))

@@ -4,19 +4,24 @@ import os
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from war_game.computer import Level
 
 Animal = Literal[
     "fox", "owl", "bear", "cat", "frog", "panda", "rabbit", "dog", "lion", "penguin", "pig", "mouse"
 ]
+Rare = Literal["tiger", "octopus", "unicorn", "dragon"]  # prizes from the court
 Court = Literal["JC", "JH", "JD", "JS", "QC", "QD", "QH", "QS", "KC", "KH", "KD", "KS"]
-Face = Animal | Court
+Face = Animal | Rare | Court
 Mood = Literal["calm", "glad", "dismayed"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
+RARE: tuple[Rare, ...] = get_args(Rare)
 COURT: tuple[Court, ...] = get_args(Court)
+Rungs = Annotated[int, Meta(ge=0, le=len(COURT))]
 LONGEST_NAME = 20
 MOST_PEOPLE = 200  # so that no list of old names can make the settings too big to save
 JOINERS = "\u200c\u200d"  # never seen themselves, but Persian and Hindi are spelt with them
@@ -43,7 +48,7 @@ def rival(face: Court, level: Level = "normal") -> Player:
     return Player(face, face, level=level)
 
 
-def newcomer(face: Animal) -> Player:
+def newcomer(face: Face) -> Player:
     return Player(os.urandom(8).hex(), face)
 
 
@@ -53,6 +58,7 @@ class Family:
 
     people: tuple[Player, ...] = ()
     removed: tuple[str, ...] = ()  # ids, so that an old game does not bring them back
+    climbed: dict[str, Rungs] = field(default_factory=dict)  # of the court, by id
 
     def current(self, player: Player) -> Player:
         """The player with the face and name that they have now."""
@@ -76,6 +82,9 @@ class Family:
 
     def change(self, changed: Player) -> None:
         self.people = tuple(changed if p.id == changed.id else p for p in self.people)
+
+    def climb(self, person: Player, beaten: Court) -> None:
+        self.climbed[person.id] = max(self.climbed.get(person.id, 0), COURT.index(beaten) + 1)
 
     def remove(self, gone: Player) -> None:
         self.people = tuple(person for person in self.people if person.id != gone.id)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Self
+from functools import lru_cache
+from typing import Literal, Self, get_args
 
-from war_game.players import COURT, Player, rival
+from war_game.players import COURT, Court, Player, rival
 from war_game.rules import Rules
-from war_game.rules.options import idle_options
+from war_game.rules.options import ARITHMETIC, has_choices, idle_options
 
 LAST_DEAL = 999_999_999
+Minutes = Literal[3, 5, 10, 15]
+MINUTES: tuple[Minutes, ...] = get_args(Minutes)
 Company = frozenset[str]  # the ids of those who play a game together
 
 
@@ -22,7 +25,10 @@ class Setup:
 
     rules: Rules = field(default_factory=Rules)
     players: tuple[Player, ...] = (Player(),)
-    who_wins: bool = False
+    who_wins: bool = False  # or, where pairs are turned up, what they come to
+    minutes: Minutes | None = None  # on the clock
+    until_person_out: bool = False  # unlike the rules' own, it lets a rival go out
+    rung: Court | None = None  # the rival's, in a game of the court
 
     def __post_init__(self) -> None:
         by_id: dict[str, Player] = {}
@@ -33,7 +39,10 @@ class Setup:
     def played_by(self, players: Iterable[Player]) -> Self:
         """The same game, with a seat for each of these."""
         seated = tuple(players)
-        return replace(self, players=seated, rules=replace(self.rules, players=max(len(seated), 2)))
+        rules = replace(self.rules, players=max(len(seated), 2))
+        if self.rules == chaos(self.rules.players):
+            rules = chaos(rules.players)
+        return replace(self, players=seated, rules=rules)
 
     @property
     def people(self) -> list[int]:
@@ -45,29 +54,35 @@ class Setup:
         return frozenset(player.id for player in self.players)
 
     @property
+    @lru_cache  # noqa: B019 (it is asked in every frame, and a set-up is small)
     def preset(self) -> str | None:
         """Which of the presets it is. None if the rules are the family's own."""
-        return next((id for id in PRESETS if PRESETS[id].played_by(self.players) == self), None)
+        if self.rung:
+            return "court"
+        return next((id for id, steps in STEPS.items() if any(map(self.is_same_game, steps))), None)
 
-    @property
-    def asks_who_wins(self) -> bool:
-        return self.who_wins and face_up_cards_decide(self.rules)
+    def is_same_game(self, other: Self) -> bool:
+        """Whoever plays it."""
+        return other.played_by(self.players) == self
 
     @property
     def for_children(self) -> bool:
-        return self.asks_who_wins
+        """Whether each flip has a question."""
+        return self.who_wins and can_quiz(self.rules)
 
     @property
     def has_questions(self) -> bool:
-        return self.rules.prisoners or self.asks_who_wins
+        return has_choices(self.rules) or self.for_children
 
     def is_defeat(self, winner: int | None) -> bool:
         """Whether a rival has beaten the people."""
         return winner is not None and bool(self.people) and winner not in self.people
 
 
-def face_up_cards_decide(rules: Rules) -> bool:
-    """Whether a child can tell who wins from the best card, or a tie for it."""
+def can_quiz(rules: Rules) -> bool:
+    """Whether there are sums to ask, or else a child can tell who wins from the best card."""
+    if rules.turn_up != "one":
+        return rules.turn_up in ARITHMETIC
     surprises = {
         "automatic_war": rules.automatic_war,
         "underdog": rules.underdog,
@@ -76,12 +91,31 @@ def face_up_cards_decide(rules: Rules) -> bool:
     return not any(on for option, on in surprises.items() if option not in idle_options(rules))
 
 
+def chaos(players: int) -> Rules:
+    """With four, three cards down would put a player out in five battles of one deal in three."""
+    rules = Rules(players=players, deck="jokers", face_down=3, automatic_war=True, underdog=True)
+    return replace(rules, face_down=1, tied_only=True) if players == 4 else rules
+
+
+COUNTING = Rules(deck="numbers", face_down=0, one_pass=True)
 PRESETS = {
-    "little_ones": Setup(
-        Rules(deck="numbers", battle_limit=20, until_first_out=True), who_wins=True
-    ),
-    "quick": Setup(Rules(battle_limit=90, until_first_out=True)),
+    "little_ones": Setup(COUNTING, who_wins=True),
+    "sums": Setup(replace(COUNTING, turn_up="sum"), who_wins=True),
+    "quick": Setup(minutes=5, until_person_out=True),
     "classic": Setup(),
-    "strategy": Setup(Rules(prisoners=True)),
-    "chaos": Setup(Rules(automatic_war=True, underdog=True, face_down=3, deck="jokers")),
+    "strategy": Setup(Rules(turn_up="from_hand", one_pass=True)),
+    "prisoners": Setup(Rules(prisoners=True, battle_limit=180), until_person_out=True),
+    "chaos": Setup(chaos(2), until_person_out=True),
+}
+# Some presets come in steps, of which the preset itself is one.
+STEPS = {id: [setup] for id, setup in PRESETS.items()} | {
+    "little_ones": [
+        PRESETS["little_ones"],
+        Setup(replace(COUNTING, deck="standard", aces_low=True), who_wins=True),
+    ],
+    "sums": [
+        Setup(replace(COUNTING, turn_up=turn_up), who_wins=True)
+        for turn_up in ("sum", "difference", "product")
+    ],
+    "quick": [replace(PRESETS["quick"], minutes=minutes) for minutes in MINUTES],
 }

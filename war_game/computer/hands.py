@@ -1,16 +1,19 @@
 """Playing from a hand of three."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import sqrt
 from random import Random
 from statistics import fmean
 
 from war_game.computer.worth import battles_left, middling
-from war_game.rules import Action, Game, View
+from war_game.rules import Action, Card, Game, View
 from war_game.rules.decisions import FLIP, PLAY
 from war_game.rules.game import Rehearsal, state_of
+from war_game.rules.player import PlayerState
 from war_game.rules.state import State
+from war_game.rules.view import SeatView
 
-DEPTH = 2  # battles that Hard looks ahead
+DEPTH, ENDGAME = 2, 4  # battles that Hard looks ahead: as a rule, and when no more are left
 EFFORT = 26  # orders of the unknown cards that it tries, times the number of players
 
 # How Hard weighs a position, in cards won.
@@ -24,16 +27,23 @@ def normal(game: Game) -> Action:
     """Leads its lowest, and answers with the cheapest card that wins, or else its lowest."""
     state = state_of(game)
     assert game.decision and game.decision.seat is not None
-    me, strength = state.players[game.decision.seat], state.strengths
-    to_beat = None
-    for player in state.clockwise(state.leader):
-        if player is me:
-            break
-        if player.hand:  # a last card is played unasked
-            played = strength[player.said or player.hand[0]]
-            to_beat = played if to_beat is None else max(to_beat, played)
-    winners = [card for card in me.hand if to_beat is not None and strength[card] > to_beat]
-    return PLAY[min(winners or me.hand, key=strength.__getitem__)]
+    seat, strength = game.decision.seat, state.strengths
+    hand, target = state.players[seat].hand, to_beat(state.players, state.leader, seat, strength)
+    winners = [card for card in hand if target and strength[card] > strength[target]]
+    return PLAY[min(winners or hand, key=strength.__getitem__)]
+
+
+def to_beat(
+    seats: Sequence[PlayerState | SeatView], leader: int, seat: int, strength: Mapping[Card, int]
+) -> Card | None:
+    """The best card of those who speak before this seat. A last card is played unasked."""
+    best = None
+    while leader != seat:
+        if hand := seats[leader].hand:
+            card = seats[leader].said or hand[0]
+            best = card if best is None or strength[card] > strength[best] else best
+        leader = (leader + 1) % len(seats)
+    return best
 
 
 def hard(view: View, rng: Random) -> Action:
@@ -43,15 +53,18 @@ def hard(view: View, rng: Random) -> Action:
 
 def appraise(view: View, rng: Random) -> Mapping[Action, float]:
     """For each card that could be played, a rough chance of going on to win, against Normal."""
-    assert view.decision and view.decision.seat is not None
+    assert view.decision
     seat, actions = view.decision
     assert seat is not None
     chances = dict.fromkeys(actions, 0.0)
-    samples = EFFORT // len(view.seats)
+    ending = view.rules.one_pass and max(other.cards for other in view.seats) <= ENDGAME
+    samples, depth = EFFORT // len(view.seats), DEPTH
+    if ending:  # few cards are unknown, and the last ones leave little to choose
+        samples, depth = samples // 4, ENDGAME
     for _ in range(samples):
         game = Rehearsal.imagine(view, rng)  # every card meets the same luck
         for action in actions:
-            chances[action] += after(game, action, seat, view.battles + DEPTH) / samples
+            chances[action] += after(game, action, seat, view.battles + depth) / samples
     return chances
 
 
@@ -60,14 +73,15 @@ def after(start: Rehearsal, action: Action, seat: int, until: int) -> float:
     game = start.branch()
     game.play_unwatched(action)
     state = state_of(game)
-    while (decision := state.decision) and state.battles < until and not state.war_round:
+    while (decision := state.decision) and state.battles < until:
+        if state.war_round and any(player.pile for player in state.fighting):
+            # It is anybody's: to play it out would be to peek at the piles.
+            return fmean(chance(state, seat, winner.seat) for winner in state.fighting)
         if decision.seat == seat:
             return max(after(game, choice, seat, until) for choice in decision.actions)
         game.play_unwatched(FLIP if decision.seat is None else normal(game))
     if state.outcome:
         return float(state.outcome.winner == seat)
-    if state.war_round:  # anybody's: to play it out would be to peek at the piles
-        return fmean(chance(state, seat, winner.seat) for winner in state.fighting)
     return chance(state, seat, state.leader)
 
 
@@ -78,7 +92,10 @@ def chance(state: State, seat: int, leader: int) -> float:
     standing = []
     for player in state.players:
         to_play = player.hand if rules.one_pass else (*player.hand, *player.pile)
-        standing.append(player.score + RANK * sum([strength[card] - middle for card in to_play]))
+        standing.append(
+            player.score
+            + RANK * (sum([strength[card] for card in to_play]) - middle * len(to_play))
+        )
     if state.war_round:
         for player in state.playing:
             more = min(rules.face_down + 1, player.cards) * (player in state.fighting)
@@ -87,5 +104,5 @@ def chance(state: State, seat: int, leader: int) -> float:
         left = max(left - (rules.face_down + 1) * rules.one_pass, 0)
     standing[leader] -= LEAD
     ahead = standing.pop(seat) - max(standing) + SKILL * left
-    # An S-curve from 0 to 1. It has only arithmetic, which is the same on every Python.
-    return 0.5 + 0.5 * ahead / (ahead * ahead + 2 * LUCK * LUCK * (left + 0.1)) ** 0.5
+    # An S-curve from 0 to 1. Unlike `exp`, a square root is the same on every system.
+    return 0.5 + 0.5 * ahead / sqrt(ahead * ahead + 2 * LUCK * LUCK * (left + 0.1))

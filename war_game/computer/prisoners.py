@@ -1,17 +1,22 @@
 """Taking and playing prisoners."""
 
+from math import fsum
 from random import Random
 
-from war_game.computer.worth import FAR_OFF, WORTH, battles_left, holding, places
+from war_game.computer.worth import WORTH, battles_left, holding, middling, places
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import EVERYONE_FLIPS, PASS, PILE, PRISONER, TAKEN
 from war_game.rules.game import state_of
 
+GOOD = 3  # the best ranks, which Normal takes and plays
 SAMPLES = 24  # the most orders of the unknown cards that Hard tries
 HOPELESS = 5  # it gives up once fewer than one order in so many favours the prisoner
 STRETCHES = (2, 4)  # battles; Hard weighs its cards after each, so the first two count double
 PATIENCE = 8  # the worth of keeping a prisoner for a better moment
-CARD, WAR = 40, 400  # the worth of one more of each, in a game that is won by having the most
+WAR = 400  # the worth of one more, in a race for them
+# When cards will be counted: the worth of each, of each of its ranks, and the share that is kept of
+# its worth in a game to the end. The last two fade away over the last so many battles.
+CARD, RANK, WORTH_SHARE, LONG_ENOUGH = 20, 4, 0.3, 60
 
 
 def easy(rules: Rules, actions: tuple[Action, ...], rng: Random) -> Action:
@@ -28,14 +33,14 @@ def normal(game: Game) -> Action:
     if seat is None:
         return actions[0]
     if PASS in actions:
-        return take_best(game.rules, actions, top=3)
+        return take_best(game.rules, actions, top=GOOD)
     seats, place = state_of(game).players, places(game.rules)
     held = {other: place[s.prisoner] for other, s in enumerate(seats) if s.prisoner}
     mine = held.pop(seat)
     if any(theirs < mine for theirs in held.values()):
         return PILE
     ambush = any(seats[other].said_prisoner and mine < held[other] for other in held)
-    return PRISONER if ambush or mine < 3 else PILE
+    return PRISONER if ambush or mine < GOOD else PILE
 
 
 def hard(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Action:
@@ -44,13 +49,14 @@ def hard(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Act
         # Even a poor prisoner splits the pot, so that Hard knows just where each card lies.
         return take_best(view.rules, actions)
     pile, prisoner = after(view, PILE, rng), after(view, PRISONER, rng)
-    gains: list[int] = []
+    patience = 0 if is_counted(view.rules) else PATIENCE
+    gains: list[float] = []
     for sample in range(1, SAMPLES + 1):
         seed = rng.random()  # both choices meet the same cards, so that luck cancels out
-        gains.append(prospects(prisoner, seat, seed) - prospects(pile, seat, seed) - PATIENCE)
+        gains.append(prospects(prisoner, seat, seed) - prospects(pile, seat, seed) - patience)
         if sum(gain > 0 for gain in gains) < sample // HOPELESS:
             return PILE
-    return PRISONER if sum(gains) > 0 else PILE
+    return PRISONER if fsum(gains) > 0 else PILE
 
 
 def after(view: View, action: Action, rng: Random) -> View:
@@ -62,25 +68,33 @@ def after(view: View, action: Action, rng: Random) -> View:
     return game.view()
 
 
-def prospects(view: View, seat: int, seed: float) -> int:
+def prospects(view: View, seat: int, seed: float) -> float:
     """What the seat's cards are worth over the next battles of one imagined game."""
-    game, total = Game.imagine(view, Random(seed)), 0
+    game, total = Game.imagine(view, Random(seed)), 0.0
     for battles in STRETCHES:
         game.play_out(battles=battles)
         total += standing(game, seat)
     return total
 
 
-def standing(game: Game, seat: int) -> int:
+def standing(game: Game, seat: int) -> float:
     """Good cards matter while there is time to use them, and then only what the ending counts."""
     state, rules = state_of(game), game.rules
-    me, left = state.players[seat], battles_left(state)
-    points = holding(me, rules) * min(left, FAR_OFF) // FAR_OFF
-    if rules.battle_limit or rules.one_pass:
-        points += CARD * me.score
+    me = state.players[seat]
+    points: float = holding(me, rules)
+    if is_counted(rules):
+        held = [*me.pile, *filter(None, [me.prisoner])]
+        ranks = sum([state.strengths[card] for card in held]) - middling(rules) * len(held)
+        time = min(battles_left(state), LONG_ENOUGH) / LONG_ENOUGH
+        points = CARD * me.score + time * (RANK * ranks + WORTH_SHARE * points)
     if rules.wars_to_win:
         points += WAR * (me.wars - max(other.wars for other in state.players if other is not me))
     return points
+
+
+def is_counted(rules: Rules) -> bool:
+    """Whether the game is likely to be won by having the most cards, and not by having all."""
+    return bool(rules.battle_limit or rules.one_pass)
 
 
 def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) -> Action:
@@ -90,5 +104,3 @@ def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) 
         if place[TAKEN[action]] < top:
             choice, top = action, place[TAKEN[action]]
     return choice
-
-

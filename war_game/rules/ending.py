@@ -7,7 +7,14 @@ from war_game.rules.options import Rules
 from war_game.rules.player import PlayerState
 
 Reason = Literal[
-    "stalemate", "all_cards", "wars", "battle_limit", "first_out", "repetition", "stopped", "played_out"
+    "stalemate",
+    "all_cards",
+    "wars",
+    "battle_limit",
+    "first_out",
+    "repetition",
+    "stopped",
+    "played_out",
 ]
 
 

@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from war_game.match import Match
+from war_game.match import Attempt, Ending, Match
 from war_game.players import Player
 from war_game.rules import Rules
-from war_game.rules.ending import Reason
 from war_game.storage import troubles, version_1
 from war_game.storage.folder import MB, File, Folder, convert, parse
 from war_game.storage.saved_game import Deal
@@ -28,22 +27,25 @@ class Record(msgspec.Struct, frozen=True):
     chosen: bool
     players: tuple[Player, ...]
     winner: int | None
-    reason: Reason
+    reason: Ending
     battles: Count
     biggest_war: Count  # cards
     rules: Rules
+    attempts: tuple[Attempt, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.players) != self.rules.players:
             raise ValueError("there is not one player for each seat")
         if self.winner not in (None, *range(self.rules.players)):
             raise ValueError("the winner is not one of the players")
+        if any(attempt.seat not in range(self.rules.players) for attempt in self.attempts):
+            raise ValueError("an answer is from none of the players")
 
 
 def record_of(match: Match) -> Record | None:
     """None if the game is unfinished, or was given up almost at once."""
-    outcome, battles = match.game.outcome, match.game.battles
-    if not outcome or (match.stopped and battles <= TOO_SHORT):
+    outcome, ending, battles = match.game.outcome, match.ending, match.game.battles
+    if not (outcome and ending) or (ending == "stopped" and battles <= TOO_SHORT):
         return None
     return Record(
         version=2,
@@ -52,10 +54,11 @@ def record_of(match: Match) -> Record | None:
         chosen=match.chosen,
         players=match.setup.players,
         winner=outcome.winner,
-        reason=outcome.reason,
+        reason=ending,
         battles=battles,
         biggest_war=Story(match.game).biggest_war,
         rules=match.setup.rules,
+        attempts=tuple(match.attempts),
     )
 
 

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from war_game.match import Match
+from war_game.match import Attempt, Match
 from war_game.rules.decisions import FLIP
 from war_game.setup import LAST_DEAL, Setup
 from war_game.storage import version_1
@@ -37,6 +37,9 @@ class SavedGame(msgspec.Struct):
     choices: tuple[str, ...]
     finishing: bool = False
     order: int = 0  # the greater, the more lately it was played
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0
+    last_battle: int | None = None
+    attempts: list[Attempt] = []
 
 
 def encode(match: Match, order: int) -> bytes:
@@ -52,6 +55,9 @@ def encode(match: Match, order: int) -> bytes:
         choices=tuple(match.choices),
         finishing=match.finishing,
         order=order,
+        seconds=round(match.seconds, 1),
+        last_battle=match.last_battle,
+        attempts=match.attempts,
     )
     return msgspec.json.encode(saved) + b"\n"
 
@@ -63,7 +69,18 @@ class Replay:
         self.saved = saved = convert(parse(data), SavedGame, version_1.game)
         if saved.actions > len(saved.choices) + MOST_FLIPS * (saved.battles + 1):
             raise BadMoves
-        self._match = Match(saved.setup, saved.deal, saved.chosen, saved.id, saved.finishing)
+        if any(attempt.seat not in range(saved.setup.rules.players) for attempt in saved.attempts):
+            raise BadMoves
+        self._match = Match(
+            saved.setup,
+            saved.deal,
+            saved.chosen,
+            saved.id,
+            saved.finishing,
+            saved.seconds,
+            saved.last_battle,
+            saved.attempts,
+        )
         self._choices = iter(saved.choices)
 
     @property
@@ -123,7 +140,8 @@ class Kept:
     def progress(self) -> object:
         """Changes whenever there is something new to save."""
         if isinstance(match := self.game, Match):
-            return self.order, match.actions, match.stopped, match.finishing
+            clock = int(match.seconds), match.last_battle
+            return self.order, match.actions, match.stopped, match.finishing, clock, match.attempts
         return None
 
 

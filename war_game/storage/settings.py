@@ -7,18 +7,19 @@ from typing import Annotated, Literal
 import msgspec
 
 from war_game.players import COURT, Family
-from war_game.setup import PRESETS, Setup
+from war_game.setup import STEPS, Setup
 from war_game.storage import version_1
 from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
 from war_game.storage.troubles import BadValue, Fault
 
 FILE = File("settings.json", limit=1 * MB)
 SPEEDS = (0.5, 1.0, 2.0, 3.0)
-Back = Literal["navy", "crimson", "forest", "plum"]
-Felt = Literal["green", "blue", "red", "slate"]
+Back = Literal["navy", "crimson", "forest", "plum", "sunrise", "ocean", "honey", "royal"]
+Felt = Literal["green", "blue", "red", "slate", "plum", "teal", "walnut", "midnight"]
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
+OWN_GAMES = 3  # the latest are kept
 LOST = object()
 
 
@@ -26,7 +27,7 @@ class Settings(msgspec.Struct):
     version: Literal[2] = 2
     family: Family = msgspec.field(default_factory=Family)
     setup: Setup = Setup()
-    own: Setup | None = None  # the family's own rules, put by while a preset is chosen
+    own: tuple[Setup, ...] = ()  # the family's own games, put by when another was chosen
     speed: float = 1.0
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
@@ -45,20 +46,23 @@ class Settings(msgspec.Struct):
     pads: tuple[str, ...] = ()  # each one's model and serial number, in their people's order
 
     def __post_init__(self) -> None:
+        if any(setup.rung for setup in (self.setup, *self.own)):
+            raise ValueError("a game of the court is started only from there")
         if self.speed in (10, 60):  # a time-lapse, which older files kept
             self.speed = 1.0
         if self.speed not in SPEEDS:
             raise ValueError(f"speed must be one of {SPEEDS}, not {self.speed}")
 
     @property
-    def games(self) -> dict[str | None, Setup]:
-        """What there is to choose from: the presets by id, and under None the family's own."""
-        own = self.own if self.setup.preset else self.setup
-        return dict([*PRESETS.items(), *([(None, own)] if own else [])])
+    def games(self) -> dict[str | None, list[Setup]]:
+        """What there is to choose from: each preset's steps, and under None the family's own."""
+        own = list(self.own)
+        if not (self.setup.preset or any(map(self.setup.is_same_game, own))):
+            own = [*own, self.setup][-OWN_GAMES:]
+        return dict([*STEPS.items(), (None, own)])
 
-    def choose(self, game: str | None) -> None:
-        games = self.games
-        self.own, self.setup = games.get(None), games[game].played_by(self.setup.players)
+    def choose(self, game: Setup) -> None:
+        self.own, self.setup = tuple(self.games[None]), game.played_by(self.setup.players)
 
 
 def load(folder: Folder) -> Settings | None:
@@ -111,7 +115,7 @@ def salvage(value: object, fits: Callable[[object], bool], lost: list[str], key:
         # With the default id, a player would be somebody else; so would a rival with its face.
         needed = "face" if value.get("id") in COURT else "id"
         return LOST if needed in value and needed not in good else good
-    if isinstance(value, list) and key in ("players", "people", "removed"):
+    if isinstance(value, list) and key in ("players", "people", "removed", "own"):
         parts = (salvage(item, lambda it: fits([it]), lost, key) for item in value)
         return [kept for kept in parts if kept is not LOST]
     lost.append(key)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from war_game.computer import Level
 from war_game.players import Family, Player
+from war_game.rules.options import has_choices
 from war_game.storage import version_1
 from war_game.storage.records import Record
 
@@ -42,7 +43,9 @@ class Standings:
         self.games = 0
 
         def contender(player: Player, record: Record) -> Contender:
-            levelled = player.computer and record.rules.prisoners and player != version_1.COMPUTER
+            levelled = (
+                player.computer and has_choices(record.rules) and player != version_1.COMPUTER
+            )
             return Contender(
                 known.setdefault(player.id, player), player.level if levelled else None
             )

@@ -132,6 +132,9 @@ class Store:
 
     def save(self) -> None:
         self._welcome()
+        for kept in self._games:
+            if isinstance(kept.game, Match) and (beaten := kept.game.rung_won):
+                self.settings.family.climb(kept.setup.players[0], beaten)
         if (data := settings.encode(self.settings)) != self._saved_settings:
             self._saved_settings = data
             self._pending[settings.FILE.name] = partial(self._write, settings.FILE, data)

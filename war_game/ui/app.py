@@ -18,11 +18,13 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.choose import Choose
 from war_game.ui.menus.clash import Clash
+from war_game.ui.menus.court import Ladder
 from war_game.ui.menus.entry import Entry
 from war_game.ui.menus.family import FamilyList, Profile
 from war_game.ui.menus.figures import Figures
 from war_game.ui.menus.help import Help
 from war_game.ui.menus.keys import Keys
+from war_game.ui.menus.learning import Progress
 from war_game.ui.menus.loading import Loading
 from war_game.ui.menus.more_rules import MoreRules
 from war_game.ui.menus.notices import Notices
@@ -103,6 +105,9 @@ class App:
             case Go.CHOOSE:  # nor from this, but to the title: any game is kept
                 title = self.scenes[0] if isinstance(self.scenes[0], Title) else None
                 self.scenes = [title or self._build(Go.TITLE), self._build(route)]
+            case Go.COURT:
+                self.follow(Go.CHOOSE)
+                self.scenes.append(self._build(route))
             case Start(setup, deal, sure) if sure or not self._in_the_way(setup):
                 self.store.begin(self.sitting.deal(setup, deal))
                 self.follow(Go.TABLE)
@@ -135,6 +140,10 @@ class App:
                 return Choose(stage, settings)
             case Fill(seat):
                 return Seating(stage, settings, seat)
+            case Go.COURT:
+                return Ladder(stage, settings)
+            case Go.PROGRESS:
+                return Progress(stage, store)
             case Go.FAMILY:
                 return FamilyList(stage, store)
             case Edit(person):

@@ -102,6 +102,14 @@ def position_of(do: Do) -> int:
     return next(own, 0) or next(spare, 0)
 
 
+def digit(scancode: int) -> int | None:
+    """By position, so that it needs no Shift on any layout."""
+    for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1):  # each is followed by 2 to 9, and then 0
+        if scancode in range(one, one + 10):
+            return (scancode - one + 1) % 10
+    return None
+
+
 def name(scancode: int) -> str:
     named = pygame.key.name(key_at(scancode), use_compat=False) or f"#{scancode}"
     return named.upper() if len(named.upper()) == 1 else named

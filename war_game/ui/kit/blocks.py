@@ -125,9 +125,10 @@ class Text(Block):
 class Paragraph(Block):
     words: str
     style: Style
+    anchor: Literal["topleft", "midright"] = "topleft"
 
     def draw(self, stage: Stage) -> None:
-        stage.canvas.paragraph(self.words, self.rect, self.style)
+        stage.canvas.paragraph(self.words, self.rect, self.style, self.anchor)
 
 
 @dataclass(eq=False)

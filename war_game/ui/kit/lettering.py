@@ -44,21 +44,28 @@ def fitted(words: str, weight: Weight, pixels: int, least: int, room: int) -> tu
 
 @lru_cache(maxsize=160)
 def lettering(words: str, weight: Weight, pixels: int, colour: Colour, wrap: int = 0) -> Surface:
-    """Only a single line can borrow the system's fonts."""
+    """On one line, or on as many as it takes to stay within `wrap` pixels."""
     ours = font(weight, pixels)
-    if wrap or is_ours(words):
-        words = "".join(letter if is_ours(letter) else "?" for letter in words)
+    if is_ours(words):
         visible = ours.size(words)[0]  # rendering text of no width is an error
         return ours.render(words if visible else "", True, colour, wraplength=wrap)
+    lines = [""]
+    for word in words.split(" "):
+        if wrap and lines[-1] and width_of(f"{lines[-1]} {word}", weight, pixels) > wrap:
+            lines.append(word)
+        else:
+            lines[-1] += f" {word}" if lines[-1] else word
     spare = pixels // 2  # above and below, for scripts that are taller than ours
-    line = Surface(
-        (width_of(words, weight, pixels), ours.get_height() + 2 * spare), pygame.SRCALPHA
+    across = max(width_of(line, weight, pixels) for line in lines)
+    image = Surface(
+        (across, ours.get_linesize() * len(lines) + spare * (1 if wrap else 2)), pygame.SRCALPHA
     )
-    x = 0
-    for run in runs(words):
-        face = font_for(run, weight, pixels)
-        if face.size(run.text)[0]:
-            image = face.render(run.text, True, colour)
-            line.blit(image, (x, spare + ours.get_ascent() - face.get_ascent()))
-            x += image.width
-    return line
+    for row, line in enumerate(lines):
+        x, baseline = 0, spare // (2 if wrap else 1) + row * ours.get_linesize() + ours.get_ascent()
+        for run in runs(line):
+            face = font_for(run, weight, pixels)
+            if face.size(run.text)[0]:
+                x += image.blit(
+                    face.render(run.text, True, colour), (x, baseline - face.get_ascent())
+                ).w
+    return image

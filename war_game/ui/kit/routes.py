@@ -15,12 +15,14 @@ class Go(Enum):
     TITLE = auto()
     CHOOSE = auto()
     FAMILY = auto()
+    COURT = auto()
     RULES = auto()
     MORE_RULES = auto()
     HELP = auto()
     OPTIONS = auto()
     KEYS = auto()
     RECORDS = auto()
+    PROGRESS = auto()
     TABLE = auto()  # this and the next four are of the match in hand
     RESUME = auto()  # back to the table, from however many menus
     PAUSE = auto()

@@ -41,6 +41,8 @@ HINT = Style(15, MUTED, "Regular")
 # Labels and figures
 BIG_BUTTON = Style(38, INK, "Bold")
 TYPED = Style(36, INK)
+ANSWER = Style(54, INK, "Black")
+STARS = Style(20, INK, "Black")
 QUERY = Style(32, INK, "Black")
 FIGURE = Style(30, GOLD, "Bold")
 FACT = Style(28, IVORY, "Bold")

@@ -19,6 +19,10 @@ FELTS = {  # the lit middle, and the dark corners
     "blue": ((28, 76, 124), (10, 28, 54)),
     "red": ((116, 36, 48), (48, 12, 22)),
     "slate": ((68, 74, 86), (24, 27, 34)),
+    "plum": ((92, 46, 112), (36, 16, 48)),
+    "teal": ((8, 88, 96), (4, 36, 44)),
+    "walnut": ((100, 62, 36), (42, 24, 14)),
+    "midnight": ((34, 34, 74), (6, 6, 20)),
 }
 GRAIN = 5  # the most that the weave of the felt adds to a colour
 

@@ -6,17 +6,18 @@ from war_game.rules.options import COUNTS
 from war_game.setup import PRESETS
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Drawing, Row, Text, grid
+from war_game.ui.kit.blocks import Block, Column, Drawing, Row, Text
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
 from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Fill, Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.dealing import Dealing
 from war_game.ui.menus.page import BUTTON
-from war_game.ui.words import catalogue, setups
+from war_game.ui.words import setups
 from war_game.ui.words.language import _
 
 SEAT = 132  # across and down
+TOP_ROW = 4  # tiles
 
 
 class Choose(Dealing):
@@ -26,9 +27,28 @@ class Choose(Dealing):
 
     def content(self) -> Block:
         label = _("Rules and variants")
-        rules = Button("rules", label, Go.RULES, icon="sliders", width=280, height=BUTTON)
-        tiles = grid(list(map(self.tile, [*PRESETS, None])), columns=3, gap=18)
-        return self.page(_("Who’s playing?"), tiles, [self.seats()], [rules, *self.deal()])
+        rules = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
+        tiles = list(map(self.tile, [*PRESETS, "court", None]))
+        rows = Column([Row(tiles[:TOP_ROW], gap=14), Row(tiles[TOP_ROW:], gap=14)], gap=14)
+        bottom = [rules, *self.steps(), *self.deal()]
+        return self.page(_("Who’s playing?"), rows, [self.seats()], bottom)
+
+    def steps(self) -> list[Block]:
+        """A button for each of the chosen game's, if it has several."""
+        steps = self.settings.games[self.setup.preset]
+        buttons = [
+            Button(
+                f"step {place}",
+                setups.step(step, place),
+                partial(self.settings.choose, step),
+                lit=self.setup.is_same_game(step),
+                size=30,
+                width=BUTTON,
+                height=BUTTON,
+            )
+            for place, step in enumerate(steps)
+        ]
+        return [Row(buttons, gap=8)] * (len(steps) > 1)
 
     def seats(self) -> Block:
         players = self.setup.players
@@ -45,8 +65,11 @@ class Choose(Dealing):
 
     def tile(self, game: str | None) -> Block:
         (label, note), chosen = setups.game(game), game == self.setup.preset
-        if game is None and (own := self.settings.games.get(None)):
-            note = catalogue.summary(own.rules, own.asks_who_wins)
+        steps = self.settings.games.get(game, [])
+        if chosen and (len(steps) > 1 or game is None):
+            note = setups.step_name(self.setup)
+        elif game is None and steps:
+            note = setups.step_name(steps[-1])
         inside = [
             game_picture(game),
             Text(label, styles.FACT.inked(theme.GOLD if chosen else theme.IVORY), height=34),
@@ -56,9 +79,12 @@ class Choose(Dealing):
         return Tile(game or "ours", label, pick, inside=Column(inside), chosen=chosen)
 
     def pick(self, game: str | None) -> Route | None:
-        if game not in self.settings.games:
+        if game == "court":
+            return Go.COURT
+        if not (steps := self.settings.games[game]):
             return Go.RULES
-        self.settings.choose(game)
+        if game != self.setup.preset:
+            self.settings.choose(PRESETS[game] if game else steps[-1])
         self.focus = "start"
         return None
 

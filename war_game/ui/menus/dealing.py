@@ -4,7 +4,7 @@ from war_game.forecast import Length
 from war_game.setup import Setup
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles
-from war_game.ui.kit.blocks import Block, Text
+from war_game.ui.kit.blocks import Block, Paragraph
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Start
 from war_game.ui.kit.stage import Stage
@@ -42,6 +42,6 @@ class Dealing(Page):
     def deal(self) -> list[Block]:
         label, start = pgettext("verb", "Deal"), Start(self.setup)
         return [
-            Text(self.estimate, styles.BODY, "midright"),
-            Button("start", label, start, icon="play", lit=True, size=28, width=230, height=64),
+            Paragraph(self.estimate, styles.BODY, "midright", height=60),
+            Button("start", label, start, icon="play", lit=True, size=28, width=210, height=64),
         ]

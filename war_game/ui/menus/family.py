@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from war_game.players import ANIMALS, Player, printable
+from war_game.court import animals
+from war_game.players import Player, printable
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Space, Text, grid
@@ -57,7 +58,7 @@ class Profile(Page):
             Button("rename", _("Change the name"), rename, icon="pencil", height=BUTTON),
             Button("remove", _("Remove"), self.ask_to_remove, icon="bin", height=BUTTON),
         ]
-        animals = [
+        buttons = [
             FaceButton(
                 f"face {face}",
                 faces.name(face),
@@ -66,9 +67,9 @@ class Profile(Page):
                 ring=theme.GOLD if face == person.face else theme.FAINT,
                 icon="tick" * (face == person.face),
             )
-            for face in ANIMALS
+            for face in animals(self.store.settings.family)
         ]
-        pictures = Panel(grid(animals, columns=4, gap=20), (20, 24), radius=22)
+        pictures = Panel(grid(buttons, columns=4, gap=16), (20, 24), radius=22)
         return self.page(_("Profile"), Row([Column(who, gap=14, width=290), pictures], gap=30))
 
     def change(self, **changes: Any) -> None:

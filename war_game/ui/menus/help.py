@@ -36,7 +36,7 @@ class Help(Page):
         ]
         page = pages[self.topic]
         body = [
-            Column(rows, gap=4.75, width=210),
+            Column(rows, gap=3, width=210),
             Panel(lesson_page(page), (36, 28))
             if page
             else Panel(tabled(self.controls()), (30, 15)),
@@ -62,7 +62,7 @@ def topics() -> dict[str, Lesson | None]:
     for option in catalogue.entries():
         if option.lesson.topic and option.lesson not in pages.values():
             pages[option.field] = option.lesson
-    return pages | {"who_wins": lessons.who_wins()}
+    return pages | {"who_wins": lessons.who_wins(), "sums": lessons.sums()}
 
 
 def lesson_page(lesson: Lesson) -> Block:

@@ -1,6 +1,6 @@
 """The second page of Rules and variants: the fine print, and the deal number."""
 
-from war_game.setup import face_up_cards_decide
+from war_game.setup import can_quiz
 from war_game.storage.settings import Settings
 from war_game.ui.kit.blocks import Block, Space
 from war_game.ui.kit.routes import Type
@@ -8,6 +8,7 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Setting, Switch
 from war_game.ui.menus.rules import Columns, RulesAndVariants, section
 from war_game.ui.menus.sitting import Sitting
+from war_game.ui.words import setups
 from war_game.ui.words.language import _
 
 
@@ -23,18 +24,29 @@ class MoreRules(RulesAndVariants):
         left = [
             section(_("CARDS AND WARS"), self.rules("cards")),
             Space(),
-            section(_("EXTRAS"), [self.who_wins(), self.deal_number()]),
+            self.who_wins(),
+            Space(height=8),
+            self.deal_number(),
         ]
-        return left, [section(_("ENDINGS"), self.rules("endings"))]
+        return left, [section(_("ENDINGS"), [*self.rules("endings"), self.until_person_out()])]
+
+    def until_person_out(self) -> Block:
+        return Switch(
+            "until_person_out",
+            _("Stop when a person is out"),
+            hint=_("Play goes on when it is only a rival"),
+            value=self.setup.until_person_out,
+            change=lambda on: self.change(until_person_out=on),
+        )
 
     def who_wins(self) -> Block:
-        if not face_up_cards_decide(self.setup.rules):
-            hint = _("Not with Automatic War, Underdog or Any tie")
+        if not can_quiz(self.setup.rules):
+            hint = _("Not with Automatic War, Underdog, Any tie or hands")
             return Setting("who_wins", _("Who wins?"), hint=hint)
         return Switch(
             "who_wins",
-            _("Who wins?"),
-            hint=_("A child taps the winning card before it moves"),
+            setups.quiz(self.setup.rules),
+            hint=_("A child answers before the cards move"),
             value=self.setup.who_wins,
             change=lambda on: self.change(who_wins=on),
         )

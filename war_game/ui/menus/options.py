@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from war_game.court import PrizeKind, locked
 from war_game.storage.settings import SPEEDS, Settings
 from war_game.ui.device.sound import Speaker
 from war_game.ui.device.window import Window
@@ -34,8 +35,18 @@ class Options(Page):
             "crimson": _("Crimson"),
             "forest": _("Forest"),
             "plum": _("Plum"),
+            "sunrise": _("Sunrise"),
+            "ocean": _("Ocean"),
+            "honey": _("Honey"),
+            "royal": _("Royal"),
         }
         felts = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}
+        felts |= {
+            "plum": _("Plum"),
+            "teal": _("Teal"),
+            "walnut": _("Walnut"),
+            "midnight": _("Midnight"),
+        }
         play = [
             self.stepper(
                 "speed", _("Speed"), speeds, _("Autoplay can go faster, with + at the table")
@@ -60,8 +71,8 @@ class Options(Page):
             Space(),
         ]
         appearance = [
-            self.stepper("back", _("Card backs"), backs),
-            self.stepper("felt", _("Table"), felts),
+            self.stepper("back", _("Card backs"), self.won("back", backs)),
+            self.stepper("felt", _("Table"), self.won("felt", felts)),
             self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
             self.switch(
                 "large_print", _("Large print"), _("Bigger text, and big numbers on the cards")
@@ -79,6 +90,11 @@ class Options(Page):
         return self.page(
             _("Options"), Row([Column(play, gap=8), Column(appearance, gap=8)], gap=24)
         )
+
+    def won(self, kind: PrizeKind, names: dict[str, str]) -> dict[str, str]:
+        """Less the court's prizes that are still to win."""
+        to_win = locked(self.settings.family, kind) - {getattr(self.settings, kind)}
+        return {id: name for id, name in names.items() if id not in to_win}
 
     def switch(self, field: str, label: str, hint: str) -> Switch:
         value, change = getattr(self.settings, field), partial(self.change, field)

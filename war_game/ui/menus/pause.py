@@ -56,6 +56,8 @@ class Pause(Scene):
         detail = _("The most cards will win.")
         if game.battles + bool(game.table.pot) <= TOO_SHORT:
             detail = _("The most cards will win, but it is too short to go in the records.")
+        if self.match.setup.rung:
+            detail = _("A rung of the court is won only by playing to the end.")
         return Confirm(_("Finish this game?"), detail, _("Keep playing"), _("Finish"), self.finish)
 
     def finish(self) -> Route:

@@ -60,7 +60,10 @@ class Records(Page):
         label = _("Clear records")
         clear = Button("clear", label, self.ask_to_clear, icon="bin", width=230, height=BUTTON)
         body = Column([listings, self.bests()], gap=14)
-        return self.page(_("Records"), body, [*self.turner(count, ROWS), clear])
+        progress = Button(
+            "progress", _("Children"), Go.PROGRESS, icon="book", width=190, height=BUTTON
+        )
+        return self.page(_("Records"), body, [*self.turner(count, ROWS), progress, clear])
 
     def bests(self) -> Block:
         def length(record: Record) -> str:

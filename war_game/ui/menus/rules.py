@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from war_game.computer import Level
-from war_game.rules.options import idle_options
+from war_game.rules.options import has_choices, idle_options
+from war_game.setup import MINUTES
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
@@ -36,7 +37,10 @@ class RulesAndVariants(Dealing):
         self.settings.setup = replace(self.setup, **changes)
 
     def set_rule(self, field: str, value: Any) -> None:
-        self.change(rules=replace(self.setup.rules, **{field: value}))
+        changed = replace(self.setup, rules=replace(self.setup.rules, **{field: value}))
+        self.settings.setup = (
+            self.setup.played_by(changed.players) if field == "players" else changed
+        )
 
     def set_level(self, seat: int, level: Level) -> None:
         players = list(self.setup.players)
@@ -60,22 +64,32 @@ class RulesAndVariants(Dealing):
 
     def columns(self) -> Columns:
         seats = map(self.seat, range(self.setup.rules.players))
-        limit = self.options["battle_limit"]
         unseen = [
             name
             for field, name in catalogue.in_force(self.setup.rules).items()
-            if self.options[field].section != "variants" and field != limit.field
+            if self.options[field].section != "variants"
         ]
-        unseen += [_("Who wins?")] * self.setup.asks_who_wins
+        unseen += [setups.quiz(self.setup.rules)] * self.setup.for_children
+        unseen += [_("Until a person is out")] * self.setup.until_person_out
         examples = _("Deck, running short, ties, endings, Who wins?, deal number")
         hint = terms.DOT.join(unseen) or examples
         more = Setting("more", _("More rules"), Go.MORE_RULES, hint=hint, shown="→")
         left = [
             section(_("PLAYERS"), [*self.rules("players"), *seats]),
             Space(),
-            section(_("GAME"), [self.rule(limit), more]),
+            section(_("GAME"), [self.clock(), more]),
         ]
         return left, [section(_("VARIANTS"), self.rules("variants"))]
+
+    def clock(self) -> Block:
+        return Stepper(
+            "minutes",
+            _("Clock"),
+            hint=_("When time is up, the most cards win"),
+            values={None: _("Off")} | {count: setups.minutes(count) for count in MINUTES},
+            value=self.setup.minutes,
+            change=lambda minutes: self.change(minutes=minutes),
+        )
 
     def rules(self, section: Section) -> list[Block]:
         return [self.rule(option) for option in self.options.values() if option.section == section]
@@ -91,7 +105,7 @@ class RulesAndVariants(Dealing):
     def seat(self, seat: int) -> Block:
         player, shown = self.setup.players[seat], names(self.setup.players)[seat]
         name = Name(f"name {seat}", shown, Fill(seat), face=player.face, ring=theme.SEATS[seat])
-        if not (player.computer and self.setup.rules.prisoners):
+        if not (player.computer and has_choices(self.setup.rules)):
             return name
         levels, change = setups.levels(), partial(self.set_level, seat)
         level = Stepper(
@@ -101,10 +115,17 @@ class RulesAndVariants(Dealing):
 
     def lesson(self) -> Lesson:
         """The one that explains the focused widget."""
-        about = {id: entry.lesson for id, entry in self.options.items()}
-        about |= {"who_wins": lessons.who_wins(), "deal": lessons.deal_numbers()}
-        about |= dict.fromkeys(("name", "level"), about["players"])
-        return about.get(self.focus.split()[0], lessons.battle())
+        id = self.focus.split()[0]
+        id = "players" if id in ("name", "level") else id
+        if id in self.options:
+            return catalogue.lesson(self.setup.rules, id)
+        others = {
+            "who_wins": lessons.who_wins,
+            "deal": lessons.deal_numbers,
+            "minutes": lessons.clock,
+            "until_person_out": lessons.endings,
+        }
+        return others.get(id, lessons.battle)()
 
 
 def section(heading: str, lines: Sequence[Block]) -> Block:
@@ -115,5 +136,5 @@ def lesson_panel(lesson: Lesson) -> Block:
     """The picture on the left, and the words on the right."""
     title = Text(lesson.title, styles.LABEL, "midleft", height=30)
     words = Column([title, Paragraph(lesson.text, styles.SMALL)], weight=5)
-    picture = Illustration(lesson.cards, height=132, weight=3)
-    return Panel(Row([picture, words], gap=20), (16, 10), height=172)
+    picture = Illustration(lesson.cards, height=112, weight=3)
+    return Panel(Row([picture, words], gap=20), (16, 10), height=138)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from war_game.computer import Level
-from war_game.players import ANIMALS, COURT, Player, newcomer, rival
+from war_game.court import animals
+from war_game.players import ANIMALS, COURT, RARE, Player, newcomer, rival
 from war_game.storage.settings import Settings
 from war_game.ui.kit import theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Space, grid
@@ -17,7 +18,10 @@ from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
 
-COLUMNS, PAGE = 6, 12  # faces
+COLUMNS, PAGE = (
+    6,
+    16,
+)  # faces: in a row, unless there are more than two rows would hold; and at most
 
 
 class Seating(Page):
@@ -40,8 +44,11 @@ class Seating(Page):
     def people(self) -> list[Player]:
         """In the animals' order, so that a child finds her face where it was yesterday."""
         family = self.settings.family.people
-        free = [face for face in ANIMALS if face not in {person.face for person in family}]
-        return sorted([*family, *map(newcomer, free)], key=lambda p: ANIMALS.index(p.face))
+        worn = {person.face for person in family}
+        free = [face for face in animals(self.settings.family) if face not in worn]
+        return sorted(
+            [*family, *map(newcomer, free)], key=lambda p: (*ANIMALS, *RARE, *COURT).index(p.face)
+        )
 
     def id_of(self, player: Player) -> str:
         known = player in self.settings.family.people
@@ -51,9 +58,13 @@ class Seating(Page):
         people, sitter = self.people(), self.sitter
         seated, usual = {p.id: p for p in self.players}, sitter.level if sitter else "normal"
         rivals = [seated.get(face, rival(face, usual)) for face in COURT]
+        shown, across = (
+            people[self.shown(len(people), PAGE)],
+            min(max(-(-len(people) // 2), COLUMNS), PAGE // 2),
+        )
         panels = [
-            Panel(grid(list(map(self.face, group)), COLUMNS, gap=6), (12, 10), radius=22)
-            for group in (people[self.shown(len(people), PAGE)], rivals)
+            Panel(grid(list(map(self.face, group)), columns, gap=6), (12, 10), radius=22)
+            for group, columns in ((shown, across), (rivals, COLUMNS))
         ]
         top: list[Block] = self.turner(len(people), PAGE)
         if sitter and len(self.players) > 2:

@@ -1,29 +1,32 @@
-"""The table's buttons: a small toolbar, and the answers to any question."""
+"""The table's buttons: a small toolbar, and the answers to a quiz."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from war_game.ui.kit import styles
-from war_game.ui.kit.blocks import Block, Row, Space, Text
+from war_game.rules import Card
+from war_game.rules.options import has_choices
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Drawing, Row, Space, Text
 from war_game.ui.kit.buttons import Button, IconButton
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.routes import Go
+from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Action
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.driver import Drive
-from war_game.ui.table.flow.questions import TIE, Choice
-from war_game.ui.table.prompts import Prompts
-from war_game.ui.table.view.layout import Layout
+from war_game.ui.table.flow.questions import Answer, Choice
+from war_game.ui.table.flow.quizzes import TIE
+from war_game.ui.table.view.layout import ANSWERS, Layout
 from war_game.ui.words import terms
 from war_game.ui.words.language import _
 
-TOOL, HEIGHT, MARGIN = 46, 42, 14
+TOOL, MARGIN = 46, 14
 
 
 def toolbar(area: FRect, dealer: Dealer) -> list[Block]:
-    """Autoplay and Pause. The rest come out while the game runs by itself."""
+    """Autoplay, Pause and any Hint. The rest come out while the game runs by itself."""
     driver, playback = dealer.driver, dealer.playback
     auto = driver.drive is not Drive.BY_HAND
 
@@ -50,8 +53,11 @@ def toolbar(area: FRect, dealer: Dealer) -> list[Block]:
             figure,
             speed("faster", _("Faster"), "plus", 1),
         ]
-    elif driver.speed != 1:
-        tools += [figure]
+    else:
+        tools += [figure] * (driver.speed != 1)
+        if dealer.people and has_choices(dealer.match.setup.rules):
+            hint = dealer.hint if isinstance(dealer.question, Choice) else None
+            tools += [tool("hint", _("Hint"), hint, "hint", "H")]
     if auto or not dealer.sheltered:
         tools += [tool("auto", _("Autoplay"), driver.toggle_autoplay, "forward", "G", auto)]
     tools += [tool("pause", _("Pause"), Go.PAUSE, "pause", _("Esc"))]
@@ -59,38 +65,62 @@ def toolbar(area: FRect, dealer: Dealer) -> list[Block]:
     return list(Row([Space(), *tools], gap=6).place(bar))
 
 
-def answers(
-    canvas: Canvas, layout: Layout, dealer: Dealer, prompts: Prompts, focus: str
-) -> list[Block]:
-    """Under the cards: in the middle, or in front of whoever is being asked."""
-
-    def button(
-        id: str, label: str, icon: str, press: Callable[[], None], key: str, lit: bool = False
-    ) -> Button:
-        width = canvas.measure(label, styles.LABEL) + canvas.measure(key, styles.MARKING) + 80
-        return Button(id, label, press, icon=icon, key=key, lit=lit, width=width, height=HEIGHT)
-
-    if not (question := dealer.question):
+def answers(layout: Layout, dealer: Dealer) -> list[Block]:
+    """A quiz's, but for any that are cards. Once the answer is given away, a hand points at it."""
+    if not (quiz := dealer.quiz):
         return []
-    area, stations = FRect(layout.area), layout.stations(question.picture)
-    if isinstance(question, Choice):
-        centre, (no, yes) = stations[question.seat].band.center, question.labels
-        decline, accept = (partial(dealer.answer, a) for a in (question.plain, question.pointed))
-        hinted_no = question.hinted == question.plain
-        hinted_yes = question.hinted is not None and not hinted_no
-        enter = prompts.enter_key(question.seat) * (focus in ("", "yes"))  # or it works another
-        buttons = [
-            button("no", no, "cross", decline, prompts.own_key(question.seat), hinted_no),
-            button("yes", yes, "tick", accept, enter, hinted_yes),
-            button("hint", _("Hint"), "hint", dealer.hint, "H"),
-        ]
-        if len(stations) == 2 and len(stations[question.seat].fields) > 1:  # between the piles
-            centre = area.centerx, centre[1]
-    else:
-        centre = area.centerx, stations[question.picture.seated[0]].band.centery
-        tie, pointed = partial(dealer.answer, TIE), question.pointed == TIE
-        buttons = [Button("tie", "=", tie, lit=pointed, size=64, width=150, height=52)]
 
-    row = Row(buttons, gap=12)
-    line = around(centre, row.width, buttons[0].height)
-    return list(row.place(line.clamp(area.inflate(-2 * MARGIN, 0))))
+    def give(answer: Answer) -> None:
+        if dealer.question:
+            dealer.answer(answer)
+
+    buttons = {
+        answer: AnswerButton(
+            f"answer {answer}",
+            "=" if answer == TIE else str(answer),
+            partial(give, answer),
+            lit=answer == quiz.pointed or (quiz.shown and answer == quiz.right),
+            spent=answer in quiz.spent,
+            width=150,
+        )
+        for answer in quiz.row
+        if not isinstance(answer, Card)
+    }
+    if TIE in buttons:
+        band = layout.stations(quiz.picture)[quiz.picture.seated[0]].band
+        line = around((FRect(layout.area).centerx, band.centery), 150, band.h - 4)
+    else:
+        room = layout.sum_room(quiz.picture)
+        line = FRect(room.x, room.bottom - ANSWERS - 6, room.w, ANSWERS)
+    blocks = list(Row(list(buttons.values()), gap=20).place(line))
+    if quiz.shown:
+        right = quiz.right
+        at = (
+            layout.poses(quiz.picture)[right].rect
+            if isinstance(right, Card)
+            else buttons[right].rect
+        )
+        blocks += Drawing("hand").place(around((at.right - 6, at.bottom + 16), 76, 92))
+    return blocks
+
+
+@dataclass(kw_only=True, eq=False)
+class AnswerButton(Button):
+    """As bright as a card, until it has been tried in vain."""
+
+    spent: bool
+
+    def draw(self, stage: Stage) -> None:
+        canvas, rect = stage.canvas, self.rect
+        ground = theme.GOLD if self.lit else theme.PANEL if self.spent else theme.IVORY
+        style = styles.ANSWER.inked(theme.IDLE if ground == theme.PANEL else theme.INK)
+        canvas.box(rect, ground, radius=20)
+        canvas.text(self.label, rect.move(0, -2).center, style, room=rect.w - 16)
+        if self.label == "=":  # between two cards that are the same
+            for side in (-1, 1):
+                card = around(rect.move(side * 42, 0).center, 26, 36)
+                canvas.box(card, style.colour, radius=5, outline=2.5)
+                canvas.box(around(card.center, 9, 9), style.colour)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.inflate(10, 10), theme.IVORY, radius=25, outline=3)

@@ -1,11 +1,12 @@
 """Tells each person what to press, in the words of whatever they are holding."""
 
+from war_game.rules.options import has_choices
 from war_game.storage.settings import Settings
 from war_game.ui.device import keyboard
-from war_game.ui.device.intents import Intent
+from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.pads import Pads
 from war_game.ui.table.flow.dealer import Dealer
-from war_game.ui.table.view.picture import holdings
+from war_game.ui.table.flow.questions import Offer, Question
 from war_game.ui.words import controls, setups
 from war_game.ui.words.language import _
 
@@ -35,36 +36,30 @@ class Prompts:
         makes = (make for pad, make in self.pads.makes.items() if self.seat_of_pad(pad) == seat)
         return next(map(controls.buttons, makes), None)
 
-    def is_meddling(self, intent: Intent, seat: int | None) -> bool:
+    def is_meddling(self, intent: Intent, question: Question) -> bool:
         """Whether a pad is another's. Anyone may help a person who has no pad of their own."""
-        if intent.pad is None or seat is None:
-            return False
-        return bool(self.pad_of(seat)) and self.seat_of(intent) != seat
+        if intent.pad is None or (intent.do is Do.MINE and isinstance(question, Offer)):
+            return False  # that only lays for its own seat
+        return bool(self.pad_of(question.seat)) and self.seat_of(intent) != question.seat
 
     def own_key(self, seat: int) -> str:
         key = _("Space") if len(self.dealer.people) == 1 else keyboard.name(self.keys[seat])
         return controls.key_or_pad(key, pad.mine) if (pad := self.pad_of(seat)) else key
 
-    def enter_key(self, seat: int) -> str:
-        pad = self.pad_of(seat)
-        return controls.key_or_pad(_("Enter"), pad.confirm) if pad else _("Enter")
-
     def status(self, seat: int) -> str:
         """The line under a seat's name."""
         dealer, player = self.dealer, self.setup.players[seat]
-        if not holdings(dealer.playback.frame.settled.table)[seat]:
-            return ""
+        question = dealer.question
         if player.computer:
-            return setups.levels()[player.level] if self.setup.rules.prisoners else ""
-        if dealer.question and dealer.question.seat == seat:
-            return _("Choosing…")
-        if dealer.question and dealer.question.seat is None:
-            return _("Tap the winner")
-        if dealer.by_hand and seat in dealer.early:
+            return setups.levels()[player.level] if has_choices(self.setup.rules) else ""
+        if question and not isinstance(question, Offer):
+            return _("Your turn") if question.seat == seat else ""
+        if dealer.by_hand and len(dealer.people) > 1 and seat in (*dealer.early, *dealer.pressed):
             return _("Ready")
-        if dealer.question:
-            return _("Waiting")
-        if dealer.playback.ending:
+        seldom_flips = dealer.sheltered or self.setup.rules.turn_up == "from_hand"
+        if seldom_flips and seat not in dealer.awaited:
+            return ""
+        if dealer.playback.ending or seat not in dealer.people:
             return ""
         if len(dealer.people) == 1 and not self.pad_of(seat):
             return _("Space or click")

@@ -20,14 +20,18 @@ from war_game.ui.table import buttons
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.meter import Meter
 from war_game.ui.table.flow.nudge import Nudge
-from war_game.ui.table.flow.questions import TIE, Answer, Choice, Question
+from war_game.ui.table.flow.questions import Choice, Offer
+from war_game.ui.table.flow.quizzes import TIE, Quiz
+from war_game.ui.table.moves import Moves
 from war_game.ui.table.prompts import Prompts
 from war_game.ui.table.view.cues import Cues
 from war_game.ui.table.view.layout import Layout, table_area
 from war_game.ui.table.view.painter import Painter
-from war_game.ui.table.view.scoreboard import scoreboard
+from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.view.scoreboard import battle, scoreboard
 from war_game.ui.table.view.seats import Sitter
-from war_game.ui.words import catalogue, setups
+from war_game.ui.words import figures, setups, terms
+from war_game.ui.words.language import _
 
 
 class TableScene(Scene):
@@ -47,6 +51,7 @@ class TableScene(Scene):
         self.sitters = [Sitter(name, p.face) for name, p in zip(shown, players, strict=True)]
         self.dealer = Dealer(match, shown, settings)
         self.prompts = Prompts(self.dealer, settings, pads)
+        self.moves = Moves(self.dealer, self.prompts)
         self.meter, self.nudge = Meter(), Nudge()
         self.hovered = ""  # a button under the mouse, which Enter must not work
 
@@ -61,7 +66,7 @@ class TableScene(Scene):
 
     @property
     def asking(self) -> bool:
-        return self.dealer.question is not None
+        return bool(self.dealer.question and self.dealer.question.stops)
 
     def update(self, seconds: float) -> Route | None:
         dealer, asked = self.dealer, self.dealer.question
@@ -72,13 +77,9 @@ class TableScene(Scene):
             self.focus = ""
         waiting = bool(dealer.awaited or dealer.question)
         self.nudge.update(seconds, waiting and (dealer.sheltered or not self.match.actions))
-        if (
-            dealer.awaited
-            and dealer.sheltered
-            and not self.match.actions
-            and self.nudge.progress is None
-        ):
-            self.nudge.give()  # a child's first flip
+        childs_first_flip = dealer.awaited and dealer.sheltered and not self.match.actions
+        if childs_first_flip and self.nudge.progress is None:
+            self.nudge.give()
         if self.settings.meter:
             self.meter.update(dealer.playback.frame.settled.known)
         return Go.RESULT if dealer.over else None
@@ -109,14 +110,16 @@ class TableScene(Scene):
                 return self.mouse(intent.at, click=intent.do is Do.CLICK)
             case Do.BACK:
                 return self.back()
-            case _ if question and self.prompts.is_meddling(intent, question.seat):
+            case _ if question and self.prompts.is_meddling(intent, question):
                 pass
+            case Do.ERASE if isinstance(question, Quiz):
+                question.typed = ""
             case Do.KEY if self.prompts.seat_of(intent) is None:
-                pass
+                self.moves.digit(intent)
             case Do.FLIP | Do.KEY:
-                self.key(intent)
+                self.moves.key(intent)
             case Do.CONFIRM | Do.MINE if not focused:
-                self.key(intent)
+                self.moves.key(intent)
             case Do.LEFT | Do.RIGHT if not focused:
                 if question:
                     question.move(ARROWS[intent.do])
@@ -128,92 +131,59 @@ class TableScene(Scene):
                 return super().handle(intent)
         return None
 
-    def key(self, intent: Intent) -> None:
-        dealer, question = self.dealer, self.dealer.question
-        seat = self.prompts.seat_of(intent)
-        if not question:
-            if not intent.held or dealer.awaited:
-                for_all = seat is None or intent.do is Do.CONFIRM
-                dealer.press([s for s in dealer.everybody if for_all or s == seat])
-        elif not intent.held and (answer := self.answer_by_key(question, intent.do, seat)):
-            dealer.answer(answer)
-
-    def answer_by_key(self, question: Question, do: Do, seat: int | None) -> Answer | None:
-        if do is Do.CONFIRM or (do is Do.MINE and question.seat is None):
-            return question.pointed
-        own_key = seat == question.seat or (do is Do.FLIP and len(self.dealer.people) == 1)
-        return question.plain if own_key else None
-
     def mouse(self, at: Point, click: bool) -> Route | None:
         dealer, question, widget = self.dealer, self.dealer.question, self.widget_at(at)
         self.focus, self.hovered = "", widget.id if widget and not click else ""
         if widget:
             return widget.press() if click else None
-        if question and (answer := self.answer_at(question, at)):
-            if answer in question.row:
-                question.pointed = answer
+        if question and (answer := self.moves.answer_at(question, self.layout, at)):
+            question.pointed = answer
             if click:
                 dealer.answer(answer)
-        elif click and not question and (seats := self.seats_at(at)):
-            dealer.press(seats)
-        elif click and dealer.sheltered and (question or dealer.awaited):
-            self.nudge.give()
-            self.speaker.play("nudge")
-        return None
-
-    def seats_at(self, at: Point) -> list[int]:
-        """Whom a click lays for. A child must find her own pile; others have the middle too."""
-        dealer, picture = self.dealer, self.dealer.playback.frame.after
-        homes = {seat: s.home.inflate(20, 30) for seat, s in self.layout.stations(picture).items()}
-        own = [seat for seat in homes if homes[seat].collidepoint(at)]
-        if dealer.sheltered:
-            return [seat for seat in own if seat in dealer.awaited]
-        for_all = len(dealer.people) < 2 or self.layout.middle(picture).collidepoint(at)
-        return list(dealer.everybody) if for_all else own
-
-    def answer_at(self, question: Question, at: Point) -> Answer | None:
-        poses = self.layout.poses(question.picture)
-        under = [card for card, pose in poses.items() if pose.rect.collidepoint(at)]
-        if (top := max(under, key=lambda card: poses[card].depth, default=None)) in question.row:
-            return top
-        if question.seat is not None:
-            station = self.layout.stations(question.picture)[question.seat]
-            if station.prison.rect.collidepoint(at):
-                return PRISONER if question.pointed == PRISONER else None
-            if station.home.collidepoint(at):
-                return question.plain
+        elif click:
+            stray = not self.moves.click_to_lay(self.layout, at)
+            if stray and dealer.sheltered and (question or dealer.awaited):
+                self.nudge.give()
+                self.speaker.play("nudge")
         return None
 
     # Drawing
 
     def blocks(self) -> list[Block]:
-        canvas = self.stage.canvas
-        return [
-            *buttons.answers(canvas, self.layout, self.dealer, self.prompts, self.focus),
-            *buttons.toolbar(table_area(canvas), self.dealer),
-        ]
+        area = table_area(self.stage.canvas)
+        return [*buttons.answers(self.layout, self.dealer), *buttons.toolbar(area, self.dealer)]
 
     def looks(self) -> object:
         playback = self.dealer.playback
         frame = playback.frame
         if not playback.ending:  # nothing moves while a picture is held, but for the confetti
             frame = frame._replace(elapsed=frame.progress)
-        return frame, playback.at_rest, self.meter.shares, self.nudge.progress
+        return frame, playback.at_rest, self.meter.shares, self.nudge.progress, self.label(frame)
 
     def draw(self) -> None:
         frame, setup, canvas = self.dealer.playback.frame, self.match.setup, self.stage.canvas
-        if self.settings.reduced_motion:
+        if self.settings.reduced_motion and frame.moment != "counting":
             frame = frame._replace(elapsed=frame.timing.total)
         if not self.settings.chatter:
             frame = frame._replace(after=frame.after._replace(speech=None))
         self.stage.sprites.for_children = setup.for_children or setup.rules.deck == "numbers"
+        self.stage.sprites.counting = bool(frame.after.tallies)
         Painter(self.stage, self.layout, self.sitters).paint(frame, self.cues())
-        summary = (
-            setups.game(setup.preset).label if setup.preset else catalogue.summary(setup.rules)
-        )
-        scoreboard(canvas, table_area(canvas), frame, setup.rules, summary, self.match.finishing)
+        scoreboard(canvas, table_area(canvas), frame, self.label(frame), setups.summary(setup))
         super().draw()
         self.stage.sprites.prepare(DECKS[setup.rules.deck])
+
+    def label(self, frame: Frame) -> str:
+        """The battle's number, and how near the end is."""
+        match, rules, number = self.match, self.match.setup.rules, battle(frame)
+        if match.finishing or (match.last_battle and number <= match.last_battle):
+            return _("Last battle")
+        notes = [figures.battle(number, match.last_battle or rules.battle_limit)]
+        if match.seconds_left:
+            notes += [figures.time_left(match.seconds_left)]
+        elif rules.one_pass and not (rules.battle_limit or match.setup.for_children):
+            notes += [figures.cards_to_go(max(seat.cards for seat in frame.settled.table.seats))]
+        return terms.DOT.join(notes)
 
     def cues(self) -> Cues:
         dealer, question, nudge = self.dealer, self.dealer.question, self.nudge.progress
@@ -223,12 +193,16 @@ class TableScene(Scene):
             chances=self.meter.shares if self.settings.meter else None,
             nudge=1 if self.settings.reduced_motion and nudge is not None else nudge,
         )
-        if question and isinstance(question.pointed, Card):
-            cues = cues._replace(pointed=question.pointed)
-        if isinstance(question, Choice):
-            station = self.layout.stations(question.picture)[question.seat]
-            places = {PILE: station.pile, PRISONER: station.prison}
-            answers = [question.hinted] if question.hinted else [question.plain, question.pointed]
-            glowing = tuple(pose for answer, pose in places.items() if answer in answers)
-            cues = cues._replace(glowing=glowing, chooser=question.seat, hint=question.advice)
-        return cues
+        if not (question := question or dealer.quiz):
+            return cues
+        pointed = question.pointed if isinstance(question.pointed, Card) else None
+        cues = cues._replace(chooser=question.seat, pointed=pointed)
+        if isinstance(question, Quiz):
+            return cues._replace(typed=question.typed)
+        assert isinstance(question, Choice)
+        station, glowing = self.layout.stations(question.picture)[question.seat], []
+        if isinstance(question, Offer) and question.hinted != PRISONER:
+            glowing += [station.pile]
+        if question.pointed == PRISONER and question.hinted != PILE:
+            glowing += [station.prison]
+        return cues._replace(glowing=tuple(glowing), hint=question.advice)

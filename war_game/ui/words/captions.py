@@ -1,6 +1,8 @@
 """What is said above the cards: what happened and why, and what is being asked."""
 
+from war_game.match import Ending
 from war_game.rules import Card, Outcome, Rules, Table, events
+from war_game.rules.options import ARITHMETIC, value
 from war_game.story import TurningPoint
 from war_game.ui.words.language import _, figure, ngettext
 from war_game.ui.words.terms import capitalised, listed, rank, spelled
@@ -9,6 +11,8 @@ Names = tuple[str, ...]
 
 
 def goal(rules: Rules) -> str:
+    if rules.turn_up in ARITHMETIC:
+        return _("The lesser answer wins") if rules.peace else _("The greater answer wins")
     return _("The lowest card wins") if rules.peace else _("The highest card wins")
 
 
@@ -17,10 +21,13 @@ def war_banner(table: Table) -> str:
     return named.get(table.war_round) or _("WAR × {round}!", round=table.war_round)
 
 
-def war_cause(war: events.WarDeclared, table: Table, names: Names) -> str:
+def war_cause(war: events.WarDeclared, table: Table, rules: Rules, names: Names) -> str:
     card, count = rank(war.cards[0]), len(war.cards)
     if war.reason == "two":
         return _("A two! Automatic war")
+    if rules.turn_up in ARITHMETIC:
+        pair = next(seat.turned for seat in table.seats if seat.up in war.cards)
+        return _("A tie at {value}", value=value(rules, pair))
     if war.reason == "lower_tie":
         match = ngettext(
             "{count} card matches, and any tie is a war",
@@ -32,7 +39,7 @@ def war_cause(war: events.WarDeclared, table: Table, names: Names) -> str:
     if len(table.seats) == 2:
         return _("Both have {card.a}", card=card)
     tied = [name for name, seat in zip(names, table.seats, strict=True) if seat.up in war.cards]
-    if sum(seat.up is not None for seat in table.seats) > len(tied):
+    if sum(seat.up is not None for seat in table.seats) > len(tied) and not rules.tied_only:
         return _("{names} tie with {card.a}, so everyone fights", names=listed(tied), card=card)
     return _("{names} tie with {card.a}", names=listed(tied), card=card)
 
@@ -48,6 +55,14 @@ def verdict(won: events.Won, names: Names) -> str:
     if won.reason == "last_standing":
         return _("Only {name} is left in the battle", name=names[won.seat])
     card, low = rank(won.card), won.reason == "low_card"
+    if len(won.values) == 2:
+        one, other = won.values
+        if low:
+            return _("Peace: {one} is less than {other}", one=one, other=other)
+        return _("{one} is more than {other}", one=one, other=other)
+    if won.values:
+        best = won.values[0]
+        return _("Peace: {best} is least", best=best) if low else _("{best} is most", best=best)
     if len(won.beaten) > 1:
         if low:
             return _("Peace: {card.bare} is lowest", card=card)
@@ -68,6 +83,16 @@ def drop_out(dropped: events.DroppedOut, names: Names) -> str:
         len(dropped.seats),
         names=who,
     )
+
+
+def stand_aside(seats: tuple[int, ...], names: Names) -> str:
+    who = listed([names[seat] for seat in seats])
+    return ngettext("{names} stands aside", "{names} stand aside", len(seats), names=who)
+
+
+def come_back(seats: tuple[int, ...], names: Names) -> str:
+    who = listed([names[seat] for seat in seats])
+    return ngettext("{names} comes back", "{names} come back", len(seats), names=who)
 
 
 def steal() -> str:
@@ -126,39 +151,6 @@ def capture(name: str, card: Card, freed: Card | None) -> str:
     return _("{name} keeps {card.the} as a prisoner", name=name, card=rank(card))
 
 
-# Questions
-
-
-def pile_or_prisoner(name: str) -> str:
-    return _("{name}: pile or prisoner?", name=name)
-
-
-def take_a_prisoner(name: str, table: Table, verdict: str) -> str:
-    if table.war_round:
-        return _("{name} wins the war. Take a prisoner?", name=name)
-    return run_on(verdict, _("{name} wins. Take a prisoner?", name=name))
-
-
-def how_to_take(held: Card | None) -> str:
-    swap = _("Your {card.bare} would go under your pile", card=rank(held)) if held else ""
-    return run_on(_("Click a bright card, or choose with ← → and Enter"), swap)
-
-
-def hint_to_take(card: Card) -> str:
-    return _("Hint: take {card.the}", card=rank(card))
-
-
-def how_to_say_who_wins(rules: Rules, cards: int) -> str:
-    """Among three or four, a tie lower down is not the answer."""
-    if rules.peace:
-        if cards > 2:
-            return _("Tap the lowest card, or = if the lowest ones tie")
-        return _("Tap the lowest card, or = if they tie")
-    if cards > 2:
-        return _("Tap the highest card, or = if the highest ones tie")
-    return _("Tap the highest card, or = if they tie")
-
-
 # The end
 
 
@@ -187,13 +179,27 @@ def turning_point(point: TurningPoint, name: str) -> str:
     return _("Battle {number}: {name} won {cards}", **places)
 
 
-def reason(outcome: Outcome, rules: Rules) -> str:
+def slip(battle: int, name: str, played: Card, better: Card) -> str:
+    return _(
+        "Battle {number}: {name} played {played.the}, but {better.the} was better",
+        number=figure(battle),
+        name=name,
+        played=rank(played),
+        better=rank(better),
+    )
+
+
+def reason(outcome: Outcome, ending: Ending, rules: Rules, table: Table) -> str:
+    scores = [seat.score for seat in table.seats]
+    if ending == "played_out" and outcome.winner is not None and scores.count(max(scores)) > 1:
+        return _("The cards are level, so the latest battle decides")
     if outcome.winner is None:
         return {
             "stalemate": _("The last cards tied, and nobody had another to lay"),
             "repetition": _("The game had begun to repeat itself, and the lead is shared"),
             "stopped": _("You finished early, and the lead is shared"),
-        }[outcome.reason]
+            "played_out": _("The cards ran out before anybody won a battle"),
+        }[ending]
     wars = rules.wars_to_win or 0
     return {
         "all_cards": _("Nobody else has a card left"),
@@ -201,7 +207,9 @@ def reason(outcome: Outcome, rules: Rules) -> str:
             "First to win a war", "First to win {count} wars", wars, count=spelled(wars)
         ),
         "battle_limit": _("The battles are done, and the most cards win"),
+        "played_out": _("The piles have run out, and the most cards win"),
+        "clock": _("Time is up, and the most cards win"),
         "first_out": _("Somebody is out, and the most cards win"),
         "repetition": _("The game had begun to repeat itself, and the most cards win"),
         "stopped": _("You finished early, and the most cards win"),
-    }[outcome.reason]
+    }[ending]

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any, Literal, NamedTuple
 
 from war_game.rules import Rules
-from war_game.rules.options import VALUES, idle_options
+from war_game.rules.options import ARITHMETIC, VALUES, idle_options
 from war_game.ui.words import lessons
 from war_game.ui.words.language import _, ngettext, pgettext
 from war_game.ui.words.lessons import Lesson
@@ -41,8 +41,17 @@ def in_force(rules: Rules) -> dict[str, str]:
     }
 
 
-def summary(rules: Rules, who_wins: bool = False) -> str:
-    return DOT.join([*in_force(rules).values(), *[_("Who wins?")] * who_wins]) or _("Classic rules")
+def summary(rules: Rules) -> str:
+    return DOT.join(in_force(rules).values()) or _("Classic rules")
+
+
+def lesson(rules: Rules, field: str) -> Lesson:
+    """The option's own, unless its value has one."""
+    return (
+        lessons.sums()
+        if field == "turn_up" and rules.turn_up in ARITHMETIC
+        else options()[field].lesson
+    )
 
 
 def entries() -> Iterator[Option]:
@@ -56,7 +65,7 @@ def entries() -> Iterator[Option]:
             _("Two to four, at one screen"),
             _(
                 "Each person flips with their own key, pile or gamepad. A rival’s level "
-                "matters only under Prisoners of War, where there is something to decide."
+                "matters only with hands or prisoners, where there is something to decide."
             ),
             "JH | QS | KD",
         ),
@@ -143,6 +152,7 @@ def entries() -> Iterator[Option]:
             "# | KD*",
             topic=_("Prisoners of War"),
         ),
+        idle=_("No effect unless one card is turned up"),
     )
     yield Option(
         "underdog",
@@ -236,6 +246,62 @@ def entries() -> Iterator[Option]:
         ),
         values={"shuffled": _("Shuffled"), "winner_first": _("Winner’s first")},
         summary=lambda winner_first: _("No shuffling"),
+        idle=_("No effect in one pass"),
+    )
+    turn_ups = {
+        "one": _("One card"),
+        "from_hand": _("Hand of three"),
+        "sum": _("Addition"),
+        "difference": _("Subtraction"),
+        "product": _("Multiplication"),
+    }
+    yield Option(
+        "turn_up",
+        "variants",
+        _("Turn up"),
+        _("One card, your pick of three, or two for a sum"),
+        Lesson(
+            _("Play from a hand of three"),
+            _(
+                "Everyone holds three cards, face up, and plays one in turn. The last winner "
+                "leads, so win as cheaply as you can. Wars are fought from the pile."
+            ),
+            "3D JC* AH | 10S",
+            topic=_("Hand of three"),
+        ),
+        values=turn_ups,
+        summary=turn_ups.__getitem__,
+    )
+    yield Option(
+        "tied_only",
+        "cards",
+        _("Only the tied fight"),
+        _("The others stand aside in a war"),
+        Lesson(
+            _("Only the tied fight"),
+            _(
+                "When the best cards tie, everybody else stands aside and loses their card. They "
+                "come back only if the tied run out of cards."
+            ),
+            "KH* | KS* | 9C-",
+            topic=_("Only the tied fight"),
+        ),
+        idle=_("No effect with two players"),
+    )
+    yield Option(
+        "one_pass",
+        "endings",
+        _("One pass"),
+        _("Won cards are put away, and nobody is out"),
+        Lesson(
+            _("Once through the cards"),
+            _(
+                "Won cards are put away and never played again. When the piles run out, the most "
+                "cards win; if that is level, whoever won a battle last."
+            ),
+            "# # # | 9H* 4C",
+            topic=_("One pass"),
+        ),
     )
     yield Option(
         "battle_limit",
@@ -254,7 +320,7 @@ def entries() -> Iterator[Option]:
         _("So that nobody sits and watches"),
         lessons.endings(),
         summary=lambda on: _("Until someone is out"),
-        idle=_("No effect with two players"),
+        idle=_("No effect with two players, or in one pass"),
     )
     yield Option(
         "wars_to_win",

@@ -29,6 +29,10 @@ def name(face: Face) -> str:
         "penguin": _("Penguin"),
         "pig": _("Pig"),
         "mouse": _("Mouse"),
+        "tiger": _("Tiger"),
+        "octopus": _("Octopus"),
+        "unicorn": _("Unicorn"),
+        "dragon": _("Dragon"),
     }
     return animals.get(face) or rivals()[face].name
 

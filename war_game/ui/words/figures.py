@@ -1,5 +1,7 @@
 """Labels with a figure in them: on the scoreboard, on a pile, and in the menus."""
 
+import math
+
 from war_game.ui.words.language import _, figure, ngettext
 
 MINUTE, HOUR = 60, 3600
@@ -45,3 +47,12 @@ def usual_length(shortest: float, longest: float) -> str:
     return ngettext(
         "Usually {low} to {count} minute", "Usually {low} to {count} minutes", high, low=low
     )
+
+
+def time_left(seconds: float) -> str:
+    minutes, rest = divmod(math.ceil(seconds), MINUTE)
+    return _("{minutes}:{seconds:02} left", minutes=minutes, seconds=rest)
+
+
+def cards_to_go(cards: int) -> str:
+    return ngettext("{count} card to go", "{count} cards to go", cards)

@@ -55,11 +55,34 @@ def who_wins() -> Lesson:
         _("Who wins?"),
         _(
             "For little ones: before the cards move, tap the winner, or = if the best cards "
-            "tie. A wrong tap just gets another try. It needs rules in which the face-up cards "
-            "decide."
+            "tie. A right answer earns a star, and a wrong one help. It needs rules in which the "
+            "face-up cards decide."
         ),
         "8D | 3C",
         _("Who wins?"),
+    )
+
+
+def sums() -> Lesson:
+    return Lesson(
+        _("Two cards make a sum"),
+        _(
+            "Everyone turns up two cards and adds them, takes the smaller from the larger, or "
+            "multiplies them. The greater answer wins, and equal answers are a war."
+        ),
+        "6H* 7S* | 9C- 2D-",
+        _("Sums"),
+    )
+
+
+def clock() -> Lesson:
+    return Lesson(
+        _("Done by bedtime"),
+        _(
+            "When the time is up there is one last battle, and then the most cards win; a shared "
+            "lead plays on. The clock stops while the game is paused."
+        ),
+        "# # # #* | #",
     )
 
 

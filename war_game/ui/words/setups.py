@@ -3,7 +3,14 @@
 from typing import NamedTuple
 
 from war_game.computer import Level
-from war_game.ui.words.language import _
+from war_game.court import RUNGS
+from war_game.rules import Rules
+from war_game.rules.options import ARITHMETIC
+from war_game.setup import Setup
+from war_game.ui.words import catalogue
+from war_game.ui.words.asking import SIGNS
+from war_game.ui.words.language import _, ngettext, pgettext
+from war_game.ui.words.terms import DOT
 
 
 class GameName(NamedTuple):
@@ -14,12 +21,67 @@ class GameName(NamedTuple):
 def game(preset: str | None) -> GameName:
     return {
         "little_ones": GameName(_("Little ones"), _("Tap the winning card")),
-        "quick": GameName(_("Quick"), _("A few minutes")),
+        "sums": GameName(_("Sums"), _("Work out two cards")),
+        "quick": GameName(_("Quick"), _("Against the clock")),
         "classic": GameName(_("Classic"), _("Win every card")),
-        "strategy": GameName(_("Strategy"), _("Keep a prisoner for later")),
+        "strategy": GameName(_("Strategy"), _("Pick from three")),
+        "prisoners": GameName(_("Prisoners"), _("Keep a card for later")),
         "chaos": GameName(_("Chaos"), _("Wars all the time")),
+        "court": GameName(_("The court"), _("Beat twelve rivals")),
         None: GameName(_("Our rules"), _("Make up your own")),
     }[preset]
+
+
+def summary(setup: Setup) -> str:
+    """A preset's name, with any twist; or else all the ways in which it is not the classic game."""
+    if setup.rung:
+        rung, in_force = RUNGS[setup.rung], catalogue.in_force(setup.rules)
+        twists = [in_force[field] for field in rung.twist if field in in_force]
+        return DOT.join([game(rung.game).label, *twists])
+    return game(setup.preset).label if setup.preset else details(setup)
+
+
+def details(setup: Setup) -> str:
+    return DOT.join([*catalogue.in_force(setup.rules).values(), *extras(setup)]) or _(
+        "Classic rules"
+    )
+
+
+def extras(setup: Setup) -> list[str]:
+    """What a set-up has besides its rules."""
+    clock = [minutes(setup.minutes)] if setup.minutes else []
+    return (
+        clock
+        + [_("Until a person is out")] * setup.until_person_out
+        + [quiz(setup.rules)] * setup.for_children
+    )
+
+
+def quiz(rules: Rules) -> str:
+    return _("Ask the sums") if rules.turn_up in ARITHMETIC else _("Who wins?")
+
+
+def minutes(count: int) -> str:
+    return ngettext("{count} minute", "{count} minutes", count)
+
+
+def step(setup: Setup, place: int) -> str:
+    """The sign on a step's button."""
+    if setup.preset == "quick":
+        return str(setup.minutes)
+    if setup.preset == "little_ones":
+        return "10" if setup.rules.deck == "numbers" else pgettext("corner", "K")
+    return SIGNS[setup.rules.turn_up] if setup.preset == "sums" else str(place + 1)
+
+
+def step_name(setup: Setup) -> str:
+    if setup.preset == "little_ones":
+        return (
+            _("Numbers up to ten") if setup.rules.deck == "numbers" else _("With the court cards")
+        )
+    if setup.preset == "sums":
+        return catalogue.in_force(setup.rules)["turn_up"]
+    return minutes(setup.minutes) if setup.preset and setup.minutes else details(setup)
 
 
 def levels() -> dict[Level, str]:

@@ -38,6 +38,18 @@ def rank(card: Card) -> Rank:
     }[card.rank]
 
 
+def letter(card: Card) -> str:
+    """As in a card's corner."""
+    letters = {
+        JACK: pgettext("corner", "J"),
+        QUEEN: pgettext("corner", "Q"),
+        KING: pgettext("corner", "K"),
+        ACE: pgettext("corner", "A"),
+        JOKER: "*",
+    }
+    return letters.get(card.rank, str(card.rank))
+
+
 def spelled(number: int) -> str:
     """In words from one to twelve, and otherwise in figures."""
     words = (

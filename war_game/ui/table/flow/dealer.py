@@ -3,16 +3,28 @@
 from collections.abc import Iterable
 from time import perf_counter
 
-from war_game.computer import Level
 from war_game.match import Match
 from war_game.rules import Action, Decision, Step, events
-from war_game.rules.decisions import FLIP
+from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.driver import Drive, Driver
-from war_game.ui.table.flow.questions import Answer, Choice, Mark, Question, WhoWins, choice
+from war_game.ui.table.flow.presses import Press, implied
+from war_game.ui.table.flow.questions import (
+    Answer,
+    Choice,
+    Mark,
+    Offer,
+    PlayCard,
+    PlayPrisoner,
+    Question,
+    TakePrisoner,
+)
+from war_game.ui.table.flow.quizzes import Quiz
+from war_game.ui.table.flow.tutor import Tutor
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.playback import Beat, Playback
-from war_game.ui.table.show.script import Early, Script
+from war_game.ui.table.show.script import Script
+from war_game.ui.table.show.tables import Early
 from war_game.ui.words.captions import Names
 
 FRAME_EFFORT, CHOICE_EFFORT = 30, 10  # in flips: how much may be played in one frame
@@ -35,10 +47,15 @@ class Dealer:
             self.driver.start_autoplay()
         self._question: Question | None = None  # from when it is queued until it is answered
         self._untold: list[Step] = []  # played, but kept back until that answer
-        self._pressed: set[int] = set()  # seats whose press has not yet been acted on
+        self.pressed: dict[int, Press] = {}  # by seat, those that have not yet been acted on
+        # Where only one person is playing, a question need not say whose it is.
+        self._callings = tuple(name * (len(match.setup.people) > 1) for name in names)
+        self._tutor = Tutor(match, self._callings)
         self._laid: Early = {}
         self._resumed_at = match.actions
         self._script = Script(match.setup, names, match.before_last)
+        if match.setup.for_children and match.setup.people:
+            self._script.change(stars=match.stars)
         self.playback = Playback(self._script.picture._replace(dealt=match.actions > 0))
         if match.actions:  # a resumed game shows its last action again
             self._enact(match.last_steps)
@@ -51,6 +68,12 @@ class Dealer:
     def question(self) -> Question | None:
         """The one that is on show, and waiting for its answer."""
         return self._question if self.playback.at_rest else None
+
+    @property
+    def quiz(self) -> Quiz | None:
+        """The one that is on show, though its help may still be playing."""
+        helping = self.playback.at_rest or self.playback.frame.moment in ("wrong", "counting")
+        return self._question if helping and isinstance(self._question, Quiz) else None
 
     @property
     def over(self) -> bool:
@@ -70,7 +93,8 @@ class Dealer:
     @property
     def sheltered(self) -> bool:
         """Whether a child is playing, so that nothing may skip the game or speed it up."""
-        return bool(self.people) and self.match.setup.for_children
+        setup = self.match.setup
+        return setup.for_children and bool(setup.people if self.match.game.outcome else self.people)
 
     @property
     def by_hand(self) -> bool:
@@ -81,7 +105,7 @@ class Dealer:
 
     @property
     def early(self) -> Early:
-        """Who has laid for the coming flip. Choosing pile or prisoner counts."""
+        """Who has laid for the coming flip. Saying what you play counts."""
         return {seat: 1 for seat in self.people if seat in self.match.spoken} | self._laid
 
     @property
@@ -97,24 +121,29 @@ class Dealer:
 
     # What people do
 
-    def press(self, seats: Iterable[int]) -> None:
+    def press(self, seats: Iterable[int], press: Press) -> None:
         """Lay for these seats. During an animation, hurry it and keep the press for the flip."""
-        if self.playback.at_rest or not self.sheltered:
-            self._pressed.update(seats)
+        at_rest = self.playback.at_rest
+        if at_rest or not self.sheltered:
+            press = Press.BLIND if press is Press.PILE and not at_rest else press
+            self.pressed |= {seat: max(press, self.pressed.get(seat, press)) for seat in seats}
             self.playback.hurry()
 
     def answer(self, answer: Answer) -> None:
         """Answer the question on show."""
         question, self._question = self._question, None
         assert question
-        match question.reply(answer):
-            case Mark.RIGHT:
-                self.playback.add([Beat(question.picture, timing.AT_ONCE, "right")])
-            case Mark.WRONG:
-                self._question = question
-                self.playback.add([Beat(question.picture, timing.WRONG, "wrong", "wrong")])
-            case action:
-                self._enact(self.match.play(action))
+        reply = question.reply(answer)
+        if isinstance(reply, Mark):
+            assert isinstance(question, Quiz)
+            self.playback.add([self._tutor.mark(question, reply)])
+            self._script.change(stars=self.match.stars)
+            self._question = question if reply is Mark.WRONG else None
+        else:
+            self.pressed.pop(question.seat, None)
+            if answer == PRISONER:  # said to the spoils, it takes none and plays the one held
+                self.pressed[question.seat] = Press.PRISONER
+            self._enact(self.match.play(reply))
 
     def hint(self) -> None:
         if isinstance(self.question, Choice):
@@ -127,73 +156,99 @@ class Dealer:
     # The game moving on
 
     def update(self, seconds: float) -> None:
-        playback, effort, people = self.playback, 0, self.people
+        match, playback, effort, people = self.match, self.playback, 0, self.people
+        if match.seconds_left and playback.reached.dealt:
+            match.seconds += seconds
         time = playback.start_frame(seconds, self.driver.speed)
         while effort < FRAME_EFFORT:
             time = playback.play(time)
-            if self._question:
-                self._pressed.clear()  # a press never outlasts a question
+            if self._question and not isinstance(self._question, Offer):
+                self.pressed.clear()  # a press never outlasts a question
             if not playback.at_rest:
                 break
             if not (cost := self._move()):
                 playback.ease()
                 break
             effort += cost
-        if people and not self.people and self.match.actions > self._resumed_at:
+        if people and not self.people and match.game.decision and match.actions > self._resumed_at:
             self.driver.start_autoplay()  # nobody is left to press for the computers
 
     def _move(self) -> int:
-        """Do the next thing that needs nobody's press. Returns the effort, or 0 if none."""
-        game = self.match.game
-        stopping = self.match.finishing and game.decision and not (self._untold or game.table.pot)
-        if self._question and not (stopping or self.driver.drive is Drive.DELEGATED):
-            return 0
-        self._question = None
-        if self._untold:
-            steps, self._untold = self._untold, []
-            self._tell(steps)
+        """Do the next thing that needs no more presses. Returns the effort, or 0 if none."""
+        match, game, question = self.match, self.match.game, self._question
+        between_battles = game.decision and not (self._untold or game.table.pot)
+        if between_battles and (match.finishing or match.due):
+            self._question, self._script.stopped_for = None, match.due
+            self._enact(game.stop())
+        elif between_battles and match.seconds_left == 0 and match.last_battle is None:
+            match.last_battle, self._question, self.pressed = game.battles + 1, None, {}
+            self.playback.add([self._script.last_call()])
+        elif question and self.driver.drive is not Drive.DELEGATED:
+            if not (isinstance(question, Offer) and self._pass_over(question)):
+                return 0
+        elif self._untold:
+            self._go_on_from_the_flip()
         elif not game.decision:
             return 0
-        elif stopping:
-            self._enact(game.stop())
-        elif self.playback.skipping_to_end and not self.match.finishing:
+        elif self.playback.skipping_to_end and not match.may_stop_soon:
             self._rush()
             return FRAME_EFFORT
         elif game.decision.seat is None:
             return self._flip_when_ready()
-        elif level := self._level(game.decision.seat):
-            self._enact(self.match.play(self.match.advice(level)))
+        elif game.decision.seat not in match.setup.people or self.driver.drive is Drive.DELEGATED:
+            self._question = None
+            self._enact(match.play(self._for_them(game.decision)))
             return CHOICE_EFFORT
         else:
-            self._ask(choice(game.decision, self.names, self._script.picture, game.rules))
+            self._put(game.decision)
         return 1
 
-    def _level(self, seat: int) -> Level | None:
-        """How well the computer is to choose for this seat, if at all."""
-        player = self.match.setup.players[seat]
-        if player.computer:
-            return player.level
-        return "normal" if self.driver.drive is Drive.DELEGATED else None
+    def _for_them(self, decision: Decision) -> Action:
+        """What the computer does: for a rival as itself, and for a person as Normal would."""
+        if decision.seat is None:
+            return FLIP
+        person = decision.seat in self.match.setup.people
+        return self.match.advice("normal") if person else self.match.rivals_choice()
+
+    def _put(self, decision: Decision) -> None:
+        """Put a decision to a person, unless a press that they have made has answered it."""
+        (seat, actions), view, script = decision, self.match.game.view(), self._script
+        assert seat is not None
+        name = self._callings[seat]
+        if PILE not in actions and PASS not in actions:
+            self._ask(PlayCard(view, script.picture, name))
+            return
+        normal = self.match.advice("normal")
+        if PASS in actions:
+            # Even one that a press will pass over is shown, or a won battle would never be seen.
+            self._ask(TakePrisoner(view, normal, script.spoils(seat, view), name))
+        elif not self._pass_over(offer := PlayPrisoner(view, normal, script.picture, name)):
+            self._ask(offer)
+
+    def _pass_over(self, offer: Offer) -> bool:
+        """Answer an offer by its seat's press, if that says anything. Autoplay is a held key."""
+        press = self.pressed.get(offer.seat, None if self.by_hand else Press.BLIND)
+        if not (action := implied(offer, press)):
+            self.pressed.pop(offer.seat, None)
+            return False
+        self._question = None
+        self._enact(self.match.play(action))
+        return True
 
     def _rush(self) -> None:
         """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
         match, game, deadline = self.match, self.match.game, perf_counter() + RUSH
-
-        def action(decision: Decision) -> Action:
-            level = None if decision.seat is None else self._level(decision.seat)
-            return match.advice(level) if level else FLIP
-
         while game.decision and perf_counter() < deadline:
-            match.play_unwatched(action(game.decision))
+            match.play_unwatched(self._for_them(game.decision))
         self._script, self._laid = Script(match.setup, self.names, game.table), {}
         if game.decision:
-            self._tell(match.play(action(game.decision)))
+            self._tell(match.play(self._for_them(game.decision)))
         elif game.outcome:
             self._tell([Step(events.Ended(game.outcome), game.table)])
 
     def _flip_when_ready(self) -> int:
         awaited = self.awaited
-        laying, self._pressed = awaited & self._pressed, set()
+        laying, self.pressed = awaited & set(self.pressed), {}
         if laying == awaited:
             self.playback.ease()
             self._enact(self.match.play(FLIP))
@@ -208,20 +263,43 @@ class Dealer:
         return 1
 
     def _enact(self, steps: list[Step]) -> None:
-        """Show an action's steps. If somebody is to say who wins, stop after the flip and ask."""
-        unwatched = self.driver.drive is Drive.DELEGATED or self.playback.skipping
-        quiz = self.match.setup.asks_who_wins and self.people and not unwatched
+        """Show an action's steps. If a child has a question coming, stop after the flip."""
+        if any(isinstance(event, events.Chose) and event.prisoner for event, _ in steps):
+            self._let_them_think_again()
         flips = [n for n, step in enumerate(steps, 1) if isinstance(step.event, events.Flipped)]
-        if quiz and flips:
-            self._tell(steps[: flips[0]])
-            self._untold = steps[flips[0] :]
-            self._ask(WhoWins(self._script.picture, self._untold[0].event, self.match.game.rules))
-        else:
+        if not (flips and self.sheltered and self._tutor.line_up(steps[flips[0] - 1], self.people)):
             self._tell(steps)
+            return
+        *beats, flip = self._script.beats(steps[: flips[0]], self.early, self.match.game.view())
+        self._untold = steps[flips[0] :]
+        quiz = self._tutor.next_quiz(self._script.picture, self._untold[0])
+        assert quiz
+        # A pair goes straight to where it is asked about, so that its answer is never on show.
+        self.playback.add(
+            [*beats, flip._replace(picture=flip.picture._replace(asked=quiz.picture.asked))]
+        )
+        self._ask(quiz)
+
+    def _let_them_think_again(self) -> None:
+        """A prisoner is being played. Whoever has one too had not seen that when they pressed."""
+        for number, seat in enumerate(self.match.game.table.seats):
+            if seat.prisoner and seat.pile and number not in self.match.spoken:
+                self.pressed.pop(number, None)
+
+    def _go_on_from_the_flip(self) -> None:
+        picture = self._script.picture
+        if quiz := self._tutor.next_quiz(picture, self._untold[0]):
+            self._ask(quiz)
+            return
+        if self.playback.reached.asked is not None:
+            self.playback.add([Beat(picture, timing.GATHER, "flip")])
+        steps, self._untold = self._untold, []
+        self._tell(steps)
 
     def _tell(self, steps: list[Step]) -> None:
         self.playback.add(self._script.beats(steps, self.early, self.match.game.view()))
 
     def _ask(self, question: Question) -> None:
         self._question = question
-        self.playback.add([Beat(question.picture, timing.QUESTION, moment="question")])
+        asking = Beat(question.picture, timing.QUESTION, moment="question")
+        self.playback.add([asking if question.stops else Beat(question.picture, timing.COLLECT)])

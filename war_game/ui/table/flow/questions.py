@@ -1,16 +1,17 @@
-"""The questions that the table puts to people: a class for each kind."""
+"""The questions that the table puts to people, and those of them that the rules ask."""
 
 from enum import Enum, auto
 
+from war_game.coach import why
+from war_game.computer.hands import to_beat
 from war_game.computer.prisoners import take_best
-from war_game.rules import Action, Card, Decision, Rules, events
-from war_game.rules.decisions import PASS, PILE, PRISONER, TAKE, TAKEN
-from war_game.ui.table.view.picture import NONE, Picture
-from war_game.ui.words import captions
-from war_game.ui.words.language import _
+from war_game.rules import Action, Card, View
+from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, TAKEN
+from war_game.rules.options import strengths
+from war_game.ui.table.view.picture import Picture, in_order
+from war_game.ui.words import asking
 
-TIE = "tie"
-Answer = Card | str  # a card on the table, or a word: PILE, PRISONER, PASS or TIE
+Answer = Card | str | int  # a card on the table, a word such as PRISONER, or a number
 
 
 class Mark(Enum):
@@ -27,10 +28,10 @@ class Question:
     """
 
     picture: Picture  # how the table looks while it waits
-    seat: int | None = None  # whose question it is; None if anyone may answer
+    seat: int  # whose question it is
     row: tuple[Answer, ...] = ()  # the answers that ← and → go along
     pointed: Answer | None = None  # what Enter says
-    plain: Answer | None = None  # what the seat's own key or pile says
+    stops = True  # whether it holds up a key that is held, a press made early, and autoplay
 
     def reply(self, answer: Answer) -> Action | Mark:
         """What comes of this answer."""
@@ -42,99 +43,86 @@ class Question:
             place = outside if self.pointed is None else self.row.index(self.pointed)
             self.pointed = self.row[(place + by) % len(self.row)]
 
+    def digit(self, digit: int) -> Answer | None:
+        """A number key has been pressed. Returns the answer that it gives, if any."""
+        return None
+
 
 class Choice(Question):
-    """A decision of the rules. Its two buttons are for the `plain` and the `pointed` answer."""
+    """A decision of the rules."""
 
-    seat: int
-    plain: Answer
-    pointed: Answer
-    labels: tuple[str, str]
-    hinted: Answer | None = None
+    hinted: Action | None = None
     advice = ""  # the hint, in words
 
+    def __init__(self, view: View) -> None:
+        assert view.decision and view.decision.seat is not None
+        self.view, self.seat, self.actions = view, view.decision.seat, view.decision.actions
+
     def hint(self, action: Action) -> None:
-        """Show what a good player would do, without doing it."""
-        raise NotImplementedError
+        """Show what a good player would do and why, without doing it."""
+        self.hinted, self.advice = action, asking.hint(action, why(self.view, action))
+        self.pointed = PLAYED.get(action) or TAKEN.get(action) or self.pointed
 
 
-class PileOrPrisoner(Choice):
-    plain, pointed = PILE, PRISONER
+class PlayCard(Choice):
+    """Nothing is pointed at to begin with, so that no stray press plays a card."""
 
-    def __init__(self, seat: int, name: str, picture: Picture) -> None:
-        self.seat, self.labels = seat, (_("Pile"), _("Prisoner"))
-        self.picture = picture._replace(
-            banner="",
-            speech=None,
-            headline=captions.pile_or_prisoner(name),
-            detail=picture.detail
-            if any(other.said_prisoner for other in picture.table.seats) and picture.resting
-            else _("If the prisoner loses, your top card goes with it"),
+    def __init__(self, view: View, picture: Picture, name: str) -> None:
+        super().__init__(view)
+        self.row = in_order(view.seats[self.seat].hand, view.rules)
+        target = to_beat(view.seats, view.leader, self.seat, strengths(view.rules))
+        prompt, how = (
+            asking.play_a_card(name, target, view.rules),
+            asking.how_to_play(len(self.row)),
         )
+        # The last battle's verdict stays up for as long as its cards do.
+        headline, detail = (picture.headline, prompt) if picture.resting else (prompt, how)
+        self.picture = picture._replace(banner="", headline=headline, detail=detail)
 
     def reply(self, answer: Answer) -> Action:
-        return str(answer)
+        assert isinstance(answer, Card)
+        return PLAY[answer]
 
-    def hint(self, action: Action) -> None:
-        self.hinted = action
-        self.advice = _("Hint: play the pile") if action == PILE else _("Hint: play the prisoner")
+    def digit(self, digit: int) -> Answer | None:
+        return self.row[digit - 1] if 1 <= digit <= len(self.row) else None
 
 
-class TakePrisoner(Choice):
-    plain = PASS
+class Offer(Choice):
+    """A choice about a prisoner. Nobody need answer it: flipping on declines it."""
 
-    def __init__(
-        self, seat: int, name: str, picture: Picture, actions: tuple[Action, ...], rules: Rules
-    ) -> None:
-        table, offered = picture.table, [TAKEN[action] for action in actions if action != PASS]
-        self.seat, self.labels = seat, (_("No prisoner"), _("Take it"))
-        self.row, self.pointed = tuple(offered), TAKEN[take_best(rules, actions)]
-        self.picture = picture._replace(
-            banner="",
-            headline=captions.take_a_prisoner(name, table, verdict=picture.headline),
-            detail=captions.how_to_take(table.seats[seat].prisoner),
-            lit=NONE,
-            dim=frozenset(table.pot).difference(offered),
-            spread=True,
+    declined: Action
+
+    def __init__(self, view: View, normal: Action) -> None:
+        """`normal` is what Normal would do. An offer that it would take up is worth a stop."""
+        super().__init__(view)
+        self.stops = normal != self.declined
+
+
+class PlayPrisoner(Offer):
+    declined, row, pointed = PILE, (PRISONER,), PRISONER
+
+    def __init__(self, view: View, normal: Action, picture: Picture, name: str) -> None:
+        super().__init__(view, normal)
+        told = picture.detail and any(seat.said_prisoner for seat in view.seats)
+        self.picture = picture if told else picture._replace(detail=asking.play_prisoner(name))
+
+    def reply(self, answer: Answer) -> Action:
+        return PRISONER
+
+
+class TakePrisoner(Offer):
+    """One who holds a prisoner already can go straight on to playing it."""
+
+    declined = PASS
+
+    def __init__(self, view: View, normal: Action, picture: Picture, name: str) -> None:
+        super().__init__(view, normal)
+        held, offered = view.seats[self.seat].prisoner, [TAKEN[a] for a in self.actions[1:]]
+        self.row = (
+            (*offered, PRISONER) if held and picture.table.seats[self.seat].pile else (*offered,)
         )
+        self.pointed = TAKEN[take_best(view.rules, self.actions)]
+        self.picture = picture._replace(detail=asking.take_prisoner(name, held))
 
     def reply(self, answer: Answer) -> Action:
         return TAKE[answer] if isinstance(answer, Card) else PASS
-
-    def hint(self, action: Action) -> None:
-        if action == PASS:
-            self.hinted, self.advice = PASS, _("Hint: take no prisoner")
-        else:
-            self.hinted = self.pointed = TAKEN[action]
-            self.advice = captions.hint_to_take(TAKEN[action])
-
-
-class WhoWins(Question):
-    """Asked between a flip and its verdict. Nothing is pointed at, or it might be the answer."""
-
-    def __init__(self, picture: Picture, verdict: events.Event, rules: Rules) -> None:
-        cards = [seat.up for seat in picture.table.seats if seat.up]
-        self.row = (*cards[: len(cards) // 2], TIE, *cards[len(cards) // 2 :])
-        self._right = verdict.card if isinstance(verdict, events.Won) else TIE
-        self.picture = picture._replace(
-            banner="",
-            headline=_("Who wins?"),
-            detail=captions.how_to_say_who_wins(rules, len(cards)),
-            queried=frozenset(cards),
-        )
-
-    def reply(self, answer: Answer) -> Mark:
-        if answer == self._right:
-            return Mark.RIGHT
-        self.pointed = None
-        self.picture = self.picture._replace(headline=_("Not quite. Have another look!"))
-        return Mark.WRONG
-
-
-def choice(decision: Decision, names: captions.Names, picture: Picture, rules: Rules) -> Choice:
-    """The question that puts this decision to a person."""
-    seat, actions = decision
-    assert seat is not None
-    if PILE in actions:
-        return PileOrPrisoner(seat, names[seat], picture)
-    return TakePrisoner(seat, names[seat], picture, actions, rules)

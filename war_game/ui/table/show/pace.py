@@ -1,16 +1,29 @@
 """How long each part of a game takes at this table, for the estimate of a game's length."""
 
+import math
+
 from war_game.forecast import Pace
 from war_game.setup import Setup
 from war_game.ui.table.show import timing
 
-PRESS, THOUGHT = 0.4, 1.5  # what a person is taken to need for a flip, and for a question
+# The seconds that a person is taken to need.
+PRESS = 0.4
+PRISONER = 0.5  # on average, since most offers are passed over
+CARD = 7.0  # to pick one from the hand, with every hand to look at
+CHILDS_PRESS, WHO_WINS, SUM = 2.0, 4.0, 10.0
 
 
 def pace(setup: Setup, speed: float) -> Pace:
     """How long things take for these players."""
-    people, rules = setup.people, setup.rules
-    flip = bool(people) * (PRESS + setup.asks_who_wins * THOUGHT)
+    people, rules, hands = setup.people, setup.rules, setup.rules.turn_up == "from_hand"
+    flip = PRESS * bool(people)
+    if people and setup.for_children:
+        quiz = timing.QUESTION.total + timing.PRAISE.total
+        sums = len(people) * (SUM + quiz) + timing.GATHER.total
+        flip = CHILDS_PRESS + (WHO_WINS + quiz if rules.turn_up == "one" else sums)
+    battle = timing.VERDICT.total + timing.COLLECT.total
+    battle += timing.DRAW.total + timing.LOOK.hold / 2 if hands else timing.FLIP.total
+    thought, shown = (CARD, timing.PLAY.total / speed) if hands else (PRISONER, 0)
     war = (
         timing.WAR_VERDICT.total
         - timing.VERDICT.total
@@ -24,11 +37,13 @@ def pace(setup: Setup, speed: float) -> Pace:
         + timing.FLIP.total
     )
     return Pace(
-        battle=(timing.FLIP.total + timing.VERDICT.total + timing.COLLECT.total) / speed + flip,
+        battle=battle / speed + flip * (not hands),
         war=(war + timing.SHOW.total * bool(rules.face_down)) / speed,
         war_round=war_round / speed + flip,
-        choices=tuple(THOUGHT * (seat in people) for seat in range(rules.players)),
+        choices=tuple(shown + thought * (seat in people) for seat in range(rules.players)),
         capture=timing.CAPTURE.total / speed,
         extra=(timing.DEAL.total + timing.KNOCK_OUT.total * (rules.players - 2)) / speed
         + timing.VICTORY.total,
+        clock=60 * (setup.minutes or math.inf),
+        needed=tuple(people) * (setup.until_person_out and not rules.one_pass),
     )

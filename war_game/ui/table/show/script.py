@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
-from war_game.rules import Card, Outcome, Step, Table, View, events
+from war_game import coach
+from war_game.match import Ending
+from war_game.rules import Outcome, Step, Table, View, events
+from war_game.rules.options import takes_prisoners
 from war_game.setup import Setup
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.chatter import Chatter
 from war_game.ui.table.show.playback import Beat
-from war_game.ui.table.view.picture import NONE, Cards, Picture, holdings
+from war_game.ui.table.show.tables import Early, face_down, lay_ahead, still_in, superseded
+from war_game.ui.table.view.picture import NONE, Cards, Picture
 from war_game.ui.words import captions
 from war_game.ui.words.language import _
 
-Early = dict[int, int]  # for each seat that has laid ahead of the flip, its cards on the table
+UNTURNED = (events.Chose, events.Played, events.LaidDown)  # what comes before a flip
 
 
 class Script:
@@ -25,8 +29,10 @@ class Script:
     def __init__(self, setup: Setup, names: captions.Names, table: Table) -> None:
         self.setup, self.names, self.rules = setup, names, setup.rules
         self.chatter = Chatter(setup)
-        self.picture = Picture(table, seated=still_in(table))
-        self._winning: Cards = NONE  # the card that won the latest battle
+        self.picture = Picture(table, seated=still_in(table, setup.rules))
+        self._winning: Cards = NONE  # the card, or the pair, that won the latest battle
+        self._offered = False  # whether its spoils have been on show already
+        self.stopped_for: Ending | None = None  # if it is not the players who stop the game
         self.set_table(table, {})
         if table.war_round:
             self.change(banner=captions.war_banner(table), detail=captions.stake(table))
@@ -56,30 +62,47 @@ class Script:
         resting = self.picture.resting
         if resting:
             self.change(resting=None, lit=NONE, dim=NONE, spread=False, winner=None)
-            self.change(banner="", headline="", detail="", seated=still_in(self.picture.table))
+            self.change(
+                banner="", headline="", detail="", seated=still_in(self.picture.table, self.rules)
+            )
         self.change(speech=None)
         return bool(resting)
+
+    def last_call(self) -> Beat:
+        return Beat(self.change(banner=_("LAST BATTLE!")), timing.LAST_CALL, "steal")
+
+    def spoils(self, seat: int, view: View) -> Picture:
+        """The won cards, at rest on the table, for the winner to take a prisoner from."""
+        self._offered = True
+        self.remember(view, seat)
+        return self.settle(self.picture.table, seat)
+
+    def settle(self, fought: Table, winner: int) -> Picture:
+        beaten = frozenset(fought.pot) - set(fought.seats[winner].laid)
+        return self.change(banner="", lit=self._winning, dim=beaten)
+
+    def remember(self, view: View, winner: int | None = None) -> None:
+        if takes_prisoners(self.rules) and not self.rules.one_pass:
+            self.change(seen=coach.seen(view, winner))
 
     def beats(self, steps: list[Step], early: Early, view: View) -> Iterator[Beat]:
         """`view` is the view after the last step."""
         for event, table in steps:
-            previous, unturned = self.picture, isinstance(event, events.Chose | events.LaidDown)
-            if (
-                isinstance(event, events.Chose)
-                and self.setup.players[event.seat].computer
-                and previous.resting
-            ):
+            previous, unturned = self.picture, isinstance(event, UNTURNED)
+            if isinstance(event, events.Chose | events.Collected):
+                self.remember(view)
+            if isinstance(event, events.Chose) and previous.resting:
                 yield from self.choose_quietly(event, table)
                 continue
             self.set_table(table, early if unturned else {})
-            if isinstance(event, events.Ended):  # a prisoner that was chosen is never played
+            if isinstance(event, events.Ended):  # a card that was chosen is never played
                 self.change(table=table)
             if isinstance(event, events.Collected) and not view.outcome:
                 self.change(known=view)
             yield from self.act_out(event, previous, last=bool(view.outcome))
 
     def choose_quietly(self, chose: events.Chose, table: Table) -> Iterator[Beat]:
-        """A rival's choice is not a press, so the last battle stays up."""
+        """The last battle stays up until the flip, and a prisoner only rises in its place."""
         self.change(table=table)
         if chose.prisoner:
             self.change(detail=captions.plays_prisoner(self.names[chose.seat]))
@@ -95,13 +118,21 @@ class Script:
         pot, at_war = frozenset(table.pot), table.war_round > 0
         match event:
             case events.Chose(seat, prisoner):
-                swept = self.sweep()
                 if prisoner:
                     change(banner="", headline=captions.plays_prisoner(names[seat]), detail="")
-                if swept:
-                    yield Beat(self.picture, timing.SWEEP_AND_LAY, "collect")
-                elif table.pot != previous.table.pot:
+                if table.pot != previous.table.pot:
                     yield Beat(self.picture, timing.LAY, "lay")
+            case events.Played():
+                sound = "collect" if self.sweep() else "lay"
+                yield Beat(change(banner="", headline="", detail=""), timing.PLAY, sound)
+            case events.Drew():
+                yield Beat(self.picture, timing.DRAW)
+            case events.StoodAside(seats):
+                change(headline=captions.stand_aside(seats, names), detail="")
+                yield Beat(change(dim=superseded(table)), timing.STAND_ASIDE)
+            case events.CameBack(seats):
+                change(headline=captions.come_back(seats, names), detail="")
+                yield Beat(change(dim=superseded(table)), timing.STAND_ASIDE)
             case events.LaidDown():
                 if table != previous.table:
                     yield Beat(change(detail=captions.stake(table), lit=NONE), timing.LAY, "lay")
@@ -111,20 +142,22 @@ class Script:
                 held = self.picture._replace(hidden=self.picture.hidden | set(turned))
                 yield Beat(held, breath, "lay")
                 yield Beat(self.picture, timing.FLIP, "flip")
+            case events.Flipped() if table.pot == previous.table.pot and not previous.hidden:
+                pass  # every card was played face up
             case events.Flipped():
                 sound = "sweep" if self.sweep() else "flip"
                 yield Beat(change(banner="", headline="", detail=""), timing.FLIP, sound)
             case events.WarDeclared(_, cause):
                 change(banner=captions.war_banner(table), lit=frozenset(cause))
-                change(headline=captions.war_cause(event, table, names))
+                change(headline=captions.war_cause(event, table, self.rules, names))
                 yield Beat(change(detail=captions.stake(table)), timing.WAR, "war", "war")
             case events.DroppedOut():
                 change(headline=captions.drop_out(event, names), detail="")
                 yield Beat(change(lit=NONE, dim=superseded(table)), timing.DROP_OUT, "out")
-            case events.Won(seat, _, card):
-                self._winning = frozenset([card])
+            case events.Won(seat):
+                self._winning = frozenset(table.seats[seat].turned)
                 change(headline=captions.verdict(event, names), detail="", winner=seat)
-                change(lit=self._winning, dim=pot - {card})
+                change(lit=self._winning, dim=pot - self._winning)
                 pause = timing.WAR_VERDICT if at_war else timing.VERDICT
                 yield Beat(self.picture, pause, moment="verdict")
             case events.Stolen(seat, jack):
@@ -145,16 +178,7 @@ class Script:
                 change(banner="", headline=captions.capture(names[seat], card, freed), detail="")
                 yield Beat(self.picture, timing.CAPTURE, "capture")
             case events.Collected(seat, count):
-                fought = previous.table
-                change(resting=fought, banner="", detail=captions.collect(names[seat], count))
-                change(lit=self._winning, dim=frozenset(fought.pot) - set(fought.seats[seat].laid))
-                if last:
-                    yield Beat(self.picture, timing.LAST_LOOK)
-                else:
-                    change(speech=self.chatter.remark(fought, seat))
-                    yield Beat(
-                        self.picture, timing.COLLECT_WAR if fought.war_round else timing.COLLECT
-                    )
+                yield self.rest(previous.table, seat, count, last)
             case events.KnockedOut(seats) if not last:
                 change(banner=_("KNOCK-OUT!"))
                 change(headline=captions.knock_out(seats, names), detail="")
@@ -162,46 +186,32 @@ class Script:
             case events.Ended(outcome):
                 yield from self.end(outcome)
 
+    def rest(self, fought: Table, winner: int, count: int, last: bool) -> Beat:
+        """The counts change, but the cards stay up."""
+        self.settle(fought, winner)
+        self.change(resting=fought, detail=captions.collect(self.names[winner], count))
+        offered, self._offered = self._offered, False
+        if last:
+            return Beat(self.picture, timing.LAST_LOOK)
+        if offered:
+            return Beat(self.picture, timing.AT_ONCE)
+        self.change(speech=self.chatter.remark(fought, winner))
+        if self.rules.turn_up == "from_hand" and winner not in self.setup.people:
+            return Beat(self.picture, timing.LOOK)
+        return Beat(self.picture, timing.COLLECT_WAR if fought.war_round else timing.COLLECT)
+
     def end(self, outcome: Outcome) -> Iterator[Beat]:
         winner, seated = outcome.winner, self.picture.seated
         if self.sweep():
             yield Beat(self.change(seated=seated), timing.LAST_SWEEP, "collect")
+        ending = self.stopped_for or outcome.reason
         banner, sound = captions.result(outcome, self.names), "victory"
         if winner is None:
             sound = "out"
         elif self.setup.is_defeat(winner):
             banner, sound = captions.defeat(self.names[winner]), "defeat"
         self.change(banner=banner, champion=winner, gentle=self.setup.is_defeat(winner))
-        self.change(headline=captions.reason(outcome, self.rules), detail="")
+        self.change(
+            headline=captions.reason(outcome, ending, self.rules, self.picture.table), detail=""
+        )
         yield Beat(self.picture, timing.VICTORY, sound, "end")
-
-
-def still_in(table: Table) -> tuple[int, ...]:
-    """Those who have cards. A winner is not left alone at the table."""
-    seats = tuple(seat for seat, cards in enumerate(holdings(table)) if cards)
-    return seats if len(seats) > 1 else tuple(range(len(table.seats)))
-
-
-def face_down(table: Table) -> Cards:
-    return NONE if table.shown else frozenset(card for seat in table.seats for card in seat.down)
-
-
-def superseded(table: Table) -> Cards:
-    """The face-up cards that no longer count."""
-    return frozenset(table.pot) - face_down(table) - {seat.up for seat in table.seats}
-
-
-def lay_ahead(table: Table, early: Early) -> tuple[Table, Cards]:
-    """The table with cards laid ahead of the flip, and those of them that are face down."""
-    seats, unturned = list(table.seats), set[Card]()
-    for number, seat in enumerate(seats):
-        if seat.said_prisoner and seat.prisoner and not table.pot:
-            seats[number] = seat._replace(prisoner=None, laid=(seat.prisoner,))
-        elif (count := early.get(number, 0) - len(seat.laid)) > 0:
-            ahead = (*seat.pile, *filter(None, [seat.prisoner]))[:count]
-            prisoner = None if seat.prisoner in ahead else seat.prisoner
-            seats[number] = seat._replace(
-                pile=seat.pile[count:], prisoner=prisoner, laid=seat.laid + ahead
-            )
-            unturned.update(ahead)
-    return table._replace(seats=tuple(seats)), frozenset(unturned)

@@ -23,6 +23,14 @@ CAPTURE = Timing(0.35, 0.15)
 DROP_OUT = Timing(0.2, 2.2)
 KNOCK_OUT = Timing(0.35, 1.2)
 QUESTION = Timing(0.2)  # never hurried, so that no press answers a question unseen
+PRAISE = Timing(0.9, 0.25)
+COUNT = Timing(0.45, 0.3)  # its move is for each pip
+GATHER = Timing(0.4, 0.9)  # once the sums are done, everybody's cards come out to be compared
+PLAY = Timing(0.3)  # a card from the hand
+DRAW = Timing(0.25)
+LOOK = Timing(0.14, 0.9)  # at a battle that a rival's lead is about to sweep away
+STAND_ASIDE = Timing(0.2, 1.0)
+LAST_CALL = Timing(0.35, 1.0)
 WRONG = Timing(0.5)
 VICTORY = Timing(1.2, 1.8, flight=0.45)
 

@@ -15,3 +15,4 @@ class Cues(NamedTuple):
     chooser: int | None = None  # the seat that is being asked
     pointed: Card | None = None
     hint: str = ""
+    typed: str = ""  # of the answer to a sum

@@ -5,8 +5,10 @@ from random import Random
 
 import pygame
 
+from war_game.ui.device.window import Point
 from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import Canvas
+from war_game.ui.kit.pose import ease
 from war_game.ui.table.view.picture import Frame
 
 CONFETTI = 110  # scraps
@@ -17,6 +19,16 @@ def shake(frame: Frame) -> float:
     forces = {"war": 3 * min(frame.after.table.war_round, 4), "wrong": 12}
     force = forces.get(frame.moment, 0)
     return force * math.sin(4 * math.pi * frame.progress) * (1 - frame.progress)
+
+
+def star(canvas: Canvas, frame: Frame, start: Point, end: Point) -> None:
+    """It swells over the cards, and then flies to whoever earned it."""
+    if frame.progress < 1:
+        flown = max(frame.progress - 0.5, 0) * 2
+        size = 150 * ease(min(frame.progress * 4, 1)) * (1 - 0.65 * flown)
+        x, y = pygame.Vector2(start).lerp(end, flown * flown)
+        for rim, ink in ((20, theme.INK), (10, theme.GOLD)):
+            canvas.icon("star", (x, y), rim + round(size, -1), ink)  # few sizes, to be cached
 
 
 def confetti(canvas: Canvas, frame: Frame) -> None:

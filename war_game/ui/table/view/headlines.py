@@ -20,7 +20,9 @@ def headlines(canvas: Canvas, layout: Layout, frame: Frame, hint: str) -> None:
         line = run_on(picture.headline, picture.detail)
         canvas.text(line, (middle, top + UNDER_BANNER_Y), styles.STRONG, room=room)
     else:
-        style = styles.CAPTION.inked(theme.GOLD if frame.asking else theme.IVORY)
+        style = styles.CAPTION.inked(
+            theme.GOLD if frame.asking or frame.moment == "right" else theme.IVORY
+        )
         canvas.text(picture.headline, (middle, top + HEADLINE_Y), style, room=room)
         canvas.text(hint or picture.detail, (middle, top + DETAIL_Y), styles.DETAIL, room=room)
 

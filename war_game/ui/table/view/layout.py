@@ -1,6 +1,5 @@
 """Where every card of a picture lies."""
 
-import math
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,17 +7,18 @@ from typing import NamedTuple
 from pygame import FRect
 
 from war_game.rules import Card, Rules, Seat
+from war_game.rules.options import ARITHMETIC
 from war_game.ui.kit.canvas import Canvas, around
-from war_game.ui.kit.pose import TALL, Layer, Pose, in_hand
-from war_game.ui.table.view.picture import Picture
-from war_game.ui.table.view.stations import Area, Station, stations
+from war_game.ui.kit.pose import Layer, Pose, in_hand
+from war_game.ui.table.view import fans
+from war_game.ui.table.view.fans import ANSWER_BOX, LIFT, SIGN, TOTAL
+from war_game.ui.table.view.picture import Picture, in_order
+from war_game.ui.table.view.stations import BAND, Area, Station, stations
 
 LONGEST_SIDE = 1720  # of the table; a window that is longer still has bare felt at its ends
 LARGEST_CARD = 380
-ONE_ROW = 0.75  # of the width that cards would have in several rows
 CARD_SHARE = 0.35  # the most that a card's width can be, of the table's height
-CORNER_ACROSS, CORNER_DOWN = 0.27, 0.5  # how much of a card its index needs, in widths
-LIFT = 1.06  # how much larger a winning card is
+ANSWERS = 84  # the height of the buttons under a sum
 TILTS = (-1.5, 1, -1, 1.5)  # a little untidiness
 PARADE = 13  # the champion's cards that fan out at the end
 
@@ -34,9 +34,17 @@ class Layout(NamedTuple):
     area: Area
     rules: Rules
 
+    @property
+    def pairs(self) -> bool:
+        return self.rules.turn_up in ARITHMETIC
+
+    @property
+    def largest(self) -> float:
+        return min(LARGEST_CARD, CARD_SHARE * self.area[3])
+
     def stations(self, picture: Picture) -> Mapping[int, Station]:
         """By seat, for those who are still at the table."""
-        return stations(self.area, picture.seated, self.rules.prisoners)
+        return stations(self.area, picture.seated, self.rules)
 
     def middle(self, picture: Picture) -> FRect:
         """All the fields together."""
@@ -52,65 +60,96 @@ class Layout(NamedTuple):
         table, places = picture.table, self.stations(picture)
         if not picture.dealt:
             x, y = self.middle(picture).center
-            rounds = zip(*(seat.pile for seat in table.seats), strict=True)
+            rounds = zip(*(seat.hand + seat.pile for seat in table.seats), strict=True)
             deck = [*(card for cards in rounds for card in cards), *table.aside]
             return dict.fromkeys(deck, places[0].pile._replace(x=x, y=y))
         poses = dict.fromkeys(table.aside, self.aside())
         for number, station in places.items():
-            seat = table.seats[number]
-            poses |= dict.fromkeys(seat.pile, station.pile)
-            if seat.prisoner:
-                poses[seat.prisoner] = (
-                    readied(station.prison) if seat.said_prisoner else station.prison
-                )
+            poses |= self.held(table.seats[number], station)
         for number in places:
-            poses |= self.fan(number, picture)
+            poses |= self.laid(number, picture)
         if picture.champion is not None:
-            poses |= self.parade(table.seats[picture.champion].pile[:PARADE], self.middle(picture))
+            seat = table.seats[picture.champion]
+            poses |= self.parade((*seat.pile, *seat.won)[:PARADE], self.middle(picture))
         return poses
 
-    def room(self, seat: Seat, war_round: int) -> int:
-        """The cards to leave room for, so that a fan does not shuffle about as it builds."""
-        full = 1 + war_round * (self.rules.face_down + 1)
-        return max(len(seat.laid), min(full, len(seat.laid) + seat.cards), 1)
+    def held(self, seat: Seat, station: Station) -> dict[Card, Pose]:
+        """All but the cards that it has laid. Those that are put away go behind its face."""
+        away = Pose(*station.face.center, station.face.w * 0.36, turn=0, layer=Layer.PILES)
+        poses = dict.fromkeys(seat.pile, station.pile) | dict.fromkeys(seat.won, away)
+        hand = in_order(seat.hand, self.rules)
+        poses |= zip(hand, fans.hand(len(hand), station.hand), strict=True)
+        if seat.prisoner:
+            poses[seat.prisoner] = readied(station.prison) if seat.said_prisoner else station.prison
+        return poses
 
-    def fan(self, number: int, picture: Picture) -> dict[Card, Pose]:
+    def laid(self, number: int, picture: Picture) -> dict[Card, Pose]:
         table, station = picture.on_show, self.stations(picture)[number]
-        seat, fullest = table.seats[number], max(self.room(s, table.war_round) for s in table.seats)
-        field, width, columns = self.best_fit(fullest, station)
-        room = self.room(seat, table.war_round)
-        rows = math.ceil(room / columns)
-        columns = math.ceil(room / rows)
-        step = min((field.w - width) / max(columns - 1, 1), width * 0.4)
-        height = width * (TALL + CORNER_DOWN * (rows - 1))
-        fan = place(field, station.side, width + step * (columns - 1), height)
-        mirrored = station.side > 0 and rows == 1 and not picture.spread
+        seat = table.seats[number]
+        # The greater of a pair comes first, as it must in a subtraction.
+        turned = in_order(seat.turned, self.rules)[::-1]
+        cards = (*seat.laid[:-2], *turned) if seat.laid[-2:] == seat.turned else seat.laid
+        if picture.asked is not None:  # the rest wait, face down, on their piles
+            shown = (
+                zip(turned, self.spotlight(picture), strict=False)
+                if picture.asked == number
+                else ()
+            )
+            return dict.fromkeys(cards, station.pile) | dict(shown)
+        fullest = max(self.room(other, table.war_round) for other in table.seats)
+        places = self.places(self.room(seat, table.war_round), fullest, station, picture.spread)
         poses = {}
-        for order, card in enumerate(seat.laid):
-            row, column = divmod(order, columns)
-            pose = Pose(
-                x=fan.x + width / 2 + step * (columns - 1 - column if mirrored else column),
-                y=fan.y + width * (TALL / 2 + CORNER_DOWN * row),
-                width=width,
-                tilt=TILTS[(table.battles + number + order) % len(TILTS)],
+        for order, (card, place) in enumerate(zip(cards, places, strict=False)):
+            pose = place._replace(
+                tilt=0 if picture.stars else TILTS[(table.battles + number + order) % len(TILTS)],
                 turn=card not in picture.hidden,
                 order=order,
                 glow=card in picture.lit,
                 dim=card in picture.dim,
             )
-            would_hide_a_corner = picture.spread and card is not seat.laid[-1]
-            poses[card] = lifted(pose) if pose.glow and not would_hide_a_corner else pose
+            in_the_way = self.pairs or (
+                picture.spread and card is not cards[-1]
+            )  # of a sign or a corner
+            poses[card] = lifted(pose) if pose.glow and not in_the_way else pose
         return poses
 
-    def best_fit(self, cards: int, station: Station) -> tuple[FRect, float, int]:
-        largest = min(LARGEST_CARD, CARD_SHARE * self.area[3])
-        fits = [(field, *fit(cards, field, largest)) for field in station.fields]
-        return max(fits, key=lambda it: it[1])
+    def room(self, seat: Seat, war_round: int) -> int:
+        """The cards to leave room for, so that a fan does not shuffle about as it builds."""
+        turned = 2 if self.pairs else 1
+        full = turned + war_round * (self.rules.face_down + turned)
+        more = seat.cards if seat.up or not war_round else 0
+        return max(len(seat.laid), min(full, len(seat.laid) + more), 1)
 
-    def spot(self, station: Station) -> FRect:
-        """Where a seat's card lies in a plain battle."""
-        field, width, _ = self.best_fit(1, station)
-        return place(field, station.side, width, width * TALL)
+    def places(self, room: int, fullest: int, station: Station, spread: bool = False) -> list[Pose]:
+        fields, side = station.fields, station.side
+        if not self.pairs:
+            return fans.fan(room, fullest, fields, side, self.largest, side > 0 and not spread)
+        field = fields[-1].move_to(h=fields[-1].h - TOTAL)
+        if fullest <= 2:
+            return fans.pair(field.inflate(-30 * abs(side), 0), self.largest)
+        # In a war the earlier cards make a small fan, over the latest pair.
+        earlier = field.move_to(h=field.h * 0.36)
+        latest = FRect(field.x, earlier.bottom, field.w, field.h - earlier.h)
+        small = fans.fan(max(room - 2, 1), fullest - 2, [earlier], 0, self.largest, False)
+        return [*small[: max(room - 2, 0)], *fans.pair(latest, self.largest)]
+
+    def spots(self, station: Station) -> list[FRect]:
+        """Where a seat's cards lie in a plain battle."""
+        cards = 2 if self.pairs else 1
+        return [pose.rect for pose in self.places(cards, cards, station)]
+
+    def spotlight(self, picture: Picture) -> list[Pose]:
+        """Where the pair that is being asked about lies."""
+        room = self.sum_room(picture)
+        room.h -= ANSWERS + 14
+        return fans.pair(room, self.largest, beyond=SIGN * 1.2 + ANSWER_BOX)
+
+    def sum_room(self, picture: Picture) -> FRect:
+        """For a sum and, at the bottom, the answers to choose from."""
+        stations = self.stations(picture).values()
+        first, *others = (station.fields[-1] for station in stations)
+        room = first.unionall(others)
+        return room.move_to(h=room.h + BAND + 70 * (len(stations) == 2 and self.area[2] > 1100))
 
     def parade(self, cards: tuple[Card, ...], middle: FRect) -> dict[Card, Pose]:
         held = Pose(middle.centerx, middle.centery - 20, 140, layer=Layer.RAISED)
@@ -118,27 +157,6 @@ class Layout(NamedTuple):
             card: in_hand(held, order, len(cards), apart=4, radius=760)
             for order, card in enumerate(cards)
         }
-
-
-def place(field: FRect, side: int, width: float, height: float) -> FRect:
-    """In the middle of the field, except that the two sides of a duel meet."""
-    return around(field.center, width, height).move(-side * (field.w - width) / 2, 0)
-
-
-def fit(cards: int, field: FRect, largest: float) -> tuple[float, int]:
-    """The largest card width at which so many corners can be read, and how many go in a row."""
-    for width in range(int(min(largest, field.w, field.h / TALL / LIFT)), 10, -6):
-        columns = 1 + int((field.w - width) / (width * CORNER_ACROSS))
-        rows = math.ceil(cards / columns)
-        height = width * LIFT * (TALL + CORNER_DOWN * (rows - 1))
-        # A single row is easier to follow, and so is worth somewhat smaller cards.
-        if rows == 1 or (height <= field.h and in_one_row(cards, field) < width * ONE_ROW):
-            break
-    return width, columns
-
-
-def in_one_row(cards: int, field: FRect) -> float:
-    return field.w / (1 + CORNER_ACROSS * (cards - 1))
 
 
 def lifted(pose: Pose) -> Pose:

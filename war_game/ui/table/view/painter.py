@@ -8,12 +8,12 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import Layer, Pose
 from war_game.ui.kit.stage import Stage
-from war_game.ui.table.view import flourishes
+from war_game.ui.table.view import flourishes, sums
 from war_game.ui.table.view.cues import Cues
 from war_game.ui.table.view.headlines import headlines
 from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.motion import scatter
-from war_game.ui.table.view.picture import Frame, holdings
+from war_game.ui.table.view.picture import Frame
 from war_game.ui.table.view.seats import SeatPainter, Sitter
 from war_game.ui.words.language import _
 
@@ -36,7 +36,7 @@ class Painter:
         sprites.expect(cards.landings)
         if cues.pointed in cards.loose:
             pose = cards.loose[cues.pointed]
-            cards.loose[cues.pointed] = pose._replace(y=pose.y - STAND_OUT)
+            cards.loose[cues.pointed] = pose._replace(y=pose.y - STAND_OUT, dim=0)
         loose = sorted(cards.loose.items(), key=lambda item: item[1].depth)
 
         self.label_aside(frame)
@@ -51,12 +51,24 @@ class Painter:
             sprites.pile(pose, count)
         self.cards([item for item in loose if item[1].layer > Layer.PILES], frame, cues)
 
+        counts, dealing = (
+            picture.counts(layout.rules),
+            not (frame.before.dealt or layout.rules.one_pass),
+        )
         for number, seat in seats.items():
             dealt = cards.piles[seat.station.pile]
             seat.tags()
-            seat.sitter(
-                self.sitters[number],
-                holdings(picture.table)[number] if frame.before.dealt else dealt,
+            seat.sitter(self.sitters[number], dealt if dealing else counts[number])
+        if layout.pairs:
+            sums.sums(self.canvas, layout, frame, cues.typed)
+        sums.tallies(self.canvas, frame, cards.loose)
+        if (
+            frame.moment == "right"
+            and picture.praised is not None
+            and frame.before.stars != picture.stars
+        ):
+            flourishes.star(
+                self.canvas, frame, layout.middle(picture).center, seats[picture.praised].star_spot
             )
         if picture.speech:
             seats[picture.speech.seat].speech(picture.speech.words)
@@ -77,10 +89,19 @@ class Painter:
     def cards(self, cards: list[tuple[Card, Pose]], frame: Frame, cues: Cues) -> None:
         shake = flourishes.shake(frame)
         for card, pose in cards:
-            if card is cues.pointed:  # not in gold, which is for a card that has won
-                colour = theme.IVORY if cues.chooser is None else theme.SEATS[cues.chooser]
-                self.sprites.glow(pose._replace(glow=1), colour)
-            self.sprites.card(card, pose._replace(x=pose.x + shake))
+            pointed = card is cues.pointed and cues.chooser is not None
+            won = card in frame.after.table.pot and frame.after.winner is not None
+            if pointed and not won:  # not in gold, which is for a card that has won
+                self.sprites.glow(pose._replace(glow=1), theme.SEATS[cues.chooser or 0])
+            self.sprites.card(card, pose._replace(x=pose.x + shake * (pose.layer != Layer.PRISONS)))
+            if pointed and won:
+                self.cage(pose)
+
+    def cage(self, pose: Pose) -> None:
+        """Marks the won card that a click or Enter would take prisoner."""
+        at = pose.rect.left + pose.width * 0.14, pose.rect.bottom - 8
+        self.canvas.box(around(at, 40, 40), theme.INK, radius=20)
+        self.canvas.icon("cage", at, 26)
 
     def question_mark(self, pose: Pose, hop: float) -> None:
         """Tells a child who cannot read that this card may be the answer."""

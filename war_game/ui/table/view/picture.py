@@ -1,20 +1,31 @@
 """What there is to paint: a picture of the table, and a frame on the way from one to the next."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from war_game.players import Mood
-from war_game.rules import Card, Table, View
+from war_game.rules import Card, Rules, Table, View
+from war_game.rules.options import number
 
 Cards = frozenset[Card]
 NONE: Cards = frozenset()
 # The moments that something treats in a way of its own. "question" is the asking of one, and
-# "wrong" is asking it again after a wrong answer.
-Moment = Literal["", "verdict", "war", "question", "wrong", "end"]
+# "wrong" and "counting" are asking it again after a wrong answer.
+Moment = Literal["", "verdict", "war", "question", "wrong", "counting", "right", "end"]
 
 
 class Speech(NamedTuple):
     seat: int
     words: str
+
+
+class Tally(NamedTuple):
+    """A mark that is written on a pip, to count it."""
+
+    card: Card
+    pip: int | None  # None for the middle of a card that has none
+    mark: str
+    turn: int  # when it appears
 
 
 class Picture(NamedTuple):
@@ -39,6 +50,11 @@ class Picture(NamedTuple):
     champion: int | None = None  # of the game
     gentle: bool = False  # the champion is a rival, so there is no celebrating
     speech: Speech | None = None
+    seen: tuple[tuple[Card, ...], ...] = ()  # by seat, the best cards that it is known to hold
+    stars: tuple[int, ...] = ()  # by seat, in a children's game
+    asked: int | None = None  # this seat's sum has the table to itself
+    tallies: tuple[Tally, ...] = ()
+    praised: int | None = None
     known: View | None = None  # what everyone knew when the last battle ended, for the meter
 
     @property
@@ -48,14 +64,31 @@ class Picture(NamedTuple):
 
     def mood(self, seat: int) -> Mood:
         """Losing a battle is a moment's dismay, but nobody is left with it when the game ends."""
-        if seat in (self.winner, self.champion):
+        if seat in (self.winner, self.champion, self.praised):
             return "glad"
-        return "calm" if self.winner is None else "dismayed"
+        answered_right = self.stars and self.stars[seat]  # dismay would look like being wrong
+        return "calm" if self.winner is None or answered_right else "dismayed"
+
+    def counts(self, rules: Rules) -> list[int]:
+        """The figure by each face. A game of one pass counts won cards alone, until it ends."""
+        seats, so_far = self.table.seats, rules.one_pass and self.champion is None
+        counts = [len(seat.won) if so_far else seat.score for seat in seats]
+        for place, seat in enumerate(seats):
+            if self.winner is not None:
+                counts[self.winner] += len(seat.laid)
+            elif not rules.one_pass:
+                counts[place] += len(seat.laid)
+        return counts
 
 
 def holdings(table: Table) -> tuple[int, ...]:
     """Each seat's cards, counting those that it has on the table."""
-    return tuple(seat.cards + len(seat.laid) for seat in table.seats)
+    return tuple(seat.score + len(seat.laid) for seat in table.seats)
+
+
+def in_order(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
+    """From low to high, as a hand is held."""
+    return tuple(sorted(cards, key=lambda card: number(rules, card)))
 
 
 class Timing(NamedTuple):
@@ -95,4 +128,4 @@ class Frame(NamedTuple):
 
     @property
     def asking(self) -> bool:
-        return self.moment in ("question", "wrong")
+        return self.moment in ("question", "wrong", "counting")

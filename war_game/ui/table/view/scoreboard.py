@@ -4,29 +4,42 @@ import math
 
 from pygame import FRect
 
-from war_game.rules import Rules
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import share
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import ease
 from war_game.ui.table.view.picture import Frame, holdings
-from war_game.ui.words import figures
-from war_game.ui.words.language import _
 
 MARGIN = 24
 CORNERS = 370  # kept free at each side of the bar: the toolbar's width at its fullest
 LONGEST_BAR = 440
+STAR, FIRST_STARS, MOST_STARS = (
+    32,
+    9,
+    30,
+)  # its size; and how many places there are, at least and most
 
 
-def scoreboard(
-    canvas: Canvas, area: FRect, frame: Frame, rules: Rules, summary: str, finishing: bool
-) -> None:
-    label = _("Last battle") if finishing else figures.battle(battle(frame), rules.battle_limit)
+def scoreboard(canvas: Canvas, area: FRect, frame: Frame, label: str, summary: str) -> None:
     left = area.x + MARGIN
     canvas.text(label, (left, area.y + 26), styles.STRONG, "midleft", CORNERS - 2 * MARGIN)
     canvas.text(summary, (left, area.y + 53), styles.HINT, "midleft", area.w - CORNERS - MARGIN)
-    width = min(area.w - 2 * CORNERS, LONGEST_BAR)
-    share_bar(canvas, frame, around((area.centerx, area.y + 28), width, 18))
+    bar = around((area.centerx, area.y + 28), min(area.w - 2 * CORNERS, LONGEST_BAR), 18)
+    if frame.after.stars:
+        star_row(canvas, sum(frame.settled.stars), bar.inflate(60, 0))
+    else:
+        share_bar(canvas, frame, bar)
+
+
+def star_row(canvas: Canvas, stars: int, bar: FRect) -> None:
+    """All that the company has earned. They crowd up as they grow in number."""
+    places = min(max(stars, FIRST_STARS), MOST_STARS)
+    step = min(bar.w / places, STAR + 4)
+    for place in range(places):
+        at = bar.centerx + step * (place - (places - 1) / 2), bar.centery
+        canvas.icon(
+            "star", at, min(STAR, round(step * 1.2)), theme.GOLD if place < stars else theme.IDLE
+        )
 
 
 def battle(frame: Frame) -> int:

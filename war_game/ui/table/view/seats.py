@@ -5,18 +5,22 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from war_game.players import Face
+from war_game.rules import Card
+from war_game.rules.options import takes_prisoners
+from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Pose, between, ease
+from war_game.ui.kit.styles import Style
 from war_game.ui.table.view.cues import Cues
 from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.picture import Frame, holdings
 from war_game.ui.table.view.stations import Station
-from war_game.ui.words import figures
+from war_game.ui.words import figures, terms
 from war_game.ui.words.language import _
 
 STAR = '<path d="M40 0Q45 35 80 40Q45 45 40 80Q35 45 0 40Q35 35 40 0Z" fill="#fff" opacity=".12"/>'
-SMALLEST_COUNT, TAG = 52, 92  # across
+SMALLEST_COUNT, TAG, CHIP = 52, 92, 22  # across
 
 
 class Sitter(NamedTuple):
@@ -28,7 +32,7 @@ class SeatPainter:
     def __init__(self, canvas: Canvas, layout: Layout, seat: int, frame: Frame, cues: Cues) -> None:
         self.canvas, self.layout, self.rules, self.seat = canvas, layout, layout.rules, seat
         self.frame, self.cues, self.colour = frame, cues, theme.SEATS[seat]
-        self.out = not holdings(frame.settled.table)[seat]
+        self.out = not (holdings(frame.settled.table)[seat] or layout.rules.one_pass)
         now = layout.stations(frame.after)[seat]
         then = layout.stations(frame.before).get(seat, now)
         self.station = now if then == now else closing_up(then, now, frame.progress)
@@ -41,11 +45,12 @@ class SeatPainter:
             canvas.text(_("OUT"), station.pile.rect.center, styles.COUNT, room=station.pile.width)
             return
         covered = all(p.on_show.seats[self.seat].laid for p in (frame.before, frame.after))
-        if not (covered or frame.after.on_show.war_round or frame.moment == "end"):
-            place = self.layout.spot(station).inflate(-12, -12)
-            canvas.box(place, (*self.colour[:3], 110), radius=12, outline=2)
-            canvas.svg(around(place.center, 80, 80), STAR)
-        if self.rules.prisoners:
+        busy = frame.after.on_show.war_round or frame.after.asked is not None
+        if not (covered or busy or frame.moment == "end"):
+            for spot in self.layout.spots(station):
+                canvas.box(spot.inflate(-12, -12), (*self.colour[:3], 110), radius=12, outline=2)
+                canvas.svg(around(spot.center, 80, 80), STAR)
+        if takes_prisoners(self.rules):
             cell = station.prison.rect.inflate(-4, -4)
             canvas.box(cell, theme.FAINT, radius=7, outline=2)
             for bar in (-1, 0, 1):
@@ -58,10 +63,27 @@ class SeatPainter:
         picture, chances, pile = self.frame.settled, self.cues.chances, self.station.pile.rect
         if self.out or not picture.dealt:
             return
-        if goal := self.rules.wars_to_win:
-            self.tag(figures.wars_won(picture.table.seats[self.seat].wars, goal), pile.bottom - 38)
+        y = pile.bottom - 10
+        if picture.seen and picture.seen[self.seat]:
+            self.best_cards(picture.seen[self.seat], y + 4)
+            y -= 28
         if chances and self.frame.moment != "end":
-            self.tag(figures.chance(chances[self.seat]), pile.bottom - 10)
+            self.tag(figures.chance(chances[self.seat]), y)
+            y -= 28
+        if goal := self.rules.wars_to_win:
+            self.tag(figures.wars_won(picture.table.seats[self.seat].wars, goal), y)
+
+    def best_cards(self, cards: tuple[Card, ...], y: float) -> None:
+        """A chip for each, in a row under the pile and the prison."""
+        room = self.station.pile.rect.union(self.station.prison.rect)
+        step = min(CHIP + 2, room.w / len(cards))
+        left = room.right - step * len(cards) if self.station.side > 0 else room.left
+        for place, card in enumerate(cards):
+            chip = around((left + step * (place + 0.5), y), step - 2, 28)
+            self.canvas.box(chip.inflate(2, 2), theme.INK, radius=5)
+            self.canvas.box(chip, theme.IVORY, radius=4)
+            ink = theme.CRIMSON if card.suit in "HDR" else theme.INK
+            self.canvas.text(terms.letter(card), chip.center, Style(17, ink, "Bold"), room=step)
 
     def tag(self, words: str, y: float) -> None:
         pile, inwards = self.station.pile, -1 if self.station.side > 0 else 1
@@ -89,6 +111,20 @@ class SeatPainter:
             crown = around(face.midtop, face.w * 0.56, face.w * 0.4).move(0, -face.w * 0.14)
             canvas.picture("pictures/crown", crown)
         self.count(count)
+        if self.frame.settled.stars and (stars := self.frame.settled.stars[self.seat]):
+            self.star(stars)
+
+    def star(self, stars: int) -> None:
+        at = self.star_spot
+        self.canvas.icon("star", at, SMALLEST_COUNT + 10, theme.INK)
+        self.canvas.icon("star", at, SMALLEST_COUNT + 2, theme.GOLD)
+        self.canvas.text(str(stars), (at[0], at[1] + 1), styles.STARS)
+
+    @property
+    def star_spot(self) -> Point:
+        """On the shoulder that the count is not."""
+        face, outwards = self.station.face, 1 if self.station.side > 0 else -1
+        return face.centerx + outwards * (face.w / 2 - 22), face.top + 8
 
     def count(self, cards: int) -> None:
         face, inwards = self.station.face, -1 if self.station.side > 0 else 1

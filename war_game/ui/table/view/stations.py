@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from war_game.rules import Rules
+from war_game.rules.options import takes_prisoners
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import TALL, Layer, Pose
 
@@ -12,7 +14,7 @@ Area = tuple[float, float, float, float]  # a rectangle that can be a cache's ke
 
 CAPTIONS = 168  # the height kept at the top for the scoreboard, the toolbar and the captions
 BAND, PLATE = 56, 48  # heights
-FACE, PILE, PRISONER, GAP = 148, 104, 88, 16  # widths, where there is room for them
+FACE, PILE, PRISONER, HAND, GAP = 148, 104, 88, 296, 16  # widths, where there is room for them
 PILE_HEIGHT = PILE * (TALL + 0.22)  # with the thickness of a good many cards
 TWO_STOREYS = 1250  # a table so tall seats three or four in two rows
 BESIDE = 300  # with so much room beside their piles, the two sides of a duel can fight there
@@ -29,11 +31,12 @@ class Station(NamedTuple):
     plate: FRect
     pile: Pose
     prison: Pose
+    hand: FRect
     side: int  # of a duel: -1 on the left and 1 on the right. Otherwise 0
 
 
 @lru_cache(maxsize=8)
-def stations(area: Area, seated: tuple[int, ...], prisoners: bool) -> dict[int, Station]:
+def stations(area: Area, seated: tuple[int, ...], rules: Rules) -> dict[int, Station]:
     left, top, width, height = area
     room = FRect(left + 12, top + CAPTIONS, width - 24, height - CAPTIONS - 10)
     duel = len(seated) == 2
@@ -44,23 +47,31 @@ def stations(area: Area, seated: tuple[int, ...], prisoners: bool) -> dict[int, 
         for place, seat in enumerate(seats):
             lane = FRect(room.x + place * across, room.bottom - (storey + 1) * down, across, down)
             side = 2 * place - 1 if len(seats) == 2 else 0
-            found[seat] = station(lane, side, prisoners, upper=storey > 0)
+            found[seat] = station(lane, side, rules, upper=storey > 0)
     return found
 
 
-def station(lane: FRect, side: int, prisoners: bool, upper: bool) -> Station:
+def station(lane: FRect, side: int, rules: Rules, upper: bool) -> Station:
     """Home is at the table's edge: the bottom, or in an upper storey the top."""
+    prisoners, hands = takes_prisoners(rules), rules.turn_up == "from_hand"
+    hand_beside = hands and bool(side)
     natural = FACE + GAP + PILE + prisoners * (GAP + PRISONER)
     # Homes grow with the room, but never so far as to make the cards smaller.
     spacious = max(0.5 + lane.h / 1100, 0.4 + lane.w / 1050) if side else 0.32 + lane.h / 1100
-    scale = min((lane.w - 14) / natural, spacious, 1.5)
+    scale = min((lane.w - 14) / (natural + hand_beside * (GAP + HAND)), spacious, 1.5)
     home = around(lane.center, natural * scale, PILE_HEIGHT * scale + PLATE)
     home.x += side * (lane.w - home.w - 14) / 2
     home.y = lane.top if upper else lane.bottom - home.h
 
-    band = FRect(lane.x, home.bottom if upper else home.top - BAND, lane.w, BAND)
-    fields = [FRect(lane.x, band.bottom if upper else lane.y, lane.w, lane.h - home.h - BAND)]
-    if side and lane.w - home.w >= BESIDE:
+    # Where a hand has no room beside the pile, it has the band, made deeper.
+    deep = min(lane.w / 1.6, lane.h / 3.6, 230) if hands and not hand_beside else BAND
+    band = FRect(lane.x, home.bottom if upper else home.top - deep, lane.w, deep)
+    fields = [FRect(lane.x, band.bottom if upper else lane.y, lane.w, lane.h - home.h - deep)]
+    hand = band.inflate(-20, -8)
+    if hand_beside:
+        hand = home.move_to(w=HAND * scale).move(0, -6)
+        hand.x = home.left - GAP * scale - hand.w if side > 0 else home.right + GAP * scale
+    elif side and lane.w - home.w >= BESIDE:
         band = FRect(lane.x + home.w * (side < 0), lane.bottom - 2 * BAND, lane.w - home.w, BAND)
         fields.insert(0, FRect(band.x, lane.y, band.w, band.top - lane.y))
     spaced = tuple(field.inflate(-52 if side else -28, -8) for field in fields)
@@ -74,4 +85,4 @@ def station(lane: FRect, side: int, prisoners: bool, upper: bool) -> Station:
     pile = Pose(inwards(FACE + GAP + PILE / 2), y, PILE * scale, turn=0, layer=Layer.PILES)
     x = inwards(natural - PRISONER / 2)
     prison = Pose(x, y + 16 * scale, PRISONER * scale, layer=Layer.PRISONS)
-    return Station(spaced, band, home, upper, face, plate, pile, prison, side)
+    return Station(spaced, band, home, upper, face, plate, pile, prison, hand, side)

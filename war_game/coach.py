@@ -1,0 +1,76 @@
+"""What a good player would notice: why a hint is right, and where the best cards have gone."""
+
+from typing import Literal
+
+from war_game.computer.hands import to_beat
+from war_game.computer.prisoners import GOOD
+from war_game.computer.worth import places
+from war_game.rules import Action, Card, View
+from war_game.rules.decisions import PASS, PILE, PLAYED, TAKEN
+from war_game.rules.options import strengths
+
+Why = Literal[
+    "unbeatable",
+    "lose_little",
+    "draws_out",
+    "war",
+    "cheapest",
+    "wins",
+    "save",
+    "cannot_win",
+    "good_prisoner",
+    "splits_pot",
+    "ambush",
+    "likely",
+    "shifts",
+    "outranked",
+    "later",
+]
+
+
+def why(view: View, action: Action) -> Why:
+    """The plainest thing to be said for this choice."""
+    assert view.decision and view.decision.seat is not None and action != PASS
+    seat, place = view.decision.seat, places(view.rules)
+    if action in PLAYED:
+        return why_play(view, seat, PLAYED[action])
+    if action in TAKEN:
+        return "good_prisoner" if place[TAKEN[action]] < GOOD else "splits_pot"
+    mine = view.seats[seat].prisoner
+    assert mine
+    met = [place[other.prisoner] for other in view.seats if other.prisoner and other.said_prisoner]
+    if action == PILE:
+        return "outranked" if met and min(met) < place[mine] else "later"
+    if met and place[mine] < min(met):
+        return "ambush"
+    return "likely" if place[mine] < GOOD else "shifts"
+
+
+def why_play(view: View, seat: int, card: Card) -> Why:
+    strength = strengths(view.rules)
+    mine, hand = strength[card], [strength[held] for held in view.seats[seat].hand]
+    if target := to_beat(view.seats, view.leader, seat, strength):
+        winners = [held for held in hand if held > strength[target]]
+        if mine in winners:
+            return "cheapest" if mine == min(winners) else "wins"
+        return "war" if mine == strength[target] else "save" if winners else "cannot_win"
+    others = view.seats[:seat] + view.seats[seat + 1 :]
+    best = max(strength[held] for other in others for held in other.hand)
+    if mine >= best:
+        return "unbeatable" if mine > best else "war"
+    return "lose_little" if mine == min(hand) else "draws_out"
+
+
+def seen(view: View, winner: int | None) -> tuple[tuple[Card, ...], ...]:
+    """By seat, the cards of the two best ranks that everybody has seen it get.
+
+    Those on the table are the `winner`'s, if there is one yet.
+    """
+    place, ranks = places(view.rules), 3 if view.rules.deck == "jokers" else 2
+    held: list[list[Card | None]] = [
+        [seat.prisoner, *(card for run in seat.runs for card in run)] for seat in view.seats
+    ]
+    for number, seat in enumerate(view.seats):
+        held[number if winner is None else winner] += seat.laid
+    best = ([card for card in cards if card and place[card] < ranks] for cards in held)
+    return tuple(tuple(sorted(cards, key=lambda c: (place[c], c.suit))) for cards in best)

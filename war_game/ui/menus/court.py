@@ -1,0 +1,129 @@
+"""The court: one person's ladder of rivals, and the challenge that is picked on it."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from pygame import Vector2
+
+from war_game.court import RUNGS, challenge
+from war_game.players import COURT, Court, Player
+from war_game.storage.settings import Settings
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
+from war_game.ui.kit.buttons import Button, FaceButton
+from war_game.ui.kit.canvas import around
+from war_game.ui.kit.illustration import Illustration
+from war_game.ui.kit.names import name
+from war_game.ui.kit.routes import Fill, Start
+from war_game.ui.kit.stage import Stage
+from war_game.ui.menus.page import Page
+from war_game.ui.menus.prize import prize
+from war_game.ui.words import catalogue, faces, setups
+from war_game.ui.words.language import _
+
+COLUMNS = 4
+
+
+class Ladder(Page):
+    """It winds upwards from the bottom left. A rival who has been beaten can be played again."""
+
+    focus = "challenge"
+
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        super().__init__(stage)
+        self.settings = settings
+        self.picks: dict[Player, Court] = {}
+
+    @property
+    def seat(self) -> int:
+        """The first person's."""
+        return next(iter(self.settings.setup.people), 0)
+
+    @property
+    def person(self) -> Player:
+        player = self.settings.setup.players[self.seat]
+        return self.settings.family.anybody() if player.computer else player
+
+    @property
+    def climbed(self) -> int:
+        return self.settings.family.climbed.get(self.person.id, 0)
+
+    @property
+    def picked(self) -> Court:
+        return self.picks.get(self.person, COURT[min(self.climbed, len(COURT) - 1)])
+
+    def pick(self, face: Court) -> None:
+        self.picks[self.person], self.focus = face, "challenge"
+
+    def content(self) -> Block:
+        rungs = list(map(self.rung, COURT))
+        rows = [rungs[start : start + COLUMNS] for start in range(0, len(rungs), COLUMNS)]
+        winding = [Row(row[:: -1 if n % 2 else 1], gap=14) for n, row in enumerate(rows)]
+        ladder = Path(winding[::-1], gap=34, rungs=rungs, climbed=self.climbed)
+        beaten = _("{beaten} of {count} beaten", beaten=self.climbed, count=len(COURT))
+        who = self.person
+        top = [
+            Text(beaten, styles.STRONG, "midright"),
+            FaceButton(
+                "who",
+                name(who),
+                Fill(self.seat),
+                face=who.face,
+                ring=theme.SEATS[0],
+                icon="pencil",
+                width=150,
+                height=108,
+            ),
+        ]
+        return self.page(_("The court"), Row([ladder, self.card()], gap=20), top)
+
+    def rung(self, face: Court) -> FaceButton:
+        place = COURT.index(face)
+        return FaceButton(
+            face,
+            faces.name(face),
+            partial(self.pick, face) if place <= self.climbed else None,
+            face=face,
+            ring=theme.GOLD if place < self.climbed or face == self.picked else theme.MUTED,
+            icon="star" if place < self.climbed else "lock" if place > self.climbed else "",
+            lit=face == self.picked,
+        )
+
+    def card(self) -> Block:
+        """Who the picked rival is, what the game will be, and what there is to win."""
+        face, setup = self.picked, challenge(self.person, self.picked)
+        rung = RUNGS[face]
+        twists = [
+            catalogue.lesson(setup.rules, field) for field in rung.twist if field != "players"
+        ]
+        lesson = twists[0].text if twists else _("No twist this time: only the best player of all.")
+        lines = [
+            Illustration(face),
+            Text(faces.name(face), styles.PROMPT, height=44),
+            Text(setups.summary(setup), styles.LABEL, height=28),
+            Paragraph(lesson, styles.SMALL, height=96),
+            prize(rung, won=COURT.index(face) < self.climbed),
+            Space(height=2),
+            Button(
+                "challenge", _("Challenge"), Start(setup), icon="play", lit=True, size=28, height=64
+            ),
+        ]
+        return Panel(Column(lines, gap=6), (20, 16), radius=22, width=370)
+
+
+@dataclass(kw_only=True, eq=False)
+class Path(Column):
+    """The rows of faces, with a dotted line from each rival to the next."""
+
+    rungs: list[FaceButton]
+    climbed: int
+
+    def draw(self, stage: Stage) -> None:
+        for place, (one, other) in enumerate(pairwise(self.rungs)):
+            start, end = Vector2(one.disc.center), Vector2(other.disc.center)
+            for step in range(1, 12):
+                at = start.lerp(end, step / 12)
+                dot = around((at.x, at.y), 6, 6)
+                if not dot.colliderect(other.rect if start.x == end.x else other.disc):
+                    stage.canvas.box(dot, theme.GOLD if place < self.climbed else theme.IDLE)

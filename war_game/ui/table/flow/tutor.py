@@ -1,0 +1,49 @@
+"""Puts the children's questions, and marks their answers."""
+
+from random import Random
+
+from war_game.match import Match
+from war_game.rules import Step, events
+from war_game.ui.table.flow.questions import Mark
+from war_game.ui.table.flow.quizzes import Quiz, Sum, WhoWins
+from war_game.ui.table.show import timing
+from war_game.ui.table.show.playback import Beat
+from war_game.ui.table.view.picture import Picture
+from war_game.ui.words.captions import Names
+
+
+class Tutor:
+    def __init__(self, match: Match, names: Names) -> None:
+        self.match, self.rules, self.names = match, match.setup.rules, names
+        self._pupils: list[int] = []  # who have yet to be asked about this flip
+
+    def line_up(self, flip: Step, people: list[int]) -> bool:
+        """Each does their own sum, but they take turns at Who wins?. False if nobody is to."""
+        if self.rules.turn_up == "one":
+            earlier = sum(attempt.action < self.match.actions for attempt in self.match.attempts)
+            self._pupils = [people[earlier % len(people)]]
+        else:
+            assert isinstance(flip.event, events.Flipped)
+            just_turned = set(flip.event.cards)
+            pairs = {seat: flip.table.seats[seat].turned for seat in people}
+            self._pupils = [s for s in people if len(just_turned.intersection(pairs[s])) == 2]
+        return bool(self._pupils)
+
+    def next_quiz(self, picture: Picture, verdict: Step) -> Quiz | None:
+        if not self._pupils:
+            return None
+        match, seat = self.match, self._pupils.pop(0)
+        if self.rules.turn_up == "one":
+            return WhoWins(seat, self.names[seat], picture, verdict.event, self.rules)
+        rng = Random(f"{match.deal}:{match.actions}:{seat}")
+        return Sum(seat, self.names[seat], picture, self.rules, rng)
+
+    def mark(self, quiz: Quiz, mark: Mark) -> Beat:
+        self.match.mark(quiz.seat, quiz.fact, right=mark is Mark.RIGHT)
+        if mark is Mark.RIGHT:
+            return Beat(quiz.praised(self.match.stars), timing.PRAISE, "right", "right")
+        if quiz.counting:
+            turns = 1 + max(tally.turn for tally in quiz.tallies)
+            count = timing.COUNT._replace(move=timing.COUNT.move * turns)
+            return Beat(quiz.picture, count, "wrong", "counting")
+        return Beat(quiz.picture, timing.WRONG, "wrong", "wrong")

@@ -1,0 +1,115 @@
+"""What the table asks, and the hints, help and praise that go with it.
+
+A `name` is empty where only one person is playing, and so needs no calling on.
+"""
+
+from war_game.coach import Why
+from war_game.match import Fact
+from war_game.rules import Action, Card, Rules
+from war_game.rules.decisions import PILE, PLAYED, PRISONER, TAKEN
+from war_game.ui.words.language import _
+from war_game.ui.words.terms import listed, rank
+
+SIGNS = {"sum": "+", "difference": "−", "product": "×"}
+
+
+def to(name: str, sentence: str) -> str:
+    return _("{name}: {sentence}", name=name, sentence=sentence) if name else sentence
+
+
+def play_a_card(name: str, target: Card | None, rules: Rules) -> str:
+    if not target:
+        return to(name, _("Your lead: pick a card"))
+    if rules.peace:
+        return to(name, _("Go under {card.the}, or throw a high card", card=rank(target)))
+    return to(name, _("Beat {card.the}, or throw a low card", card=rank(target)))
+
+
+def how_to_play(cards: int) -> str:
+    if cards == 2:
+        return _("Click a card, or press 1 or 2")
+    return _("Click a card, or press 1, 2 or 3")
+
+
+def play_prisoner(name: str) -> str:
+    return to(name, _("Flip on, or click your prisoner: if it loses, your top card goes too"))
+
+
+def take_prisoner(name: str, held: Card | None) -> str:
+    if held:
+        return to(name, _("Flip on, or click a won card to swap for {card.the}", card=rank(held)))
+    return to(name, _("Flip on, or click a won card to keep it as a prisoner"))
+
+
+def hint(action: Action, why: Why) -> str:
+    reason = {
+        "unbeatable": _("nobody can beat it"),
+        "lose_little": _("it costs little, and then you answer"),
+        "draws_out": _("beating it will cost them a good card"),
+        "war": _("a war is worth the risk"),
+        "cheapest": _("it is the cheapest card that wins"),
+        "wins": _("it wins, and leaves you a better hand"),
+        "save": _("winning would cost too good a card"),
+        "cannot_win": _("nothing wins, and you can spare it"),
+        "good_prisoner": _("a strong card, ready when you want it"),
+        "splits_pot": _("playing it later shifts which cards meet"),
+        "ambush": _("it beats the prisoner that you face"),
+        "likely": _("it is likely to win"),
+        "shifts": _("your next cards will then meet weaker ones"),
+        "outranked": _("your prisoner would lose to theirs"),
+        "later": _("your prisoner will do more later"),
+    }[why]
+    if action == PILE:
+        return _("Hint: flip on, because {reason}", reason=reason)
+    if action == PRISONER:
+        return _("Hint: play your prisoner, because {reason}", reason=reason)
+    if action in TAKEN:
+        return _("Hint: take {card.the}: {reason}", card=rank(TAKEN[action]), reason=reason)
+    return _("Hint: play {card.the}: {reason}", card=rank(PLAYED[action]), reason=reason)
+
+
+# For children
+
+
+def who_wins(name: str) -> str:
+    return to(name, _("Who wins?"))
+
+
+def how_to_say_who_wins(rules: Rules, cards: int) -> str:
+    """Among three or four, a tie lower down is not the answer."""
+    if rules.peace:
+        if cards > 2:
+            return _("Tap the lowest card, or = if the lowest ones tie")
+        return _("Tap the lowest card, or = if they tie")
+    if cards > 2:
+        return _("Tap the highest card, or = if the highest ones tie")
+    return _("Tap the highest card, or = if they tie")
+
+
+def how_many(name: str, turn_up: str) -> str:
+    questions = {
+        "sum": _("How many altogether?"),
+        "difference": _("How many are left?"),
+        "product": _("What do they make?"),
+    }
+    return to(name, questions[turn_up])
+
+
+def how_to_answer() -> str:
+    return _("Tap the answer, or type it")
+
+
+def encouragement(misses: int) -> str:
+    steps = _("Not that one. Have another look!"), _("Let’s count together"), _("Here it is!")
+    return steps[min(misses, len(steps)) - 1]
+
+
+def praise(stars: int, shown: bool) -> str:
+    """It varies with the number of stars so far."""
+    words = _("Brilliant!"), _("Well done!"), _("That’s right!"), _("You got it!"), _("Super!")
+    return _("That’s the one") if shown else words[stars % len(words)]
+
+
+def fact(fact: Fact) -> str:
+    numbers = list(map(str, fact.numbers))
+    return f" {SIGNS[fact.topic]} ".join(numbers) if fact.topic in SIGNS else listed(numbers)
