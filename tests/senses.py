@@ -158,8 +158,10 @@ class Sight(list):
 
     @property
     def counts(self):
-        homes = map(self.home, range(len(self.name_plates)))
-        return [int(next(filter(str.isdecimal, home.words))) for home in homes]
+        """The largest figure in each home: chips and stars have smaller ones."""
+        homes = (self.home(place).of("words") for place in range(len(self.name_plates)))
+        figures = ([mark for mark in home if mark.what.isdecimal()] for home in homes)
+        return [int(max(marks, key=lambda mark: mark.rect.h).what) for marks in figures]
 
     @property
     def statuses(self):
@@ -250,7 +252,7 @@ def install(patch):
         )
 
     def note(self, image, at, anchor="center"):
-        if image.get_alpha() > 128:
+        if image.width and image.get_alpha() > 128:
             rect = image.get_rect(**{anchor: self.pixel(at)})
             DRAWN.append((LABELS[image], image, rect, self.surface.get_clip()))
 
