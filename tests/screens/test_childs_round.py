@@ -55,15 +55,15 @@ def test_the_whole_round_needs_only_a_mouse_and_no_words(robot):
     assert faces(seen(robot)) == ["rabbit", "JC"]
     robot.until(lambda: "pictures/hand" in seen(robot).pictures)
 
-    for _ in range(60):  # two taps for each of twenty battles, and for each war
+    for _ in range(36):  # two taps for each of her eighteen cards
         if robot.screen == "TableScene":
             take_a_turn(robot)
             robot.settle()
     heard = {sound.name for sound in robot.listen()}
     assert "war" in heard and not heard & {"wrong", "nudge"}
-    assert (robot.screen, match.game.battles) == ("Result", 20)
+    assert (robot.screen, match.stars) == ("Result", (18, 0))
 
-    counts = [seat.cards for seat in match.game.table.seats]
+    counts = [len(seat.won) for seat in match.game.table.seats]
     assert crowned(seen(robot)) == ("rabbit-glad" if counts[0] > counts[1] else "JC-glad")
     lit = max(
         (box for box in seen(robot).of("box") if box.colour == theme.GOLD),

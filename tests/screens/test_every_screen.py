@@ -13,9 +13,11 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from helpers import FIXTURES, LONG_GAME, play, seated, stacked
 from senses import Robot, Sight
-from visiting import name_family
+from visiting import answer, climb, game, keep, leave_to_normal, name_family, rung_deal
 
 import war_game
+from war_game.players import COURT
+from war_game.setup import PRESETS
 from war_game.ui.kit import theme
 from war_game.ui.kit.scene import Scene
 from war_game.ui.menus.dealing import Dealing
@@ -32,10 +34,12 @@ EVERYTHING = {
     "battle_limit": 500,
     "wars_to_win": 20,
 }
+SLIPS = [answer(0, "one", 14, 13, 12, n, misses=1) for n in (11, 10, 9, 8)] * 12
+SLIPS += [answer(0, topic, 10, 9) for topic in ("sum", "difference", "product")]
 HALOS = [(*colour, 90) for colour in theme.SEATS]  # round a face: nothing is written on them
 
 
-def tour(robot, seats, name):
+def tour(robot, home, seats, name):
     """Stops at each screen, and at each page or state of one that has words of its own."""
 
     def stops(ids):
@@ -60,14 +64,20 @@ def tour(robot, seats, name):
     yield "title"
     yield from stops("play, leave")  # a long game, which is still being replayed
     store.remove(store.unfinished[0].setup.players[0])  # and would slow every frame
-    yield from stops("records, clear, yes, leave, options, keys, key 1, leave, leave, leave, help")
+    yield from stops("records, progress, leave, clear, yes, leave")
+    yield from stops("options, keys, key 1, leave, leave, leave, help")
     yield from each_widget()
     name_family(robot, name, "", name)
     robot.settings.setup = store.up_to_date(seated(seats - 1, players=seats, **EVERYTHING))
-    yield from stops(f"leave, choose, seat {seats - 1}, face QD, seat {seats - 1}, family")
+    yield from stops("leave, choose, little_ones, step 1, sums, step 2, quick, step 3, ours, court")
+    climb(robot, fox=len(COURT))
+    yield from stops(", ".join(COURT))
+    yield from stops(f"leave, seat {seats - 1}, face QD, seat {seats - 1}, family")
     yield from stops("person fox, rename, cancel, remove, no, leave, leave, face JC, rules")
     yield from each_widget()
-    yield from stops("more, deal, key 7, done")
+    yield from stops("minutes")
+    robot.press("left")
+    yield from stops("turn_up, " * 5 + "more, deal, key 7, done")
     yield from each_widget()
     yield from stops("start")
     robot.settings.meter = True
@@ -93,7 +103,35 @@ def tour(robot, seats, name):
     while robot.screen != "Result":
         robot.app.frame(0.9)
         yield "autoplay"
+
+    everybody = store.up_to_date(seated(seats, players=seats)).players
+    robot.deal(PRESETS["strategy"].played_by(everybody), 4)
+    robot.settle()
+    yield "the hands"
+    yield from each_key("h", "1", "h", *"3" * (seats - 1))
+    yield from stops("pause, finish, yes")
+    robot.until(lambda: robot.screen == "Result" and "…" not in robot.sight.words, frame=1)
+    yield "a game of Strategy"
+    piles = ["10S 10H 9C 9H", "10D 10C 9D 9S", "2H 3H 4H 5H", "2C 3C 4C 5C"][:seats]
+    stacked(robot, *piles, people=seats, who_wins=True, turn_up="product", one_pass=True)
+    yield from each_key("space", *"991992993")
+    while robot.screen != "Result":  # through a war
+        quiz = robot.dealer.question
+        robot.click(f"answer {quiz.right}") if quiz else robot.press("space")
+        yield "an answer"
+        robot.settle()
+        yield "a sum"
+    robot.app.sitting.next_deal = rung_deal("JC", won=True)
+    robot.click("choose", "court", "JC", "challenge")
+    robot.click(*["anew"] * (robot.screen == "Clash"))
+    yield from stops("pause, finish, no, resume")
+    leave_to_normal(robot)
+    yield "a rung"
     yield from stops("title, records")
+    keep(
+        home, *(game(f"{id} JC", 0, attempts=SLIPS) for id in ("owl", "bear", *map(str, range(3))))
+    )
+    yield from stops("progress")
 
 
 def kinds_of(scene):
@@ -108,7 +146,7 @@ def toured(home, size, seats, name, large_print=False):
     screens = set()
     with Robot(home, size) as robot:
         robot.settings.large_print = large_print
-        for stop in tour(robot, seats, name):
+        for stop in tour(robot, home, seats, name):
             screens.add(type(robot.app.scene))
             sight = robot.sight
             if stop == "notice":  # it covers whatever is behind it
@@ -118,6 +156,15 @@ def toured(home, size, seats, name, large_print=False):
     assert screens == set(kinds_of(Scene)) - {Page, Dealing}
 
 
+def lines_in(mark):
+    """Its bands of ink, less dots and accents. A note may shrink to hold the widest of names."""
+    if mark.rect.h <= 32 or " " not in mark.what or "WWW" in mark.what:
+        return 1
+    rows = (mark.image.subsurface(0, y, mark.image.width, 1) for y in range(mark.image.height))
+    bands = "".join("#" if row.get_bounding_rect(128) else " " for row in rows).split()
+    return sum(len(band) > max(map(len, bands)) / 2 for band in bands)
+
+
 def flaws(sight, window, unrolling):
     texts = [(mark, mark.ink) for mark in sight.of("words")]
     boxes = [box for box in sight.of("box") if box.colour not in HALOS]
@@ -125,9 +172,10 @@ def flaws(sight, window, unrolling):
         grounds = [box for box in boxes if box.pixels.collidepoint(ink.center)]
         checks = {
             "leaves the window": not window.contains(ink),
-            "is too small to read": mark.rect.h <= 16,
+            "is too small to read": mark.rect.h / lines_in(mark) <= 16,
             # Only a name that wide may be.
-            "is cut short": mark.what.endswith("…") and not re.search("WWW|^Choosing", mark.what),
+            "is cut short": re.search(".…$", mark.what)
+            and not re.search("WWW|^Choosing", mark.what),
             "is clipped": not (unrolling or mark.clip.contains(ink)),
             "spills": not all(box.pixels.inflate(4, 4).contains(ink) for box in grounds),
         }

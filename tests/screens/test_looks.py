@@ -17,7 +17,10 @@ from war_game.storage.settings import Settings
 from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
 from war_game.ui.table.flow.dealer import Dealer
-from war_game.ui.table.view.layout import CORNER_ACROSS, CORNER_DOWN, Layout
+from war_game.ui.table.flow.presses import Press
+from war_game.ui.table.flow.questions import Offer
+from war_game.ui.table.view.fans import CORNER_ACROSS, CORNER_DOWN
+from war_game.ui.table.view.layout import Layout
 from war_game.ui.table.view.motion import scatter
 from war_game.ui.table.view.picture import Picture
 
@@ -29,11 +32,12 @@ def test_no_face_shows_before_its_moment(rules, deal):
     match = Match(replace(seated(people=3, players=4), rules=rules), deal)
     dealer, turned = Dealer(match, "ABCD"[: rules.players], Settings()), set()
     while match.game.battles < 8 and not match.game.outcome:
-        if dealer.question:
-            question = dealer.question
-            dealer.answer(rng.choice([question.plain, question.pointed, *question.row]))
+        if isinstance(question := dealer.question, Offer) and rng.random() < 0.5:
+            dealer.press([question.seat], Press.PILE)
+        elif question:
+            dealer.answer(rng.choice(question.row))
         elif dealer.awaited:
-            dealer.press([rng.choice(sorted(dealer.awaited))])
+            dealer.press([rng.choice(sorted(dealer.awaited))], Press.PILE)
         dealer.update(0.07)
         frame = dealer.playback.frame
         if frame.moment == "end":
@@ -50,18 +54,20 @@ def test_no_face_shows_before_its_moment(rules, deal):
             elif isinstance(event, events.Shown) and judged:
                 turned.update(table.pot)
         turned.update(filter(None, (seat.prisoner for seat in frame.before.table.seats)))
+        turned.update(card for seat in frame.after.table.seats for card in seat.hand)
         assert {card for card, pose in cards.loose.items() if pose.face_up} <= turned
         if not frame.after.on_show.pot and frame.progress == 1:
-            turned = {seat.prisoner for seat in frame.after.table.seats}
+            turned = {card for s in frame.after.table.seats for card in (s.prisoner, *s.hand)}
 
 
 def test_a_count_changes_only_once_the_battle_is_seen_to_be_won(robot):
     stacked(robot, "7H 2C KC 3S", "7S 2D 9D 4D")
     play(robot, "space")
     robot.press("space")
-    while "KC" not in robot.sight.under("glow"):
+    while "King beats nine" not in robot.sight.caption:
         assert robot.sight.counts == [4, 4]
         robot.app.frame(0.05)
+    assert {"KC", "9D"} < set(robot.sight.faces)
     robot.settle()
     assert robot.sight.counts == [7, 1]
 

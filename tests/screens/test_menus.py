@@ -158,6 +158,10 @@ def test_a_held_button_presses_once(robot):
         ("Any tie", "Which ties are wars?", ["5H", "5S"]),
         ("Decks", "Four decks", []),
         ("Aces low", "An Ace counts as one", ["2D"]),
+        ("Hand of three", "Play from a hand of three", ["JC"]),
+        ("Only the tied fight", "Only the tied fight", ["KH", "KS"]),
+        ("One pass", "Once through the cards", ["9H"]),
+        ("Sums", "Two cards make a sum", ["6H", "7S"]),
         ("Shorter games", "Shorter games", ["#"]),
         ("Who wins?", "Who wins?", []),
     ],
@@ -175,7 +179,7 @@ def test_help_lists_each_topic_once_and_the_controls_by_device(robot):
     robot.tap("How to play", "Controls")
     sight = robot.sight
     topics = [words for words in sight.within(0, 80, 240, 640).words if words != "›"]
-    assert len(topics) == len(set(topics)) == 14
+    assert len(topics) == len(set(topics)) == 18
     line = sight.within(250, sight.find("Autoplay").rect.y, 700, 25)
     assert line.words == ["Autoplay", "G", "Its button", "Y"]
     for heading, cell in zip(("KEYBOARD", "MOUSE", "GAMEPAD"), line[1:], strict=True):

@@ -5,7 +5,7 @@ import sys
 
 import pygame
 import pytest
-from helpers import seated
+from helpers import seated, stacked
 from visiting import name_family, watch_to_the_end
 
 from war_game.ui.kit import lettering, typefaces
@@ -93,6 +93,23 @@ def test_such_names_are_shown_at_the_table_in_the_result_and_in_the_records(robo
     assert f"{names[robot.app.store.match.game.outcome.winner]} wins!" in robot.sight.words
     robot.tap(":home", "Records")
     assert set(names) < set(robot.sight.words)
+
+
+@pytest.mark.usefixtures("ink")
+@pytest.mark.parametrize("name", [*NAMES.values(), "明" * 20], ids=[*NAMES, "longest"])
+def test_a_note_with_such_a_name_wraps_inside_its_panel(robot, name):
+    """The two notes of a children's game share the width of the smallest window."""
+    robot.resize((800, 600))
+    name_family(robot, name)
+    stacked(robot, "AS", "2D", who_wins=True)
+    for target in (robot.sight.pile(0), "AS"):
+        robot.tap(target)
+        robot.settle()
+    for title in ("The turning point", "Right answers"):
+        panel, [_, note] = robot.sight.ground(title), robot.sight.beside(title).of("words")
+        assert name in note.what and panel.pixels.contains(note.ink)
+    turn = robot.sight.beside("The turning point").of("words")
+    assert turn[1].ink.h > 1.5 * turn[0].ink.h
 
 
 @pytest.mark.usefixtures("no_fonts")

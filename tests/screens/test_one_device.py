@@ -4,7 +4,7 @@ from dataclasses import fields
 
 import pytest
 from helpers import play, seated, stacked
-from visiting import faces, game, keep, watch_to_the_end
+from visiting import answer, climb, faces, game, keep, watch_to_the_end
 
 from war_game.players import Player
 from war_game.rules import Rules
@@ -27,6 +27,9 @@ CHANGED = Rules(
     until_first_out=True,
     wars_to_win=1,
     aces_low=True,
+    tied_only=True,
+    one_pass=True,
+    turn_up="from_hand",
 )
 
 
@@ -77,13 +80,16 @@ def every_menu(robot, home):
                 yield
 
     robot.settings.family.people += tuple(Player(f"C{n}", "pig", f"C{n}") for n in range(20))
-    keep(home, *(game(f"fox C{n}", 0, biggest_war=6) for n in range(9)))
+    climb(robot, fox=6)
+    asked = [answer(1, "sum", 3, 2)]
+    keep(home, *(game(f"fox C{n}", 0, biggest_war=6, attempts=asked) for n in range(9)))
     for people, seats in [(2, 2), (2, 3), (3, 3), (3, 4), (1, 3)]:
         stacked(robot, *["AS 2S", "KD 4D", "3H 5H", "6C 7C"][:seats], people=people)
         play(robot, "space")
     robot.settings.setup = seated(players=3, prisoners=True)
-    yield from stops("pause", "finish", "no", "title", "help", "leave", "records", "leave")
-    yield from stops("options", "keys", "leave", "leave", "choose", "seat 1", "family")
+    yield from stops("pause", "finish", "no", "title", "help", "leave", "records", "progress")
+    yield from stops("leave", "leave", "options", "keys", "leave", "leave", "choose", "quick")
+    yield from stops("court", "leave", "ours", "seat 1", "family")
     yield from stops("person fox", "rename", "cancel", "leave", "leave", "leave")
     yield from stops("rules", "more", "deal", "cancel", "start")
     robot.click("continue")
@@ -102,18 +108,20 @@ def test_the_arrows_reach_every_widget_of_every_menu_and_it_shows_a_ring(robot, 
             walk_to(robot, widget.id, presser(robot, device))
             ring = [mark for mark in robot.sight.of("outline") if mark.colour == theme.IVORY][-1]
             assert widget.rect.collidepoint(ring.rect.center), f"{widget.id} on {robot.screen}"
-    assert len(visited) == 17
+    assert len(visited) == 19
 
 
 def test_every_rule_the_seats_a_name_and_a_deal_number_can_be_set(robot, use):
     use("choose", "add", "face KS", "seat 1", "face owl", "seat 0", "family", "person fox")
     use("face cat", "rename", "key Z", "key O", "key É", "done", "leave", "leave", "leave", "rules")
-    use("face_down", "automatic_war", "peace", "prisoners", "underdog", "level 2", "more")
-    use("deck", "short_war", "war_on", "pickup", "aces_low")
+    use("face_down", "automatic_war", "peace", "prisoners", "underdog", "turn_up", "level 2")
+    use("minutes", "more", "deck", "short_war", "war_on", "pickup", "aces_low", "tied_only")
+    use("one_pass", "until_person_out")
     use("battle_limit", "until_first_out", "wars_to_win", "deal", "key 4", "key 2", "done", "start")
     match = robot.table.match
     assert all(getattr(CHANGED, field.name) != field.default for field in fields(Rules))
     assert (match.setup.rules, match.deal, match.setup.people) == (CHANGED, 42, [0, 1])
+    assert (match.setup.minutes, match.setup.until_person_out) == (3, True)
     assert faces(robot.sight) == ["cat", "owl", "KS"]
     assert {"Zoé", "Owl", "The Old King", "Hard"} < set(robot.sight.words)
 
@@ -135,6 +143,42 @@ def test_a_game_can_be_played_paused_finished_and_dealt_again(robot, use, device
     robot.settle()
     use("figures", "same_deal")
     assert (robot.table.match.deal, robot.table.match.actions) == (8, 0)
+
+
+def test_a_rung_can_be_picked_and_a_card_played_from_the_hand(robot, use, device):
+    climb(robot, fox=2)
+    robot.app.sitting.next_deal = 4
+    use("choose", "court", "JH", "challenge")
+    robot.settle()
+    lowest = next(iter(robot.sight.faces))
+    if device == "mouse":
+        robot.tap(lowest)
+    else:
+        for key in ("right", "return"):
+            presser(robot, device)(key)
+    assert (robot.table.match.setup.rung, robot.table.match.choices) == ("JH", [f"play {lowest}"])
+
+
+def test_a_step_of_sums_can_be_picked_and_a_sum_answered(robot, use, device):
+    robot.app.sitting.next_deal = 4
+    use("choose", "sums", "step 2", "start")
+    robot.settle()
+    press = presser(robot, device)
+    if device == "mouse":
+        robot.tap(robot.sight.pile(0))
+    else:
+        robot.press("space") if device == "keyboard" else robot.push("A")
+    robot.settle()
+    one, other = (int(code[:-1]) for code in robot.sight.faces)
+    right = str(one * other)
+    if device == "mouse":
+        robot.tap(right)
+    else:
+        for _ in range(3):
+            if not robot.sight.is_lit(right):
+                press("right")
+        press("return")
+    assert robot.table.match.stars == (1, 0)
 
 
 def test_every_option_can_be_changed(robot, use):

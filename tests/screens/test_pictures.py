@@ -8,7 +8,7 @@ import shutil
 import pygame
 import pytest
 from helpers import FIXTURES, play, seated, stacked
-from visiting import watch_to_the_end
+from visiting import answer, climb, game, keep, leave_to_normal, rung_deal, watch_to_the_end
 
 SIZE = (400, 300)  # halved, which forgives a letter's edge but not another letter
 SHADES, STRAYS = 32, 12  # how far a pixel may be out, and how many may be further
@@ -43,6 +43,34 @@ def rules(robot, home):
 def records(robot, home):
     shutil.copy(FIXTURES / "version-1/records.jsonl", home)
     robot.click("records")
+
+
+def children(robot, home):
+    asked = [answer(0, "sum", 7, 6, misses=1), answer(0, "sum", 3, 2), answer(1, "one", 9, 4)]
+    keep(home, game("fox owl", 0, attempts=asked))
+    robot.click("records", "progress")
+
+
+def court(robot, home):
+    climb(robot, fox=5)
+    robot.click("choose", "court")
+
+
+def rung_won(robot, home):
+    robot.app.sitting.next_deal = rung_deal("JC", won=True)
+    robot.click("choose", "court", "challenge")
+    leave_to_normal(robot)
+
+
+def strategy(robot, home):
+    stacked(robot, "3D JC AH 5S", "10S QH KD 6S", people=2, turn_up="from_hand", one_pass=True)
+    play(robot, "2")
+
+
+def sums(robot, home):
+    piles = "6H 7S 2C 3C", "9D 2D 4D 5D"
+    stacked(robot, *piles, deck="numbers", turn_up="sum", one_pass=True, who_wins=True)
+    play(robot, "space", "1", "2", "1", "4")
 
 
 def war(robot, home):
@@ -97,7 +125,8 @@ def large_print(robot, home):
 
 
 MENUS = [title, options, choose, seating, profile, rules, records, result, defeat, figures]
-TABLES = [war, flipping, prisoners, victory, large_print]
+MENUS += [children, court, rung_won]
+TABLES = [war, flipping, prisoners, strategy, sums, victory, large_print]
 
 
 @pytest.mark.parametrize("scene", MENUS + TABLES)
@@ -105,7 +134,7 @@ def test_a_screen_looks_like_its_picture(robot, home, scene, request, tmp_path):
     scene(robot, home)
     seen = pygame.transform.smoothscale(robot.photograph(), SIZE)
     if scene in (choose, rules):
-        seen.fill("black", (135, 266, 155, 26))  # the estimate comes when it comes
+        seen.fill("black", (200, 264, 98, 30))  # the estimate comes when it comes
     pinned = FIXTURES / "pictures" / f"{scene.__name__}.png"
     pygame.image.save(
         seen, pinned if request.config.getoption("accept") else tmp_path / pinned.name

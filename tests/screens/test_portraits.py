@@ -5,9 +5,10 @@ from itertools import combinations
 import pygame
 import pytest
 
-from war_game.players import ANIMALS, COURT
+from war_game.players import ANIMALS, COURT, RARE
 from war_game.ui.kit.shapes import portrait
 
+FACES = (*ANIMALS, *RARE, *COURT)
 MOODS = ("calm", "glad", "dismayed")
 ACROSS = 120  # pixels, as at the table in the smallest window
 
@@ -19,8 +20,8 @@ def differ(one, other):
     return 1 - alike.count() / ACROSS**2
 
 
-@pytest.mark.parametrize("face", [*ANIMALS, *COURT])
+@pytest.mark.parametrize("face", FACES)
 def test_a_face_has_three_moods_and_looks_like_no_other(face):
     moods = [differ(f"{face}-{a}", f"{face}-{b}") for a, b in combinations(MOODS, 2)]
-    others = [differ(f"{face}-calm", f"{o}-calm") for o in (*ANIMALS, *COURT) if o != face]
+    others = [differ(f"{face}-calm", f"{o}-calm") for o in FACES if o != face]
     assert min(moods) > 0.01 and min(others) > 0.1

@@ -2,12 +2,12 @@
 
 import json
 
+import pytest
 from helpers import FIXTURES, stacked
 from visiting import game, keep, name_family, watch_to_the_end
 
 from war_game.rules import Rules
 
-STRATEGY = {"prisoners": True}
 FAMILY = [
     game("fox owl", 1, 11, 300, 10),
     game("owl fox cat", 0, 12, 1200, 9, rules={"peace": True}),
@@ -59,8 +59,9 @@ def test_head_to_head_counts_only_the_games_that_a_pair_shared(robot, home):
     assert listed(robot, "HEAD TO HEAD") == "Owl, 5 – 0, Cat, Fox, 3 – 1, Owl, Fox, 1 – 1, Cat"
 
 
-def test_beating_hard_leaves_a_trace_where_there_was_something_to_choose(robot, home):
-    hard, easy = game("fox KS:hard", 0, rules=STRATEGY), game("fox KS:easy", 1, rules=STRATEGY)
+@pytest.mark.parametrize("rules", [{"prisoners": True}, {"turn_up": "from_hand"}])
+def test_beating_hard_leaves_a_trace_where_there_was_something_to_choose(robot, home, rules):
+    hard, easy = game("fox KS:hard", 0, rules=rules), game("fox KS:easy", 1, rules=rules)
     keep(home, hard, hard, hard, easy, game("fox KS:hard", 0), game("fox KS:easy", 0))
     robot.tap("Records")
     assert listed(robot, "HEAD TO HEAD") == (
@@ -96,6 +97,20 @@ def test_a_record_can_be_dealt_again(robot, home):
     robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
     match = robot.table.match
     assert (match.deal, match.chosen, match.setup.rules) == (12, True, Rules(players=3, peace=True))
+
+
+def test_a_record_is_dealt_again_without_the_clock_of_the_game_that_is_chosen(robot, home):
+    keep(home, *FAMILY)
+    robot.tap("Choose a game", "Quick", ":back", "Records")
+    robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
+    setup = robot.table.match.setup
+    assert (setup.minutes, setup.until_person_out) == (None, False)
+
+
+def test_a_game_that_the_clock_ended_is_a_full_one(robot, home):
+    keep(home, FAMILY[2], game("fox owl", 0, 17, 150, reason="clock"))
+    robot.tap("Records")
+    assert listed(robot, "LONGEST GAME").startswith("150 battles")
 
 
 def test_clearing_the_records_asks_first(robot, home):

@@ -98,8 +98,9 @@ def test_a_face_stays_in_its_place_when_it_becomes_a_profile_or_is_renamed(robot
     assert {face: portrait(robot.sight, face).rect for face in places} == places
 
 
-def test_in_a_family_of_more_than_twelve_the_last_can_be_seated_and_is_found_again(robot):
-    robot.settings.family.people += (Player("gran", "mouse", "Gran"), Player("pa", "mouse", "Pa"))
+def test_in_a_family_of_more_than_sixteen_the_last_can_be_seated_and_is_found_again(robot):
+    cousins = [Player(f"C{n}", "mouse", f"C{n}") for n in range(5)]
+    robot.settings.family.people += (*cousins, Player("pa", "mouse", "Pa"))
     tap_faces(robot, "fox")
     assert "Pa" not in robot.sight.words
     robot.tap(":next", "Pa", "Pa")

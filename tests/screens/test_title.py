@@ -64,6 +64,18 @@ def test_a_company_that_deals_again_is_asked_about_its_own_game(robot, answer, b
     assert waiting(robot) == [["fox", "JC"]]
 
 
+def test_an_unfinished_rung_is_continued_from_the_title_as_the_same_rung(home):
+    with Robot(home, (800, 600)) as robot:
+        robot.tap("Choose a game", "The court", "Challenge")
+        robot.settle()
+        play(robot, "1")
+    with Robot(home, (800, 600)) as robot:
+        assert robot.sight.focused[-1].startswith("The court · ")
+        robot.tap("Continue")
+        robot.until(lambda: robot.screen == "TableScene")
+        assert (robot.table.match.setup.rung, robot.settings.setup.rung) == ("JC", None)
+
+
 def test_another_company_deals_unasked_and_costs_nobody_their_game(robot):
     leave_unfinished(robot)
     robot.tap("Choose a game", "Fox", "Owl", "Deal", ":pause", "Title screen")

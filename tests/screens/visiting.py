@@ -1,9 +1,12 @@
 """Finding faces and pictures on the menus, and making a family and its past to show on them."""
 
 import json
+from itertools import count
 
 import pygame
 
+from war_game.court import challenge
+from war_game.match import Match
 from war_game.players import ANIMALS, COURT, Player
 from war_game.ui.kit import theme
 
@@ -44,6 +47,37 @@ def name_family(robot, *names):
 def watch_to_the_end(robot):
     robot.press("g")
     robot.until(lambda: robot.screen == "Result", frame=1)
+
+
+def leave_to_normal(robot):
+    """The rest of a game with choices, and the result once it has looked back over them."""
+    robot.press("g", "c")
+    robot.until(lambda: robot.screen == "Result", frame=5)
+    robot.until(lambda: "…" not in robot.sight.words)
+
+
+def rung_deal(face, won):
+    """The first deal number with which Normal wins this rung, or does not."""
+
+    def wins(deal):
+        match = Match(challenge(Player(), face), deal)
+        while decision := match.game.decision:
+            match.play_unwatched(match.rivals_choice() if decision.seat else match.advice("normal"))
+        return match.game.outcome.winner == 0
+
+    return next(deal for deal in count() if wins(deal) == won)
+
+
+def climb(robot, **rungs):
+    """So many for each profile's id."""
+    robot.settings.family.climbed |= rungs
+    robot.post(pygame.WINDOWEXPOSED)
+
+
+def answer(seat, topic, *numbers, misses=0):
+    """One of a record's attempts."""
+    fact = {"topic": topic, "numbers": numbers}
+    return {"action": 1, "seat": seat, "fact": fact, "misses": misses, "solved": True}
 
 
 def game(players, winner, deal=1, battles=20, biggest_war=0, rules=(), **more):
