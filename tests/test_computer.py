@@ -60,7 +60,8 @@ def test_every_choice_is_legal(level, rules, deal):
         assert action in game.decision.actions
         return action
 
-    Game(replace(rules, prisoners=True), deal).play_out(chooser, battles=12)
+    for turn_up in ("one", "from_hand"):
+        Game(replace(rules, prisoners=True, turn_up=turn_up), deal).play_out(chooser, battles=12)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -79,11 +80,14 @@ def test_rearranging_unseen_cards_never_changes_a_choice(level, players):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_chance_comes_only_from_the_method_that_python_keeps_stable(level):
+@pytest.mark.parametrize(
+    "rules", [PRISONERS, Rules(turn_up="from_hand")], ids=["prisoners", "hands"]
+)
+def test_chance_comes_only_from_the_method_that_python_keeps_stable(level, rules):
     class Stable:
         random = Random(5).random
 
-    game, rng = Game(PRISONERS, seed=5), Random(5)
+    game, rng = Game(rules, seed=5), Random(5)
     for _ in range(60):
         assert choose(game.view(), level, Stable()) == choose(game.view(), level, rng)
         game.play(at_random(Random(game.battles))(game))

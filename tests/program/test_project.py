@@ -28,9 +28,11 @@ LAYERS = [
     "ui.device",
     "ui.words",
     "ui storage shortcut",
+    "review",
     "match",
+    "court",
     "forecast setup story",
-    "players",
+    "coach players",
     "computer",
     "__init__ assets rules",
 ]
@@ -77,8 +79,9 @@ def test_imports_run_down_and_never_round():
 @pytest.mark.parametrize(
     ("parts", "unknown"),
     [
-        ("rules computer forecast", "time os io pathlib"),
+        ("rules computer forecast coach court review", "time os io pathlib"),
         ("rules computer forecast players setup story match storage shortcut ui.words", "pygame"),
+        ("coach court review", "pygame"),
         ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.view.layout"),
         ("ui.table.view", "war_game.match war_game.rules.Game war_game.rules.game"),
     ],

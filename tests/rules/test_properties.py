@@ -2,14 +2,16 @@
 
 import copy
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from strategies import any_rules, at_random, deals
 
-from war_game.rules import Game, Rules
+from war_game.rules import Game, Rules, events
 from war_game.rules.cards import DECKS
+from war_game.rules.options import idle_options
 
 
 def cards_on(table):
@@ -46,7 +48,9 @@ def test_every_game_ends(rules, deal):
 def test_an_illegal_action_changes_nothing(rules, deal):
     game, twin = Game(rules, deal), Game(rules, deal)
     for action in decisions(game, deal, most=40):
-        for wrong in {"flip", "pile", "pass", "take AS", "", None} - set(game.decision.actions):
+        for wrong in {"flip", "pile", "pass", "take AS", "play AS", "", None} - set(
+            game.decision.actions
+        ):
             with pytest.raises(ValueError, match="cannot play"):
                 game.play(wrong)
         assert (game.table, game.view()) == (twin.table, twin.view())
@@ -69,6 +73,65 @@ def test_an_imagined_game_fits_the_view_and_plays_on(rules, deal):
         assert imagined.view() == game.view()
         imagined.play_out(at_random(rng), battles=3)
         assert cards_on(imagined.table) == Counter(DECKS[rules.deck])
+
+
+@given(any_rules, deals)
+def test_one_pass_plays_no_won_card_again_and_puts_nobody_out(rules, deal):
+    game, chooser = Game(replace(rules, one_pass=True), deal), at_random(Random(deal))
+    won = set()
+    while game.decision:
+        for event, table in game.play(chooser(game)):
+            assert not isinstance(event, events.KnockedOut)
+            assert won.isdisjoint(table.pot)
+            won.update(*(seat.won for seat in table.seats))
+    winner, reason = game.outcome
+    scores = [seat.score for seat in game.table.seats]
+    assert reason in ("played_out", "battle_limit", "wars")
+    assert reason == "wars" or winner is None or scores[winner] == max(scores)
+
+
+@given(any_rules, deals)
+def test_whoever_stands_aside_lays_nothing_and_wins_nothing(rules, deal):
+    rules = replace(rules, players=4, tied_only=True, prisoners=False)
+    game, chooser, aside = Game(rules, deal), at_random(Random(deal)), {}
+    while game.decision and game.battles < 40:
+        for event, table in game.play(chooser(game)):
+            if isinstance(event, events.StoodAside):
+                aside |= {seat: table.seats[seat].laid for seat in event.seats}
+            elif isinstance(event, events.Collected):
+                assert event.seat not in aside
+            if isinstance(event, events.Collected | events.CameBack):
+                aside = {}
+            assert {seat: table.seats[seat].laid for seat in aside} == aside
+
+
+@given(any_rules, deals)
+def test_hands_are_full_between_battles(rules, deal):
+    game = Game(replace(rules, turn_up="from_hand"), deal)
+    for _ in decisions(game, deal, most=40):
+        seats = game.table.seats
+        assert game.table.pot or all(len(seat.hand) == min(seat.cards, 3) for seat in seats)
+
+
+@pytest.mark.parametrize(
+    ("given_that", "idle"),
+    [
+        ({"players": 2}, {"tied_only": True}),
+        ({"one_pass": True}, {"pickup": "winner_first", "until_first_out": True}),
+        ({"turn_up": "from_hand"}, {"prisoners": True}),
+        ({"turn_up": "product"}, {"prisoners": True}),
+    ],
+    ids=str,
+)
+@settings(max_examples=25)
+@given(rules=any_rules, deal=deals)
+def test_an_option_that_is_said_to_have_no_effect_has_none(given_that, idle, rules, deal):
+    usual = {option: getattr(Rules(), option) for option in idle}
+    game, twin = (Game(replace(rules, **given_that, **more), deal) for more in (usual, idle))
+    for either in (game, twin):
+        either.play_out(at_random(Random(deal)), battles=40)
+    assert (game.table, game.outcome) == (twin.table, twin.outcome)
+    assert set(idle) <= idle_options(twin.rules)
 
 
 def test_a_view_holds_nothing_that_nobody_has_seen():

@@ -28,8 +28,9 @@ def watched(rules, deal):
 @given(any_rules, deals)
 def test_the_counts_are_those_that_were_on_the_table(rules, deal):
     game, battles = watched(rules, deal)
+    kept = not rules.one_pass  # in one pass, the pot of a last tie counts for nobody
     assert list(zip(*Story(game).counts, strict=True))[1:] == [
-        tuple(seat.cards + len(seat.laid) for seat in after.seats) for _, after in battles
+        tuple(seat.score + kept * len(seat.laid) for seat in after.seats) for _, after in battles
     ]
 
 
@@ -40,8 +41,6 @@ def test_the_turning_point_shows_the_best_cards_that_the_winner_really_took(rule
     if winner is not None and (turn := Story(game).turning_point(winner)):
         laid, after = battles[turn.battle - 1]
         lost = [card for at, seat in enumerate(laid.seats) if at != winner for card in seat.laid]
-        assert set(turn.taken) <= {*lost} & {
-            *after.seats[winner].pile,
-            after.seats[winner].prisoner,
-        }
+        seat = after.seats[winner]
+        assert set(turn.taken) <= {*lost} & {*seat.pile, *seat.won, seat.prisoner}
         assert list(map(strength, turn.taken)) == sorted(map(strength, lost), reverse=True)[:2]

@@ -33,6 +33,17 @@ def test_each_rival_has_a_line_for_each_level(home):
     )
 
 
+def test_a_level_counts_with_hands_and_not_where_prisoners_has_no_effect(home):
+    hard = rival("JC", "hard")
+    for turn_up in ("from_hand", "sum"):
+        keep(home, played(between(FOX, hard, turn_up=turn_up, prisoners=True, one_pass=True), 1))
+    assert {who: games for who, (games, _) in standings(home)[0].items()} == {
+        "fox": 2,
+        "JC hard": 1,
+        "JC": 1,
+    }
+
+
 def test_a_level_counts_only_where_there_are_choices(home):
     keep(home, won_by(0, FOX, rival("JC", "hard")), won_by(1, rival("JC", "easy"), FOX))
     assert standings(home) == ({"fox": (2, 2), "JC": (2, 0)}, {("fox", "JC"): (2, 0)})
@@ -120,7 +131,7 @@ def test_clearing_the_records_removes_nobody(home):
     store = reopened(home)
     store.clear_records()
     store.close()
-    assert (records(home), family(home), len(companies(home))) == ([], ["Zoë", "小明", "مريم"], 2)
+    assert (records(home), family(home), len(companies(home))) == ([], ["Zoë", "小明", "مريم"], 3)
 
 
 def test_people_whom_the_settings_lost_come_back_from_their_games_and_records(home):

@@ -22,7 +22,6 @@ from senses import Robot
 from war_game.match import Match
 from war_game.players import rival
 from war_game.rules import Game, Rules
-from war_game.setup import PRESETS
 from war_game.storage import saved_game, settings
 from war_game.ui.app import App
 from war_game.ui.kit import theme
@@ -315,27 +314,36 @@ def test_the_files_of_version_1_with_its_optional_keys_open_whole(home):
 
 
 def test_the_files_of_version_2_open_whole(home):
-    """Fox became Zoë after the first game, and Bear, who lost the second, was removed."""
+    """Fox became Zoë after the first game, and Bear, who played the second, was removed."""
     copy_samples(home, 2)
     store = reopened(home)
     kept, ours = store.settings, Rules(peace=True, prisoners=True)
     assert [person.face for person in kept.family.people] == ["fox", "panda", "owl"]
-    assert (kept.setup.rules, kept.own.rules) == (PRESETS["little_ones"].rules, ours)
+    assert (kept.setup.preset, kept.family.climbed, kept.back) == ("sums", {"fox": 1}, "sunrise")
+    assert [(it.rules, it.minutes) for it in kept.own] == [(ours, None), (Rules(peace=True), 10)]
     assert kept.setup.players[1] == rival("QH", "hard")
     assert (kept.setup.who_wins, kept.large_print, kept.chatter) == (True, True, False)
-    assert [(it.game.deal, it.game.actions, it.setup.rules) for it in store.unfinished] == [
-        (22, 25, ours),
-        (21, 12, Rules(players=3)),
+    court, prisoners, children = (it.game for it in store.unfinished)
+    assert (court.deal, court.actions, court.setup.rung) == (23, 7, "JH")
+    assert (prisoners.deal, prisoners.actions, prisoners.setup.rules) == (22, 25, ours)
+    assert (children.deal, children.seconds_left, children.last_battle) == (21, 0, 4)
+    assert (children.setup.until_person_out, children.stars) == (True, (2, 1, 1))
+    assert [(r.deal, r.reason, len(r.attempts)) for r in store.read_records()] == [
+        (11, "played_out", 8),
+        (12, "clock", 0),
+        (13, "first_out", 0),
+        (14, "all_cards", 0),
+        (16, "played_out", 0),
     ]
-    assert [record.deal for record in store.read_records()] == [11, 12, 13, 14]
     assert store.troubles() == []
     assert family(home) == ["Zoë", "小明", "مريم"]
-    assert companies(home) == [["Zoë", "QH"], ["Zoë", "小明", "مريم"]]
+    assert companies(home) == [["Zoë", "JH"], ["Zoë", "QH"], ["Zoë", "小明", "مريم"]]
     assert standings(home)[0] == {
-        "Zoë": (4, 2),
-        "小明": (1, 0),
+        "Zoë": (5, 2),
+        "小明": (1, 1),
         "مريم": (1, 0),
         "JC": (1, 1),
+        "JC easy": (1, 0),
         "QH hard": (1, 1),
     }
 

@@ -233,8 +233,17 @@ def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
         (1, "setup.players.3", 7, {"computer": True}),
         (2, "setup.players.1.level", "expert", "normal"),
         (2, "setup.players.1", 7, {"id": "JC", "face": "JC"}),
-        (2, "own.rules.peace", "yes", False),
-        (2, "own", 7, None),
+        (2, "own.0.rules.peace", "yes", False),
+        (2, "own.1.minutes", 4, None),
+        (2, "own.1.rung", "JC", None),
+        (2, "own", 7, []),
+        (2, "setup.rules.turn_up", "quotient", "one"),
+        (2, "setup.rules.one_pass", 1, False),
+        (2, "setup.minutes", 0, None),
+        (2, "setup.until_person_out", "yes", False),
+        (2, "setup.rung", "KS", None),
+        (2, "back", "tartan", "navy"),
+        (2, "family.climbed", [1], {}),
         (2, "chatter", 7, True),
         (2, "family.people.1.name", 7, ""),
         (2, "family.people.1.face", "dodo", "fox"),
@@ -253,6 +262,52 @@ def test_a_bad_setting_costs_only_itself(home, version, path, bad, usual):
     assert (found, f"value for “{key}”. The rest is in use" in notice) == (expected, True)
     assert (home / "settings.json.damaged-1").read_bytes() == with_value(bad)
     assert opened(home) == ((expected, None, []), [])
+
+
+@pytest.mark.parametrize("rungs", [-1, 13, 1.5, "all"])
+def test_one_damaged_ladder_costs_nobody_else_theirs(home, rungs):
+    data = edited(sample("settings.json", 2), "family.climbed", {"fox": rungs, "owl": 12})
+    (home / "settings.json").write_bytes(data)
+    (found, _, _), [_] = opened(home)
+    assert (found.family.climbed, len(found.family.people)) == ({"owl": 12}, 3)
+
+
+BAD_ANSWERS = [
+    ("attempts", 7),
+    ("attempts.0.seat", 3),
+    ("attempts.0.seat", -1),
+    ("attempts.0.misses", "two"),
+    ("attempts.0.fact.topic", "quotient"),
+    ("attempts.0.fact.numbers", []),
+]
+
+
+@pytest.mark.parametrize(
+    ("path", "bad"),
+    [
+        *BAD_ANSWERS,
+        ("seconds", -1),
+        ("seconds", 1e99),
+        ("last_battle", "soon"),
+        ("setup.minutes", 4),
+        ("setup.rung", "AS"),
+    ],
+    ids=str,
+)
+def test_a_saved_game_with_a_damaged_clock_answer_or_rung_is_set_aside(home, path, bad):
+    damaged = edited(sample("game.json", 2), path, bad)
+    (home / "game.json").write_bytes(damaged)
+    (_, table, _), notices = opened(home)
+    assert (table, len(notices)) == (None, 1)
+    assert (home / "game.json.damaged-1").read_bytes() == damaged
+
+
+@pytest.mark.parametrize(("path", "bad"), [*BAD_ANSWERS, ("reason", "bedtime")], ids=str)
+def test_a_record_with_a_damaged_answer_or_ending_costs_only_that_line(home, path, bad):
+    first, *others = sample("records.jsonl", 2).splitlines()
+    (home / "records.jsonl").write_bytes(b"\n".join([edited(first, path, bad), *others]))
+    (_, _, records), notices = opened(home)
+    assert ([record.deal for record in records], len(notices)) == ([12, 13, 14, 16], 1)
 
 
 @pytest.mark.parametrize(

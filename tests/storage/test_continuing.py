@@ -1,0 +1,148 @@
+"""Hands, clocks and children's answers outlast a break, and reach the records."""
+
+from dataclasses import replace
+
+import pytest
+from folders import between, keep, records
+from helpers import play, played, reopened, seated
+from senses import Robot
+
+from war_game.match import Fact, Match
+from war_game.players import Player
+from war_game.setup import PRESETS
+from war_game.storage import saved_game
+from war_game.storage.learning import learning
+from war_game.storage.standings import Standings
+
+FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
+SUM, TIMES = Fact("sum", (7, 5)), Fact("product", (8, 6))
+
+
+def at_the_bell(match):
+    match.seconds, match.last_battle = 60 * match.setup.minutes, match.game.battles
+    match.game.stop()
+    return match
+
+
+@pytest.mark.parametrize("turn_up", ["from_hand", "sum"])
+def test_a_game_of_hands_or_pairs_saved_at_every_decision_plays_on_identically(home, turn_up):
+    setup = seated(players=3, deck="short", turn_up=turn_up, tied_only=True, one_pass=True)
+    whole, match = played(setup, 5), Match(setup, 5)
+    while match.game.decision:
+        keep(home, match)
+        match = reopened(home).match
+        match.play(match.advice("normal"))
+    assert (match.game.table, match.game.log) == (whole.game.table, whole.game.log)
+
+
+def test_the_clock_is_saved_though_nobody_moves_and_goes_on_from_there(home):
+    with Robot(home) as robot:
+        robot.deal(PRESETS["quick"], 1)
+        robot.settle()
+        play(robot, "space")
+        robot.wait(100, frame=10)
+        left = robot.table.match.seconds_left
+    assert left == pytest.approx(200, abs=5)
+    with Robot(home) as robot:
+        robot.wait(30, frame=10)
+        robot.tap("Continue")
+        robot.wait(20, frame=10)
+        assert robot.table.match.seconds_left == pytest.approx(left - 20, abs=1.5)
+
+
+def test_a_last_battle_that_was_called_is_the_last_after_a_break_too(home):
+    match = played(PRESETS["quick"], 1, actions=2)
+    match.seconds, match.last_battle = 300, 3
+    keep(home, match)
+    with Robot(home) as robot:
+        robot.tap("Continue")
+        assert "Last battle" in robot.sight.words
+        robot.hold("space")
+        robot.until(lambda: robot.screen == "Result")
+    assert [(record.reason, record.battles) for record in records(home)] == [("clock", 3)]
+
+
+def test_a_game_that_the_clock_ended_counts_in_full_however_short_and_even_after_a_crash(home):
+    match = at_the_bell(played(PRESETS["quick"], 1, actions=3))
+    (home / "game.json").write_bytes(saved_game.encode(match, order=0))
+    [record] = records(home)
+    cards = [seat.cards for seat in match.game.table.seats]
+    assert (record.reason, record.winner) == ("clock", cards.index(max(cards)))
+    assert Standings([record], reopened(home).settings.family).longest == record
+
+
+def test_a_clock_game_that_is_finished_early_is_only_stopped(home):
+    match = played(PRESETS["quick"], 3, actions=30, seconds=100)
+    match.game.stop()
+    keep(home, match)
+    assert [record.reason for record in records(home)] == ["stopped"]
+
+
+def test_a_game_that_ended_with_a_person_out_is_recorded_so(home):
+    match = Match(replace(seated(2, players=3), until_person_out=True), 1)
+    while match.game.table.pot or all(seat.cards for seat in match.game.table.seats[:2]):
+        match.play("flip")
+    match.game.stop()
+    keep(home, match)
+    assert [record.reason for record in records(home)] == ["first_out"]
+
+
+def test_a_miss_is_saved_at_once_and_a_break_gives_no_second_first_try(home):
+    keep(home, played(PRESETS["sums"], 1, actions=1))
+    for right in (False, True, True, False):
+        store = reopened(home)
+        store.match.mark(0, SUM, right)
+        store.close()
+    match = reopened(home).match
+    assert ([attempt.misses for attempt in match.attempts], match.stars) == ([1], (1, 0))
+
+
+@pytest.mark.parametrize(("misses", "stars"), [(0, 1), (2, 1), (3, 0)])
+def test_a_star_is_kept_unless_the_answer_had_to_be_shown(home, misses, stars):
+    match = played(PRESETS["sums"], 1, actions=1)
+    for right in [False] * misses + [True]:
+        match.mark(0, SUM, right)
+    keep(home, match)
+    assert reopened(home).match.stars == (stars, 0)
+
+
+def answered(players, *answers):
+    """A whole game, with a question after each of its first flips: a seat, a fact and misses."""
+    match = Match(between(*players, turn_up="sum", one_pass=True), 1)
+    for seat, fact, misses in answers:
+        match.play("flip")
+        for right in [False] * misses + [True]:
+            match.mark(seat, fact, right)
+    while match.game.decision:
+        match.play("flip")
+    return match
+
+
+def test_each_childs_answers_add_up_whichever_seat_they_had(home):
+    keep(home, answered((FOX, OWL), (0, SUM, 0), (0, SUM, 2), (1, SUM, 0)))
+    keep(home, answered((OWL, FOX), (1, SUM, 1), (1, TIMES, 0), (0, TIMES, 3)))
+    learnt = learning(records(home), reopened(home).settings.family)
+    assert {child: (it.asked, it.right, it.missed) for child, it in learnt.items()} == {
+        FOX: ({"sum": 3, "product": 1}, {"sum": 1, "product": 1}, {SUM: 2}),
+        OWL: ({"sum": 1, "product": 1}, {"sum": 1}, {TIMES: 1}),
+    }
+
+
+def test_the_answers_in_a_game_of_sums_that_is_finished_a_battle_early_are_not_lost(home):
+    match = Match(PRESETS["sums"], 1)
+    while match.game.table.pot or match.game.table.seats[0].cards > 2:
+        match.play("flip")
+        match.mark(0, SUM, right=True)
+    match.game.stop()
+    keep(home, match)
+    assert [len(record.attempts) for record in records(home)] == [8]
+
+
+def test_the_latest_three_games_of_ones_own_are_kept(home):
+    ours = [replace(seated(face_down=down), minutes=10) for down in (2, 3, 4, 5)]
+    for setup in ours:
+        store = reopened(home)
+        store.settings.setup = setup
+        store.settings.choose(PRESETS["classic"])
+        store.close()
+    assert reopened(home).settings.games[None] == ours[1:]

@@ -1,0 +1,87 @@
+"""Each profile's place in the court, and the prizes that the family has from it."""
+
+from itertools import count
+
+import pytest
+from folders import change, keep, remove
+from helpers import played, reopened
+
+from war_game.court import animals, challenge, locked
+from war_game.match import Match
+from war_game.players import ANIMALS, Player
+from war_game.storage import saved_game
+
+FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
+
+
+def ended(person, face, winner=0):
+    matches = (played(challenge(person, face), deal) for deal in count())
+    return next(match for match in matches if match.game.outcome.winner == winner)
+
+
+def climbed(home):
+    return reopened(home).settings.family.climbed
+
+
+def test_each_person_climbs_a_ladder_of_their_own_under_any_name(home):
+    keep(home, ended(FOX, "JC"), ended(FOX, "JH"), ended(OWL, "JC"))
+    change(home, "fox", name="Zoë", face="cat")
+    assert climbed(home) == {"fox": 2, "owl": 1}
+
+
+@pytest.mark.parametrize(("face", "winner"), [("JD", 1), ("JC", 0)], ids=["lost", "beaten before"])
+def test_a_loss_or_an_old_rung_moves_nobody(home, face, winner):
+    keep(home, ended(FOX, "JC"), ended(FOX, "JH"))
+    keep(home, ended(FOX, face, winner))
+    assert climbed(home) == {"fox": 2}
+
+
+def test_finishing_early_while_ahead_wins_no_rung(home):
+    matches = (played(challenge(FOX, "JC"), deal, actions=3) for deal in count())
+    match = next(match for match in matches if match.game.table.seats[0].won)
+    match.game.stop()
+    keep(home, match)
+    assert (match.game.outcome.winner, climbed(home)) == (0, {})
+
+
+def test_a_rung_that_was_won_just_before_a_crash_is_not_lost(home):
+    (home / "game.json").write_bytes(saved_game.encode(ended(FOX, "JC"), order=0))
+    reopened(home).close()
+    assert (climbed(home), (home / "game.json").exists()) == ({"fox": 1}, False)
+
+
+def test_a_rival_of_the_court_plays_the_same_after_a_break(home):
+    def play_on(match, actions):
+        while (decision := match.game.decision) and match.actions != actions:
+            match.play(match.rivals_choice() if decision.seat else match.advice("normal"))
+        return match
+
+    match = play_on(Match(challenge(FOX, "JD"), 4), actions=10)
+    keep(home, match)
+    loaded = reopened(home).match
+    assert loaded.setup.rung == "JD"
+    assert play_on(loaded, None).choices == play_on(match, None).choices
+
+
+def test_continuing_a_rung_does_not_make_it_the_familys_next_game(home):
+    keep(home, played(challenge(OWL, "JH"), 1, actions=3))
+    store = reopened(home)
+    store.take_up(store.unfinished[0])
+    store.close()
+    store = reopened(home)
+    assert (store.settings.setup.preset, store.troubles()) == ("classic", [])
+
+
+def test_nothing_that_was_free_is_locked(home):
+    family = reopened(home).settings.family
+    assert locked(family, "back") == {"sunrise", "ocean", "honey", "royal"}
+    assert locked(family, "felt") == {"plum", "teal", "walnut", "midnight"}
+    assert animals(family) == list(ANIMALS)
+
+
+def test_a_prize_stays_with_the_family_when_its_winner_is_removed(home):
+    keep(home, *(ended(OWL, face) for face in ("JC", "JH", "JD")))
+    remove(home, "owl")
+    family = reopened(home).settings.family
+    assert locked(family, "back") == {"ocean", "honey", "royal"}
+    assert animals(family) == [*ANIMALS, "tiger"]

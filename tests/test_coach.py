@@ -1,0 +1,104 @@
+"""The reasons for hints, and the good cards that everybody has seen."""
+
+import pytest
+
+from war_game.coach import seen, why
+from war_game.rules import Game, Rules
+
+
+def after(piles, *actions, **options):
+    game = Game.from_piles(Rules(players=len(piles), **options), piles)
+    for action in actions:
+        game.play(action)
+    return game.view()
+
+
+def remembered(view, winner=None):
+    return [" ".join(map(str, cards)) for cards in seen(view, winner)]
+
+
+@pytest.mark.parametrize(
+    ("card", "theirs", "options", "reason"),
+    [
+        ("KS", "QD", {}, "unbeatable"),
+        ("KS", "KD", {}, "war"),
+        ("3S", "QD", {}, "lose_little"),
+        ("9S", "QD", {}, "draws_out"),
+        ("3S", "QD", {"peace": True}, "unbeatable"),
+        ("KS", "QD", {"peace": True}, "lose_little"),
+    ],
+)
+def test_why_to_lead_a_card(card, theirs, options, reason):
+    view = after(["3S 9S KS", f"4D 5D {theirs}"], turn_up="from_hand", **options)
+    assert why(view, f"play {card}") == reason
+
+
+@pytest.mark.parametrize(
+    ("led", "card", "reason"),
+    [
+        ("7S", "9D", "cheapest"),
+        ("7S", "KD", "wins"),
+        ("7S", "4D", "save"),
+        ("9S", "9D", "war"),
+        ("AS", "4D", "cannot_win"),
+    ],
+)
+def test_why_to_answer_with_a_card(led, card, reason):
+    view = after([f"{led} 2S 3S", "4D 9D KD"], f"play {led}", turn_up="from_hand")
+    assert why(view, f"play {card}") == reason
+
+
+def test_a_card_is_not_said_to_win_when_every_card_of_the_next_player_beats_it():
+    view = after(["7S 2S 3S", "4D 9D 10D", "QH KH AH"], "play 7S", turn_up="from_hand")
+    assert not {why(view, "play 9D"), why(view, "play 10D")} & {"cheapest", "wins"}
+
+
+@pytest.mark.parametrize(("loser", "reason"), [("KD", "good_prisoner"), ("2D", "splits_pot")])
+def test_why_to_take_a_prisoner(loser, reason):
+    view = after(["AS 3S", f"{loser} 4D"], "flip", prisoners=True)
+    assert why(view, f"take {loser}") == reason
+
+
+@pytest.mark.parametrize(
+    ("mine", "said", "action", "reason"),
+    [
+        ("KS", "pile", "prisoner", "likely"),
+        ("4S", "pile", "prisoner", "shifts"),
+        ("4S", "pile", "pile", "later"),
+        ("9S", "prisoner", "prisoner", "ambush"),
+        ("4S", "prisoner", "pile", "outranked"),
+    ],
+)
+def test_why_to_play_or_keep_a_prisoner_against_an_eight(mine, said, action, reason):
+    opening = "flip", "take 8D", "pile", "flip", f"take {mine}", said
+    view = after([f"AS {mine} 2S 3S", "8D AD 5D 6D"], *opening, prisoners=True)
+    assert why(view, action) == reason
+
+
+def test_aces_and_kings_are_remembered_once_they_have_been_seen():
+    piles = ["AS QS AC 2S", "KD KH 3D AD"]
+    assert remembered(after(piles, prisoners=True)) == ["", ""]
+    opening = "flip", "take KD", "pile", "flip", "pass"
+    assert remembered(after(piles, *opening, prisoners=True)) == ["AS KD", "KH"]
+
+
+def test_the_cards_on_the_table_are_the_winners_once_there_is_one():
+    view = after(["AS 2S", "KD 3D"], "flip", prisoners=True)
+    assert (remembered(view), remembered(view, 0)) == (["AS", "KD"], ["AS KD", ""])
+
+
+def test_a_card_that_is_still_face_down_is_not_given_away():
+    view = after(["7S AS 8S 2S 3S", "7D KD 8D 2D 4D"], "flip", "flip", prisoners=True)
+    assert (view.war_round, remembered(view)) == (2, ["", ""])
+
+
+@pytest.mark.parametrize(
+    ("piles", "options", "best"),
+    [
+        (["2S 9S", "3D 9D", "KH 9H"], {"peace": True}, "2S 3D"),
+        (["KS 9S", "QD 9D", "AH 9H"], {"aces_low": True}, "KS QD"),
+        (["XR 9S", "KD 9D", "QH 9H"], {"deck": "jokers"}, "XR KD"),
+    ],
+)
+def test_which_cards_are_worth_remembering_depends_on_the_rules(piles, options, best):
+    assert remembered(after(piles, "flip", **options)) == [best, "", ""]
