@@ -29,12 +29,36 @@ def war(robot: Robot) -> None:
 
 
 def prisoners(robot: Robot) -> None:
-    robot.deal(Setup(Rules(players=4, prisoners=True), FAMILY), 5)
+    robot.deal(PRESETS["prisoners"].played_by(FAMILY[::2]), 5)
     robot.settle()
-    while not (robot.dealer.question and robot.table.match.game.table.shown):
-        robot.press("return")
+    while not (robot.table.match.game.battles > 26 and robot.table.match.game.table.shown):
+        robot.press("space")
         robot.settle()
     save(robot, "prisoners")
+
+
+def strategy(robot: Robot) -> None:
+    robot.deal(PRESETS["strategy"].played_by([Player(), rival("QS")]), 4)
+    robot.settle()
+    while not robot.frame.after.table.pot:
+        robot.press("1")
+        robot.settle()
+    robot.press("h")
+    save(robot, "strategy")
+
+
+def sums(robot: Robot) -> None:
+    robot.deal(PRESETS["sums"].played_by([Player("frog", "frog"), rival("JH")]), 6)
+    robot.settle()
+    robot.press("space")
+    robot.settle()
+    save(robot, "sums")
+
+
+def court(robot: Robot) -> None:
+    robot.settings.family.climbed[Player().id] = 4
+    robot.click("court")
+    save(robot, "court")
 
 
 def result(robot: Robot) -> None:
@@ -55,7 +79,7 @@ def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Robot(Path(home), (1280, 720)) as robot:
-        for picture in (war, prisoners, result, choose):
+        for picture in (war, prisoners, strategy, sums, result, choose, court):
             picture(robot)
 
 

@@ -51,6 +51,11 @@ def why_play(view: View, seat: int, card: Card) -> Why:
     mine, hand = strength[card], [strength[held] for held in view.seats[seat].hand]
     if target := to_beat(view.seats, view.leader, seat, strength):
         winners = [held for held in hand if held > strength[target]]
+        to_play = [
+            other for number, other in enumerate(view.seats) if number != seat and not other.said
+        ]
+        if mine in winners and any(strength[c] >= mine for other in to_play for c in other.hand):
+            return "draws_out"
         if mine in winners:
             return "cheapest" if mine == min(winners) else "wins"
         return "war" if mine == strength[target] else "save" if winners else "cannot_win"

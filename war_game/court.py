@@ -30,12 +30,12 @@ QUICK_WARS = {"automatic_war": True, "face_down": 0, "battle_limit": 100}
 THREE = {"players": 3, "war_on": "any_tie", "tied_only": True, "face_down": 0}
 RUNGS: dict[Court, Rung] = {
     "JC": Rung("strategy", {"face_down": 0}, -0.85, ("back", "sunrise")),
-    "JH": Rung("strategy", {"deck": "jokers"}, -0.83, ("felt", "plum")),
-    "JD": Rung("strategy", {"aces_low": True}, -0.55, ("face", "tiger")),
+    "JH": Rung("strategy", {"deck": "jokers"}, -0.87, ("felt", "plum")),
+    "JD": Rung("strategy", {"aces_low": True}, -0.6, ("face", "tiger")),
     "JS": Rung("strategy", SHORT_AND_AGAIN, -0.87, ("back", "ocean")),
     "QC": Rung("strategy", {"peace": True}, -0.36, ("felt", "teal")),
-    "QD": Rung("prisoners", {"underdog": True}, -0.2, ("face", "octopus")),
-    "QH": Rung("prisoners", QUICK_WARS, -0.3, ("back", "honey")),
+    "QD": Rung("prisoners", {"underdog": True}, -0.27, ("face", "octopus")),
+    "QH": Rung("prisoners", QUICK_WARS, -0.1, ("back", "honey")),
     "QS": Rung("prisoners", {"wars_to_win": 6}, 0, ("felt", "walnut")),
     "KC": Rung("prisoners", {"pickup": "winner_first"}, 0.1, ("face", "unicorn")),
     "KH": Rung("prisoners", THREE, -0.3, ("felt", "midnight")),

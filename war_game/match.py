@@ -25,6 +25,10 @@ class Fact:
     topic: Topic
     numbers: tuple[int, ...]  # the greatest first
 
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.numbers) <= 4:
+            raise ValueError("a question is about two to four cards")
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -61,6 +65,7 @@ class Match:
         self.spoken: set[int] = set()  # who has said what they play in the coming flip
         self.before_last = self.game.table  # so that a resumed game can show its last action again
         self.last_steps: list[Step] = []
+        self.quizzing = False  # a child is being asked about the last action, so more may be marked
 
     @property
     def stopped(self) -> bool:
@@ -69,6 +74,15 @@ class Match:
     @property
     def seconds_left(self) -> float | None:
         return self.setup.minutes and max(60 * self.setup.minutes - self.seconds, 0)
+
+    @property
+    def likely_last_battle(self) -> int | None:
+        """By the clock, at the pace so far."""
+        if left := self.seconds_left:
+            return (
+                self.game.battles + 1 + int(left * (self.game.battles + 1) / (self.seconds + 1.5))
+            )
+        return self.last_battle
 
     @property
     def may_stop_soon(self) -> bool:

@@ -5,9 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, get_args
-
-from msgspec import Meta
+from typing import Literal, get_args
 
 from war_game.computer import Level
 
@@ -21,7 +19,6 @@ Mood = Literal["calm", "glad", "dismayed"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 RARE: tuple[Rare, ...] = get_args(Rare)
 COURT: tuple[Court, ...] = get_args(Court)
-Rungs = Annotated[int, Meta(ge=0, le=len(COURT))]
 LONGEST_NAME = 20
 MOST_PEOPLE = 200  # so that no list of old names can make the settings too big to save
 JOINERS = "\u200c\u200d"  # never seen themselves, but Persian and Hindi are spelt with them
@@ -58,7 +55,11 @@ class Family:
 
     people: tuple[Player, ...] = ()
     removed: tuple[str, ...] = ()  # ids, so that an old game does not bring them back
-    climbed: dict[str, Rungs] = field(default_factory=dict)  # of the court, by id
+    climbed: dict[str, int] = field(default_factory=dict)  # rungs of the court, by id
+
+    def __post_init__(self) -> None:
+        if not all(0 <= rungs <= len(COURT) for rungs in self.climbed.values()):
+            raise ValueError("the court has no such rung")
 
     def current(self, player: Player) -> Player:
         """The player with the face and name that they have now."""

@@ -74,6 +74,13 @@ class Setup:
     def has_questions(self) -> bool:
         return has_choices(self.rules) or self.for_children
 
+    @property
+    def may_never_end(self) -> bool:
+        """Players who choose their cards can keep the best ones for ever."""
+        rules = self.rules
+        ends = rules.one_pass or rules.battle_limit or rules.wars_to_win or self.minutes
+        return rules.turn_up == "from_hand" and not ends
+
     def is_defeat(self, winner: int | None) -> bool:
         """Whether a rival has beaten the people."""
         return winner is not None and bool(self.people) and winner not in self.people

@@ -75,14 +75,14 @@ def test_each_rungs_card_names_the_game_that_is_dealt_and_no_two_are_alike(robot
     for face in COURT:
         robot.tap(*TO_COURT)
         tap_faces(robot, face)
-        name, game, *_ = card(robot).words
+        name, game, twist, *_ = card(robot).words
         robot.tap("Challenge")
         setup = robot.table.match.setup
         assert (faces(robot.sight)[:2], setup.people) == (["fox", face], [0])
         assert name in robot.sight.words
         kind = "Strategy" if setup.rules.turn_up == "from_hand" else "Prisoners"
         assert game.startswith(kind) and setup.rules.prisoners == (kind == "Prisoners")
-        games.add(game)
+        games.add(twist)
         robot.tap(":pause")
     assert len(games) == 12
 

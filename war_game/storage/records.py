@@ -43,9 +43,11 @@ class Record(msgspec.Struct, frozen=True):
 
 
 def record_of(match: Match) -> Record | None:
-    """None if the game is unfinished, or was given up almost at once."""
+    """None if the game is unfinished, or was given up almost at once with no answers to keep."""
     outcome, ending, battles = match.game.outcome, match.ending, match.game.battles
-    if not (outcome and ending) or (ending == "stopped" and battles <= TOO_SHORT):
+    if not (outcome and ending) or (
+        ending == "stopped" and battles <= TOO_SHORT and not match.attempts
+    ):
         return None
     return Record(
         version=2,

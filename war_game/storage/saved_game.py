@@ -134,14 +134,16 @@ class Kept:
 
     @property
     def over(self) -> bool:
-        return isinstance(self.game, Match) and bool(self.game.game.outcome)
+        return (
+            isinstance(self.game, Match) and bool(self.game.game.outcome) and not self.game.quizzing
+        )
 
     @property
     def progress(self) -> object:
         """Changes whenever there is something new to save."""
         if isinstance(match := self.game, Match):
             clock = int(match.seconds), match.last_battle
-            return self.order, match.actions, match.stopped, match.finishing, clock, match.attempts
+            return self.order, match.actions, self.over, match.finishing, clock, match.attempts
         return None
 
 

@@ -62,7 +62,10 @@ class Settings(msgspec.Struct):
         return dict([*STEPS.items(), (None, own)])
 
     def choose(self, game: Setup) -> None:
-        self.own, self.setup = tuple(self.games[None]), game.played_by(self.setup.players)
+        own = self.games[None]
+        if game.preset:  # the one that is being left counts as the latest
+            own.sort(key=self.setup.is_same_game)
+        self.own, self.setup = tuple(own), game.played_by(self.setup.players)
 
 
 def load(folder: Folder) -> Settings | None:

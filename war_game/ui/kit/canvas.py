@@ -169,7 +169,7 @@ class Canvas:
         """Wrapped text, in the style's size or the largest that fits."""
         for pixels in range(self._size(style), 0, -1):
             image = lettering(words, style.weight, pixels, style.colour, self.pixels(rect.w))
-            if image.height <= self.pixels(rect.h):
+            if image.height <= self.pixels(rect.h) and image.width <= self.pixels(rect.w):
                 break
         self.blit(image, getattr(rect, anchor), anchor)
 

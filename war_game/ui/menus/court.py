@@ -19,7 +19,7 @@ from war_game.ui.kit.routes import Fill, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize
-from war_game.ui.words import catalogue, faces, setups
+from war_game.ui.words import faces, setups
 from war_game.ui.words.language import _
 
 COLUMNS = 4
@@ -94,15 +94,11 @@ class Ladder(Page):
         """Who the picked rival is, what the game will be, and what there is to win."""
         face, setup = self.picked, challenge(self.person, self.picked)
         rung = RUNGS[face]
-        twists = [
-            catalogue.lesson(setup.rules, field) for field in rung.twist if field != "players"
-        ]
-        lesson = twists[0].text if twists else _("No twist this time: only the best player of all.")
         lines = [
             Illustration(face),
             Text(faces.name(face), styles.PROMPT, height=44),
-            Text(setups.summary(setup), styles.LABEL, height=28),
-            Paragraph(lesson, styles.SMALL, height=96),
+            Text(setups.game(rung.game).label, styles.LABEL, height=28),
+            Paragraph(setups.twist(face), styles.DETAIL, height=84),
             prize(rung, won=COURT.index(face) < self.climbed),
             Space(height=2),
             Button(

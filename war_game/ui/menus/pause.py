@@ -54,7 +54,7 @@ class Pause(Scene):
     def ask_to_finish(self) -> Route:
         game = self.match.game
         detail = _("The most cards will win.")
-        if game.battles + bool(game.table.pot) <= TOO_SHORT:
+        if game.battles + bool(game.table.pot) <= TOO_SHORT and not self.match.attempts:
             detail = _("The most cards will win, but it is too short to go in the records.")
         if self.match.setup.rung:
             detail = _("A rung of the court is won only by playing to the end.")

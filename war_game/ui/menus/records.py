@@ -1,9 +1,9 @@
 """The family's record: wins, rivalries, and the games worth dealing again."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal
 
+from war_game.setup import Setup
 from war_game.storage import version_1
 from war_game.storage.records import Record
 from war_game.storage.standings import Contender, Rivalry, Standings, Tally
@@ -88,7 +88,10 @@ class Records(Page):
             none = Text(_("None yet"), styles.EMPTY.inked(theme.MUTED), "midleft", height=44)
             return Panel(Column([heading, none, Space()]), (18, 14))
         players = terms.players(record.rules.players)
-        again = Start(replace(self.store.settings.setup, rules=record.rules), record.deal)
+        again = Start(
+            Setup(record.rules, self.store.settings.setup.players, bool(record.attempts)),
+            record.deal,
+        )
         foot = [
             Text(figures.deal(record.deal), styles.SMALL_LABEL, "midleft"),
             Button(id, _("Deal again"), again, width=122),

@@ -53,7 +53,7 @@ class RulesAndVariants(Dealing):
         left, right = self.columns()
         columns = [
             Column(left, weight=13),
-            Column([*right, Space(), lesson_panel(self.lesson())], weight=14),
+            Column([*right, Space(height=8), Space(), lesson_panel(self.lesson())], weight=14),
         ]
         game = self.setup.preset
         top = [Text(setups.game(game).label, styles.VALUE, "midright"), game_picture(game, 94)]
@@ -98,6 +98,8 @@ class RulesAndVariants(Dealing):
         field, label, values = option.field, option.label, option.values
         value, change = getattr(self.setup.rules, field), partial(self.set_rule, field)
         hint = option.idle if field in idle_options(self.setup.rules) else option.hint
+        if field == "turn_up" and self.setup.may_never_end:
+            hint = _("Add One pass, a limit or a clock, or it may never end")
         if values:
             return Stepper(field, label, hint=hint, values=values, value=value, change=change)
         return Switch(field, label, hint=hint, value=value, change=change)

@@ -81,7 +81,7 @@ class TableScene(Scene):
         if childs_first_flip and self.nudge.progress is None:
             self.nudge.give()
         if self.settings.meter:
-            self.meter.update(dealer.playback.frame.settled.known)
+            self.meter.update(dealer.playback.frame.settled.known, self.match.likely_last_battle)
         return Go.RESULT if dealer.over else None
 
     def back(self) -> Route:

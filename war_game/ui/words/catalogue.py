@@ -310,7 +310,7 @@ def entries() -> Iterator[Option]:
         _("Stop after so many battles: the most cards win"),
         lessons.endings(),
         values={None: pgettext("battle limit", "None")}
-        | {limit: str(limit) for limit in (10, 20, 30, 40, 60, 90, 120, 200, 300, 500)},
+        | {limit: str(limit) for limit in (10, 20, 30, 40, 60, 90, 120, 180, 200, 300, 500)},
         summary=battles,
     )
     yield Option(

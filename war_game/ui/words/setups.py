@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from war_game.computer import Level
 from war_game.court import RUNGS
+from war_game.players import Court
 from war_game.rules import Rules
 from war_game.rules.options import ARITHMETIC
 from war_game.setup import Setup
@@ -86,3 +87,20 @@ def step_name(setup: Setup) -> str:
 
 def levels() -> dict[Level, str]:
     return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}
+
+
+def twist(rung: Court) -> str:
+    return {
+        "JC": _("Pick one of three cards. In a war none go face down: the next card decides."),
+        "JH": _("Two jokers join the deck, and they beat even an Ace."),
+        "JD": _("An Ace counts as one, so the King is the best card."),
+        "JS": _("A short deck, from seven to Ace, and won cards come round again for 24 battles."),
+        "QC": _("Peace: the lowest card wins, so a two is the best and an Ace the worst."),
+        "QD": _("Keep a won card to play later. Underdog: a face-down Jack steals a lost war."),
+        "QH": _("Automatic War: any two starts a war, with no cards face down."),
+        "QS": _("A race: the first to win six wars wins the game."),
+        "KC": _("Won cards are never shuffled, so you can remember what is coming."),
+        "KH": _("Three players. Any tie is a war, but after a tie for best only the tied fight."),
+        "KD": _("Two cards go down in a war, and whoever runs short loses it."),
+        "KS": _("No twist this time: only the best player of all."),
+    }[rung]

@@ -271,7 +271,7 @@ class Dealer:
             self._tell(steps)
             return
         *beats, flip = self._script.beats(steps[: flips[0]], self.early, self.match.game.view())
-        self._untold = steps[flips[0] :]
+        self._untold, self.match.quizzing = steps[flips[0] :], True
         quiz = self._tutor.next_quiz(self._script.picture, self._untold[0])
         assert quiz
         # A pair goes straight to where it is asked about, so that its answer is never on show.
@@ -293,7 +293,7 @@ class Dealer:
             return
         if self.playback.reached.asked is not None:
             self.playback.add([Beat(picture, timing.GATHER, "flip")])
-        steps, self._untold = self._untold, []
+        steps, self._untold, self.match.quizzing = self._untold, [], False
         self._tell(steps)
 
     def _tell(self, steps: list[Step]) -> None:

@@ -1,5 +1,6 @@
 """Each seat's chance of winning, worked out a little in each frame so that nothing stutters."""
 
+from dataclasses import replace
 from time import perf_counter
 
 from war_game.forecast import Chances, Length
@@ -20,13 +21,15 @@ class Meter:
         self._view: View | None = None
         self._chances: Chances | None = None
 
-    def update(self, view: View | None) -> None:
-        """Work towards the chances in this view."""
+    def update(self, view: View | None, last_battle: int | None) -> None:
+        """Work towards the chances in this view, if any clock stops the game at that battle."""
         if view and view is not self._view:
             if self._view and wars_fought(view) != wars_fought(self._view):
                 self.shares = self._chances = None
             if not self._chances or self._chances.shares:  # or fast play would never get a figure
-                self._view, self._chances = view, Chances(view)
+                limit = min(filter(None, [view.rules.battle_limit, last_battle]), default=None)
+                rules = replace(view.rules, battle_limit=limit)
+                self._view, self._chances = view, Chances(view._replace(rules=rules))
         if chances := self._chances:
             first = not chances.shares
             work_on(chances, 0.006 if first else 0.003)
