@@ -25,7 +25,9 @@ LONG_GAME = {"version": 1, "id": "long", "deal": 101, "chosen": False, "stopped"
 def seated(people=1, who_wins=False, names=("",) * 4, level="normal", **options):
     """Fox, Owl, Bear and Cat, and then The Archer, The Minstrel, The Herald and The Knight."""
     family = [Player(face, face, name) for face, name in zip(ANIMALS[:people], names, strict=False)]
-    return Setup(Rules(**options), (*family, *(rival(face, level) for face in COURT)), who_wins)
+    players = (*family, *(rival(face, level) for face in COURT))
+    stops = {name: options.pop(name) for name in ("minutes", "until_person_out") if name in options}
+    return Setup(Rules(**options), players, who_wins, **stops)
 
 
 def deal_where(setup, happens):

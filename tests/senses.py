@@ -5,6 +5,7 @@ through any scaling. A `Sight` lists the labelled images that reached the window
 to what the scenes believe that they are showing.
 """
 
+import math
 from functools import lru_cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -162,6 +163,42 @@ class Sight(list):
         homes = (self.home(place).of("words") for place in range(len(self.name_plates)))
         figures = ([mark for mark in home if mark.what.isdecimal()] for home in homes)
         return [int(max(marks, key=lambda mark: mark.rect.h).what) for marks in figures]
+
+    @property
+    def stars(self):
+        """The figure on the star by each face."""
+        homes = map(self.home, range(len(self.name_plates)))
+        stars = (
+            home.within(home.icon("star").rect) if "icons/star" in home.pictures else Sight()
+            for home in homes
+        )
+        return [int("".join(star.words) or 0) for star in stars]
+
+    @property
+    def answers(self):
+        """To a sum, from left to right."""
+        buttons = [box for box in self.of("box") if abs(box.rect.w - 150) < 2 and box.rect.h > 80]
+        return [int(words) for box in buttons for words in self.within(box.rect).words]
+
+    def tallies(self, code):
+        """What is written on a card, to count its pips."""
+        return [words for words in self.within(self.faces[code].rect).words if words != "?"]
+
+    @property
+    def caged(self):
+        """The won card that Enter would take prisoner."""
+        cages = [mark.rect.center for mark in self.of("picture") if mark.what == "icons/cage"]
+        faces = self.faces
+
+        def nearest(at):
+            return min(
+                faces,
+                key=lambda code: math.dist(
+                    at, faces[code].rect.bottomleft + pygame.Vector2(faces[code].rect.w * 0.14, 0)
+                ),
+            )
+
+        return list(map(nearest, cages))
 
     @property
     def statuses(self):

@@ -64,7 +64,7 @@ def test_a_rivals_choices_do_not_sweep_the_battle_away(robot, prisoner, level):
 def test_the_battle_stays_up_while_a_person_chooses_pile_or_prisoner(robot):
     stacked(robot, "AS 2S 3S", "KD 4D 5D", prisoners=True)
     play(robot, "space", "return")
-    assert robot.sight.caption[0] == "Fox: pile or prisoner?"
+    assert robot.sight.caption[1].startswith("Flip on, or click your prisoner")
     assert verdict(robot) == (["AS"], [])
     robot.press("return")
     robot.wait(0.9)
@@ -106,6 +106,15 @@ def test_faces_do_not_give_away_who_wins(robot):
         robot.tap(winner)
         robot.settle()
         assert robot.sight.portraits == ["fox-glad", "JC-dismayed"]
+
+
+def test_in_one_pass_the_count_is_of_cards_won_until_the_unplayed_are_added(robot):
+    stacked(robot, "AS 2S 3S 4S", "KD 9D 8D 7D", one_pass=True, battle_limit=3)
+    for counts in ([0, 0], [2, 0], [2, 2]):
+        assert robot.sight.counts == counts
+        robot.press("space")
+        robot.until(lambda: robot.dealer.awaited or robot.frame.moment == "end")
+    assert robot.sight.counts == [3, 5]
 
 
 @pytest.mark.parametrize("players", [2, 4])

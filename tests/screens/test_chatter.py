@@ -79,9 +79,10 @@ def test_chatter_can_be_switched_off_in_mid_sentence(robot):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_no_button_covers_a_remark(robot, players):
+def test_no_remark_covers_a_card_in_a_hand(robot, players):
     piles = "7H 2C KC 5C", "7S 2D QD 6D", "3H 4H 5H 6H", "3S 4S 5S 6S"
-    stacked(robot, *piles[:players], prisoners=True)
-    play(robot, "space", "space", "return")
-    buttons = [robot.sight.ground(label).rect for label in ("Pile", "Prisoner", "Hint")]
-    assert [bubble for bubble in bubbles(robot) if bubble.rect.collidelist(buttons) >= 0] == []
+    stacked(robot, *piles[:players], turn_up="from_hand")
+    covers = [bubble.rect for bubble in bubbles(robot)]
+    corners = {code: face.rect.move(20, 30).topleft for code, face in robot.sight.faces.items()}
+    assert len(corners) == 3 * players
+    assert [code for code, at in corners.items() if any(c.collidepoint(at) for c in covers)] == []

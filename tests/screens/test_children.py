@@ -4,6 +4,10 @@ import pytest
 from helpers import EASY, play, stacked
 
 
+def buttons(robot):
+    return [picture for picture in robot.sight.pictures if picture != "icons/star"]
+
+
 @pytest.fixture
 def match(robot):
     """One battle has been won, and the table waits for the next flip."""
@@ -24,7 +28,7 @@ def pointed_at(robot):
 
 
 def test_pause_is_the_only_button(robot, match):
-    assert robot.sight.pictures == ["icons/pause"]
+    assert buttons(robot) == ["icons/pause"]
 
 
 @pytest.mark.parametrize("asking", [False, True])
@@ -42,7 +46,7 @@ def test_autoplay_stops_at_each_question_and_offers_only_its_own_end(robot, matc
     for winner, counts in [("KS", [8, 6]), ("QS", [9, 5])]:
         robot.wait(20, frame=2)
         assert (robot.sight.caption[0], robot.sight.counts) == ("Who wins?", counts)
-        assert robot.sight.pictures == ["icons/forward", "icons/pause"]
+        assert buttons(robot) == ["icons/forward", "icons/pause"]
         robot.tap(winner)
 
 

@@ -60,14 +60,14 @@ def test_the_commands_work_by_the_keys_that_the_screen_names(robot, strike):
     robot.tap("How to play", "Controls")
     words = robot.sight.words
     slower, faster = words[words.index("Speed") + 1].split(" and ")
-    stacked(robot, *EASY, prisoners=True)
+    stacked(robot, "AS 2S 3S", "KD 4D 5D", prisoners=True)
     for key, speed in [(faster, 2), (faster, 3), (slower, 2)]:
         strike(key)
         assert robot.settings.speed == speed
     strike("T")
     robot.settle()
     strike("H")
-    assert robot.sight.caption[1] == "Hint: take the two"
+    assert robot.sight.caption[1].startswith("Hint: take the King")
     strike("G")
     strike("C")
     assert robot.sight.is_lit(":forward") and robot.sight.is_lit(":wand")
@@ -88,6 +88,14 @@ def test_the_french_minus_on_the_six_is_slower_and_no_other_six_is(robot, strike
     stacked(robot, *EASY)
     strike("6")
     assert robot.settings.speed == (0.5 if "French" in request.node.name else 1)
+
+
+def test_a_six_can_be_typed_in_a_sum(robot, strike):
+    stacked(robot, "2S 4S 5S 6S", "2D 3D 4D 5D", turn_up="sum", who_wins=True)
+    play(robot, "space")
+    strike("6")
+    play(robot, "return")
+    assert robot.sight.stars == [1, 0]
 
 
 def test_the_keypad_and_the_macs_full_screen_shortcut_work(robot):
@@ -252,8 +260,6 @@ def test_a_playstations_buttons_are_called_by_their_shapes(robot, wake):
     wake(robot, "xbox")
     stacked(robot, *EASY, people=2, prisoners=True)
     assert robot.sight.statuses == ["Q or pad ×", "P or pad A"]
-    play(robot, "space")
-    assert robot.sight.beside("Take it").words[1] == "Enter or pad ☐"
     robot.tap(":pause", "How to play", "Controls")
     assert {"☐", "△", "L1 and R1"} < set(robot.sight.words)
 

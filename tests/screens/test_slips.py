@@ -7,6 +7,8 @@ from helpers import EASY, a_war, deal_where, play, seated, stacked
 from war_game.ui.device.intents import Do, Intent
 
 RULES = "Choose a game", "Rules and variants"
+KING_FIRST = "AS QS JS 10S", "KD 3D 4D 5D"  # Normal would take the King, and then play it
+TAKE = "Flip on, or click a won card to keep it as a prisoner"
 
 
 def test_finishing_asks_first_and_the_same_press_again_says_no(robot):
@@ -25,7 +27,8 @@ def test_a_double_click_acts_on_one_screen_only(robot, gap):
     stacked(robot, "AS", "2D")
     play(robot, "space")
     robot.wait(1.5)
-    robot.hasty, spot = True, robot.sight.icon("home").rect.move(0, 20).center
+    home = robot.sight.ground(":home").rect
+    robot.hasty, spot = True, (home.right - 8, home.centery)  # Records is there on the title
     robot.click(spot)
     robot.wait(gap)
     robot.click(spot)
@@ -44,7 +47,7 @@ def test_a_double_click_on_more_rules_or_a_double_enter_on_resume_does_no_more(r
     play(robot, "space")
     robot.press("escape", "return", "return")
     robot.wait(1)
-    assert robot.sight.caption[0].endswith("Take a prisoner?")
+    assert robot.sight.caption[1] == TAKE
 
 
 @pytest.mark.parametrize(("how", "gap"), [("enter", 0.3), ("enter", 1), ("pad", 0.3), ("mouse", 1)])
@@ -68,8 +71,8 @@ def test_the_result_stays_for_as_long_as_somebody_goes_on_tapping(robot, how, ga
 
 
 @pytest.mark.parametrize("key", ["space", "return"])
-def test_a_run_of_flips_never_answers_a_question(robot, key):
-    stacked(robot, *EASY, prisoners=True)
+def test_a_run_of_flips_never_answers_for_a_prisoner_worth_taking(robot, key):
+    stacked(robot, *KING_FIRST, prisoners=True)
     robot.hasty = True
     for _ in range(12):
         robot.press(key)
@@ -78,6 +81,15 @@ def test_a_run_of_flips_never_answers_a_question(robot, key):
     robot.wait(0.5)
     robot.press(key)
     assert len(robot.table.match.choices) == 1
+
+
+def test_a_run_of_enters_takes_no_poor_prisoner_and_plays_none(robot):
+    match = stacked(robot, *EASY, prisoners=True)
+    robot.hasty = True
+    for _ in range(12):
+        robot.press("return")
+        robot.wait(0.3)
+    assert set(match.choices) <= {"pass"}
 
 
 def test_nobody_who_knows_the_way_is_held_up(robot):
@@ -98,7 +110,7 @@ def test_nobody_who_knows_the_way_is_held_up(robot):
         (["Options"], "Speed", "½×", "3×"),
         (RULES, "Players", "2", "4"),
         (RULES, "Cards down in a war", "0", "5"),
-        (RULES, "Battle limit", "None", "500"),
+        ([*RULES, "More rules"], "Battle limit", "None", "500"),
     ],
 )
 def test_a_quantity_stops_at_its_ends(robot, page, label, least, most):
@@ -138,7 +150,7 @@ def test_a_stray_key_gives_no_choice_away(robot):
     stacked(robot, *EASY, prisoners=True)
     play(robot, "space", "c")
     robot.wait(3, frame=1)
-    assert robot.sight.caption[0].endswith("Take a prisoner?")
+    assert robot.sight.caption[1] == TAKE
 
 
 def test_finishing_during_a_skip_stops_at_that_battle(robot):
@@ -165,8 +177,7 @@ def test_there_is_no_time_lapse_for_a_game_that_stops_to_ask(robot):
 def choosing(robot):
     """Before battle 4. The rival has said "prisoner", and it is the person's turn to say."""
     stacked(robot, "AS 9S KS 3S 6S", "QD 2D AD 5D 7D", prisoners=True)
-    play(robot, "space", "return", "space", "space", "space")
-    assert robot.sight.caption[0] == "Fox: pile or prisoner?"
+    play(robot, "space", "return", "space", "space")
     assert robot.sight.caption[1] == "The Archer plays the prisoner"
 
 
@@ -180,22 +191,20 @@ def test_finishing_at_a_question_ends_the_game_with_no_card_laid(robot, choosing
 
 
 def test_a_question_has_the_number_of_its_battle(robot):
-    stacked(robot, *EASY, prisoners=True)
-    play(robot, "space")
-    assert "Battle 1" in robot.sight.words
-    play(robot, "return")
-    assert robot.sight.caption[0] == "Fox: pile or prisoner?"
-    assert "Battle 2" in robot.sight.words
+    stacked(robot, *KING_FIRST, prisoners=True)
+    for key, question, number in [("space", "a won card", 1), ("return", "your prisoner", 2)]:
+        play(robot, key)
+        assert question in robot.sight.caption[1] and f"Battle {number}" in robot.sight.words
 
 
 def test_a_question_cannot_be_skipped(robot):
-    stacked(robot, *EASY, prisoners=True)
+    stacked(robot, *KING_FIRST, prisoners=True)
     robot.press("g")
     assert not robot.sight.is_idle(":skip")
-    for question in ("Take a prisoner?", "pile or prisoner?"):
+    for question in ("click a won card", "click your prisoner"):
         robot.settle()
         play(robot, "t")
-        assert robot.sight.caption[0].endswith(question) and robot.sight.is_idle(":skip")
+        assert question in robot.sight.caption[1] and robot.sight.is_idle(":skip")
         robot.press("return")
 
 

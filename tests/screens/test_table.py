@@ -88,7 +88,7 @@ def test_the_speed_is_shown_and_kept_to(robot, presses, shown, battles):
     assert (shown in robot.sight.words) == bool(presses)
     robot.press("g")
     assert shown in robot.sight.words
-    robot.wait(2.2)
+    robot.wait(2.1)
     assert robot.sight.counts[0] == 7 + battles
     robot.press("g", "-")
     assert robot.settings.speed == {"½×": 0.5, "1×": 0.5, "2×": 1, "3×": 2}[shown]

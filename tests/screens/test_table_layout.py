@@ -14,6 +14,8 @@ WINDOWS |= {"widest": (2134, 600), "square": (800, 800)}
 # A plain battle, a war with three cards down, and two more battles.
 PILES = "AS 7S 2S 3S 4S KS 9S 8S", "KD 7D 2D 3D 4D QD 6D 5D", "QH 5H 2H 3H 4H JH 6H 8H"
 PILES += ("JC 5C 2C 3C 4C 9C 6C 8C",)
+PAIRS = "2H 3H 4H 5H 6H 7H 8H", "2C 3C 4C 5C 6C 7C 8C"
+HAND, SUMS = {"turn_up": "from_hand", "one_pass": True}, {"turn_up": "sum", "who_wins": True}
 
 
 def span(marks):
@@ -35,6 +37,23 @@ def test_every_seat_and_card_is_in_the_window_and_clear_of_the_others(robot, win
     inks = [mark.ink for mark in (*sight.of("face"), *sight.faces.values())]
     assert len(inks) == 2 * players
     assert pygame.Rect((0, 0), WINDOWS[window]).contains(span([*sight.cards, *sight.of("words")]))
+    assert not [pair for pair in combinations(inks, 2) if pair[0].colliderect(pair[1])]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("window", ["small", "wide", "tall", "square"])
+def test_every_hand_is_in_the_window_and_clear_of_the_faces_and_the_battle(robot, window, players):
+    robot.resize(WINDOWS[window])
+    stacked(robot, *PILES[:players], people=4, **HAND)
+    play(robot, *"3" * players)
+    sight, played = robot.sight, ["AS", "KD", "QH", "JC"][:players]
+    held = [
+        span(mark for code, mark in sight.faces.items() if code[-1] == it[-1] and code != it)
+        for it in played
+    ]
+    inks = [*held, *(mark.ink for mark in (*sight.of("face"), *map(sight.faces.get, played)))]
+    assert len(sight.faces) == 4 * players
+    assert pygame.Rect((0, 0), WINDOWS[window]).contains(span(sight.cards))
     assert not [pair for pair in combinations(inks, 2) if pair[0].colliderect(pair[1])]
 
 
@@ -82,11 +101,12 @@ def test_survivors_close_up_at_the_press_after_a_knock_out(robot):
 def trespasses(robot):
     """The buttons and the lines of the caption or the scoreboard that a card is touching."""
     sight, top = robot.sight, robot.app.stage.canvas.whole.top
-    buttons = [box for box in sight.of("box") if box.colour in (theme.PANEL, theme.GOLD)]
-    buttons = [box for box in buttons if sight.within(box.rect).words != ["?"]]
+    grounds = [b for b in sight.of("box") if b.colour in (theme.PANEL, theme.GOLD, theme.IVORY)]
+    # The rest are marks and chips that belong on a card, and a rival's remarks.
+    buttons = [box for box in grounds if box.rect.y < top + 20 or abs(box.rect.w - 150) < 2]
     lines = [mark for mark in sight.within(-999, top, 4000, 165) if mark.kind in ("words", "svg")]
     return {
-        (card.what, mark.what if mark.kind == "words" else sight.within(mark.rect).words[0])
+        (card.what, mark.what if mark.kind == "words" else str(mark.rect))
         for mark in (*buttons, *lines)
         for card in sight.cards
         if card.pixels.colliderect(mark.pixels) and overlap(card, mark)
@@ -111,6 +131,15 @@ def overlap(one, other):
         ("wide", 2, {"prisoners": True}),
         ("tall", 4, {"prisoners": True, "people": 4}),
         ("tall", 3, {"who_wins": True}),
+        ("small", 2, HAND),
+        ("small", 4, HAND),
+        ("wide", 3, HAND),
+        ("tall", 4, HAND),
+        ("small", 2, SUMS),
+        ("usual", 2, SUMS),
+        ("small", 4, SUMS),
+        ("tall", 3, SUMS),
+        ("small", 3, {"tied_only": True, "one_pass": True}),
     ],
     ids=str,
 )
@@ -118,12 +147,17 @@ def test_no_card_passes_under_a_button_or_over_a_caption(robot, window, players,
     robot.resize(WINDOWS[window])
     robot.settings.large_print = True
     piles = PILES[:players][::-1] if "people" in game else PILES[:players]
-    stacked(robot, *piles, face_down=3, battle_limit=3, **game)
     answers, found = iter(["AS", "=", "KS", "9S"]), set()
+    if game is SUMS:  # a war at twelve
+        piles = ["7S 5S 2S 3S 4S 10S 9S", "8D 4D 2D 3D 5D 6D 7D", *PAIRS][:players]
+        answers = iter(["12", "19"])
+    stacked(robot, *piles, face_down=3, battle_limit=2 if game is HAND else 3, **game)
     while robot.screen == "TableScene":
         found |= trespasses(robot)
         if robot.dealer.question and "who_wins" in game:
             robot.tap(next(answers))
+        elif robot.dealer.question and game is HAND:
+            robot.press("2")
         elif robot.dealer.question or robot.dealer.awaited:
             robot.press("return")
         else:

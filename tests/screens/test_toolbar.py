@@ -10,14 +10,15 @@ def tools(robot):
     return [name.removeprefix("icons/") for name in robot.sight.within(0, 0, 2000, 60).pictures]
 
 
-@pytest.mark.parametrize("prisoners", [False, True])
-def test_there_are_two_icons_and_the_rest_come_out_in_autoplay(robot, prisoners):
-    stacked(robot, *EASY, prisoners=prisoners)
-    assert (tools(robot), robot.sight.within(600, 0, 2000, 60).words) == (["forward", "pause"], [])
+@pytest.mark.parametrize("game", [{}, {"prisoners": True}, {"turn_up": "from_hand"}], ids=str)
+def test_there_are_few_icons_and_the_rest_come_out_in_autoplay(robot, game):
+    stacked(robot, *EASY, **game)
+    by_hand = ["hint"] * bool(game) + ["forward", "pause"]
+    assert (tools(robot), robot.sight.within(600, 0, 2000, 60).words) == (by_hand, [])
     robot.tap(":forward")
-    assert tools(robot) == ["wand"] * prisoners + ["skip", "minus", "plus", "forward", "pause"]
+    assert tools(robot) == ["wand"] * bool(game) + ["skip", "minus", "plus", "forward", "pause"]
     robot.tap(":forward")
-    assert tools(robot) == ["forward", "pause"]
+    assert tools(robot) == by_hand
 
 
 def test_the_icons_change_the_speed_skip_and_pause(robot):
@@ -56,7 +57,7 @@ def test_a_pads_buttons_do_what_the_icons_do(robot):
 
 
 def test_a_pad_alone_can_hand_over_the_choosing(robot):
-    stacked(robot, *EASY, prisoners=True)
+    stacked(robot, *EASY, turn_up="from_hand")
     robot.push("Y")
     robot.settle()
     robot.push("DPAD_UP")
@@ -67,14 +68,27 @@ def test_a_pad_alone_can_hand_over_the_choosing(robot):
     assert robot.sight.is_lit(":wand")
 
 
+def test_a_pad_alone_can_ask_for_a_hint_and_take_it(robot):
+    match = stacked(robot, *EASY, prisoners=True)
+    play(robot, "space")
+    robot.push("DPAD_UP")
+    for _ in range(3):
+        if "Hint (H)" not in robot.sight.words:
+            robot.push("DPAD_LEFT")
+    robot.push("A")
+    assert robot.sight.caption[-1].startswith("Hint: take the two")
+    robot.push("DPAD_DOWN", "X")
+    assert match.choices == ["take 2D"]
+
+
 def test_the_arrows_go_from_the_cards_to_either_row_of_buttons_and_back(robot):
     def reached():
         return robot.sight.focused + [w for w in robot.sight.words if w.endswith("(Esc)")]
 
-    stacked(robot, *EASY, prisoners=True)
+    stacked(robot, *EASY, who_wins=True)
     play(robot, "space")
     for key, words in [
-        ("down", ["No prisoner", "Space"]),
+        ("down", ["="]),
         ("up", []),
         ("up", ["Pause (Esc)"]),
         ("down", []),

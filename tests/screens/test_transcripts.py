@@ -23,7 +23,7 @@ GAMES = {
     "prisoners": (
         ["AS 2C 3C 4C", "QD KD 5D 6D"],
         {"prisoners": True, "people": 2, "battle_limit": 3},
-        "space return return space return q p",
+        "space return return p return q p",
     ),
     "a prisoner is freed": (
         ["AS KS QS 2S", "9D JD 3D 4D"],
@@ -41,6 +41,23 @@ GAMES = {
     "a tie-break": (["AS 2S QS 3S", "KD 4D JD 5D"], {"battle_limit": 2}),
     "wars to win": (["7H 3C KD 2H", "7S 4D QC 2S"], {"wars_to_win": 1}),
     "repetition": (["2D 6C 9C 4C", "8C 10C 5C 4D"], {}),
+    "standing aside": (
+        ["9H 2C 3C", "9S 2D 4D", "4H 2H KH"],
+        {"tied_only": True, "battle_limit": 1},
+    ),
+    "coming back": (["9H 2C 5C", "9S 2D 5D", "4H 2H KH", "3S 4S 6S"], {"tied_only": True}),
+    "one pass": (["AS 2C 7H 3C 4C", "9H 5S 7S 4D QC"], {"one_pass": True}),
+    "one pass, level": (["AS 2C", "9H 5S"], {"one_pass": True}),
+    "a hand": (
+        ["KS 3S 9S 5S", "4D 10D QD 2D"],
+        {"turn_up": "from_hand", "one_pass": True},
+        "2 1 2",
+    ),
+    "a sum": (
+        ["5S 7S 2S 3S", "4D 6D 9D 8D"],
+        {"turn_up": "sum", "one_pass": True, "who_wins": True},
+        "space 1 3 1 2 space 5",
+    ),
     "who wins": (
         ["8D 4C 2C 9C", "3C 4D 2D 5D"],
         {"who_wins": True},

@@ -4,10 +4,11 @@ from random import Random
 
 import pygame
 import pytest
-from helpers import replayed, seated
+from helpers import play, played, replayed, seated
 
 from war_game.forecast import Length
 from war_game.rules import Game, Rules
+from war_game.setup import PRESETS
 from war_game.ui.table.show.pace import pace
 
 pytestmark = pytest.mark.usefixtures("no_felt")
@@ -71,7 +72,7 @@ def test_the_screen_shows_what_the_deal_must_lead_to(robot, options):
 def by_keys(robot, seat, action):
     if action.startswith("take"):
         for _ in range(54):
-            if robot.sight.field.under("glow") == [action.split()[1]]:
+            if robot.sight.caged == [action.split()[1]]:
                 break
             robot.press("right")
     keys = {2: "qp", 3: "qvp", 4: "qvmp"}[robot.table.match.setup.rules.players]
@@ -94,24 +95,29 @@ def test_each_choice_that_people_mean_is_the_one_that_is_made(robot, players, us
     """The choices are drawn first, for a game that never meets the screen."""
     options = {"prisoners": True, "underdog": True, "automatic_war": True, "battle_limit": 10}
     setup, rng = seated(people=4, players=players, names=NAMES, **options), Random(players)
-    game, spoken = Game(setup.rules, 5), set()
+    game, spoken, pressed = Game(setup.rules, 5), set(), set()
     robot.deal(setup, 5)
     while game.decision:
         robot.settle(frame=5)
         seat, action = game.decision.seat, rng.choice(game.decision.actions)
         if seat is None:
             for number, each in enumerate(game.table.seats):
-                if each.cards and number not in spoken:
+                if each.cards and number not in spoken | pressed:
                     use(robot, number, action)
-            spoken.clear()
+                    robot.settle(frame=5)
+            spoken, pressed = set(), set()
+        elif seat in pressed:  # flipping on from the spoils plays the pile too
+            action = "pile"
         else:
-            assert NAMES[seat] in robot.sight.caption[0]
             use(robot, seat, action)
-            spoken |= {seat} if action in ("pile", "prisoner") else set()
+        if action == "pass":
+            pressed = {seat}
+        elif action in ("pile", "prisoner"):
+            spoken.add(seat)
+        if action == "prisoner":  # whoever has one too may think again
+            seats = game.table.seats
+            pressed = {s for s in pressed if not (seats[s].prisoner and seats[s].pile)}
         game.play(action)
-        if len(spoken) == sum(each.cards > 0 for each in game.table.seats):  # all have laid
-            game.play("flip")
-            spoken.clear()
     robot.settle(frame=5)
     assert f"{NAMES[game.outcome.winner]} wins!" in robot.sight.words
     assert robot.app.store.match.game.table == game.table
@@ -127,6 +133,109 @@ def test_enter_deals_a_classic_game_against_a_rival_and_it_plays_to_the_last_car
     robot.tap(":chart")
     assert robot.sight.beside(winner).words[-1] == "52"
     assert robot.sight.beside("Battles").words[0] == str(game.battles)
+
+
+def deal_tile(robot, *taps):
+    robot.app.sitting.next_deal = 7
+    robot.tap("Choose a game", *taps)
+    robot.click("challenge" if "The court" in taps else "start")
+    robot.settle()
+    return robot.table.match
+
+
+def assert_result(robot, game):
+    heading = ["Fox wins!", "The Archer wins this one"][game.outcome.winner]
+    assert heading in robot.sight.words
+    robot.tap(":chart")
+    assert robot.sight.beside("Battles").words[0] == f"{game.battles:,}"
+
+
+def right_answer(sight):
+    """Worked out from the cards that are seen."""
+    if sight.answers:
+        one, other = (NUMBERS[code[:-1]] for code in sight.faces)
+        [sign] = set(sight.field.words) & set("+−×")
+        return str({"+": one + other, "−": one - other, "×": one * other}[sign])
+    dim = sight.under("shade")
+    up = {code: NUMBERS[code[:-1]] % 14 or 1 for code in sight.faces if code not in dim}  # Aces low
+    return "=" if len(set(up.values())) == 1 else max(up, key=up.get)
+
+
+@pytest.mark.parametrize(
+    ("taps", "questions"),
+    [
+        (["Little ones"], 18),
+        (["Little ones", "K"], 26),
+        (["Sums"], 9),
+        (["Sums", "−"], 9),
+        (["Sums", "×"], 9),
+    ],
+    ids=str,
+)
+def test_a_childs_game_has_a_star_for_each_flip_and_ends_with_the_piles(robot, taps, questions):
+    match = deal_tile(robot, *taps)
+    for _ in range(questions):
+        robot.tap(robot.sight.pile(0))
+        robot.settle(frame=9)
+        robot.tap(right_answer(robot.sight))
+        robot.settle(frame=9)
+    assert f"Fox, {questions} stars" in robot.sight.words
+    game = Game(match.setup.rules, 7)
+    game.play_out()
+    assert_result(robot, game)
+
+
+@pytest.mark.parametrize("tile", ["Strategy", "The court"])
+def test_a_game_from_the_hand_is_played_out_by_clicking_the_lowest_card(robot, tile):
+    match, clicked = deal_tile(robot, tile), []
+    while robot.screen == "TableScene":
+        hand = list(robot.sight.within(0, 490, 480, 230).faces)
+        if robot.sight.statuses[0] == "Your turn":
+            clicked.append(f"play {hand[0]}")
+        robot.tap(*hand[:1] or [robot.sight.pile(0)])
+        robot.settle(frame=9)
+    game, choices, own = Game(match.setup.rules, 7), iter(match.choices), iter(clicked)
+    while game.decision:
+        seat = game.decision.seat
+        action = "flip" if seat is None else next(choices)
+        game.play(next(own) if seat == 0 else action)
+    assert (len(clicked) > 15, game.table) == (True, match.game.table)
+    assert_result(robot, game)
+
+
+@pytest.mark.parametrize(
+    ("taps", "setup"),
+    [
+        (["Prisoners"], PRESETS["prisoners"]),
+        (["Chaos"], PRESETS["chaos"]),
+        (["Our rules", "Peace", ":back", "Our rules"], seated(peace=True)),
+    ],
+    ids=["Prisoners", "Chaos", "Our rules"],
+)
+def test_a_long_game_that_is_left_to_itself_ends_as_normal_would_end_it(robot, taps, setup):
+    deal_tile(robot, *taps)
+    robot.press("g", "c", *"=====")
+    robot.until(lambda: robot.screen == "Result", frame=1)
+    assert_result(robot, played(setup, 7).game)
+
+
+def test_quick_is_played_by_hand_until_the_clock_stops_it(robot):
+    deal_tile(robot, "Quick", "3")
+    for _ in range(20):
+        play(robot, "space")
+    robot.wait(180, frame=90)
+    while robot.screen == "TableScene":
+        robot.settle()
+        play(robot, "space")
+    assert "Time is up, and the most cards win" in robot.sight.words
+    game = Game(Rules(), 7)
+    for _ in range(20):
+        game.play("flip")
+    game.play_out(battles=1 + bool(game.table.pot))
+    while len({seat.cards for seat in game.table.seats}) == 1:
+        game.play_out(battles=1)
+    game.stop()
+    assert_result(robot, game)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -145,6 +254,36 @@ def test_any_mix_of_frame_times_skips_and_resizes_ends_on_the_table_of_the_rules
     assert dealer.playback.frame.after.table == game.table
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 3, "turn_up": "from_hand", "tied_only": True},
+        {"people": 4, "players": 4, "turn_up": "from_hand", "one_pass": True},
+        {"people": 2, "players": 3, "turn_up": "difference", "who_wins": True, "one_pass": True},
+        {"people": 3, "players": 4, "who_wins": True, "tied_only": True, "one_pass": True},
+        {"people": 2, "players": 3, "prisoners": True, "one_pass": True, "minutes": 3},
+        {"players": 4, "turn_up": "product", "automatic_war": True, "until_person_out": True},
+    ],
+    ids=str,
+)
+def test_random_input_reaches_the_end_with_the_table_of_the_rules(robot, options):
+    rng, keys = Random(1), [*"qvmp123hg=", "space", "right", "right", "return", "return"]
+    robot.deal(seated(deck="numbers", battle_limit=5, **options), 1)
+    dealer = robot.dealer
+
+    def fumble():
+        if rng.random() < 0.2:
+            robot.click((rng.uniform(0, 960), rng.uniform(170, 720)))
+        else:
+            robot.press(
+                *rng.choice([[rng.choice(keys)], ["left"] * rng.randint(1, 3) + ["return"]])
+            )
+        return dealer.over
+
+    robot.until(lambda: dealer.over or fumble(), frame=5)
+    assert dealer.playback.frame.after.table == replayed(dealer.match).table
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     """Two monkeys make 10,000 inputs between them."""
@@ -152,8 +291,10 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     monkeypatch.setattr("war_game.ui.menus.sitting.randint", Random(seed).randint)
     monkeypatch.setattr(robot.app.guard, "allows", lambda _: True)  # or few would get through
     monkeypatch.setattr("war_game.ui.menus.dealing.work_on", lambda forecast, _: forecast.work())
-    keys = "return space escape up down left right tab backspace q p v m g h t c = - f11".split()  # noqa: SIM905
-    robot.settings.setup = seated(people=2, players=3, prisoners=seed % 2 == 0, battle_limit=10)
+    keys = [*"qpvmghtc=-12", "return", "space", "escape", "tab", "backspace", "f11"]
+    keys += ["up", "down", "left", "right"]
+    game = [{"prisoners": True}, {"turn_up": "from_hand", "tied_only": True, "minutes": 3}][seed]
+    robot.settings.setup = seated(people=2, players=3, battle_limit=10 - 8 * seed, **game)
 
     def event():
         app, roll = robot.app, rng.random()

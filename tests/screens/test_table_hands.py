@@ -1,0 +1,171 @@
+"""Playing from a hand of three."""
+
+import pytest
+from helpers import play, stacked
+
+PILES = "KS 3S 9S 5S 6S", "4D 10D QD 2D 7D", "8H 2H 5H 3H 4H", "7C 2C 6C 3C 4C"
+MIDDLE = ["9S", "10D", "5H", "6C"]  # of each hand
+NAMES = "Fox", "Owl", "Bear", "Cat"
+
+
+def strategy(robot, *piles, **details):
+    return stacked(robot, *piles, turn_up="from_hand", one_pass=True, **details)
+
+
+def hands(robot):
+    lanes = map(robot.sight.lane, range(len(robot.sight.plates)))
+    return [" ".join(lane.within(0, 400, 2000, 320).faces) for lane in lanes]
+
+
+def laid(robot):
+    return list(robot.sight.within(0, 170, 2000, 230).faces)
+
+
+def test_every_hand_is_open_and_held_from_low_to_high(robot):
+    strategy(robot, *PILES)
+    assert hands(robot) == ["3S 9S KS", "4D 10D QD", "2H 5H 8H", "2C 6C 7C"]
+    assert robot.sight.caption == ["Your lead: pick a card", "Click a card, or press 1, 2 or 3"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("how", ["click", "digit", "arrows", "pad"])
+def test_each_person_plays_a_card_in_turn_and_the_winner_leads(robot, how, players):
+    strategy(robot, *PILES[:players], people=4)
+    for seat, card in enumerate(MIDDLE[:players]):
+        assert robot.sight.caption[0].startswith(f"{NAMES[seat]}: ")
+        assert robot.sight.statuses == ["Your turn" * (s == seat) for s in range(players)]
+        if how == "click":
+            robot.tap(card)
+        elif how == "pad":
+            robot.push("DPAD_LEFT", "DPAD_LEFT", "A", pad=seat)
+        else:
+            robot.press(*["2"] if how == "digit" else ["right", "right", "return"])
+        robot.settle()
+        assert laid(robot) == MIDDLE[: seat + 1]
+    assert robot.sight.counts == [0, players, 0, 0][:players]
+    assert hands(robot)[:2] == ["3S 5S KS", "2D 4D QD"]
+    assert robot.sight.caption[1] == "Owl: Your lead: pick a card"
+
+
+def test_a_rival_answers_and_then_leads_after_a_look_at_the_battle(robot):
+    strategy(robot, *PILES[:2])
+    robot.press("2")
+    robot.until(lambda: robot.frame.moment == "verdict")
+    robot.wait(1)
+    assert (laid(robot), robot.sight.caption[0]) == (["9S", "10D"], "Ten beats nine")
+    robot.settle()
+    assert (laid(robot), robot.sight.counts) == (["2D"], [0, 2])
+    assert robot.sight.caption[0] == "Beat the two, or throw a low card"
+    assert "Battle 2 · 4 cards to go" in robot.sight.words
+
+
+def test_a_persons_win_stays_up_until_they_lead(robot):
+    strategy(robot, *PILES[:2])
+    play(robot, "3")
+    robot.wait(60, frame=10)
+    assert laid(robot) == ["KS", "4D"]
+    assert robot.sight.caption == ["King beats four", "Your lead: pick a card"]
+
+
+@pytest.mark.parametrize(
+    ("peace", "prompt"),
+    [
+        (False, "Beat the ten, or throw a low card"),
+        (True, "Go under the nine, or throw a high card"),
+    ],
+)
+def test_the_third_to_play_is_told_of_the_best_card_so_far(robot, peace, prompt):
+    strategy(robot, *PILES[:3], people=3, peace=peace)
+    play(robot, "2", "2")
+    assert robot.sight.caption[0] == f"Bear: {prompt}"
+
+
+def test_no_stray_press_or_click_plays_a_card(robot):
+    match = strategy(robot, *PILES[:2])
+    robot.press("4", "0", "z")
+    robot.hold("space")
+    robot.tap("10D", robot.sight.pile(0))
+    robot.click((480, 300))
+    robot.wait(3, frame=0.5)
+    assert (match.actions, robot.sight.under("glow")) == (0, ["3S"])
+
+
+def test_a_held_digit_or_a_press_made_early_plays_no_second_card(robot):
+    match = strategy(robot, *PILES[:2])
+    robot.hold("3")
+    robot.press("space", "space", "1")
+    robot.wait(6, frame=0.3)
+    assert match.choices == ["play KS", "play 4D"]
+
+
+def test_nobodys_key_or_pad_plays_anothers_card(robot):
+    match = strategy(robot, *PILES[:2], people=2)
+    robot.push("DPAD_RIGHT", pad=0)
+    robot.push("DPAD_RIGHT", "A", "X", pad=1)
+    robot.press("p", "space")
+    assert match.actions == 0
+    play(robot, "q")
+    assert laid(robot) == ["3S"]
+
+
+def test_the_card_that_is_pointed_at_rises_and_glows(robot):
+    strategy(robot, *PILES[:2])
+    before = robot.sight.faces["KS"]
+    assert robot.sight.under("glow") == []
+    robot.point_at(before)
+    assert robot.sight.under("glow") == ["KS"]
+    assert robot.sight.faces["KS"].rect.y < before.rect.y
+
+
+def test_a_war_is_fought_from_the_pile_at_a_press(robot):
+    strategy(robot, "9S 3S 2S 4S KS", "9D 5D 6D 7D 8D", people=2)
+    play(robot, "3", "3")
+    assert (robot.sight.caption[0], robot.sight.statuses) == ("WAR!", ["Key Q", "Key P"])
+    play(robot, "space")
+    assert (hands(robot), robot.sight.counts) == (["2S 3S", "5D 6D"], [6, 0])
+
+
+def test_the_last_card_is_played_by_a_click_on_it_or_any_flip(robot):
+    strategy(robot, "AS KS", "2D 3D")
+    assert robot.sight.caption[1] == "Click a card, or press 1 or 2"
+    play(robot, "1")
+    assert robot.sight.statuses[0] == "Space or click"
+    robot.tap("AS")
+    robot.settle()
+    assert {"Fox wins!", "The piles have run out, and the most cards win"} < set(robot.sight.words)
+
+
+@pytest.mark.parametrize(
+    ("piles", "keys", "card", "words"),
+    [
+        (["9S KS", "10D AD"], "1", "10D", "play the ten: it is the cheapest card that wins"),
+        (["9S KS", "2D QD"], "2", "2D", "play the two: nothing wins, and you can spare it"),
+        (["2S KS", "9D 10D"], "", "2S", "play the two: it costs little, and then you answer"),
+    ],
+    ids=["win", "throw", "lead"],
+)
+def test_a_hint_points_at_a_card_and_says_why_and_enter_takes_it(robot, piles, keys, card, words):
+    match = strategy(robot, *piles, people=2)
+    play(robot, *keys)
+    robot.tap(":hint")
+    assert (robot.sight.caption[1], robot.sight.under("glow")) == (f"Hint: {words}", [card])
+    assert match.actions == len(keys)
+    play(robot, "return")
+    assert card in laid(robot)
+
+
+def test_a_continued_game_has_the_card_that_was_led_and_asks_for_the_answer(robot):
+    strategy(robot, *PILES[:2])
+    play(robot, "2")
+    robot.tap(":pause", "Title screen", "Continue")
+    robot.settle()
+    assert (laid(robot), hands(robot)) == (["2D"], ["3S 5S KS", "4D QD"])
+    assert robot.sight.caption[0] == "Beat the two, or throw a low card"
+
+
+def test_a_digit_still_plays_its_card_after_being_offered_as_a_seats_key(robot):
+    robot.tap("Options", "Keys and pads", "The seat on the right")
+    robot.press("1")
+    match = strategy(robot, *PILES[:2])
+    robot.press("1")
+    assert match.choices[:1] == ["play 3S"]

@@ -1,0 +1,125 @@
+"""The endings that the rules know nothing of: the clock, and a person's being out."""
+
+import re
+
+import pygame
+import pytest
+from helpers import EASY, play, seated, stacked
+from senses import Robot
+
+TIME_UP = "Time is up, and the most cards win"
+OUT = "Somebody is out, and the most cards win"
+
+
+def seconds_left(robot):
+    minutes, seconds = re.search(r"(\d+):(\d\d) left", " ".join(robot.sight.words)).groups()
+    return 60 * int(minutes) + int(seconds)
+
+
+def run_out(robot):
+    robot.wait(180, frame=60)
+    robot.wait(2, frame=1)
+
+
+@pytest.mark.parametrize("minutes", [3, 15])
+def test_the_clock_counts_down_at_any_speed(robot, minutes):
+    robot.settings.speed = 3
+    stacked(robot, *EASY, minutes=minutes)
+    start = seconds_left(robot)
+    robot.wait(65, frame=13)
+    assert (start, start - seconds_left(robot)) == (pytest.approx(60 * minutes, abs=1), 65)
+
+
+def test_it_stands_still_while_paused_or_minimised(robot):
+    stacked(robot, *EASY, minutes=3)
+    start = seconds_left(robot)
+    robot.press("escape")
+    robot.wait(600, frame=300)
+    robot.press("escape")
+    robot.post(pygame.WINDOWMINIMIZED)
+    robot.wait(600, frame=300)
+    robot.post(pygame.WINDOWRESTORED)
+    assert seconds_left(robot) == pytest.approx(start, abs=1)
+
+
+def test_it_calls_one_last_battle_and_then_the_most_cards_win(robot):
+    match = stacked(robot, *EASY, minutes=3)
+    play(robot, "space")
+    run_out(robot)
+    assert (robot.sight.caption[0], "Last battle" in robot.sight.words) == ("LAST BATTLE!", True)
+    play(robot, "space")
+    assert {"Fox wins!", TIME_UP} < set(robot.sight.words)
+    assert match.game.battles == 2
+
+
+def test_the_call_waits_for_the_war_in_hand(robot):
+    stacked(robot, "7H 2C KC 5C 2S", "7S 2D 9D 6D 3S", minutes=3)
+    play(robot, "space")
+    run_out(robot)
+    assert robot.sight.caption[0] == "WAR!"
+    play(robot, "space")
+    assert (robot.sight.caption[0], robot.sight.counts) == ("LAST BATTLE!", [8, 2])
+
+
+def test_a_shared_lead_plays_on(robot):
+    stacked(robot, "AS 2S 3S 4S", "2D KD QD JD", minutes=3)
+    play(robot, "space")
+    run_out(robot)
+    play(robot, "space")
+    assert robot.sight.counts == [4, 4]
+    robot.press("space")
+    assert "Tie-break" in robot.sight.words
+    robot.settle()
+    assert {"The Archer wins this one", TIME_UP} < set(robot.sight.words)
+
+
+def test_a_card_is_still_asked_for_after_the_call(robot):
+    stacked(robot, *EASY, minutes=3, turn_up="from_hand")
+    run_out(robot)
+    assert {"Last battle", "Your lead: pick a card"} < set(robot.sight.words)
+    play(robot, "1")
+    assert TIME_UP in robot.sight.words
+
+
+def test_flipping_on_from_the_last_battles_spoils_starts_no_other(robot):
+    match = stacked(robot, *EASY, minutes=3, prisoners=True)
+    run_out(robot)
+    play(robot, "space", "space")
+    assert (TIME_UP in robot.sight.words, match.game.battles) == (True, 1)
+
+
+def test_the_time_and_the_call_survive_quitting(home):
+    with Robot(home, (800, 600)) as robot:
+        robot.deal(seated(minutes=3), 1)
+        play(robot, "space")
+        robot.wait(100, frame=50)
+        left = seconds_left(robot)
+    with Robot(home, (800, 600)) as robot:
+        robot.tap("Continue")
+        robot.until(lambda: robot.screen == "TableScene")
+        assert seconds_left(robot) == pytest.approx(left, abs=1)
+        run_out(robot)
+    with Robot(home, (800, 600)) as robot:
+        robot.tap("Continue")
+        robot.until(lambda: robot.screen == "TableScene")
+        robot.settle()
+        assert "Last battle" in robot.sight.words
+
+
+def test_the_game_stops_when_a_person_is_out(robot):
+    stacked(robot, "AS KS 2S", "2D 3D 4D", "3H 4H 5H", people=2, until_person_out=True)
+    play(robot, "space", "space", "space")  # which leaves 6, 0 and 3
+    assert {"Fox wins!", OUT} < set(robot.sight.words)
+
+
+def test_it_goes_on_when_only_a_rival_is(robot):
+    stacked(robot, "AS KS 2S", "2D 3D 9D", "3H 4H 5H", people=2, until_person_out=True)
+    play(robot, "space", "space", "space")
+    assert (robot.sight.counts, robot.sight.statuses[:2]) == ([6, 3, 0], ["Key Q", "Key V"])
+
+
+def test_with_a_person_out_a_shared_lead_plays_on_by_itself(robot):
+    match = stacked(robot, "2S 3S", "9D 4D", "3H KH", until_person_out=True)
+    play(robot, "space", "space")  # which leaves 0, 3 and 3, and then the King meets the nine
+    assert {"The Minstrel wins this one", OUT} < set(robot.sight.words)
+    assert match.game.battles == 3
