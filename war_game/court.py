@@ -39,8 +39,8 @@ RUNGS: dict[Court, Rung] = {
     "QS": Rung("prisoners", {"wars_to_win": 6}, 0, ("felt", "walnut")),
     "KC": Rung("prisoners", {"pickup": "winner_first"}, 0.1, ("face", "unicorn")),
     "KH": Rung("prisoners", THREE, -0.3, ("felt", "midnight")),
-    "KD": Rung("prisoners", {"short_war": "lose", "face_down": 2}, 0.7, ("face", "dragon")),
-    "KS": Rung("strategy", {}, 0.75, ("back", "royal")),
+    "KD": Rung("prisoners", {"short_war": "lose", "face_down": 2}, 0.6, ("face", "dragon")),
+    "KS": Rung("strategy", {}, 0.62, ("back", "royal")),
 }
 
 

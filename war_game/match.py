@@ -85,6 +85,11 @@ class Match:
         return self.last_battle
 
     @property
+    def is_last_battle(self) -> bool:
+        """Whether the one in hand has been called as the last, by the players or the clock."""
+        return self.finishing or self.game.battles + 1 == self.last_battle
+
+    @property
     def may_stop_soon(self) -> bool:
         """Whether somebody must look at `finishing` and `due` after every battle."""
         setup = self.setup

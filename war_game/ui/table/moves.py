@@ -7,7 +7,7 @@ from war_game.ui.device.window import Point
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.presses import Press
 from war_game.ui.table.flow.questions import Answer, Offer, PlayCard, Question
-from war_game.ui.table.flow.quizzes import Quiz
+from war_game.ui.table.flow.quizzes import Quiz, Sum
 from war_game.ui.table.prompts import Prompts
 from war_game.ui.table.view.layout import Layout
 
@@ -45,6 +45,11 @@ class Moves:
             dealer.press([seat], press)
         else:
             dealer.press(dealer.everybody, press if len(dealer.people) < 2 else Press.FOR_ALL)
+
+    def is_digit(self, intent: Intent) -> bool:
+        """While a number is wanted, its key is nothing else."""
+        wanted = isinstance(self.dealer.question, PlayCard | Sum)
+        return wanted and keyboard.digit(intent.key) is not None
 
     def digit(self, intent: Intent) -> None:
         question, digit = self.dealer.question, None if intent.held else keyboard.digit(intent.key)

@@ -92,6 +92,8 @@ class TableScene(Scene):
     def handle(self, intent: Intent) -> Route | None:
         dealer, question, focused = self.dealer, self.dealer.question, self.focused()
         match intent.do:
+            case Do.KEY | Do.SLOWER if self.moves.is_digit(intent):  # French has its minus on the 6
+                self.moves.digit(intent)
             case Do.AUTOPLAY:
                 dealer.driver.toggle_autoplay()
             case Do.FASTER if question and TIE in question.row and keyboard.name(intent.key) == "=":
@@ -115,7 +117,7 @@ class TableScene(Scene):
             case Do.ERASE if isinstance(question, Quiz):
                 question.typed = ""
             case Do.KEY if self.prompts.seat_of(intent) is None:
-                self.moves.digit(intent)
+                pass
             case Do.FLIP | Do.KEY:
                 self.moves.key(intent)
             case Do.CONFIRM | Do.MINE if not focused:

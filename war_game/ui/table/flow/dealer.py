@@ -56,6 +56,7 @@ class Dealer:
         self._script = Script(match.setup, names, match.before_last)
         if match.setup.for_children and match.setup.people:
             self._script.change(stars=match.stars)
+        self._script.remember(match.game.view())
         self.playback = Playback(self._script.picture._replace(dealt=match.actions > 0))
         if match.actions:  # a resumed game shows its last action again
             self._enact(match.last_steps)
@@ -219,7 +220,9 @@ class Dealer:
             self._ask(PlayCard(view, script.picture, name))
             return
         normal = self.match.advice("normal")
-        if PASS in actions:
+        if PASS in actions and self.match.is_last_battle:  # a prisoner would be of no use
+            self._enact(self.match.play(PASS))
+        elif PASS in actions:
             # Even one that a press will pass over is shown, or a won battle would never be seen.
             self._ask(TakePrisoner(view, normal, script.spoils(seat, view), name))
         elif not self._pass_over(offer := PlayPrisoner(view, normal, script.picture, name)):

@@ -102,6 +102,8 @@ class Sum(Quiz):
         )
 
     def digit(self, digit: int) -> Answer | None:
-        """It is an answer once it has as many digits as the right one."""
+        """It is an answer as soon as no more digits can be on their way."""
         self.typed += str(digit)
-        return int(self.typed) if len(self.typed) >= len(str(self.right)) else None
+        begun = [str(choice) for choice in self.row if str(choice).startswith(self.typed)]
+        longest = max(begun or [str(self.right)], key=len)
+        return int(self.typed) if len(self.typed) >= len(longest) else None

@@ -19,7 +19,7 @@ class Tutor:
 
     def line_up(self, flip: Step, people: list[int]) -> bool:
         """Each does their own sum, but they take turns at Who wins?. False if nobody is to."""
-        if self.rules.turn_up == "one":
+        if people and self.rules.turn_up == "one":
             earlier = sum(attempt.action < self.match.actions for attempt in self.match.attempts)
             self._pupils = [people[earlier % len(people)]]
         else:
@@ -33,10 +33,15 @@ class Tutor:
         if not self._pupils:
             return None
         match, seat = self.match, self._pupils.pop(0)
+        quiz: Quiz
         if self.rules.turn_up == "one":
-            return WhoWins(seat, self.names[seat], picture, verdict.event, self.rules)
-        rng = Random(f"{match.deal}:{match.actions}:{seat}")
-        return Sum(seat, self.names[seat], picture, self.rules, rng)
+            quiz = WhoWins(seat, self.names[seat], picture, verdict.event, self.rules)
+        else:
+            rng = Random(f"{match.deal}:{match.actions}:{seat}")
+            quiz = Sum(seat, self.names[seat], picture, self.rules, rng)
+        attempt = match.attempt(seat, quiz.fact)  # there is one already if the game was continued
+        quiz.misses = 0 if attempt.solved else attempt.misses
+        return quiz
 
     def mark(self, quiz: Quiz, mark: Mark) -> Beat:
         self.match.mark(quiz.seat, quiz.fact, right=mark is Mark.RIGHT)

@@ -75,6 +75,7 @@ class Script:
         """The won cards, at rest on the table, for the winner to take a prisoner from."""
         self._offered = True
         self.remember(view, seat)
+        self.change(speech=self.chatter.remark(self.picture.table, seat))
         return self.settle(self.picture.table, seat)
 
     def settle(self, fought: Table, winner: int) -> Picture:

@@ -17,7 +17,7 @@ def headlines(canvas: Canvas, layout: Layout, frame: Frame, hint: str) -> None:
     picture, middle, room = frame.after, canvas.width / 2, width - 180
     if picture.banner:
         banner(canvas, frame, top + BANNER_Y)
-        line = run_on(picture.headline, picture.detail)
+        line = hint or run_on(picture.headline, picture.detail)
         canvas.text(line, (middle, top + UNDER_BANNER_Y), styles.STRONG, room=room)
     else:
         style = styles.CAPTION.inked(

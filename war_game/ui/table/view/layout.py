@@ -9,18 +9,18 @@ from pygame import FRect
 from war_game.rules import Card, Rules, Seat
 from war_game.rules.options import ARITHMETIC
 from war_game.ui.kit.canvas import Canvas, around
-from war_game.ui.kit.pose import Layer, Pose, in_hand
+from war_game.ui.kit.pose import TALL, Layer, Pose, in_hand
 from war_game.ui.table.view import fans
 from war_game.ui.table.view.fans import ANSWER_BOX, LIFT, SIGN, TOTAL
 from war_game.ui.table.view.picture import Picture, in_order
-from war_game.ui.table.view.stations import BAND, Area, Station, stations
+from war_game.ui.table.view.stations import BAND, CAPTIONS, Area, Station, stations
 
 LONGEST_SIDE = 1720  # of the table; a window that is longer still has bare felt at its ends
 LARGEST_CARD = 380
 CARD_SHARE = 0.35  # the most that a card's width can be, of the table's height
 ANSWERS = 84  # the height of the buttons under a sum
 TILTS = (-1.5, 1, -1, 1.5)  # a little untidiness
-PARADE = 13  # the champion's cards that fan out at the end
+PARADE, PARADE_CARD = 13, 140  # the champion's cards that fan out at the end, and their width
 
 
 def table_area(canvas: Canvas) -> FRect:
@@ -152,7 +152,8 @@ class Layout(NamedTuple):
         return room.move_to(h=room.h + BAND + 70 * (len(stations) == 2 and self.area[2] > 1100))
 
     def parade(self, cards: tuple[Card, ...], middle: FRect) -> dict[Card, Pose]:
-        held = Pose(middle.centerx, middle.centery - 20, 140, layer=Layer.RAISED)
+        top = self.area[1] + CAPTIONS + PARADE_CARD * TALL / 2 + 8
+        held = Pose(middle.centerx, max(middle.centery - 20, top), PARADE_CARD, layer=Layer.RAISED)
         return {
             card: in_hand(held, order, len(cards), apart=4, radius=760)
             for order, card in enumerate(cards)
