@@ -74,3 +74,11 @@ def test_a_prize_stays_when_its_winner_is_removed(robot):
     assert "tiger" in faces(robot.sight)
     robot.tap(":back", "The court")
     assert "0 of 12 beaten" in robot.sight.words
+
+
+def test_a_won_back_is_put_to_use_by_a_press_and_one_still_to_win_is_not(robot):
+    robot.settings.family.climbed["fox"] = 1
+    robot.tap("Choose a game", "The court", "Plum table")
+    assert robot.settings.felt == "green"
+    robot.tap("The Archer", "Sunrise cards")
+    assert (robot.settings.back, "In use" in robot.sight.words) == ("sunrise", True)

@@ -26,7 +26,7 @@ def test_the_answers_of_a_finished_game_are_there_down_to_the_last(robot):
     robot.tap(":home", "Records", "Children")
     assert faces(robot.sight) == ["fox"]
     assert shares(robot, "Fox") == {"Adding": "50% 1 of 2"}
-    assert missed(robot, "Fox") == "Most often missed: 7 + 6 (1×)"
+    assert missed(robot, "Fox") == "Most often missed: 7 + 6 (once)"
 
 
 def test_each_child_has_her_share_of_each_topic_whichever_seat_she_had(robot, home):
@@ -38,7 +38,7 @@ def test_each_child_has_her_share_of_each_topic_whichever_seat_she_had(robot, ho
     assert sorted(faces(robot.sight)) == ["fox", "owl"]
     assert shares(robot, "Fox") == {"Who wins?": "67% 2 of 3", "Times": "0% 0 of 1"}
     assert shares(robot, "Owl") == {"Who wins?": "100% 1 of 1", "Taking away": "100% 1 of 1"}
-    assert missed(robot, "Fox") == "Most often missed: 5 and 4 (1×) · 8 × 7 (1×)"
+    assert missed(robot, "Fox") == "Most often missed: 5 and 4 (once) · 8 × 7 (once)"
     assert missed(robot, "Owl") == "Nothing missed"
 
 
@@ -47,13 +47,13 @@ def test_the_facts_missed_in_the_most_questions_come_first(robot, home):
     keep(home, game("fox JC", 0, attempts=[answer(0, "sum", 2, 2, misses=9), *slips]))
     robot.tap("Records", "Children")
     facts = missed(robot, "Fox").removeprefix("Most often missed: ").split(" · ")
-    assert facts == ["9 − 6 (6×)", "9 − 5 (5×)", "9 − 4 (4×)", "9 − 3 (3×)"]
+    assert facts == ["9 − 6 (6 times)", "9 − 5 (5 times)", "9 − 4 (4 times)", "9 − 3 (3 times)"]
 
 
 def test_until_somebody_has_been_asked_it_says_which_games_to_play(robot, home):
     keep(home, game("fox JC", 0))
     robot.tap("Records", "Children")
-    assert "Finish a game of Little ones or Sums, and it will be here." in robot.sight.words
+    assert "Play Little ones or Sums, and the answers will be here." in robot.sight.words
     robot.tap(":back")
     assert robot.sight.focused == ["Children"]
 
@@ -72,3 +72,10 @@ def test_a_fifth_child_is_a_page_away(robot, home):
     assert {"C0", "C3"} < set(robot.sight.words) and "C4" not in robot.sight.words
     robot.tap(":next")
     assert "C4" in robot.sight.words and "C0" not in robot.sight.words
+
+
+def test_the_answers_of_an_unfinished_game_count_too(robot):
+    stacked(robot, "2H 3S 2C 4C", "2D 5D 4D 5H", turn_up="sum", one_pass=True, who_wins=True)
+    play(robot, "space", "5")
+    robot.tap(":pause", "Title screen", "Records", "Children")
+    assert "1 of 1" in robot.sight.words

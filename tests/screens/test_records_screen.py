@@ -120,7 +120,7 @@ def test_clearing_the_records_asks_first(robot, home):
     robot.press("return")
     assert "Owl" in robot.sight.words
     robot.tap("Clear records", "Clear")
-    assert robot.sight.words[:2] == ["Records", "Finish a game, and it will be here."]
+    assert "Finish a game, and it will be here." in robot.sight.words
     assert not (home / "records.jsonl").exists()
 
 

@@ -21,11 +21,11 @@ def finish(robot, *piles, **details):
     return robot.sight
 
 
-def stars(sight, face):
+def trophies(sight, face):
     """How many gold ones are under it."""
     rect = portrait(sight, face).rect
     under = sight.within(rect.x, rect.bottom, rect.w, 80).of("picture")
-    return sum((mark.what, mark.colour) == ("icons/star", theme.GOLD) for mark in under)
+    return sum((mark.what, mark.colour) == ("icons/trophy", theme.GOLD) for mark in under)
 
 
 @pytest.fixture
@@ -66,8 +66,8 @@ def test_the_running_score_is_this_companys_wins_in_this_sitting(robot):
     scores = []
     for piles in (WIN, LOSS, DRAW, WIN):
         sight = finish(robot, *piles)
-        scores.append((stars(sight, "fox"), stars(sight, "JC")))
-        assert stars(finish(robot, *WIN, people=2), "fox") == len(scores)
+        scores.append((trophies(sight, "fox"), trophies(sight, "JC")))
+        assert trophies(finish(robot, *WIN, people=2), "fox") == len(scores)
     assert scores == [(1, 0), (1, 1), (1, 1), (2, 1)]
 
 
@@ -78,7 +78,7 @@ def test_the_score_goes_with_the_face_when_seats_are_changed_and_counts_a_game_o
     robot.deal(seated(battle_limit=1).played_by([owl, fox]), 8)
     watch_to_the_end(robot)
     expected = {"fox-glad": (2, 0), "owl-glad": (1, 1)}[crowned(robot.sight)]
-    assert (stars(robot.sight, "fox"), stars(robot.sight, "owl")) == expected
+    assert (trophies(robot.sight, "fox"), trophies(robot.sight, "owl")) == expected
 
 
 def test_a_long_run_of_wins_is_a_number(robot):

@@ -8,7 +8,7 @@ from war_game.ui.device.intents import Do, Intent
 
 RULES = "Choose a game", "Rules and variants"
 KING_FIRST = "AS QS JS 10S", "KD 3D 4D 5D"  # Normal would take the King, and then play it
-TAKE = "Flip on, or click a won card to keep it as a prisoner"
+TAKE = "Flip on, or click the two to keep it as a prisoner"
 
 
 def test_finishing_asks_first_and_the_same_press_again_says_no(robot):
@@ -192,7 +192,7 @@ def test_finishing_at_a_question_ends_the_game_with_no_card_laid(robot, choosing
 
 def test_a_question_has_the_number_of_its_battle(robot):
     stacked(robot, *KING_FIRST, prisoners=True)
-    for key, question, number in [("space", "a won card", 1), ("return", "your prisoner", 2)]:
+    for key, question, number in [("space", "the King", 1), ("return", "your prisoner", 2)]:
         play(robot, key)
         assert question in robot.sight.caption[1] and f"Battle {number}" in robot.sight.words
 
@@ -201,7 +201,7 @@ def test_a_question_cannot_be_skipped(robot):
     stacked(robot, *KING_FIRST, prisoners=True)
     robot.press("g")
     assert not robot.sight.is_idle(":skip")
-    for question in ("click a won card", "click your prisoner"):
+    for question in ("click the King", "click your prisoner"):
         robot.settle()
         play(robot, "t")
         assert question in robot.sight.caption[1] and robot.sight.is_idle(":skip")

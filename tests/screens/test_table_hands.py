@@ -24,7 +24,8 @@ def laid(robot):
 def test_every_hand_is_open_and_held_from_low_to_high(robot):
     strategy(robot, *PILES)
     assert hands(robot) == ["3S 9S KS", "4D 10D QD", "2H 5H 8H", "2C 6C 7C"]
-    assert robot.sight.caption == ["Your lead: pick a card", "Click a card, or press 1, 2 or 3"]
+    assert robot.sight.caption[0] == "Your lead: pick a card"
+    assert robot.sight.caption[1].startswith("Click a card, or press 1, 2 or 3")
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -44,7 +45,7 @@ def test_each_person_plays_a_card_in_turn_and_the_winner_leads(robot, how, playe
         assert laid(robot) == MIDDLE[: seat + 1]
     assert robot.sight.counts == [0, players, 0, 0][:players]
     assert hands(robot)[:2] == ["3S 5S KS", "2D 4D QD"]
-    assert robot.sight.caption[1] == "Owl: Your lead: pick a card"
+    assert robot.sight.caption[0] == "Owl: Your lead: pick a card"
 
 
 def test_a_rival_answers_and_then_leads_after_a_look_at_the_battle(robot):
@@ -64,13 +65,13 @@ def test_a_persons_win_stays_up_until_they_lead(robot):
     play(robot, "3")
     robot.wait(60, frame=10)
     assert laid(robot) == ["KS", "4D"]
-    assert robot.sight.caption == ["King beats four", "Your lead: pick a card"]
+    assert robot.sight.caption == ["Your lead: pick a card", "King beats four. Fox takes two cards"]
 
 
 @pytest.mark.parametrize(
     ("peace", "prompt"),
     [
-        (False, "Beat the ten, or throw a low card"),
+        (False, "Nothing beats the ten: which can you spare?"),
         (True, "Go under the nine, or throw a high card"),
     ],
 )
@@ -169,3 +170,16 @@ def test_a_digit_still_plays_its_card_after_being_offered_as_a_seats_key(robot):
     match = strategy(robot, *PILES[:2])
     robot.press("1")
     assert match.choices[:1] == ["play 3S"]
+
+
+def test_a_last_tie_is_explained_and_an_empty_pile_is_not_lit_like_a_card(robot):
+    strategy(robot, "KS 4S", "2D 4D")
+    play(robot, "2")
+    piles = [mark for mark in robot.sight.home(0).of("art") if mark.what == "glow"]
+    assert (piles, robot.dealer.awaited) == ([], {0})
+    robot.press("space")
+    told = "No cards are left to break the tie, so nobody gets these"
+    robot.until(lambda: told in robot.sight.words)
+    robot.until(lambda: "Fox wins!" in robot.sight.words)
+    robot.wait(1.5)
+    assert list(robot.sight.faces) == ["4S", "4D"]

@@ -4,7 +4,6 @@ import pygame
 import pytest
 from helpers import EASY, play, stacked
 
-TAKE = "Flip on, or click a won card to keep it as a prisoner"
 PLAY = "Flip on, or click your prisoner: if it loses, your top card goes too"
 QUEEN_THIRD = "9S 10S AS 8S 7S 6S", "2D 3D QD 4D 5D 2H"  # the first card that Normal would take
 
@@ -15,6 +14,10 @@ def prisoners(robot):
 
 def glowing(robot):
     return set(robot.sight.within(0, 490, 2000, 170).under("glow"))
+
+
+def take(rank):
+    return f"Flip on, or click the {rank} to keep it as a prisoner"
 
 
 def chips(robot):
@@ -58,7 +61,7 @@ def test_a_battle_is_one_press_with_a_prisoner_or_without(robot, holding):
 
 
 def test_won_cards_rest_under_their_verdict_and_the_winner_is_never_grey(robot, taking):
-    assert robot.sight.caption == ["Ace is highest", TAKE]
+    assert robot.sight.caption == ["Ace is highest", take("King")]
     assert robot.sight.counts == [7, 3, 3, 3]
     for key in ("right", "right", "h", "return"):
         robot.press(key)
@@ -86,14 +89,17 @@ def test_a_click_takes_a_won_card_and_does_not_flip(robot, taking):
     assert (prisoners(robot)[0], robot.sight.laid) == ("9C", ["AS", "5D", "KH", ""])
 
 
-@pytest.mark.parametrize("how", ["pile", "winning card", "space", "q", "pad"])
+@pytest.mark.parametrize("how", ["pile", "felt", "space", "q", "pad"])
 def test_flipping_on_declines_a_prisoner(robot, taking, how):
     if how in ("space", "q"):
         robot.press(how)
     elif how == "pad":
         robot.push("A")
     else:
-        robot.tap(robot.sight.pile(0) if how == "pile" else "AS")
+        robot.tap("AS")  # her own card cannot be taken, and a click on it is no flip
+        robot.wait(1)
+        assert robot.sight.caption[1] == take("King")
+        robot.tap(robot.sight.pile(0)) if how == "pile" else robot.click((480, 70))
     assert (next_flip(robot), prisoners(robot)[0]) == (["2S", "6D", "2H", "2C"], "")
 
 
@@ -112,7 +118,7 @@ def test_choosing_counts_as_the_press_for_the_flip(robot, choosing, how, card):
 def test_the_prisoner_can_be_played_straight_from_the_next_spoils(robot, how):
     stacked(robot, *EASY, prisoners=True)
     play(robot, "space", "return", "space")
-    assert robot.sight.caption[1] == "Flip on, or click a won card to swap for the two"
+    assert robot.sight.caption[1] == "Flip on, or click the three to swap it for the two"
     if how == "click":
         robot.tap("2D")
     else:
@@ -152,7 +158,7 @@ def test_autoplay_waits_where_normal_would_act_unless_it_may_choose(robot):
     stacked(robot, *QUEEN_THIRD, prisoners=True)
     robot.press("g")
     robot.wait(10, frame=1)
-    assert robot.sight.caption == ["Ace beats Queen", TAKE]
+    assert robot.sight.caption == ["Ace beats Queen", take("Queen")]
     robot.tap(":wand")
     robot.wait(0.3)
     assert robot.sight.caption[0] == "Fox keeps the Queen as a prisoner"
@@ -192,7 +198,7 @@ def test_nobodys_press_answers_for_another(robot):
     robot.tap(robot.sight.pile(0))
     robot.click((100, 300))
     robot.wait(5, frame=1)
-    assert (robot.sight.caption[1], match.choices) == (f"Owl: {TAKE}", [])
+    assert (robot.sight.caption[1], match.choices) == ("Owl: " + take("King"), [])
     assert robot.sight.statuses == ["Ready", "Key P"]
     robot.press("p")
     assert (next_flip(robot), prisoners(robot)) == (["2S", "4D"], ["", ""])
@@ -244,7 +250,7 @@ def test_a_press_is_dropped_when_a_prisoner_is_then_declared(robot, both_hold_on
 @pytest.mark.parametrize(
     ("card", "words"),
     [
-        ("5H", "take the five: playing it later shifts which cards meet"),
+        ("5H", "take the five: any prisoner gives you a choice of two cards"),
         ("KH", "take the King: a strong card, ready when you want it"),
     ],
 )
@@ -261,7 +267,7 @@ def test_a_hint_lights_only_the_pile_or_the_prisoner(robot):
     play(robot, "space", "return", "space")  # the rival's Ace takes the King, which beats ours
     assert (prisoners(robot), glowing(robot)) == (["QD", "KS"], {"#", "QD"})
     robot.press("h")
-    assert robot.sight.caption[1].startswith("Hint: flip on, because your prisoner w")
+    assert robot.sight.caption[1].startswith("Hint: flip on, because your ")
     assert glowing(robot) == {"#"}
 
 

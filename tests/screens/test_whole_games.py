@@ -294,7 +294,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     keys = [*"qpvmghtc=-12", "return", "space", "escape", "tab", "backspace", "f11"]
     keys += ["up", "down", "left", "right"]
     game = [{"prisoners": True}, {"turn_up": "from_hand", "tied_only": True, "minutes": 3}][seed]
-    robot.settings.setup = seated(people=2, players=3, battle_limit=10 - 8 * seed, **game)
+    robot.settings.setup = seated(people=2, players=3, battle_limit=4 - 2 * seed, **game)
 
     def event():
         app, roll = robot.app, rng.random()

@@ -1,10 +1,10 @@
-"""What the records say of each child's answers."""
+"""What the games, finished or not, say of each child's answers."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from war_game.match import Fact, Topic
+from war_game.match import Fact, Match, Topic
 from war_game.players import Family, Player
 from war_game.storage.records import Record
 
@@ -16,12 +16,13 @@ class Learning:
     missed: Counter[Fact] = field(default_factory=Counter)
 
 
-def learning(records: Iterable[Record], family: Family) -> dict[Player, Learning]:
+def learning(games: Iterable[Record | Match], family: Family) -> dict[Player, Learning]:
     """For those of the family who have been asked anything."""
     by_id: defaultdict[str, Learning] = defaultdict(Learning)
-    for record in records:
-        for attempt in record.attempts:
-            child = by_id[record.players[attempt.seat].id]
+    for game in games:
+        players = game.setup.players if isinstance(game, Match) else game.players
+        for attempt in game.attempts:
+            child = by_id[players[attempt.seat].id]
             child.asked[attempt.fact.topic] += 1
             if attempt.misses:
                 child.missed[attempt.fact] += 1

@@ -17,7 +17,6 @@ from war_game.setup import LAST_DEAL, Setup
 from war_game.storage import version_1
 from war_game.storage.folder import MB, File, convert, parse
 from war_game.storage.troubles import BadMoves
-from war_game.story import Story
 
 LIMIT = 20 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
@@ -129,8 +128,11 @@ class Kept:
 
     @property
     def counts(self) -> list[int]:
-        """Each seat's cards after the last battle. None are known until it has been replayed."""
-        return [c[-1] for c in Story(self.game.game).counts] if isinstance(self.game, Match) else []
+        """The figure by each face at the table. None is known until it has been replayed."""
+        if isinstance(self.game, Replay):
+            return []
+        seats, one_pass = self.game.game.table.seats, self.setup.rules.one_pass
+        return [len(seat.won) if one_pass else seat.cards + len(seat.laid) for seat in seats]
 
     @property
     def over(self) -> bool:

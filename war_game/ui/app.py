@@ -170,7 +170,7 @@ class App:
             case Go.PAUSE if store.match:
                 return Pause(stage, store.match)
             case Go.RESULT if store.match:
-                return Result(stage, store.match, self.sitting.score(store.match), settings.chatter)
+                return Result(stage, store.match, self.sitting.score(store.match), settings)
             case Go.FIGURES if store.match:
                 return Figures(stage, store.match)
             case Confirm():

@@ -3,6 +3,7 @@
 from war_game.court import RUNGS
 from war_game.match import Match
 from war_game.review import Review
+from war_game.storage.settings import Settings
 from war_game.story import Story
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Row, Space, Text
@@ -14,7 +15,8 @@ from war_game.ui.words.language import _, ngettext
 
 
 class Afterword:
-    def __init__(self, match: Match, winner: int | None) -> None:
+    def __init__(self, match: Match, winner: int | None, settings: Settings) -> None:
+        self.settings = settings
         self.setup, self.winner, self.names = match.setup, winner, names(match.setup.players)
         self.stars, self.rung_won = match.stars, match.rung_won
         self.turn = None if winner is None else Story(match.game).turning_point(winner)
@@ -22,10 +24,9 @@ class Afterword:
 
     def blocks(self, room: float) -> list[Block]:
         notes = [*self.turning_point(), *self.slip(), *self.stars_earned()]
-        if self.rung_won:
-            notes += [prize(RUNGS[self.rung_won], won=True)]
-        width = min(room / max(len(notes), 1) - 12, 600)
-        return [Panel(note, (12, 8), radius=22, width=width) for note in notes]
+        width = min(room / max(len(notes) + bool(self.rung_won), 1) - 12, 600)
+        won = [prize(RUNGS[self.rung_won], True, self.settings, width)] if self.rung_won else []
+        return [*(Panel(note, (12, 8), radius=22, width=width) for note in notes), *won]
 
     def turning_point(self) -> list[Block]:
         if not (self.turn and self.winner is not None):

@@ -99,8 +99,8 @@ class Ladder(Page):
             Text(faces.name(face), styles.PROMPT, height=44),
             Text(setups.game(rung.game).label, styles.LABEL, height=28),
             Paragraph(setups.twist(face), styles.DETAIL, height=84),
-            prize(rung, won=COURT.index(face) < self.climbed),
-            Space(height=2),
+            prize(rung, COURT.index(face) < self.climbed, self.settings),
+            Space(height=6),
             Button(
                 "challenge", _("Challenge"), Start(setup), icon="play", lit=True, size=28, height=64
             ),

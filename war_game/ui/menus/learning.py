@@ -1,6 +1,6 @@
 """For a parent: how each child is getting on with the questions."""
 
-from war_game.match import Topic
+from war_game.match import Match, Topic
 from war_game.players import Player
 from war_game.storage.learning import Learning, learning
 from war_game.storage.store import Store
@@ -10,7 +10,7 @@ from war_game.ui.kit.names import name
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.words import asking, terms
-from war_game.ui.words.language import _, figure
+from war_game.ui.words.language import _, figure, ngettext
 
 CHILDREN, FACTS = 4, 4  # on a page; and for each child
 
@@ -20,16 +20,17 @@ class Progress(Page):
 
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
-        self.children = list(learning(store.read_records(), store.settings.family).items())
+        unfinished = [kept.game for kept in store.unfinished if isinstance(kept.game, Match)]
+        self.children = list(
+            learning([*store.read_records(), *unfinished], store.settings.family).items()
+        )
 
     def content(self) -> Block:
         count = len(self.children)
         lines = [line(*child) for child in self.children[self.shown(count, CHILDREN)]]
         body: Block = Column([*lines, Space()], gap=12)
         if not lines:
-            body = Text(
-                _("Finish a game of Little ones or Sums, and it will be here."), styles.EMPTY
-            )
+            body = Text(_("Play Little ones or Sums, and the answers will be here."), styles.EMPTY)
         return self.page(_("Right at the first try"), body, self.turner(count, CHILDREN))
 
 
@@ -44,7 +45,7 @@ def line(child: Player, learnt: Learning) -> Block:
         share(label, learnt.right[topic], learnt.asked[topic]) for topic, label in topics.items()
     ]
     missed = [
-        _("{fact} ({times}×)", fact=asking.fact(fact), times=figure(times))
+        ngettext("{fact} (once)", "{fact} ({count} times)", times, fact=asking.fact(fact))
         for fact, times in learnt.missed.most_common(FACTS)
     ]
     note = (

@@ -14,7 +14,7 @@ from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Setting, Stepper, Switch
 from war_game.ui.menus.page import LINE, Page
-from war_game.ui.words import terms
+from war_game.ui.words import looks, terms
 from war_game.ui.words.language import _
 
 PREVIEW = "# | 9C 10D QH AS"
@@ -30,23 +30,6 @@ class Options(Page):
     def content(self) -> Block:
         speeds = {speed: terms.speed(speed) for speed in SPEEDS}
         volumes = {volume: f"{volume}%" for volume in range(10, 101, 10)}
-        backs = {
-            "navy": _("Navy"),
-            "crimson": _("Crimson"),
-            "forest": _("Forest"),
-            "plum": _("Plum"),
-            "sunrise": _("Sunrise"),
-            "ocean": _("Ocean"),
-            "honey": _("Honey"),
-            "royal": _("Royal"),
-        }
-        felts = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}
-        felts |= {
-            "plum": _("Plum"),
-            "teal": _("Teal"),
-            "walnut": _("Walnut"),
-            "midnight": _("Midnight"),
-        }
         play = [
             self.stepper(
                 "speed", _("Speed"), speeds, _("Autoplay can go faster, with + at the table")
@@ -71,8 +54,8 @@ class Options(Page):
             Space(),
         ]
         appearance = [
-            self.stepper("back", _("Card backs"), self.won("back", backs)),
-            self.stepper("felt", _("Table"), self.won("felt", felts)),
+            self.stepper("back", _("Card backs"), self.won("back", looks.backs())),
+            self.stepper("felt", _("Table"), self.won("felt", looks.felts())),
             self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
             self.switch(
                 "large_print", _("Large print"), _("Bigger text, and big numbers on the cards")

@@ -12,7 +12,7 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.stage import Stage
 from war_game.ui.words import faces
 
-MOST_STARS = 5  # beyond that, one star and a number
+MOST_TROPHIES = 5  # beyond that, one trophy and a number
 CHAMPION = 250  # the width of their portrait
 
 
@@ -37,8 +37,8 @@ class Podium:
     def champion(self, seat: int) -> Block:
         face = self.setup.players[seat].face
         crowned = Crowned(face, theme.GOLD, "glad", self.counts[seat], line=self.line(seat))
-        stars = Stars(self.score[seat], max(self.score), height=40)
-        return Column([Space(height=100), crowned, Space(height=6), stars], width=CHAMPION)
+        wins = Trophies(self.score[seat], max(self.score), height=40)
+        return Column([Space(height=100), crowned, Space(height=6), wins], width=CHAMPION)
 
     def figure(self, seat: int) -> Block:
         """Nobody is dismayed here: a rival is glad for the winner, and a person is calm."""
@@ -48,7 +48,7 @@ class Podium:
             Space(),
             Guest(player.face, ring, mood, self.counts[seat], line=self.line(seat), height=140),
             Text(self.names[seat], styles.STRONG, height=36),
-            Stars(self.score[seat], max(self.score), height=26),
+            Trophies(self.score[seat], max(self.score), height=26),
             Space(height=7),
         ]
         return Column(parts, width=200)
@@ -89,7 +89,7 @@ class Crowned(Portrait):
 
 
 @dataclass(eq=False)
-class Stars(Block):
+class Trophies(Block):
     """One for each win, in a row that is as long for everybody."""
 
     wins: int
@@ -97,10 +97,10 @@ class Stars(Block):
 
     def draw(self, stage: Stage) -> None:
         canvas, (x, y), size = stage.canvas, self.rect.center, self.rect.h
-        if self.most > MOST_STARS:
-            canvas.icon("star", (x - size / 2, y), size, theme.GOLD)
+        if self.most > MOST_TROPHIES:
+            canvas.icon("trophy", (x - size / 2, y), size, theme.GOLD)
             canvas.text(str(self.wins), (x + 4, y), styles.FACT, "midleft")
             return
-        for star in range(self.most):
-            ink = theme.GOLD if star < self.wins else theme.IDLE
-            canvas.icon("star", (x + size * (star - (self.most - 1) / 2), y), size, ink)
+        for win in range(self.most):
+            ink = theme.GOLD if win < self.wins else theme.IDLE
+            canvas.icon("trophy", (x + size * (win - (self.most - 1) / 2), y), size, ink)

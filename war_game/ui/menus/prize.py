@@ -1,37 +1,47 @@
 """Shows what a rung of the court has to win."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import cast
 
 from war_game.court import Rung
 from war_game.players import Face
+from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Portrait, Row, Text
+from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text
+from war_game.ui.kit.buttons import Tile
 from war_game.ui.kit.stage import Stage
+from war_game.ui.words import faces, looks
 from war_game.ui.words.language import _
 
-SIZE = 64
+SIZE, HEIGHT = 60, 96
 
 
-def prize(rung: Rung, won: bool) -> Block:
+def prize(rung: Rung, won: bool, settings: Settings, width: float = 0) -> Block:
+    """A back or a table that has been won is a button, which puts it to use."""
     kind, id = rung.prize
-    picture = (
-        Portrait(cast(Face, id), theme.GOLD, "glad", width=SIZE)
-        if kind == "face"
-        else Sample(kind, id, width=SIZE)
-    )
-    what = {
-        "back": _("A card back, for Options"),
-        "felt": _("A table, for Options"),
-        "face": _("A new face to play as"),
-    }
-    words = [
-        Text(
-            _("Prize won") if won else _("Prize"), styles.SMALL_LABEL.inked(theme.GOLD), "midleft"
-        ),
-        Text(what[kind], styles.SMALL, "midleft"),
+    title = _("Prize won") if won else _("Prize")
+    picture: Block = Sample(kind, id, width=SIZE)
+    if kind == "face":
+        picture = Portrait(cast(Face, id), theme.GOLD, "glad", width=SIZE)
+        what = _("Play as {name}", name=faces.name(cast(Face, id)))
+    elif kind == "back":
+        what = _("{name} cards", name=looks.backs()[id])
+    else:
+        what = _("{name} table", name=looks.felts()[id])
+    usable = won and kind != "face"
+    lines = [
+        Text(title, styles.SMALL_LABEL.inked(theme.GOLD), "midleft"),
+        Text(what, styles.SMALL, "midleft"),
     ]
-    return Row([picture, Column(words, height=52)], gap=14, height=SIZE)
+    if usable:
+        use = _("In use") if getattr(settings, kind) == id else _("Press to use it")
+        lines += [Text(use, styles.HINT, "midleft")]
+    inside = Row([picture, Column(lines, height=24 * len(lines))], gap=14)
+    if usable:
+        press = partial(setattr, settings, kind, id)
+        return Tile("prize", what, press, inside=inside, width=width, height=HEIGHT)
+    return Panel(inside, (12, 10), radius=22, width=width, height=HEIGHT)
 
 
 @dataclass(eq=False)

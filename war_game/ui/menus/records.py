@@ -48,11 +48,14 @@ class Records(Page):
         return Go.BACK
 
     def content(self) -> Block:
+        progress = Button(
+            "progress", _("Children"), Go.PROGRESS, icon="book", width=190, height=BUTTON
+        )
         if not self.standings.games:
             empty = _("Finish a game, and it will be here.")
             if not self.store.recording:
                 empty = _("This version of War cannot read or add to the records.")
-            return self.page(_("Records"), Text(empty, styles.EMPTY))
+            return self.page(_("Records"), Text(empty, styles.EMPTY), [progress])
         tallies, rivalries = self.standings.tallies, self.standings.rivalries
         count = max(len(tallies), len(rivalries))
         shown = self.shown(count, ROWS)
@@ -60,9 +63,6 @@ class Records(Page):
         label = _("Clear records")
         clear = Button("clear", label, self.ask_to_clear, icon="bin", width=230, height=BUTTON)
         body = Column([listings, self.bests()], gap=14)
-        progress = Button(
-            "progress", _("Children"), Go.PROGRESS, icon="book", width=190, height=BUTTON
-        )
         return self.page(_("Records"), body, [*self.turner(count, ROWS), progress, clear])
 
     def bests(self) -> Block:

@@ -1,6 +1,7 @@
 """Who won, how the sitting stands, and what turned the game."""
 
 from war_game.match import Match
+from war_game.storage.settings import Settings
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
@@ -23,7 +24,7 @@ class Result(Page):
     focus = "again"
     presses = frozenset({Do.CONFIRM, Do.MINE})  # never Space: somebody may still be on it
 
-    def __init__(self, stage: Stage, match: Match, score: list[int], chatter: bool) -> None:
+    def __init__(self, stage: Stage, match: Match, score: list[int], settings: Settings) -> None:
         super().__init__(stage)
         assert match.game.outcome and match.ending
         self.setup, self.outcome = match.setup, match.game.outcome
@@ -32,8 +33,8 @@ class Result(Page):
         self.reason = captions.reason(
             self.outcome, match.ending, self.setup.rules, match.game.table
         )
-        self.podium = Podium(match, self.winner, score, chatter)
-        self.afterword = Afterword(match, self.winner)
+        self.podium = Podium(match, self.winner, score, settings.chatter)
+        self.afterword = Afterword(match, self.winner, settings)
         self.review = self.afterword.review
 
     def back(self) -> Route:

@@ -69,7 +69,10 @@ class Moves:
                 prisoner = held.prisoner and station.prison.rect.collidepoint(at)
                 self.lay(seat, Press.PRISONER if prisoner else Press.PILE)
                 return True
-        anywhere = len(dealer.people) < 2
+        anywhere, poses = len(dealer.people) < 2, layout.poses(picture)
+        spoils = picture.table.pot if dealer.question else ()
+        if any(poses[card].rect.collidepoint(at) for card in spoils):
+            return False  # it was meant for that card, which cannot be had
         if dealer.sheltered or not (anywhere or layout.middle(picture).collidepoint(at)):
             return False
         self.lay(None, Press.PILE)

@@ -17,15 +17,19 @@ def to(name: str, sentence: str) -> str:
     return _("{name}: {sentence}", name=name, sentence=sentence) if name else sentence
 
 
-def play_a_card(name: str, target: Card | None, rules: Rules) -> str:
+def play_a_card(name: str, target: Card | None, can_win: bool, rules: Rules) -> str:
     if not target:
         return to(name, _("Your lead: pick a card"))
+    if not can_win:
+        return to(name, _("Nothing beats {card.the}: which can you spare?", card=rank(target)))
     if rules.peace:
         return to(name, _("Go under {card.the}, or throw a high card", card=rank(target)))
     return to(name, _("Beat {card.the}, or throw a low card", card=rank(target)))
 
 
-def how_to_play(cards: int) -> str:
+def how_to_play(cards: int, first_battle: bool) -> str:
+    if first_battle and cards > 2:
+        return _("Click a card, or press 1, 2 or 3. Whoever wins the battle leads the next")
     if cards == 2:
         return _("Click a card, or press 1 or 2")
     return _("Click a card, or press 1, 2 or 3")
@@ -35,10 +39,15 @@ def play_prisoner(name: str) -> str:
     return to(name, _("Flip on, or click your prisoner: if it loses, your top card goes too"))
 
 
-def take_prisoner(name: str, held: Card | None) -> str:
+def take_prisoner(name: str, best: Card, held: Card | None) -> str:
     if held:
-        return to(name, _("Flip on, or click a won card to swap for {card.the}", card=rank(held)))
-    return to(name, _("Flip on, or click a won card to keep it as a prisoner"))
+        swap = _(
+            "Flip on, or click {card.the} to swap it for {held.the}",
+            card=rank(best),
+            held=rank(held),
+        )
+        return to(name, swap)
+    return to(name, _("Flip on, or click {card.the} to keep it as a prisoner", card=rank(best)))
 
 
 def hint(action: Action, why: Why) -> str:
@@ -52,12 +61,12 @@ def hint(action: Action, why: Why) -> str:
         "save": _("winning would cost too good a card"),
         "cannot_win": _("nothing wins, and you can spare it"),
         "good_prisoner": _("a strong card, ready when you want it"),
-        "splits_pot": _("playing it later shifts which cards meet"),
+        "splits_pot": _("any prisoner gives you a choice of two cards"),
         "ambush": _("it beats the prisoner that you face"),
         "likely": _("it is likely to win"),
         "shifts": _("your next cards will then meet weaker ones"),
         "outranked": _("your prisoner would lose to theirs"),
-        "later": _("your prisoner will do more later"),
+        "later": _("your top card is the better bet now"),
     }[why]
     if action == PILE:
         return _("Hint: flip on, because {reason}", reason=reason)

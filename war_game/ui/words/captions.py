@@ -85,6 +85,14 @@ def drop_out(dropped: events.DroppedOut, names: Names) -> str:
     )
 
 
+def oldest_goes() -> str:
+    return _("With no pile, the hand is laid, oldest first")
+
+
+def unbroken_tie() -> str:
+    return _("No cards are left to break the tie, so nobody gets these")
+
+
 def stand_aside(seats: tuple[int, ...], names: Names) -> str:
     who = listed([names[seat] for seat in seats])
     return ngettext("{names} stands aside", "{names} stand aside", len(seats), names=who)

@@ -10,6 +10,7 @@ from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, T
 from war_game.rules.options import strengths
 from war_game.ui.table.view.picture import Picture, in_order
 from war_game.ui.words import asking
+from war_game.ui.words.captions import run_on
 
 Answer = Card | str | int  # a card on the table, a word such as PRISONER, or a number
 
@@ -69,14 +70,14 @@ class PlayCard(Choice):
 
     def __init__(self, view: View, picture: Picture, name: str) -> None:
         super().__init__(view)
-        self.row = in_order(view.seats[self.seat].hand, view.rules)
-        target = to_beat(view.seats, view.leader, self.seat, strengths(view.rules))
-        prompt, how = (
-            asking.play_a_card(name, target, view.rules),
-            asking.how_to_play(len(self.row)),
-        )
-        # The last battle's verdict stays up for as long as its cards do.
-        headline, detail = (picture.headline, prompt) if picture.resting else (prompt, how)
+        self.row = hand = in_order(view.seats[self.seat].hand, view.rules)
+        strength = strengths(view.rules)
+        target = to_beat(view.seats, view.leader, self.seat, strength)
+        can_win = any(strength[card] > strength[target] for card in hand) if target else True
+        headline = asking.play_a_card(name, target, can_win, view.rules)
+        detail = asking.how_to_play(len(hand), first_battle=not view.battles)
+        if picture.resting:  # the last battle's verdict stays up for as long as its cards do
+            detail = run_on(picture.headline, picture.detail)
         self.picture = picture._replace(banner="", headline=headline, detail=detail)
 
     def reply(self, answer: Answer) -> Action:
@@ -121,8 +122,8 @@ class TakePrisoner(Offer):
         self.row = (
             (*offered, PRISONER) if held and picture.table.seats[self.seat].pile else (*offered,)
         )
-        self.pointed = TAKEN[take_best(view.rules, self.actions)]
-        self.picture = picture._replace(detail=asking.take_prisoner(name, held))
+        self.pointed = best = TAKEN[take_best(view.rules, self.actions)]
+        self.picture = picture._replace(detail=asking.take_prisoner(name, best, held))
 
     def reply(self, answer: Answer) -> Action:
         return TAKE[answer] if isinstance(answer, Card) else PASS

@@ -6,9 +6,7 @@ from itertools import count
 from war_game.rules import Card, Rules
 from war_game.rules.cards import JACK
 from war_game.rules.options import number
-from war_game.ui.table.view.picture import Tally
-
-CROSSED_OUT = "×"
+from war_game.ui.table.view.picture import CROSSED_OUT, Tally
 
 
 def each(cards: Iterable[Card], rules: Rules) -> tuple[Tally, ...]:

@@ -151,7 +151,10 @@ class Script:
             case events.WarDeclared(_, cause):
                 change(banner=captions.war_banner(table), lit=frozenset(cause))
                 change(headline=captions.war_cause(event, table, self.rules, names))
-                yield Beat(change(detail=captions.stake(table)), timing.WAR, "war", "war")
+                people = [table.seats[seat] for seat in self.setup.people]
+                from_hand = any(seat.hand and not seat.pile for seat in people)
+                change(detail=captions.oldest_goes() if from_hand else captions.stake(table))
+                yield Beat(self.picture, timing.WAR, "war", "war")
             case events.DroppedOut():
                 change(headline=captions.drop_out(event, names), detail="")
                 yield Beat(change(lit=NONE, dim=superseded(table)), timing.DROP_OUT, "out")
@@ -205,6 +208,9 @@ class Script:
         winner, seated = outcome.winner, self.picture.seated
         if self.sweep():
             yield Beat(self.change(seated=seated), timing.LAST_SWEEP, "collect")
+        elif outcome.reason == "played_out" and self.picture.table.pot:
+            self.change(banner="", headline=captions.unbroken_tie(), detail="", lit=NONE)
+            yield Beat(self.picture, timing.DROP_OUT)
         ending = self.stopped_for or outcome.reason
         banner, sound = captions.result(outcome, self.names), "victory"
         if winner is None:

@@ -68,7 +68,7 @@ class Layout(NamedTuple):
             poses |= self.held(table.seats[number], station)
         for number in places:
             poses |= self.laid(number, picture)
-        if picture.champion is not None:
+        if picture.champion is not None and not table.pot:  # a last tie stays in sight
             seat = table.seats[picture.champion]
             poses |= self.parade((*seat.pile, *seat.won)[:PARADE], self.middle(picture))
         return poses
@@ -117,7 +117,8 @@ class Layout(NamedTuple):
         """The cards to leave room for, so that a fan does not shuffle about as it builds."""
         turned = 2 if self.pairs else 1
         full = turned + war_round * (self.rules.face_down + turned)
-        more = seat.cards if seat.up or not war_round else 0
+        stays = not seat.up or (self.pairs and seat.up is seat.laid[-1])  # a tied pair, to be read
+        more = 0 if war_round and stays else seat.cards
         return max(len(seat.laid), min(full, len(seat.laid) + more), 1)
 
     def places(self, room: int, fullest: int, station: Station, spread: bool = False) -> list[Pose]:

@@ -43,7 +43,10 @@ class Painter:
         for seat in seats.values():
             seat.markings()
         for pose in (*awaited, *cues.glowing):
-            sprites.glow(pose._replace(glow=1))
+            if pose.layer is Layer.PILES and not cards.piles[pose]:
+                self.canvas.box(pose.rect, theme.GOLD, radius=8, outline=3)
+            else:
+                sprites.glow(pose._replace(glow=1))
         for card, pose in loose:
             if pose.layer is Layer.PILES:  # on its way under one
                 sprites.card(card, pose)

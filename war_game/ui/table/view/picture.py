@@ -9,6 +9,7 @@ from war_game.rules.options import number
 
 Cards = frozenset[Card]
 NONE: Cards = frozenset()
+CROSSED_OUT = "×"  # the tally on a pip that is taken away
 # The moments that something treats in a way of its own. "question" is the asking of one, and
 # "wrong" and "counting" are asking it again after a wrong answer.
 Moment = Literal["", "verdict", "war", "question", "wrong", "counting", "right", "end"]

@@ -65,8 +65,8 @@ class SeatPainter:
             return
         y = pile.bottom - 10
         if picture.seen and picture.seen[self.seat]:
-            self.best_cards(picture.seen[self.seat], y + 4)
-            y -= 28
+            self.best_cards(picture.seen[self.seat], self.station.plate.top - 14)
+            y = min(y, self.station.plate.top - 42)
         if chances and self.frame.moment != "end":
             self.tag(figures.chance(chances[self.seat]), y)
             y -= 28

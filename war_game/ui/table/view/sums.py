@@ -11,10 +11,10 @@ from war_game.ui.kit.pose import Pose
 from war_game.ui.kit.styles import Style
 from war_game.ui.table.view.fans import ANSWER_BOX, SIGN, TOTAL
 from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.view.picture import CROSSED_OUT, Frame
 from war_game.ui.words.asking import SIGNS
 
-TALLY = 0.27  # across, in card widths
+TALLY = 0.295  # across, in card widths
 
 
 def sums(canvas: Canvas, layout: Layout, frame: Frame, typed: str) -> None:
@@ -25,7 +25,8 @@ def sums(canvas: Canvas, layout: Layout, frame: Frame, typed: str) -> None:
         pair = [poses[card] for card in seat.turned]
         places = {(pose.x, pose.face_up) for pose in pair}
         landed = places == {(was[card].x, was[card].face_up) for card in seat.turned}
-        if not (pair and landed and all(pose.face_up for pose in pair)):
+        latest = seat.laid[-1:] == seat.turned[-1:]
+        if not (pair and latest and landed and all(pose.face_up for pose in pair)):
             continue
         x, y = sum(pose.x for pose in pair) / len(pair), pair[0].y
         width, total = min(pose.width for pose in pair), str(value(layout.rules, seat.turned))
@@ -60,5 +61,6 @@ def tallies(canvas: Canvas, frame: Frame, poses: Mapping[Card, Pose]) -> None:
             across, down = (0, 0) if pip is None else PIPS[card.rank][pip]
             size = pose.width * TALLY * (1.6 if pip is None else 1)
             at = pose.x + across * pose.width, pose.y + down * pose.width
-            canvas.box(around(at, size, size), theme.GOLD, radius=size)
+            ground = theme.MUTED if mark == CROSSED_OUT else theme.GOLD
+            canvas.box(around(at, size, size), ground, radius=size)
             canvas.text(mark, at, Style(size * 0.7, theme.INK, "Black"), room=size)
