@@ -38,7 +38,7 @@ def take_a_turn(robot):
         backs = [mark for mark in sight.of("art") if mark.what.startswith("backs/")]
         robot.tap(min(backs, key=lambda back: abs(back.rect.centery - her.centery) + back.rect.x))
     elif number(asked[0]) == number(asked[1]):
-        robot.tap(sight.icon("equals") if "icons/equals" in sight.pictures else sight.find("="))
+        robot.tap(sight.find("="))
     else:
         robot.tap(max(asked, key=number))
 

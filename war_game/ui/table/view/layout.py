@@ -90,12 +90,8 @@ class Layout(NamedTuple):
         turned = in_order(seat.turned, self.rules)[::-1]
         cards = (*seat.laid[:-2], *turned) if seat.laid[-2:] == seat.turned else seat.laid
         if picture.asked is not None:  # the rest wait, face down, on their piles
-            shown = (
-                zip(turned, self.spotlight(picture), strict=False)
-                if picture.asked == number
-                else ()
-            )
-            return dict.fromkeys(cards, station.pile) | dict(shown)
+            lit = zip(turned * (picture.asked == number), self.spotlight(picture), strict=False)
+            return dict.fromkeys(cards, station.pile) | dict(lit)
         fullest = max(self.room(other, table.war_round) for other in table.seats)
         places = self.places(self.room(seat, table.war_round), fullest, station, picture.spread)
         poses = {}
@@ -107,9 +103,8 @@ class Layout(NamedTuple):
                 glow=card in picture.lit,
                 dim=card in picture.dim,
             )
-            in_the_way = self.pairs or (
-                picture.spread and card is not cards[-1]
-            )  # of a sign or a corner
+            # Lifting it would hide a pair's sign, or a neighbour's corner.
+            in_the_way = self.pairs or (picture.spread and card is not cards[-1])
             poses[card] = lifted(pose) if pose.glow and not in_the_way else pose
         return poses
 
