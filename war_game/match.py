@@ -101,6 +101,8 @@ class Match:
 
         As with their own endings, a shared lead plays on.
         """
+        if not self.may_stop_soon:
+            return None
         seats, setup = self.game.table.seats, self.setup
         if leader([seat.score for seat in seats]) is None:
             return None

@@ -16,8 +16,8 @@ from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.pose import Pose
 from war_game.ui.kit.shapes import paint
 
-MASTER = 180  # stage units wide
-KEPT = 80  # images of cards at rest: enough for a whole deck on the table
+MASTER = 150  # stage units wide
+KEPT = 80  # images of cards at rest, counted by area in masters: enough for any one table
 CROWD = 5  # among more scaled images than this, nobody misses smoothing or a shadow
 FEW = 4  # so small a pile lies loose, and its cards can be counted
 LOOSE, EDGE_APART = 0.07, 0.026  # in widths: from one card of a pile to the next, loose or squared
@@ -141,11 +141,13 @@ class Sprites:
 
     def _order(self, art: Art, width: int, tilt: float) -> Future[Surface]:
         key = art, width, tilt
-        image = self._resting.pop(key, None) or self._renderer.submit(render, *key)
-        self._resting[key] = image
-        if len(self._resting) > KEPT:
-            self._resting.popitem(last=False)[1].cancel()
-        return image
+        if key not in self._resting:
+            self._resting[key] = self._renderer.submit(render, *key)
+            most = KEPT * self._canvas.pixels(MASTER) ** 2
+            while sum(across**2 for _, across, _ in self._resting) > most:
+                self._resting.popitem(last=False)[1].cancel()
+        self._resting.move_to_end(key)
+        return self._resting[key]
 
     def _scaled(self, art: Art, width: int, pose: Pose) -> Surface:
         across, down = extent(art, width)

@@ -160,7 +160,7 @@ class TableScene(Scene):
         frame = playback.frame
         if not playback.ending:  # nothing moves while a picture is held, but for the confetti
             frame = frame._replace(elapsed=frame.progress)
-        return frame, playback.at_rest, self.meter.shares, self.nudge.progress, self.label(frame)
+        return frame, playback.at_rest, self.meter.shares, self.nudging, self.label(frame)
 
     def draw(self) -> None:
         frame, setup, canvas = self.dealer.playback.frame, self.match.setup, self.stage.canvas
@@ -175,6 +175,12 @@ class TableScene(Scene):
         super().draw()
         self.stage.sprites.prepare(DECKS[setup.rules.deck])
 
+    @property
+    def nudging(self) -> float | None:
+        """The hand taps only for a child."""
+        still = self.settings.reduced_motion or not self.dealer.sheltered
+        return 1 if still and self.nudge.progress is not None else self.nudge.progress
+
     def label(self, frame: Frame) -> str:
         """The battle's number, and how near the end is."""
         match, rules, number = self.match, self.match.setup.rules, battle(frame)
@@ -188,12 +194,12 @@ class TableScene(Scene):
         return terms.DOT.join(notes)
 
     def cues(self) -> Cues:
-        dealer, question, nudge = self.dealer, self.dealer.question, self.nudge.progress
+        dealer, question = self.dealer, self.dealer.question
         cues = Cues(
             statuses=[self.prompts.status(seat) for seat in dealer.everybody],
             awaited=[seat for seat in dealer.people if seat in dealer.awaited],
             chances=self.meter.shares if self.settings.meter else None,
-            nudge=1 if self.settings.reduced_motion and nudge is not None else nudge,
+            nudge=self.nudging,
         )
         if not (question := question or dealer.quiz):
             return cues
