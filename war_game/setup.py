@@ -7,6 +7,7 @@ from typing import Literal, Self, get_args
 
 from war_game.players import COURT, Court, Player, rival
 from war_game.rules import Rules
+from war_game.rules.cards import DECKS
 from war_game.rules.options import ARITHMETIC, has_choices, idle_options
 
 LAST_DEAL = 999_999_999
@@ -69,6 +70,13 @@ class Setup:
     def for_children(self) -> bool:
         """Whether each flip has a question."""
         return self.who_wins and can_quiz(self.rules)
+
+    @property
+    def questions(self) -> int:
+        """The most that a children's game of one pass can ask. 0 for any other game."""
+        rules = self.rules
+        cards = len(DECKS[rules.deck]) // rules.players * (rules.one_pass and self.for_children)
+        return cards // 2 * len(self.people) if rules.turn_up in ARITHMETIC else cards
 
     @property
     def has_questions(self) -> bool:

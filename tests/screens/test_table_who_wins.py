@@ -1,7 +1,7 @@
 """Little ones: saying who wins, the help that grows, and stars."""
 
 import pytest
-from helpers import EASY, play, stacked
+from helpers import EASY, play, seated, stacked
 
 from war_game.ui.kit import theme
 
@@ -119,3 +119,12 @@ def test_under_peace_the_lowest_is_the_answer_and_a_pad_can_give_it(robot, butto
     robot.push("DPAD_LEFT", button)
     robot.settle()
     assert robot.sight.counts == [3, 1]
+
+
+def test_the_row_has_a_place_for_each_questions_star_and_a_tied_card_is_covered(robot):
+    robot.deal(seated(who_wins=True, deck="numbers", one_pass=True, face_down=0), 1)
+    robot.settle()
+    assert robot.sight.within(0, 0, 960, 60).pictures.count("icons/star") == 36 // 2
+    stacked(robot, "6H 4H", "6S 3S", who_wins=True, face_down=0)
+    play(robot, "space", "=", "space")
+    assert robot.sight.faces["6H"].rect.x == robot.sight.faces["4H"].rect.x

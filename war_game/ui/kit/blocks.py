@@ -156,6 +156,7 @@ class Portrait(Block):
     ring: theme.Colour = theme.MUTED
     mood: Mood = "calm"
     count: int | None = None  # of cards
+    stars: int = 0
 
     @property
     def disc(self) -> FRect:
@@ -168,6 +169,9 @@ class Portrait(Block):
             across = 24 + disc.w / 6
             corner = around(disc.bottomright, across, across).move(-disc.w / 7, -disc.w / 7)
             stage.canvas.count(self.count, corner, self.ring)
+        if self.stars:
+            corner = disc.move(disc.w / 8, -disc.w / 6)
+            stage.canvas.star(self.stars, corner.bottomleft, 46 + disc.w / 5)
 
 
 def company(players: Sequence[Player], size: float, counts: Sequence[int] = ()) -> Block:

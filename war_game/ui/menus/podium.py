@@ -20,7 +20,8 @@ class Podium:
     def __init__(self, match: Match, winner: int | None, score: list[int], chatter: bool) -> None:
         self.setup, self.winner, self.score = match.setup, winner, score
         self.names = names(match.setup.players)
-        self.counts = [counts[-1] for counts in Story(match.game).counts]
+        counts = [counts[-1] for counts in Story(match.game).counts]
+        self.figures = list(zip(counts, match.stars, strict=True))
         rivals = [seat for seat, player in enumerate(self.setup.players) if player.computer]
         speaks = chatter and rivals and winner is not None
         self.speaker = (winner if winner in rivals else rivals[-1]) if speaks else None
@@ -36,7 +37,7 @@ class Podium:
 
     def champion(self, seat: int) -> Block:
         face = self.setup.players[seat].face
-        crowned = Crowned(face, theme.GOLD, "glad", self.counts[seat], line=self.line(seat))
+        crowned = Crowned(face, theme.GOLD, "glad", *self.figures[seat], line=self.line(seat))
         wins = Trophies(self.score[seat], max(self.score), height=40)
         return Column([Space(height=100), crowned, Space(height=6), wins], width=CHAMPION)
 
@@ -46,7 +47,7 @@ class Podium:
         mood: Mood = "glad" if seat == self.speaker else "calm"
         parts = [
             Space(),
-            Guest(player.face, ring, mood, self.counts[seat], line=self.line(seat), height=140),
+            Guest(player.face, ring, mood, *self.figures[seat], line=self.line(seat), height=140),
             Text(self.names[seat], styles.STRONG, height=36),
             Trophies(self.score[seat], max(self.score), height=26),
             Space(height=7),

@@ -171,7 +171,14 @@ class TableScene(Scene):
         self.stage.sprites.for_children = setup.for_children or setup.rules.deck == "numbers"
         self.stage.sprites.counting = bool(frame.after.tallies)
         Painter(self.stage, self.layout, self.sitters).paint(frame, self.cues())
-        scoreboard(canvas, table_area(canvas), frame, self.label(frame), setups.summary(setup))
+        scoreboard(
+            canvas,
+            table_area(canvas),
+            frame,
+            self.label(frame),
+            setups.summary(setup),
+            setup.questions,
+        )
         super().draw()
         self.stage.sprites.prepare(DECKS[setup.rules.deck])
 

@@ -19,6 +19,7 @@ LONGEST_SIDE = 1720  # of the table; a window that is longer still has bare felt
 LARGEST_CARD = 380
 CARD_SHARE = 0.35  # the most that a card's width can be, of the table's height
 ANSWERS = 84  # the height of the buttons under a sum
+STACKED = 5  # how much of a covered card shows
 TILTS = (-1.5, 1, -1, 1.5)  # a little untidiness
 PARADE, PARADE_CARD = 13, 140  # the champion's cards that fan out at the end, and their width
 
@@ -94,6 +95,10 @@ class Layout(NamedTuple):
             return dict.fromkeys(cards, station.pile) | dict(lit)
         fullest = max(self.room(other, table.war_round) for other in table.seats)
         places = self.places(self.room(seat, table.war_round), fullest, station, picture.spread)
+        if picture.stars and not (self.pairs or self.rules.face_down):
+            # Each card covers the last, or a child would read a 6 beside a 4 as 64.
+            [top] = self.places(1, 1, station)
+            places = [top._replace(y=top.y + STACKED * min(n, 3)) for n in range(len(cards))]
         poses = {}
         for order, (card, place) in enumerate(zip(cards, places, strict=False)):
             pose = place._replace(

@@ -67,8 +67,7 @@ class Picture(NamedTuple):
         """Losing a battle is a moment's dismay, but nobody is left with it when the game ends."""
         if seat in (self.winner, self.champion, self.praised):
             return "glad"
-        answered_right = self.stars and self.stars[seat]  # dismay would look like being wrong
-        return "calm" if self.winner is None or answered_right else "dismayed"
+        return "calm" if self.winner is None else "dismayed"
 
     def counts(self, rules: Rules) -> list[int]:
         """The figure by each face. A game of one pass counts won cards alone, until it ends."""

@@ -20,20 +20,22 @@ STAR, FIRST_STARS, MOST_STARS = (
 )  # its size; and how many places there are, at least and most
 
 
-def scoreboard(canvas: Canvas, area: FRect, frame: Frame, label: str, summary: str) -> None:
+def scoreboard(
+    canvas: Canvas, area: FRect, frame: Frame, label: str, summary: str, questions: int
+) -> None:
     left = area.x + MARGIN
     canvas.text(label, (left, area.y + 26), styles.STRONG, "midleft", CORNERS - 2 * MARGIN)
     canvas.text(summary, (left, area.y + 53), styles.HINT, "midleft", area.w - CORNERS - MARGIN)
     bar = around((area.centerx, area.y + 28), min(area.w - 2 * CORNERS, LONGEST_BAR), 18)
     if frame.after.stars:
-        star_row(canvas, sum(frame.settled.stars), bar.inflate(60, 0))
+        star_row(canvas, sum(frame.settled.stars), questions, bar.inflate(180, 0))
     else:
         share_bar(canvas, frame, bar)
 
 
-def star_row(canvas: Canvas, stars: int, bar: FRect) -> None:
-    """All that the company has earned. They crowd up as they grow in number."""
-    places = min(max(stars, FIRST_STARS), MOST_STARS)
+def star_row(canvas: Canvas, stars: int, questions: int, bar: FRect) -> None:
+    """All that the company has earned, with a place for each of the game's questions, if known."""
+    places = min(max(stars, questions or FIRST_STARS), MOST_STARS)
     step = min(bar.w / places, STAR + 4)
     for place in range(places):
         at = bar.centerx + step * (place - (places - 1) / 2), bar.centery

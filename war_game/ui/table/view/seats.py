@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from war_game.players import Face
+from war_game.players import COURT, Face
 from war_game.rules import Card
 from war_game.rules.options import takes_prisoners
 from war_game.ui.device.window import Point
@@ -98,7 +98,10 @@ class SeatPainter:
         if self.seat in (self.cues.chooser, *self.cues.awaited):
             canvas.box(face.inflate(14, 14), (*colour[:3], 90), radius=face.w)
         faded = self.out and self.frame.after.champion is None  # losing the game is not so grim
-        canvas.face(sitter.face, face, colour, self.frame.after.mood(self.seat), faded)
+        mood = self.frame.after.mood(self.seat)
+        if mood == "dismayed" and self.frame.after.stars and sitter.face not in COURT:
+            mood = "calm"  # or a child would think that her answer was wrong
+        canvas.face(sitter.face, face, colour, mood, faded)
 
         canvas.box(plate, theme.INK, radius=plate.h)
         canvas.box(plate, colour, radius=plate.h, outline=2)
@@ -112,13 +115,7 @@ class SeatPainter:
             canvas.picture("pictures/crown", crown)
         self.count(count)
         if self.frame.settled.stars and (stars := self.frame.settled.stars[self.seat]):
-            self.star(stars)
-
-    def star(self, stars: int) -> None:
-        at = self.star_spot
-        self.canvas.icon("star", at, SMALLEST_COUNT + 10, theme.INK)
-        self.canvas.icon("star", at, SMALLEST_COUNT + 2, theme.GOLD)
-        self.canvas.text(str(stars), (at[0], at[1] + 1), styles.STARS)
+            canvas.star(stars, self.star_spot, SMALLEST_COUNT)
 
     @property
     def star_spot(self) -> Point:
