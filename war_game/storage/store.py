@@ -28,7 +28,7 @@ class Store:
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
         # Only the latest write of each file waits here, and it stays until it has succeeded.
-        self._pending: dict[str, Callable[[], object]] = {records.FILE.name: self._load_records}
+        self._pending: dict[str, Callable[[], object]] = {}
         self._met: deque[Player] = deque()  # in the records, and perhaps not yet in the family
         found = settings.load(self._folder)
         self._saved_settings = found and settings.encode(found)
@@ -40,7 +40,9 @@ class Store:
         ]
         self._games.sort(key=lambda kept: -kept.order)  # the latest is always first
         self.in_hand: Kept | None = None  # the game that is at the table, or on its way there
-        if not found:  # whoever is in the records comes before the default player
+        if found:
+            self._pending[records.FILE.name] = self._load_records
+        else:  # whoever is in the records must come before the default player
             self._load_records()
             self._welcome()
         for setup in (*(kept.setup for kept in self._games), self.settings.setup):

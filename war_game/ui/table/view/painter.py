@@ -54,10 +54,8 @@ class Painter:
             sprites.pile(pose, count)
         self.cards([item for item in loose if item[1].layer > Layer.PILES], frame, cues)
 
-        counts, dealing = (
-            picture.counts(layout.rules),
-            not (frame.before.dealt or layout.rules.one_pass),
-        )
+        counts = picture.counts(layout.rules)
+        dealing = not (frame.before.dealt or layout.rules.one_pass)
         for number, seat in seats.items():
             dealt = cards.piles[seat.station.pile]
             seat.tags()
@@ -91,13 +89,14 @@ class Painter:
 
     def cards(self, cards: list[tuple[Card, Pose]], frame: Frame, cues: Cues) -> None:
         shake = flourishes.shake(frame)
+        spoils = () if frame.after.winner is None else frame.after.table.pot
         for card, pose in cards:
-            pointed = card is cues.pointed and cues.chooser is not None
-            won = card in frame.after.table.pot and frame.after.winner is not None
-            if pointed and not won:  # not in gold, which is for a card that has won
-                self.sprites.glow(pose._replace(glow=1), theme.SEATS[cues.chooser or 0])
+            chooser = cues.chooser if card is cues.pointed else None
+            won = chooser is not None and card in spoils
+            if chooser is not None and not won:  # not in gold, which is for a card that has won
+                self.sprites.glow(pose._replace(glow=1), theme.SEATS[chooser])
             self.sprites.card(card, pose._replace(x=pose.x + shake * (pose.layer != Layer.PRISONS)))
-            if pointed and won:
+            if won:
                 self.cage(pose)
 
     def cage(self, pose: Pose) -> None:

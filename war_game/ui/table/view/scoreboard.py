@@ -13,11 +13,8 @@ from war_game.ui.table.view.picture import Frame, holdings
 MARGIN = 24
 CORNERS = 370  # kept free at each side of the bar: the toolbar's width at its fullest
 LONGEST_BAR = 440
-STAR, FIRST_STARS, MOST_STARS = (
-    32,
-    9,
-    30,
-)  # its size; and how many places there are, at least and most
+STAR = 32  # across
+FIRST_STARS, MOST_STARS = 9, 30  # places in the row: if the questions are unknown, and at most
 
 
 def scoreboard(
@@ -46,9 +43,8 @@ def star_row(canvas: Canvas, stars: int, questions: int, bar: FRect) -> None:
 
 def battle(frame: Frame) -> int:
     """The one that is being fought or asked about, or else the last that was."""
-    table = frame.after.on_show if frame.after.on_show.pot else frame.settled.on_show
-    if frame.asking:
-        table = frame.after.table
+    shown = frame.after if frame.after.on_show.pot else frame.settled
+    table = frame.after.table if frame.asking else shown.on_show
     begun = (bool(table.pot) or frame.asking) and frame.moment != "end"
     return max(table.battles + begun, 1)
 

@@ -86,7 +86,7 @@ class SeatPainter:
             self.canvas.text(terms.letter(card), chip.center, Style(17, ink, "Bold"), room=step)
 
     def tag(self, words: str, y: float) -> None:
-        pile, inwards = self.station.pile, -1 if self.station.side > 0 else 1
+        pile, inwards = self.station.pile, self.station.inwards
         rect = around((pile.x + inwards * max(TAG - pile.width, 0) / 2, y), TAG, 24)  # off the face
         self.canvas.box(rect, theme.INK)
         self.canvas.text(words, rect.center, styles.TAG, room=rect.w - 8)
@@ -120,11 +120,11 @@ class SeatPainter:
     @property
     def star_spot(self) -> Point:
         """On the shoulder that the count is not."""
-        face, outwards = self.station.face, 1 if self.station.side > 0 else -1
-        return face.centerx + outwards * (face.w / 2 - 22), face.top + 8
+        face, inwards = self.station.face, self.station.inwards
+        return face.centerx - inwards * (face.w / 2 - 22), face.top + 8
 
     def count(self, cards: int) -> None:
-        face, inwards = self.station.face, -1 if self.station.side > 0 else 1
+        face, inwards = self.station.face, self.station.inwards
         across = max(face.w * 0.44, SMALLEST_COUNT)
         disc = around(face.midtop, across, across).move(inwards * (face.w * 0.64 - across / 2), 2)
         self.canvas.count(cards, disc, self.colour)

@@ -34,6 +34,11 @@ class Station(NamedTuple):
     hand: FRect
     side: int  # of a duel: -1 on the left and 1 on the right. Otherwise 0
 
+    @property
+    def inwards(self) -> int:
+        """Which way the pile lies from the face: 1 is to the right."""
+        return -1 if self.side > 0 else 1
+
 
 @lru_cache(maxsize=8)
 def stations(area: Area, seated: tuple[int, ...], rules: Rules) -> dict[int, Station]:
