@@ -7,7 +7,7 @@ from war_game.court import RUNGS, challenge
 from war_game.match import Match
 from war_game.players import COURT, Player
 from war_game.rules import Game, Rules
-from war_game.setup import PRESETS, STEPS, Setup
+from war_game.setup import EDITIONS, PRESETS, Setup
 
 
 def preset(name, people, players):
@@ -27,11 +27,11 @@ def test_four_player_chaos_seldom_puts_the_first_seat_out_in_five_battles():
     assert sum(not game.table.seats[0].cards for game in games) < 40
 
 
-@pytest.mark.parametrize("name", STEPS)
+@pytest.mark.parametrize("name", EDITIONS)
 def test_a_preset_is_still_itself_as_players_come_and_go(name):
-    for step in STEPS[name]:
-        four = step.played_by(seated(2, players=4).players)
-        assert (four.preset, four.played_by(step.players)) == (name, step)
+    for edition in EDITIONS[name]:
+        four = edition.played_by(seated(2, players=4).players)
+        assert (four.preset, four.played_by(edition.players)) == (name, edition)
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -7,7 +7,7 @@ from war_game.match import Fact
 from war_game.players import ANIMALS, COURT, RARE, Player
 from war_game.rules import Rules, events
 from war_game.rules.cards import ACE, ALL_CARDS, JOKER
-from war_game.setup import STEPS
+from war_game.setup import EDITIONS
 from war_game.ui.words import asking, captions, setups, spoken
 from war_game.ui.words.spoken import Line
 
@@ -29,8 +29,10 @@ NUMBERS = range(1, JOKER + 1)  # that a card can count as
 def lines() -> Iterator[Line]:
     yield LABELS
     yield from (line for line in vars(spoken).values() if isinstance(line, tuple))
-    yield from map(setups.game, [*STEPS, "court", None])
-    yield tuple(setups.step_name(s) for steps in STEPS.values() if steps[1:] for s in steps)
+    yield from map(setups.game, [*EDITIONS, "court", None])
+    yield tuple(
+        setups.edition_name(s) for editions in EDITIONS.values() if editions[1:] for s in editions
+    )
     yield from players()
     yield from cards()
     yield from quizzes()
@@ -45,7 +47,7 @@ def players() -> Iterator[Line]:
 
 def cards() -> Iterator[Line]:
     one_of_each = {card.rank: card for card in ALL_CARDS}.values()
-    yield from map(spoken.captured, one_of_each)
+    yield from map(spoken.singled_out, one_of_each)
     for card, other in permutations(one_of_each, 2):
         yield spoken.verdict(events.Won(0, "low_card", card, (other,)))
         yield spoken.verdict(events.Won(0, "high_card", card, (other, other)))

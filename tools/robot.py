@@ -15,8 +15,8 @@ from war_game.ui.device.guard import PLAYING
 from war_game.ui.device.window import Point
 from war_game.ui.kit.routes import Start
 from war_game.ui.table.flow.dealer import Dealer
-from war_game.ui.table.scene import TableScene
-from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.paint.picture import Frame
+from war_game.ui.table.table_scene import TableScene
 
 FRAME = 1 / 60
 

@@ -128,7 +128,7 @@ def war_lost() -> Takes:
     yield in_a_room(mix((0, 1, blow), *sighs, (0.56, 0.55, hum("D4 C4 C4 C4 G3", 0.5, 900))))
 
 
-def prize() -> Takes:
+def haul() -> Takes:
     glitter = run(chime, "G6 C7 A6 E7 G6 D7 C7", 0.05, 0.35)
     strike = chord(chime, "C5 G5 E6", 0.7)
     yield in_a_room(mix((0, 1, strike), (0.06, 0.3, glitter), (0, 0.12, cymbal(0.6))))
@@ -229,7 +229,7 @@ LEVELS: dict[tuple[float, float], list[Callable[[], Takes]]] = {
     (-24, -15): [roll, capture],
     (-21, -12.5): [drum],
     (-20, -11): [right, out, last_card],
-    (-18, -11.5): [prize, loss, saved, last_call, defeat],
+    (-18, -11.5): [haul, loss, saved, last_call, defeat],
     (-17, -11.5): [win, lose],
     (-16, -9): [war1, war_lost, steal, knock_out],
     (-15, -8.8): [war2, war_won],

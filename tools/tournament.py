@@ -22,7 +22,7 @@ from war_game.rules import Action, Game, Rules
 from war_game.setup import PRESETS, Setup
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.dealer import Dealer
-from war_game.ui.table.show.pace import pace
+from war_game.ui.table.pace import pace
 from war_game.ui.words import faces
 from war_game.ui.words.setups import game as game_name
 from war_game.ui.words.setups import summary

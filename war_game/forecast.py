@@ -14,7 +14,7 @@ from war_game.computer.worth import holding
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import TAKEN
 from war_game.rules.game import state_of
-from war_game.rules.options import has_choices, idle_options
+from war_game.rules.options import has_choices, has_hands, has_pairs, has_won_piles, idle_options
 
 LONGEST = 5000  # battles; a game that lasts longer is taken to be endless
 HORIZON = 100  # battles, after which the cards held stand in for the result
@@ -106,7 +106,7 @@ class Chances:
         self.settled = False
         rules = view.rules
         first_out = rules.until_first_out and "until_first_out" not in idle_options(rules)
-        limited = rules.battle_limit or rules.wars_to_win or first_out or rules.one_pass
+        limited = rules.battle_limit or rules.wars_to_win or first_out or has_won_piles(rules)
         self._until = view.battles + (LIMITED_HORIZON if limited else HORIZON)
         self._view, self._rng = view, Random(0)
         self._calls = self._games = 0
@@ -145,7 +145,7 @@ def stride(rules: Rules) -> int:
         1.6
         + wars
         + 4 * has_choices(rules)
-        + 2 * (rules.turn_up != "one")
+        + 2 * (has_hands(rules) or has_pairs(rules))
         + 2 * (rules.pickup == "winner_first")
     )
     return int(400 / (microseconds * rules.players))

@@ -51,7 +51,7 @@ class Match:
 
     setup: Setup
     deal: int
-    chosen: bool = False  # somebody picked the deal number, so the game can set no record
+    deal_picked: bool = False  # somebody picked the deal number, so the game can set no record
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     finishing: bool = False  # the players have asked to stop after this battle
     seconds: float = 0  # that any clock has run

@@ -8,7 +8,7 @@ from typing import Literal, Self, get_args
 from war_game.players import COURT, Court, Player, rival
 from war_game.rules import Rules
 from war_game.rules.cards import DECKS
-from war_game.rules.options import has_choices, has_hands, has_pairs, idle_options
+from war_game.rules.options import has_choices, has_hands, has_pairs, has_won_piles, idle_options
 
 LAST_DEAL = 999_999_999
 Minutes = Literal[3, 5, 10, 15]
@@ -60,7 +60,9 @@ class Setup:
         """Which of the presets it is. None if the rules are the family's own."""
         if self.rung:
             return "court"
-        return next((id for id, steps in STEPS.items() if any(map(self.is_same_game, steps))), None)
+        return next(
+            (id for id, editions in EDITIONS.items() if any(map(self.is_same_game, editions))), None
+        )
 
     def is_same_game(self, other: Self) -> bool:
         """Whoever plays it."""
@@ -75,7 +77,9 @@ class Setup:
     def questions(self) -> int:
         """The most that a children's game of one pass can ask. 0 for any other game."""
         rules = self.rules
-        cards = len(DECKS[rules.deck]) // rules.players * (rules.one_pass and self.for_children)
+        cards = (
+            len(DECKS[rules.deck]) // rules.players * (has_won_piles(rules) and self.for_children)
+        )
         return cards // 2 * len(self.people) if has_pairs(rules) else cards
 
     @property
@@ -86,7 +90,7 @@ class Setup:
     def may_never_end(self) -> bool:
         """Players who choose their cards can keep the best ones for ever."""
         rules = self.rules
-        ends = rules.one_pass or rules.battle_limit or rules.wars_to_win or self.minutes
+        ends = has_won_piles(rules) or rules.battle_limit or rules.wars_to_win or self.minutes
         return has_hands(rules) and not ends
 
     def is_defeat(self, winner: int | None) -> bool:
@@ -96,7 +100,7 @@ class Setup:
 
 def can_quiz(rules: Rules) -> bool:
     """Whether there are sums to ask, or else a child can tell who wins from the best card."""
-    if rules.turn_up != "one":
+    if has_pairs(rules) or has_hands(rules):
         return has_pairs(rules)
     surprises = {
         "automatic_war": rules.automatic_war,
@@ -122,8 +126,8 @@ PRESETS = {
     "prisoners": Setup(Rules(prisoners=True, battle_limit=180), until_person_out=True),
     "chaos": Setup(chaos(2), until_person_out=True),
 }
-# Some presets come in steps, of which the preset itself is one.
-STEPS = {id: [setup] for id, setup in PRESETS.items()} | {
+# Some presets come in editions, of which the preset itself is one.
+EDITIONS = {id: [setup] for id, setup in PRESETS.items()} | {
     "little_ones": [
         PRESETS["little_ones"],
         Setup(replace(COUNTING, deck="standard", aces_low=True), who_wins=True),

@@ -109,7 +109,7 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
 
 def test_the_unforeseen_saves_the_game_and_says_where_the_log_is(home):
     fault = """
-from war_game.ui.table.view.painter import Painter
+from war_game.ui.table.paint.painter import Painter
 Painter.paint = lambda self, frame, *_: 1 / (3 - frame.after.table.battles)
 from war_game.ui import launch
 launch.alert = lambda message: print("BOX", message)

@@ -24,7 +24,7 @@ LAYERS = [
     "ui.table",
     "ui.table.flow",
     "ui.table.show",
-    "ui.table.view",
+    "ui.table.paint",
     "ui.kit",
     "ui.device",
     "ui.words",
@@ -83,8 +83,8 @@ def test_imports_run_down_and_never_round():
         ("rules computer forecast coach court review", "time os io pathlib"),
         ("rules computer forecast players setup story match storage shortcut ui.words", "pygame"),
         ("coach court review", "pygame"),
-        ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.view.layout"),
-        ("ui.table.view", "war_game.match war_game.rules.Game war_game.rules.game"),
+        ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.paint.layout"),
+        ("ui.table.paint", "war_game.match war_game.rules.Game war_game.rules.game"),
     ],
 )
 def test_each_part_keeps_to_its_job(parts, unknown):

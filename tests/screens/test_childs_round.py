@@ -44,7 +44,7 @@ def take_a_turn(robot):
 
 
 def test_the_whole_round_needs_only_a_mouse_and_no_words(robot):
-    robot.app.sitting.next_deal = 3
+    robot.app.since_launch.next_deal = 3
     robot.tap(seen(robot).icon("games"))
     robot.tap(portrait(seen(robot), "fox"))
     robot.tap(portrait(seen(robot), "rabbit"))
@@ -79,7 +79,7 @@ def test_each_button_on_her_way_has_a_picture_or_a_face(robot):
         grounds = {widget.id: sight.within(widget.rect) for widget in robot.app.scene.widgets()}
         return [id for id, on in grounds.items() if not (on.pictures or on.portraits)]
 
-    robot.app.sitting.next_deal = 8
+    robot.app.since_launch.next_deal = 8
     assert not bare()
     for target in (":games", "Fox", "Fox", "Deal"):
         robot.tap(target)

@@ -23,7 +23,7 @@ def card(robot):
 
 
 def challenge(robot, won):
-    robot.app.sitting.next_deal = rung_deal("JC", won)
+    robot.app.since_launch.next_deal = rung_deal("JC", won)
     robot.tap(*TO_COURT, "Challenge")
 
 
@@ -49,7 +49,7 @@ def test_a_locked_rival_cannot_be_challenged(robot):
 
 def test_a_beaten_rival_has_a_star_and_can_be_played_again_at_no_cost(robot):
     climb(robot, fox=3)
-    robot.app.sitting.next_deal = rung_deal("JC", won=True)
+    robot.app.since_launch.next_deal = rung_deal("JC", won=True)
     robot.tap(*TO_COURT)
     assert (badged(robot, "star"), badged(robot, "lock")) == (list(COURT[:3]), list(COURT[4:]))
     assert list(card(robot).faces) == ["JS"] and "Prize" in card(robot).words

@@ -18,8 +18,8 @@ from war_game.setup import PRESETS
 from war_game.ui.device.narrator import clip
 from war_game.ui.kit import theme
 from war_game.ui.kit.scene import Scene
-from war_game.ui.menus.dealing import Dealing
 from war_game.ui.menus.page import Page
+from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.words import language
 
 pytestmark = pytest.mark.usefixtures("no_felt")
@@ -119,9 +119,9 @@ def tour(robot, home, seats, name):
         yield "an answer"
         robot.settle()
         yield "a sum"
-    robot.app.sitting.next_deal = rung_deal("JC", won=True)
+    robot.app.since_launch.next_deal = rung_deal("JC", won=True)
     robot.click("choose", "court", "JC", "challenge")
-    robot.click(*["anew"] * (robot.screen == "Clash"))
+    robot.click(*["anew"] * (robot.screen == "ContinueOrDeal"))
     yield from stops("pause, finish, no, resume")
     leave_to_normal(robot)
     yield "a rung"
@@ -158,7 +158,7 @@ def toured(home, size, seats, name, large_print=False):
             assert sight.words
             assert not unrecorded(robot.app.scene), stop
             yield f"{robot.screen}, after {stop}", sight, robot.app.stage.canvas.surface.get_rect()
-    assert screens == set(kinds_of(Scene)) - {Page, Dealing}
+    assert screens == set(kinds_of(Scene)) - {Page, SetupPage}
 
 
 def lines_in(mark):

@@ -19,10 +19,10 @@ from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.presses import Press
 from war_game.ui.table.flow.questions import Offer
-from war_game.ui.table.view.fans import CORNER_ACROSS, CORNER_DOWN
-from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.motion import scatter
-from war_game.ui.table.view.picture import Picture
+from war_game.ui.table.paint.fans import CORNER_ACROSS, CORNER_DOWN
+from war_game.ui.table.paint.layout import Layout
+from war_game.ui.table.paint.motion import scatter
+from war_game.ui.table.paint.picture import Picture
 
 
 @settings(max_examples=25)

@@ -10,7 +10,7 @@ from visiting import portrait
 
 from war_game.assets import asset
 from war_game.players import ANIMALS, COURT, RARE
-from war_game.setup import STEPS
+from war_game.setup import EDITIONS
 from war_game.ui.device.narrator import Narrator, clip
 
 pytestmark = pytest.mark.usefixtures("no_felt")
@@ -31,7 +31,7 @@ def test_every_phrase_has_a_clip_of_its_own_and_no_clip_is_spare():
     assert clips == sorted(f"voice/{file.name}" for file in asset("voice").iterdir())
 
 
-GAMES = [step for steps in STEPS.values() for step in steps] + [
+GAMES = [edition for editions in EDITIONS.values() for edition in editions] + [
     seated(who_wins=True, one_pass=True, turn_up=topic, deck="jokers", peace=peace)
     for topic in ("one", "sum", "difference", "product")
     for peace in (False, True)

@@ -127,7 +127,7 @@ def test_every_rule_the_seats_a_name_and_a_deal_number_can_be_set(robot, use):
 
 
 def test_a_game_can_be_played_paused_finished_and_dealt_again(robot, use, device):
-    robot.app.sitting.next_deal = 8
+    robot.app.since_launch.next_deal = 8
     use("play")
     robot.settle()
     flip, pause = {
@@ -147,7 +147,7 @@ def test_a_game_can_be_played_paused_finished_and_dealt_again(robot, use, device
 
 def test_a_rung_can_be_picked_and_a_card_played_from_the_hand(robot, use, device):
     climb(robot, fox=2)
-    robot.app.sitting.next_deal = 4
+    robot.app.since_launch.next_deal = 4
     use("choose", "court", "JH", "challenge")
     robot.settle()
     lowest = next(iter(robot.sight.faces))
@@ -160,8 +160,8 @@ def test_a_rung_can_be_picked_and_a_card_played_from_the_hand(robot, use, device
 
 
 def test_a_step_of_sums_can_be_picked_and_a_sum_answered(robot, use, device):
-    robot.app.sitting.next_deal = 4
-    use("choose", "sums", "step 2", "start")
+    robot.app.since_launch.next_deal = 4
+    use("choose", "sums", "edition 2", "start")
     robot.settle()
     press = presser(robot, device)
     if device == "mouse":

@@ -57,7 +57,7 @@ def court(robot, home):
 
 
 def rung_won(robot, home):
-    robot.app.sitting.next_deal = rung_deal("JC", won=True)
+    robot.app.since_launch.next_deal = rung_deal("JC", won=True)
     robot.click("choose", "court", "challenge")
     leave_to_normal(robot)
 

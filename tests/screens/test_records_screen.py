@@ -96,7 +96,11 @@ def test_a_record_can_be_dealt_again(robot, home):
     robot.tap("Records")
     robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
     match = robot.table.match
-    assert (match.deal, match.chosen, match.setup.rules) == (12, True, Rules(players=3, peace=True))
+    assert (match.deal, match.deal_picked, match.setup.rules) == (
+        12,
+        True,
+        Rules(players=3, peace=True),
+    )
 
 
 def test_a_record_is_dealt_again_without_the_clock_of_the_game_that_is_chosen(robot, home):

@@ -196,7 +196,7 @@ def test_another_game_has_the_same_players_and_rules(robot, buttons):
     robot.until(lambda: robot.screen == "Result", frame=1)
     robot.tap(*buttons)
     match, same = robot.table.match, buttons != ["Again"]
-    assert (match.setup, match.deal == 1_234_567, match.chosen) == (setup, same, same)
+    assert (match.setup, match.deal == 1_234_567, match.deal_picked) == (setup, same, same)
 
 
 @pytest.mark.parametrize("icons", [[":games", ":back"], [":home"], [":chart", ":back", ":home"]])

@@ -215,13 +215,13 @@ def test_a_deal_number_is_for_one_game(robot):
     robot.press("return")
     assert robot.sight.beside("Deal number").words[0] == "12"
     robot.tap("Deal")
-    assert (robot.table.match.deal, robot.table.match.chosen) == (12, True)
+    assert (robot.table.match.deal, robot.table.match.deal_picked) == (12, True)
     robot.tap(":pause", "Choose a game", "Deal")
-    assert not robot.table.match.chosen
+    assert not robot.table.match.deal_picked
 
 
 def test_deal_zero_is_a_deal_number_and_nothing_is_a_random_one(robot):
     robot.tap(
         "More rules", "Random", "0", "Done", "0", "Erase", "Done", "Random", "0", "Done", "Deal"
     )
-    assert (robot.table.match.deal, robot.table.match.chosen) == (0, True)
+    assert (robot.table.match.deal, robot.table.match.deal_picked) == (0, True)

@@ -71,7 +71,7 @@ def test_a_new_seat_cannot_go_to_somebody_who_has_one(robot):
     robot.tap(":plus")
     assert {m.what for m in robot.sight.of("face") if m.colour} == {"fox-calm", "JC-calm"}
     tap_faces(robot, "fox", "JC")
-    assert (robot.screen, robot.settings.setup.rules.players) == ("Seating", 2)
+    assert (robot.screen, robot.settings.setup.rules.players) == ("PlayerPicker", 2)
 
 
 def test_a_rivals_level_is_chosen_at_its_seat_and_a_person_has_none(robot):
@@ -104,5 +104,5 @@ def test_in_a_family_of_more_than_sixteen_the_last_can_be_seated_and_is_found_ag
     tap_faces(robot, "fox")
     assert "Pa" not in robot.sight.words
     robot.tap(":next", "Pa", "Pa")
-    assert (robot.screen, robot.settings.setup.players[0].id) == ("Seating", "pa")
+    assert (robot.screen, robot.settings.setup.players[0].id) == ("PlayerPicker", "pa")
     assert "Pa" in robot.sight.words and "Fox" not in robot.sight.words

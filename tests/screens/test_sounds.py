@@ -39,7 +39,7 @@ def test_winning_a_battle_sounds_unlike_losing_it(robot, piles, sound):
 
 @pytest.mark.parametrize(
     ("piles", "ending"),
-    [(TRIPLE, ["war_won", "prize"]), (TRIPLE[::-1], ["war_lost", "loss"])],
+    [(TRIPLE, ["war_won", "haul"]), (TRIPLE[::-1], ["war_lost", "loss"])],
     ids=["won", "lost"],
 )
 def test_a_war_escalates_and_has_an_ending(robot, piles, ending):

@@ -255,7 +255,7 @@ def test_the_meter_gives_each_seat_its_chance_and_nothing_away(robot):
     match = start(robot, seated(), won_outright_by(0))
     before = match.game.view()
     robot.press("space")
-    assert robot.frame.settled.known == before != match.game.view()
+    assert robot.frame.arrived.known == before != match.game.view()
 
 
 def test_the_meter_follows_the_game_and_drops_its_figure_after_a_war(robot):

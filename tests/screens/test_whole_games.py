@@ -9,7 +9,7 @@ from helpers import play, played, replayed, seated
 from war_game.forecast import Length
 from war_game.rules import Game, Rules
 from war_game.setup import PRESETS
-from war_game.ui.table.show.pace import pace
+from war_game.ui.table.pace import pace
 
 pytestmark = pytest.mark.usefixtures("no_felt")
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -125,7 +125,7 @@ def test_each_choice_that_people_mean_is_the_one_that_is_made(robot, players, us
 
 
 def test_enter_deals_a_classic_game_against_a_rival_and_it_plays_to_the_last_card(robot):
-    robot.app.sitting.next_deal = 7
+    robot.app.since_launch.next_deal = 7
     robot.press("return", "g", *"=====")
     robot.settle()
     game = Game(Rules(), 7)
@@ -137,7 +137,7 @@ def test_enter_deals_a_classic_game_against_a_rival_and_it_plays_to_the_last_car
 
 
 def deal_tile(robot, *taps):
-    robot.app.sitting.next_deal = 7
+    robot.app.since_launch.next_deal = 7
     robot.tap("Choose a game", *taps)
     robot.click("challenge" if "The court" in taps else "start")
     robot.settle()
@@ -289,10 +289,10 @@ def test_random_input_reaches_the_end_with_the_table_of_the_rules(robot, options
 def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     """Two monkeys make 10,000 inputs between them."""
     rng, seen = Random(seed), set()
-    monkeypatch.setattr("war_game.ui.menus.sitting.randint", Random(seed).randint)
+    monkeypatch.setattr("war_game.ui.menus.since_launch.randint", Random(seed).randint)
     # The guard notes where each input lands, and stops none, or few would get through.
     monkeypatch.setattr(robot.app.guard, "allows", lambda _: seen.add(robot.screen) or True)
-    monkeypatch.setattr("war_game.ui.menus.dealing.work_on", lambda forecast, _: forecast.work())
+    monkeypatch.setattr("war_game.ui.menus.setup_page.work_on", lambda forecast, _: forecast.work())
     keys = [*"qpvmghtc=-12", "return", "space", "escape", "tab", "backspace", "f11"]
     keys += ["up", "down", "left", "right"]
     game = [{"prisoners": True}, {"turn_up": "from_hand", "tied_only": True, "minutes": 3}][seed]
@@ -339,7 +339,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     assert seen > {
         "Title",
         "Choose",
-        "Seating",
+        "PlayerPicker",
         "TableScene",
         "Pause",
         "Result",
@@ -358,7 +358,9 @@ def test_the_estimate_agrees_with_the_clock_in_autoplay(robot, monkeypatch):
     while not length.usual:
         length.work()
     robot.settings.speed = 3
-    monkeypatch.setattr("war_game.ui.table.scene.TableScene.draw", lambda _: None)  # for speed
+    monkeypatch.setattr(
+        "war_game.ui.table.table_scene.TableScene.draw", lambda _: None
+    )  # for speed
     for deal in range(3):
         robot.deal(setup, deal)
         while robot.screen != "Result":

@@ -9,7 +9,7 @@ from helpers import FIXTURES, played, reopened
 from war_game.rules import Game, Rules
 from war_game.setup import Setup
 from war_game.storage.standings import Standings
-from war_game.ui.words.troubles import notice
+from war_game.ui.words.file_notices import notice
 
 FILES = ["settings.json", "game.json", "records.jsonl"]
 

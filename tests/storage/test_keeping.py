@@ -130,12 +130,12 @@ def test_a_finished_game_counts_once_wherever_the_program_died(home, monkeypatch
 
 @pytest.mark.parametrize("chosen", [False, True])
 def test_a_saved_game_says_what_the_manual_promises_and_keeps_who_it_is(home, chosen):
-    match = played(seated(prisoners=True), 77, actions=9, chosen=chosen)
+    match = played(seated(prisoners=True), 77, actions=9, deal_picked=chosen)
     keep(home, match)
     saved = json.loads((home / "game.json").read_bytes())
     assert (saved["version"], saved["deal"], saved["battles"]) == (2, 77, match.game.battles)
     loaded = reopened(home).match
-    assert (loaded.id, loaded.chosen, loaded.setup) == (match.id, chosen, match.setup)
+    assert (loaded.id, loaded.deal_picked, loaded.setup) == (match.id, chosen, match.setup)
 
 
 def test_a_game_that_was_stopped_is_recorded_so_even_after_a_crash(home):
@@ -143,7 +143,11 @@ def test_a_game_that_was_stopped_is_recorded_so_even_after_a_crash(home):
     match.game.stop()
     (home / "game.json").write_bytes(saved_game.encode(match, order=0))
     [record] = records(home)
-    assert (record.reason, record.battles, record.chosen) == ("stopped", match.game.battles, False)
+    assert (record.reason, record.battles, record.deal_picked) == (
+        "stopped",
+        match.game.battles,
+        False,
+    )
 
 
 def test_every_game_is_added_to_the_records_in_turn(home):

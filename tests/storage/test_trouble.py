@@ -20,7 +20,7 @@ from war_game.rules import Rules
 from war_game.storage import saved_game
 from war_game.storage.folder import File
 from war_game.ui.kit import theme
-from war_game.ui.words.troubles import notice as worded
+from war_game.ui.words.file_notices import notice as worded
 
 each_version = pytest.mark.parametrize("version", [1, 2])
 

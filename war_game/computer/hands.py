@@ -8,6 +8,7 @@ from war_game.computer.worth import battles_left, middling
 from war_game.rules import Action, Card, Game, View
 from war_game.rules.decisions import FLIP, PLAY
 from war_game.rules.game import Rehearsal, state_of
+from war_game.rules.options import has_won_piles
 from war_game.rules.player import PlayerState
 from war_game.rules.state import State
 from war_game.rules.view import SeatView
@@ -56,7 +57,7 @@ def appraise(view: View, rng: Random) -> Mapping[Action, float]:
     seat, actions = view.decision
     assert seat is not None
     chances = dict.fromkeys(actions, 0.0)
-    ending = view.rules.one_pass and max(other.cards for other in view.seats) <= ENDGAME
+    ending = has_won_piles(view.rules) and max(other.cards for other in view.seats) <= ENDGAME
     samples, depth = EFFORT // len(view.seats), DEPTH
     if ending:  # few cards are unknown, and the last ones leave little to choose
         samples, depth = samples // 4, ENDGAME
@@ -91,7 +92,7 @@ def chance(state: State, seat: int, leader: int) -> float:
     left = battles_left(state)
     standing = []
     for player in state.players:
-        to_play = player.hand if rules.one_pass else (*player.hand, *player.pile)
+        to_play = player.hand if has_won_piles(rules) else (*player.hand, *player.pile)
         standing.append(
             player.score
             + RANK * (sum([strength[card] for card in to_play]) - middle * len(to_play))
@@ -101,7 +102,7 @@ def chance(state: State, seat: int, leader: int) -> float:
             more = min(rules.face_down + 1, player.cards) * (player in state.fighting)
             standing[player.seat] -= more
             standing[leader] += more + len(player.laid)
-        left = max(left - (rules.face_down + 1) * rules.one_pass, 0)
+        left = max(left - (rules.face_down + 1) * has_won_piles(rules), 0)
     standing[leader] -= LEAD
     ahead = standing.pop(seat) - max(standing) + SKILL * left
     # An S-curve from 0 to 1. Unlike `exp`, a square root is the same on every system.

@@ -7,6 +7,7 @@ from war_game.computer.worth import WORTH, battles_left, holding, middling, plac
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import EVERYONE_FLIPS, PASS, PILE, PRISONER, TAKEN
 from war_game.rules.game import state_of
+from war_game.rules.options import has_won_piles
 
 GOOD = 3  # the best ranks, which Normal takes and plays
 SAMPLES = 24  # the most orders of the unknown cards that Hard tries
@@ -94,7 +95,7 @@ def standing(game: Game, seat: int) -> float:
 
 def is_counted(rules: Rules) -> bool:
     """Whether the game is likely to be won by having the most cards, and not by having all."""
-    return bool(rules.battle_limit or rules.one_pass)
+    return bool(rules.battle_limit or has_won_piles(rules))
 
 
 def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) -> Action:

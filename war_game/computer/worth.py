@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from war_game.rules import Card, Rules, Seat
 from war_game.rules.cards import ALL_CARDS, DECKS, TWO
-from war_game.rules.options import strengths
+from war_game.rules.options import has_won_piles, strengths
 from war_game.rules.player import PlayerState
 from war_game.rules.state import State
 
@@ -52,7 +52,7 @@ def middling(rules: Rules) -> float:
 def battles_left(state: State) -> int:
     """At most."""
     rules, left = state.rules, FAR_OFF
-    if rules.one_pass:
+    if has_won_piles(rules):
         left = sorted([player.cards for player in state.players])[-2]
     if rules.battle_limit:
         left = min(left, max(rules.battle_limit - state.battles, 0))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from war_game.rules.counts import counts
 from war_game.rules.options import Rules
 from war_game.rules.player import PlayerState
 
@@ -23,10 +24,10 @@ class Outcome(NamedTuple):
     reason: Reason
 
 
-def leader(counts: Sequence[int]) -> int | None:
+def leader(scores: Sequence[int]) -> int | None:
     """The seat with the most cards, unless the lead is shared."""
-    most = max(counts)
-    return counts.index(most) if counts.count(most) == 1 else None
+    most = max(scores)
+    return scores.index(most) if scores.count(most) == 1 else None
 
 
 def most_cards(players: list[PlayerState], reason: Reason) -> Outcome:
@@ -44,20 +45,19 @@ def ending(
     rules: Rules, players: list[PlayerState], winner: PlayerState, battles: int
 ) -> Outcome | None:
     """How the game ends once `winner` has the pot and `battles` are done, if it does."""
-    counts = [player.score for player in players]
-    counts[winner.seat] += sum(len(player.laid) for player in players)
-    if counts.count(0) == len(players) - 1 and not rules.one_pass:
+    scores = counts(players, rules, winner.seat)
+    if scores.count(0) == len(players) - 1 and not rules.one_pass:
         return Outcome(winner.seat, "all_cards")
     if winner.wars == rules.wars_to_win:
         return Outcome(winner.seat, "wars")
     if rules.one_pass and sum(player.cards > 0 for player in players) < 2:
-        return played_out(players, counts)
-    ahead = leader(counts)
+        return played_out(players, scores)
+    ahead = leader(scores)
     if ahead is None:
         return None  # a shared lead plays on
     if rules.battle_limit and battles >= rules.battle_limit:
         return Outcome(ahead, "battle_limit")
-    if rules.until_first_out and 0 in counts and not rules.one_pass:
+    if rules.until_first_out and 0 in scores and not rules.one_pass:
         return Outcome(ahead, "first_out")
     return None
 

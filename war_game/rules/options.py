@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from operator import add, mul
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from war_game.rules.cards import ACE, ALL_CARDS, DECKS, JACK, TWO, Card
 
@@ -13,6 +13,7 @@ ShortWar = Literal["last_card", "lose"]
 WarOn = Literal["best_tie", "any_tie"]
 Pickup = Literal["shuffled", "winner_first"]
 TurnUp = Literal["one", "from_hand", "sum", "difference", "product"]
+Operation = Literal["sum", "difference", "product"]
 HAND = 3  # cards
 
 
@@ -61,7 +62,7 @@ VALUES: dict[str, tuple[object, ...]] = {
 
 
 # The ways to turn up two cards, and what each makes of their numbers.
-ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+ARITHMETIC: dict[Operation, Callable[[int, int], int]] = {
     "sum": add,
     "difference": lambda one, other: abs(one - other),
     "product": mul,
@@ -75,7 +76,7 @@ def number(rules: Rules, card: Card) -> int:
 def value(rules: Rules, turned: Sequence[Card]) -> int:
     """What a player's one or two face-up cards come to."""
     numbers = [number(rules, card) for card in turned]
-    return ARITHMETIC[rules.turn_up](*numbers) if len(numbers) > 1 else numbers[0]
+    return ARITHMETIC[operation(rules)](*numbers) if len(numbers) > 1 else numbers[0]
 
 
 def strength(rules: Rules, turned: Sequence[Card]) -> int:
@@ -100,6 +101,21 @@ def has_hands(rules: Rules) -> bool:
 def has_pairs(rules: Rules) -> bool:
     """Whether two cards are turned up, for a sum."""
     return rules.turn_up in ARITHMETIC
+
+
+def operation(rules: Rules) -> Operation:
+    """How the two cards of a pair make one value. Ask it only of rules that have pairs."""
+    return cast(Operation, rules.turn_up)
+
+
+def has_won_piles(rules: Rules) -> bool:
+    """Whether won cards are put away as a score, so that the game ends when the piles do."""
+    return rules.one_pass
+
+
+def has_knock_outs(rules: Rules) -> bool:
+    """Whether a player with no cards is out, and not merely sitting out the last battles."""
+    return not rules.one_pass
 
 
 def has_choices(rules: Rules) -> bool:

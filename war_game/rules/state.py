@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from war_game.rules.cards import ALL_CARDS, Card
+from war_game.rules.counts import counts
 from war_game.rules.decisions import Decision
 from war_game.rules.ending import Outcome
 from war_game.rules.events import Event, Step
@@ -78,8 +79,7 @@ class State:
             log.append(self.war_round > 0)
             spoils = sorted(self.spoils, key=self.strengths.__getitem__, reverse=True)
             log.extend(LOGGED[card] for card in (*spoils, None, None)[:2])
-            for player in self.players:
-                log.append(player.score if self.rules.one_pass else player.cards + len(player.laid))
+            log.extend(counts(self.players, self.rules))
 
     def tell(self, event: Event) -> None:
         if self.watched:

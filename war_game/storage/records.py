@@ -24,7 +24,7 @@ class Record(msgspec.Struct, frozen=True):
     version: Literal[2]
     id: str
     deal: Deal
-    chosen: bool
+    deal_picked: bool = msgspec.field(name="chosen")
     players: tuple[Player, ...]
     winner: int | None
     reason: Ending
@@ -57,7 +57,7 @@ def record_of(match: Match) -> Record | None:
         version=2,
         id=match.id,
         deal=match.deal,
-        chosen=match.chosen,
+        deal_picked=match.deal_picked,
         players=match.setup.players,
         winner=outcome.winner,
         reason=ending,

@@ -28,7 +28,7 @@ class SavedGame(msgspec.Struct):
     version: Literal[2]
     id: str
     deal: Deal
-    chosen: bool
+    deal_picked: bool = msgspec.field(name="chosen")
     battles: int
     stopped: bool
     setup: Setup
@@ -46,7 +46,7 @@ def encode(match: Match, order: int) -> bytes:
         version=2,
         id=match.id,
         deal=match.deal,
-        chosen=match.chosen,
+        deal_picked=match.deal_picked,
         battles=match.game.battles,
         stopped=match.stopped,
         setup=match.setup,
@@ -73,7 +73,7 @@ class Replay:
         self._match = Match(
             saved.setup,
             saved.deal,
-            saved.chosen,
+            saved.deal_picked,
             saved.id,
             saved.finishing,
             saved.seconds,

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from war_game.players import COURT, Family
-from war_game.setup import STEPS, Setup
+from war_game.setup import EDITIONS, Setup
 from war_game.storage import version_1
 from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
 from war_game.storage.troubles import BadValue, Fault
@@ -58,11 +58,11 @@ class Settings(msgspec.Struct):
 
     @property
     def games(self) -> dict[str | None, list[Setup]]:
-        """What there is to choose from: each preset's steps, and under None the family's own."""
+        """What there is to choose from: each preset's editions, and under None the family's own."""
         own = list(self.own)
         if not (self.setup.preset or any(map(self.setup.is_same_game, own))):
             own = [*own, self.setup][-OWN_GAMES:]
-        return dict([*STEPS.items(), (None, own)])
+        return dict([*EDITIONS.items(), (None, own)])
 
     def choose(self, game: Setup) -> None:
         own = self.games[None]

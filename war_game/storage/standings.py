@@ -58,7 +58,7 @@ class Standings:
             if record.winner is not None and (winner := seats[record.winner]) in listed:
                 wins[winner] += 1
                 beat.update((winner, other) for other in listed if other != winner)
-            if not record.chosen and record.reason != "stopped":
+            if not record.deal_picked and record.reason != "stopped":
                 fair.append(record)
 
         self.tallies = sorted(

@@ -17,7 +17,7 @@ from war_game.ui.kit.routes import Continue, Go, Route, Start
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.notices import Notices
-from war_game.ui.menus.sitting import Sitting
+from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.menus.title import Title
 from war_game.ui.words import language
 
@@ -41,7 +41,7 @@ class App:
 
     def __init__(self, store: Store, deal: int | None = None, fullscreen: bool = False) -> None:
         self.store = store
-        self.sitting = Sitting(deal)
+        self.since_launch = SinceLaunch(deal)
         self.running = True
         self._stale = True  # something other than time has changed the drawing
         self._drawn: object = None  # how the scene looked in the last frame
@@ -96,7 +96,7 @@ class App:
                 self.follow(Go.CHOOSE)
                 self.scenes.append(self._build(route))
             case Start(setup, deal, sure) if sure or not self.store.in_the_way(setup):
-                self.store.begin(self.sitting.deal(setup, deal))
+                self.store.begin(self.since_launch.deal(setup, deal))
                 self.follow(Go.TABLE)
             case Continue(game):
                 self.store.take_up(game)
@@ -108,7 +108,7 @@ class App:
         if not self.store.settings.reduced_motion:
             self.dissolve.start(self.stage.canvas.surface)
         self.controls.let_go()
-        self.guard.new_screen(unasked, self.scene.tapped_on)
+        self.guard.new_screen(unasked, self.scene.played_by_tapping)
         self.store.save()
         if self.scene.typing:
             pygame.key.start_text_input()
@@ -117,10 +117,12 @@ class App:
 
     def _build(self, route: Route) -> Scene:
         if route is Go.TITLE:
-            return Title(self.stage, self.store, self.sitting)
+            return Title(self.stage, self.store, self.since_launch)
         from war_game.ui import screens  # slow to import, and the title is painted without them
 
-        return screens.build(route, self.stage, self.store, self.sitting, self.window, self.pads)
+        return screens.build(
+            route, self.stage, self.store, self.since_launch, self.window, self.pads
+        )
 
     # The loop
 
@@ -184,14 +186,14 @@ class App:
 
     def _narrate(self, seconds: float) -> None:
         voice = when_it_speaks(self.store.settings)
-        on = voice == "always" or (voice == "children" and self.base.for_children)
+        on = voice == "always" or (voice == "children" and self.base.narrated)
         self.stage.narrator.update(seconds)
         self.stage.narrator.follow(self.scene.line, on)
 
     def _guard_questions(self) -> None:
         asked, self._asking = self._asking, self.scene.asking
         if self._asking and not asked:
-            self.guard.new_screen(unasked=False, tapped_on=False)
+            self.guard.new_screen(unasked=False, played_by_tapping=False)
         elif asked and not self._asking:
             self.guard.stand_down()
 
@@ -211,7 +213,9 @@ class App:
         elif intent.do is Do.QUIT:
             self.follow(Go.QUIT)
         elif intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.stage.canvas):
-            self.guard.new_screen(False, self.scene.tapped_on)  # for what the notice covered
+            self.guard.new_screen(
+                False, self.scene.played_by_tapping
+            )  # for what the notice covered
         else:
             self.follow(self.scene.handle(intent))
         if self.store.settings.language != self._language:

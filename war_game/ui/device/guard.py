@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from war_game.ui.device.intents import Do, Intent
 
-PRESSES = {Do.CONFIRM, Do.FLIP, Do.KEY, Do.MINE, Do.CLICK, Do.BACK}
+PRESSES = {Do.CONFIRM, Do.FLIP, Do.KEY, Do.PAD_A, Do.CLICK, Do.BACK}
 BLINK = 0.7  # seconds in which nobody can have taken in a screen that came by itself
 
 
@@ -32,19 +32,19 @@ class Guard:
         self._recent: list[tuple[Intent, float]] = []  # presses, with their times
         self._ignored: list[tuple[Intent, float]] = []
         self._deaf_until = 0.0
-        self._run, self._tapped_on = DOUBLE, False
+        self._run, self._played_by_tapping = DOUBLE, False
 
     def wait(self, seconds: float) -> None:
         self._now += seconds
 
-    def new_screen(self, unasked: bool, tapped_on: bool) -> None:
+    def new_screen(self, unasked: bool, played_by_tapping: bool) -> None:
         """One that comes `unasked` ignores every press for a moment, as nobody can have seen it.
 
-        On one that is `tapped_on`, tapping is how people play, so a run is ignored only briefly.
+        On one that is `played_by_tapping`, a run is ignored only briefly.
         """
         # Esc, Esc is how people back out of two screens.
         self._ignored = [press for press in self._recent if unasked or press[0].do is not Do.BACK]
-        self._run, self._tapped_on = PLAYING if unasked else DOUBLE, tapped_on
+        self._run, self._played_by_tapping = PLAYING if unasked else DOUBLE, played_by_tapping
         self._deaf_until = self._now + BLINK * unasked
 
     def stand_down(self) -> None:
@@ -58,7 +58,7 @@ class Guard:
         self._recent = [*(old for old in self._recent if now - old[1] < PLAYING.gap), press]
         self._ignored = [old for old in self._ignored if now - old[1] < self._run.gap]
         ignored = now < self._deaf_until or any(self._same(intent, it) for it, _ in self._ignored)
-        if ignored and not self._tapped_on:
+        if ignored and not self._played_by_tapping:
             self._ignored.append(press)
         return not ignored
 

@@ -21,7 +21,7 @@ class Do(Enum):
     ERASE = auto()
     FLIP = auto()  # for everybody
     KEY = auto()  # one with no fixed meaning, so perhaps a seat's
-    MINE = auto()  # a pad's A: its holder's seat key at the table, and Enter in a menu
+    PAD_A = auto()  # a pad's A: its holder's seat key at the table, and Enter in a menu
     AUTOPLAY = auto()
     CHOOSE_FOR_ME = auto()
     HINT = auto()

@@ -12,7 +12,7 @@ Point = tuple[float, float]
 SMALLEST = (800, 600)  # unless the screen is smaller still
 FIRST_SHAPE, FIRST_SHARE = Rect(0, 0, 16, 9), 0.85  # of the screen, for the very first window
 LIKELY_BORDERS = (40, 8, 8, 8)  # until the window is there to be measured
-SETTLES_IN = 0.3  # seconds
+STILL_AFTER = 0.3  # seconds
 BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, *BACK_IN_SIGHT)
 
@@ -22,12 +22,12 @@ class Window:
 
     The window manager can maximise it or make it full screen too, and tells of that in pieces and
     in any order. So the events only say when to look, and the state is read off the window itself
-    once it has settled, and kept in the settings.
+    once it has stopped changing, and kept in the settings.
     """
 
     def __init__(self, settings: Settings, fullscreen: bool) -> None:
         self._settings = settings
-        self._unsettled: float | None = None  # seconds since the last change
+        self._since_change: float | None = None  # seconds since the last change
         self._returning = False  # from full screen
         self._awake = False
         self.minimised = False
@@ -42,7 +42,7 @@ class Window:
             self._place()
 
     def toggle_fullscreen(self) -> None:
-        self._settle()
+        self._read_state()
         self.fullscreen = self._settings.fullscreen = not self.fullscreen
         # SDL skips a change that it believes to be made, and may not know what the manager did.
         if self.fullscreen:
@@ -51,19 +51,19 @@ class Window:
         else:
             self.native.set_fullscreen(desktop=True)
             self.native.set_windowed()
-            self._returning, self._unsettled = True, 0  # it is placed once its borders are back
+            self._returning, self._since_change = True, 0  # it is placed once its borders are back
 
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED or event.type in BACK_IN_SIGHT:
             self.minimised = event.type == pygame.WINDOWMINIMIZED
         if event.type in CHANGES:
-            self._unsettled = 0
+            self._since_change = 0
 
     def update(self, seconds: float) -> None:
-        if self._unsettled is not None:
-            self._unsettled += seconds
-            if self._unsettled >= SETTLES_IN:
-                self._settle()
+        if self._since_change is not None:
+            self._since_change += seconds
+            if self._since_change >= STILL_AFTER:
+                self._read_state()
 
     def keep_awake(self, awake: bool) -> None:
         """Whether to stop the screen from sleeping."""
@@ -77,14 +77,14 @@ class Window:
         return position[0] * density, position[1] * density
 
     def close(self) -> None:
-        self._settle()
+        self._read_state()
         self.keep_awake(False)
         self.native.destroy()
 
-    def _settle(self) -> None:
-        if self._unsettled is None or self.minimised:
+    def _read_state(self) -> None:
+        if self._since_change is None or self.minimised:
             return
-        self._unsettled, native, settings = None, self.native, self._settings
+        self._since_change, native, settings = None, self.native, self._settings
         maximised = sdl.is_maximised(native)
         # SDL does not report the manager's full screen, so go by its look: it fills a screen, and
         # has no borders. With no bars or borders a maximised window may too, and that is not it.

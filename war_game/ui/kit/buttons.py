@@ -129,10 +129,10 @@ class FaceButton(Button):
 
 @dataclass(kw_only=True, eq=False)
 class Tile(Button):
-    """A large one, with any blocks on it. The one that has been `chosen` has a tick."""
+    """A large one, with any blocks on it. One that is `ticked` is the current choice."""
 
     inside: Block
-    chosen: bool = False
+    ticked: bool = False
 
     def place(self, room: FRect) -> Iterator[Block]:
         yield from super().place(room)
@@ -141,7 +141,7 @@ class Tile(Button):
     def draw(self, stage: Stage) -> None:
         canvas, rect = stage.canvas, self.rect
         self.draw_ground(canvas, rect, CORNER)
-        if self.chosen:
+        if self.ticked:
             corner = rect.right - 28, rect.top + 28
             canvas.box(rect, theme.GOLD, CORNER, outline=5)
             canvas.box(around(corner, 34, 34), theme.GOLD, radius=17)

@@ -44,13 +44,13 @@ class Continue(NamedTuple):
     game: Kept
 
 
-class Fill(NamedTuple):
+class PickPlayer(NamedTuple):
     """Choose who sits in a seat, which may be a new one."""
 
     seat: int
 
 
-class Edit(NamedTuple):
+class EditProfile(NamedTuple):
     """Change somebody's profile."""
 
     person: Player
@@ -66,7 +66,7 @@ class Confirm(NamedTuple):
     then: Callable[[], "Route"]
 
 
-class Type(NamedTuple):
+class TypeIn(NamedTuple):
     """Have a name or a number typed. `then` is given it."""
 
     title: str
@@ -75,4 +75,4 @@ class Type(NamedTuple):
     then: Callable[[str], None]
 
 
-Route = Go | Start | Continue | Fill | Edit | Confirm | Type
+Route = Go | Start | Continue | PickPlayer | EditProfile | Confirm | TypeIn

@@ -25,10 +25,10 @@ class Scene:
     overlay = False  # drawn over the scene beneath
     typing = False
     playing = False  # it is the table
-    for_children = False  # a children's game, or on the way to one, where the narrator speaks
+    narrated = False  # a children's game, or on the way to one, where the narrator speaks
     _read = ""  # the widget that was last read out
-    tapped_on = False  # whether pressing one key again and again is how it is used
-    presses = frozenset({Do.CONFIRM, Do.FLIP, Do.MINE})  # what works the focused widget
+    played_by_tapping = False  # whether pressing one key again and again is how it is used
+    presses = frozenset({Do.CONFIRM, Do.FLIP, Do.PAD_A})  # what works the focused widget
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

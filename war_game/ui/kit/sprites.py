@@ -40,7 +40,7 @@ class Sprites:
         self._awaited: list[Future[Surface]] = []  # missed by the last frame
         self._stale: dict[Art, Surface] = {}  # masters for another size of window
         self._scale = 0.0
-        self.for_children = False  # whose cards have nothing on them to count but the pips
+        self.plain_pips = False  # whose cards have nothing on them to count but the pips
         self.counting = False  # those pips are needed, even in large print
 
     @property
@@ -56,7 +56,7 @@ class Sprites:
     def begin(self, canvas: Canvas) -> None:
         """Start a frame."""
         self._canvas, self._awaited, self._crowded = canvas, [], False
-        self.for_children = self.counting = False
+        self.plain_pips = self.counting = False
         self._corners = terms.corners()
         self._used: dict[tuple[Art, int, float, float], Surface] = {}  # in this frame
         if canvas.scale != self._scale:
@@ -114,7 +114,7 @@ class Sprites:
 
     def _face(self, card: Card) -> Art:
         inks = theme.FOUR_INKS if self._settings.four_colours else theme.SUIT_INKS
-        counted = self.for_children and card.rank < JACK
+        counted = self.plain_pips and card.rank < JACK
         large = self._settings.large_print and not (counted and self.counting)
         deck = "large/" if large else "children/" if counted else ""
         return Art(f"cards/{deck}{card}.svg", inks[card.suit], corners=self._corners)

@@ -14,7 +14,7 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.canvas import around
-from war_game.ui.kit.routes import Go, Route, Type
+from war_game.ui.kit.routes import Go, Route, TypeIn
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.typefaces import can_draw
@@ -48,9 +48,9 @@ class Entry(Scene):
     overlay = True
     typing = True
     focus = "done"
-    presses = frozenset({Do.CONFIRM, Do.MINE})  # Space is for typing
+    presses = frozenset({Do.CONFIRM, Do.PAD_A})  # Space is for typing
 
-    def __init__(self, stage: Stage, request: Type) -> None:
+    def __init__(self, stage: Stage, request: TypeIn) -> None:
         super().__init__(stage)
         self.request = request
         self.form = name_form() if request.form == "name" else number_form()

@@ -11,7 +11,7 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Space, Text, grid
 from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.names import name
-from war_game.ui.kit.routes import Confirm, Edit, Go, Route, Type
+from war_game.ui.kit.routes import Confirm, EditProfile, Go, Route, TypeIn
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.typefaces import can_draw
 from war_game.ui.menus.page import BUTTON, Page
@@ -31,7 +31,7 @@ class FamilyList(Page):
     def content(self) -> Block:
         people = self.family.people
         buttons: list[Block] = [
-            FaceButton(f"person {p.id}", name(p), Edit(p), face=p.face, icon="pencil")
+            FaceButton(f"person {p.id}", name(p), EditProfile(p), face=p.face, icon="pencil")
             for p in people[self.shown(len(people), PAGE)]
         ]
         body = grid(buttons + [Space() for _ in range(PAGE - len(buttons))], COLUMNS, gap=24)
@@ -49,7 +49,7 @@ class Profile(Page):
 
     def content(self) -> Block:
         person, typed = self.person, printable(self.person.name)
-        rename = Type(_("What is your name?"), "name", typed, lambda text: self.change(name=text))
+        rename = TypeIn(_("What is your name?"), "name", typed, lambda text: self.change(name=text))
         note = "" if can_draw(typed) else _("This computer has no font for the name")
         who = [
             Portrait(person.face, theme.GOLD, "glad", height=240),

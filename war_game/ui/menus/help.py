@@ -12,7 +12,7 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
 from war_game.ui.kit.widgets import Setting
 from war_game.ui.menus.page import Page
-from war_game.ui.words import catalogue, controls, lessons
+from war_game.ui.words import catalogue, key_names, lessons
 from war_game.ui.words.language import _
 from war_game.ui.words.lessons import Lesson
 
@@ -47,7 +47,7 @@ class Help(Page):
         """In the names of this keyboard's keys, and of the first pad's buttons."""
         seats = [keyboard.name(key) for key in keyboard.seat_keys(self.settings)]
         make = next(iter(self.pads.makes.values()), "xbox")
-        return controls.table(seats, keyboard.speed_keys(), controls.buttons(make))
+        return key_names.table(seats, keyboard.speed_keys(), key_names.buttons(make))
 
     def handle(self, intent: Intent) -> Route | None:
         route = super().handle(intent)

@@ -8,7 +8,7 @@ from war_game.storage.troubles import Trouble
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
-from war_game.ui.words.troubles import notice
+from war_game.ui.words.file_notices import notice
 
 SHOWN_FOR = 15  # seconds
 LONGEST = 400  # characters; a folder's path can be any length

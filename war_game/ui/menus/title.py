@@ -26,7 +26,7 @@ from war_game.ui.kit.pose import Pose, between, in_hand
 from war_game.ui.kit.routes import Continue, Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
-from war_game.ui.menus.sitting import Sitting
+from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import figures, setups, spoken, terms
 from war_game.ui.words.language import _
 
@@ -39,11 +39,11 @@ CHIPS = 3  # other unfinished games on show at once
 
 class Title(Page):
     focus = "play"
-    for_children = True
+    narrated = True
 
-    def __init__(self, stage: Stage, store: Store, sitting: Sitting) -> None:
+    def __init__(self, stage: Stage, store: Store, since_launch: SinceLaunch) -> None:
         super().__init__(stage)
-        self.store, self.sitting = store, sitting
+        self.store, self.since_launch = store, since_launch
         self.age = 0.0
         self.hops: dict[int, float] = {}  # when each card that is in the air was touched
 
@@ -71,7 +71,7 @@ class Title(Page):
 
     def play(self) -> Block:
         """Continues the latest game, or deals at once."""
-        setup, deal = self.store.settings.setup, self.sitting.next_deal
+        setup, deal = self.store.settings.setup, self.since_launch.next_deal
         route: Route = Start(setup)
         label, note = _("Play"), "" if deal is None else figures.deal(deal)
         for kept in self.store.unfinished[:1]:

@@ -9,7 +9,7 @@ from war_game.ui.table.flow.presses import Press
 from war_game.ui.table.flow.questions import Answer, Offer, PlayCard, Question
 from war_game.ui.table.flow.quizzes import Quiz, Sum
 from war_game.ui.table.owners import Owners
-from war_game.ui.table.view.layout import Layout
+from war_game.ui.table.paint.layout import Layout
 
 
 class Moves:
@@ -29,7 +29,7 @@ class Moves:
         """Enter says what is pointed at. So does a pad's A, and in a hand a person's own key."""
         own_key = self.owners.seat_of(intent) == question.seat or len(self.dealer.people) == 1
         plays = own_key and isinstance(question, PlayCard)
-        if intent.held or not (plays or intent.do in (Do.CONFIRM, Do.MINE)):
+        if intent.held or not (plays or intent.do in (Do.CONFIRM, Do.PAD_A)):
             return
         if isinstance(question, Quiz) and question.typed:
             self.dealer.answer(int(question.typed))

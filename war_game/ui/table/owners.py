@@ -6,7 +6,7 @@ from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.pads import Pads
 from war_game.ui.table.flow.questions import Offer, Question
-from war_game.ui.words import controls
+from war_game.ui.words import key_names
 
 
 class Owners:
@@ -29,12 +29,12 @@ class Owners:
         people = self.setup.people
         return people[pad % len(people)] if people else None
 
-    def pad_of(self, seat: int) -> controls.Buttons | None:
+    def pad_of(self, seat: int) -> key_names.Buttons | None:
         makes = (make for pad, make in self.pads.makes.items() if self.seat_of_pad(pad) == seat)
-        return next(map(controls.buttons, makes), None)
+        return next(map(key_names.buttons, makes), None)
 
     def is_meddling(self, intent: Intent, question: Question) -> bool:
         """Whether a pad is another's. Anyone may help a person who has no pad of their own."""
-        if intent.pad is None or (intent.do is Do.MINE and isinstance(question, Offer)):
+        if intent.pad is None or (intent.do is Do.PAD_A and isinstance(question, Offer)):
             return False  # that only lays for its own seat
         return bool(self.pad_of(question.seat)) and self.seat_of(intent) != question.seat

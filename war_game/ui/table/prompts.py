@@ -5,7 +5,7 @@ from war_game.ui.device import keyboard
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.questions import Offer, PlayCard
 from war_game.ui.table.owners import Owners
-from war_game.ui.words import controls, setups, spoken
+from war_game.ui.words import key_names, setups, spoken
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
@@ -16,7 +16,7 @@ class Prompts:
 
     def own_key(self, seat: int) -> str:
         key = _("Space") if len(self.dealer.people) == 1 else keyboard.name(self.owners.keys[seat])
-        return controls.key_or_pad(key, pad.mine) if (pad := self.owners.pad_of(seat)) else key
+        return key_names.key_or_pad(key, pad.a) if (pad := self.owners.pad_of(seat)) else key
 
     def status(self, seat: int) -> str:
         """The line under a seat's name."""
@@ -35,7 +35,7 @@ class Prompts:
             return ""
         if len(dealer.people) == 1 and not self.owners.pad_of(seat):
             return _("Space or click")
-        return self.own_key(seat) if self.owners.pad_of(seat) else controls.key(self.own_key(seat))
+        return self.own_key(seat) if self.owners.pad_of(seat) else key_names.key(self.own_key(seat))
 
     def line(self, nudging: bool) -> Line:
         """What the narrator says. When the table is moving by itself, that is only the big news."""

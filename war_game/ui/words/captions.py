@@ -120,7 +120,7 @@ def wins_war(name: str) -> str:
     return _("{name} wins the war!", name=name)
 
 
-def captured(card: Card) -> str:
+def singled_out(card: Card) -> str:
     return capitalised(_("{card.bare} captured!", card=rank(card)))
 
 

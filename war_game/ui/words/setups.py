@@ -6,7 +6,7 @@ from war_game.computer import Level
 from war_game.court import RUNGS
 from war_game.players import Court
 from war_game.rules import Rules, card
-from war_game.rules.options import has_pairs
+from war_game.rules.options import has_pairs, operation
 from war_game.setup import Setup
 from war_game.ui.words import catalogue
 from war_game.ui.words.asking import SIGNS
@@ -66,16 +66,16 @@ def minutes(count: int) -> str:
     return ngettext("{count} minute", "{count} minutes", count)
 
 
-def step(setup: Setup, place: int) -> str:
-    """The sign on a step's button."""
+def edition_sign(setup: Setup, place: int) -> str:
+    """The sign on an edition's button."""
     if setup.preset == "quick":
         return str(setup.minutes)
     if setup.preset == "little_ones":
         return "10" if setup.rules.deck == "numbers" else letter(card("KS"))
-    return SIGNS[setup.rules.turn_up] if setup.preset == "sums" else str(place + 1)
+    return SIGNS[operation(setup.rules)] if setup.preset == "sums" else str(place + 1)
 
 
-def step_name(setup: Setup) -> str:
+def edition_name(setup: Setup) -> str:
     if setup.preset == "little_ones":
         return (
             _("Numbers up to ten") if setup.rules.deck == "numbers" else _("With the court cards")

@@ -78,7 +78,7 @@ def war(war_round: int) -> Line:
     return (WARS[min(war_round, len(WARS)) - 1],)
 
 
-def captured(card: Card) -> Line:
+def singled_out(card: Card) -> Line:
     return (f"{rank(card)} captured!",)
 
 

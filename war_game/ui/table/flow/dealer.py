@@ -7,7 +7,7 @@ from war_game.match import Match
 from war_game.rules import Action, Decision, Step, events
 from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
 from war_game.storage.settings import Settings
-from war_game.ui.table.flow.driver import Drive, Driver
+from war_game.ui.table.flow.autoplay import Autoplay, Drive
 from war_game.ui.table.flow.presses import Press, implied
 from war_game.ui.table.flow.questions import (
     Answer,
@@ -24,7 +24,7 @@ from war_game.ui.table.show import timing
 from war_game.ui.table.show.beat import Beat
 from war_game.ui.table.show.playback import Playback
 from war_game.ui.table.show.script import Script
-from war_game.ui.table.show.tables import Early
+from war_game.ui.table.show.tables import LaidAhead
 from war_game.ui.words.captions import Names
 
 FRAME_EFFORT, CHOICE_EFFORT = 30, 10  # in flips: how much may be played in one frame
@@ -42,7 +42,7 @@ class Dealer:
     def __init__(self, match: Match, names: Names, settings: Settings) -> None:
         self.match, self.names = match, names
         self.everybody = range(match.setup.rules.players)
-        self.driver = Driver(settings, asks=lambda: self.asks)
+        self.driver = Autoplay(settings, asks=lambda: self.asks)
         if not (match.setup.people or match.actions):
             self.driver.start_autoplay()
         self._question: Question | None = None  # from when it is queued until it is answered
@@ -51,7 +51,7 @@ class Dealer:
         # Where only one person is playing, a question need not say whose it is.
         self._callings = tuple(name * (len(match.setup.people) > 1) for name in names)
         self._tutor = Tutor(match, self._callings)
-        self._laid: Early = {}
+        self._laid: LaidAhead = {}
         self._resumed_at = match.actions
         self._script = Script(match.setup, names, match.before_last)
         if match.setup.for_children and match.setup.people:
@@ -105,7 +105,7 @@ class Dealer:
         return under_way and self.driver.drive is Drive.BY_HAND and not playback.skipping
 
     @property
-    def early(self) -> Early:
+    def early(self) -> LaidAhead:
         """Who has laid for the coming flip. Saying what you play counts."""
         return {seat: 1 for seat in self.people if seat in self.match.have_chosen} | self._laid
 

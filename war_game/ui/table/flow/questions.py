@@ -6,7 +6,7 @@ from war_game.computer.prisoners import take_best
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, TAKEN
 from war_game.rules.options import strengths
-from war_game.ui.table.view.picture import Picture, in_order
+from war_game.ui.table.paint.picture import Picture, in_order
 from war_game.ui.words import asking
 from war_game.ui.words.captions import run_on
 

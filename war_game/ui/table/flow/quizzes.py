@@ -6,8 +6,8 @@ from war_game.match import SHOWN_AFTER, Fact
 from war_game.rules import Card, Rules, events
 from war_game.rules.options import number, value
 from war_game.ui.table.flow.questions import Answer, Question
+from war_game.ui.table.paint.picture import NONE, Picture, Tally, in_order
 from war_game.ui.table.show import counting
-from war_game.ui.table.view.picture import NONE, Picture, Tally, in_order
 from war_game.ui.words import asking, spoken
 from war_game.ui.words.spoken import Line
 

@@ -6,9 +6,9 @@ from random import Random
 from war_game.match import Match
 from war_game.rules import Step, events
 from war_game.ui.table.flow.quizzes import Quiz, Sum, WhoWins
+from war_game.ui.table.paint.picture import Picture
 from war_game.ui.table.show import counting, timing
 from war_game.ui.table.show.beat import Beat
-from war_game.ui.table.view.picture import Picture
 from war_game.ui.words import spoken
 from war_game.ui.words.captions import Names
 

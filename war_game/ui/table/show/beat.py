@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from war_game.ui.table.view.picture import IMPACT, Cards, Moment, Picture, Timing
+from war_game.ui.table.paint.picture import IMPACT, Cards, Moment, Picture, Timing
 
 DEALT = 16  # the cards of a deal that are heard
 ROLL_EVERY = 0.2  # seconds from one piece of a drum roll to the next

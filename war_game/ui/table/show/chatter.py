@@ -2,7 +2,7 @@
 
 from war_game.rules import Table
 from war_game.setup import Setup
-from war_game.ui.table.view.picture import Speech
+from war_game.ui.table.paint.picture import Speech
 from war_game.ui.words import faces
 
 BIG_WAR = 6  # cards

@@ -6,9 +6,9 @@ from itertools import count
 from war_game.rules import Card, Rules
 from war_game.rules.cards import JACK
 from war_game.rules.options import number
+from war_game.ui.table.paint.picture import CROSSED_OUT, Picture, Tally
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.beat import Beat
-from war_game.ui.table.view.picture import CROSSED_OUT, Picture, Tally
 
 
 def aloud(counted: Picture) -> Iterator[Beat]:

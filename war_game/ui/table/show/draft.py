@@ -4,8 +4,8 @@ from typing import Any
 
 from war_game.rules import Table
 from war_game.setup import Setup
+from war_game.ui.table.paint.picture import Badge, Picture
 from war_game.ui.table.show.tables import still_in
-from war_game.ui.table.view.picture import Badge, Picture
 from war_game.ui.words.captions import Names
 from war_game.ui.words.spoken import Line
 

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterable
 from enum import Enum, auto
 
+from war_game.ui.table.paint.picture import Frame, Picture
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.beat import Beat, Sound, sounds
-from war_game.ui.table.view.picture import Frame, Picture
 
 
 class Gear(Enum):
@@ -40,7 +40,7 @@ class Playback:
     @property
     def reached(self) -> Picture:
         """The last picture whose cards have arrived, though a time-lapse may not be showing it."""
-        return self._live.settled
+        return self._live.arrived
 
     @property
     def at_rest(self) -> bool:
@@ -97,7 +97,7 @@ class Playback:
         """How many seconds of the show fit in this frame. Give them to `play`."""
         live, hurried = self._live, self.hurried
         lapse = (self.skipping or speed > timing.FASTEST_ANIMATED) and self.can_skip
-        self._still = (self._still or still(live.settled)) if lapse else None
+        self._still = (self._still or still(live.arrived)) if lapse else None
         self._still_age += seconds
         if self.skipping:
             return math.inf

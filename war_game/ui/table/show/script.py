@@ -7,14 +7,14 @@ from war_game.match import Ending
 from war_game.rules import Outcome, Step, Table, View, events
 from war_game.rules.options import takes_prisoners
 from war_game.setup import Setup
+from war_game.ui.table.paint.picture import NONE, Picture
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.beat import Beat
 from war_game.ui.table.show.chatter import Chatter
 from war_game.ui.table.show.draft import Draft
-from war_game.ui.table.show.tables import Early, face_down, lay_ahead, superseded
+from war_game.ui.table.show.tables import LaidAhead, face_down, lay_ahead, superseded
 from war_game.ui.table.show.wars import Wars
 from war_game.ui.table.show.wins import Wins
-from war_game.ui.table.view.picture import NONE, Picture
 from war_game.ui.words import captions, spoken
 from war_game.ui.words.language import _
 
@@ -38,7 +38,7 @@ class Script(Draft):
         self.change(headline=captions.goal(self.rules), speech=self.chatter.hello())
         yield Beat(self.say((self.picture.headline,)), timing.AT_ONCE)
 
-    def lay(self, table: Table, early: Early) -> Beat:
+    def lay(self, table: Table, early: LaidAhead) -> Beat:
         """Some people have laid their cards, and the table waits for the others."""
         already, swept = len(self.table.pot), self.sweep()
         self.set_table(table, early)
@@ -61,7 +61,7 @@ class Script(Draft):
         if takes_prisoners(self.rules) and not self.rules.one_pass:
             self.change(seen=coach.seen(view, winner))
 
-    def beats(self, steps: list[Step], early: Early, view: View) -> Iterator[Beat]:
+    def beats(self, steps: list[Step], early: LaidAhead, view: View) -> Iterator[Beat]:
         """`view` is the view after the last step."""
         for event, table in steps:
             previous, unturned = self.picture, isinstance(event, UNTURNED)
@@ -84,7 +84,7 @@ class Script(Draft):
             self.change(detail=captions.plays_prisoner(self.names[chose.seat]))
             yield Beat(self.picture, timing.LAY, "lay", seat=chose.seat)
 
-    def set_table(self, table: Table, early: Early) -> None:
+    def set_table(self, table: Table, early: LaidAhead) -> None:
         ahead, unturned = lay_ahead(table, early)
         self.change(table=ahead, hidden=face_down(table) | unturned)
 
@@ -135,7 +135,7 @@ class Script(Draft):
                 yield from self.wins.reveal(seat)
             case events.Captured(seat, card, freed):
                 change(banner="", headline=captions.capture(names[seat], card, freed), detail="")
-                change(captured=None)
+                change(singled_out=None)
                 yield Beat(self.picture, timing.CAPTURE, "capture", "capture", seat)
             case events.Collected(seat, count):
                 yield from self.wins.collect(previous.table, seat, count, last)

@@ -1,9 +1,9 @@
 """What the script reads off a table, and how it shows one that is ahead of the rules."""
 
 from war_game.rules import Card, Rules, Table
-from war_game.ui.table.view.picture import NONE, Cards, holdings
+from war_game.ui.table.paint.picture import NONE, Cards, holdings
 
-Early = dict[int, int]  # for each seat that has laid ahead of the flip, its cards on the table
+LaidAhead = dict[int, int]  # for each seat that has laid ahead of the flip, its cards on the table
 
 
 def still_in(table: Table, rules: Rules) -> tuple[int, ...]:
@@ -27,7 +27,7 @@ def beaten(table: Table, winner: int) -> Cards:
     return frozenset(table.pot) - set(table.seats[winner].laid)
 
 
-def lay_ahead(table: Table, early: Early) -> tuple[Table, Cards]:
+def lay_ahead(table: Table, early: LaidAhead) -> tuple[Table, Cards]:
     """The table with cards laid ahead of the flip, and those of them that are face down."""
     seats, unturned = list(table.seats), set[Card]()
     for number, seat in enumerate(seats):

@@ -1,6 +1,6 @@
 """Every duration at the table, in seconds at normal speed."""
 
-from war_game.ui.table.view.picture import Timing
+from war_game.ui.table.paint.picture import Timing
 
 AT_ONCE = Timing(0)
 DEAL = Timing(1.3, 0.05, flight=0.3)
@@ -18,7 +18,7 @@ BREATH = Timing(0.16, 0.44)  # held once more for each round of the war
 TURN = Timing(0.3, 0.3)  # each of a war's last cards; the very last is not held
 WAR_VERDICT = Timing(0.36, 0.6)
 SHOW = Timing(0.7, 0.45, flight=0.24)
-PRIZE = Timing(0.35, 0.65)
+SINGLE_OUT = Timing(0.35, 0.65)
 COLLECT_WAR = Timing(0.2, 0.3)
 STEAL = Timing(0.45, 1.1)
 FORFEIT = Timing(0.3, 0.6)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from war_game.rules import events
 from war_game.rules.options import has_pairs
+from war_game.ui.table.paint.picture import NONE, Cards
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.beat import Beat
 from war_game.ui.table.show.draft import Draft
 from war_game.ui.table.show.tables import superseded
-from war_game.ui.table.view.picture import NONE, Cards
 from war_game.ui.words import captions, spoken
 
 CHANTED = 3  # cards down, which with the last make "I de-clare war"

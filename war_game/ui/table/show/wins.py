@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from war_game.computer.worth import best_ranks, places
 from war_game.rules import Card, Table, events
 from war_game.rules.options import has_hands, has_pairs
+from war_game.ui.table.paint.picture import NONE, Badge, Cards, Picture
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.beat import Beat
 from war_game.ui.table.show.chatter import Chatter
 from war_game.ui.table.show.draft import Draft
 from war_game.ui.table.show.tables import beaten
-from war_game.ui.table.view.picture import NONE, Badge, Cards, Picture
 from war_game.ui.words import captions, spoken
 from war_game.ui.words.language import _
 
@@ -72,10 +72,12 @@ class Wins:
         card = min(owners, key=lambda card: (place[card], owners[card] not in people))
         distracting = self.setup.for_children or has_pairs(draft.rules)
         if place[card] < best_ranks(draft.rules) and not distracting:
-            draft.change(captured=card, spread=True, askew=NONE)
+            draft.change(singled_out=card, spread=True, askew=NONE)
             draft.change(lit=self._winning, dim=beaten(draft.table, winner))
-            sound = "loss" if owners[card] in people and winner not in people else "prize"
-            yield Beat(draft.say(spoken.captured(card)), timing.PRIZE, sound, seat=owners[card])
+            sound = "loss" if owners[card] in people and winner not in people else "haul"
+            yield Beat(
+                draft.say(spoken.singled_out(card)), timing.SINGLE_OUT, sound, seat=owners[card]
+            )
 
     def spoils(self, winner: int) -> Picture:
         """The won cards, at rest on the table, for the winner to take a prisoner from."""

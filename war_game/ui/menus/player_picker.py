@@ -23,23 +23,25 @@ COLUMNS = 6  # faces in a row, unless there are more than two rows would hold
 PAGE = 16  # faces at most
 
 
-class Seating(Page):
+class PlayerPicker(Page):
     """Every animal is on offer. One that nobody has yet becomes a profile when it is tapped."""
 
-    for_children = True
+    narrated = True
 
     def __init__(self, stage: Stage, settings: Settings, seat: int) -> None:
         super().__init__(stage)
         self.settings, self.seat = settings, seat
-        self.focus = self.id_of(self.sitter) if self.sitter else f"face {ANIMALS[0]}"
-        self.turned = next((n // PAGE for n, p in enumerate(self.people()) if p == self.sitter), 0)
+        self.focus = self.id_of(self.occupant) if self.occupant else f"face {ANIMALS[0]}"
+        self.turned = next(
+            (n // PAGE for n, p in enumerate(self.people()) if p == self.occupant), 0
+        )
 
     @property
     def players(self) -> list[Player]:
         return list(self.settings.setup.players)
 
     @property
-    def sitter(self) -> Player | None:
+    def occupant(self) -> Player | None:
         return self.players[self.seat] if self.seat < len(self.players) else None
 
     @property
@@ -60,8 +62,8 @@ class Seating(Page):
         return f"person {player.id}" if known else f"face {player.face}"
 
     def content(self) -> Block:
-        people, sitter = self.people(), self.sitter
-        seated, usual = {p.id: p for p in self.players}, sitter.level if sitter else "normal"
+        people, occupant = self.people(), self.occupant
+        seated, usual = {p.id: p for p in self.players}, occupant.level if occupant else "normal"
         rivals = [seated.get(face, rival(face, usual)) for face in COURT]
         shown = people[self.shown(len(people), PAGE)]
         across = min(max(-(-len(people) // 2), COLUMNS), PAGE // 2)
@@ -70,12 +72,12 @@ class Seating(Page):
             for group, columns in ((shown, across), (rivals, COLUMNS))
         ]
         top: list[Block] = self.turner(len(people), PAGE)
-        if sitter and len(self.players) > 2:
+        if occupant and len(self.players) > 2:
             top += [
                 Button("nobody", _("Nobody"), self.vacate, icon="minus", width=170, height=BUTTON)
             ]
         top += [Button("family", _("Names"), Go.FAMILY, icon="pencil", width=170, height=BUTTON)]
-        level = [self.level(sitter), Space()] if sitter and sitter.computer else []
+        level = [self.level(occupant), Space()] if occupant and occupant.computer else []
         return self.page(_("Who sits here?"), Column(panels, gap=10), top, level)
 
     def face(self, player: Player) -> Block:
@@ -84,38 +86,38 @@ class Seating(Page):
         return FaceButton(
             self.id_of(player),
             name(player),
-            partial(self.sit, player) if seat is None or self.sitter else None,
+            partial(self.sit, player) if seat is None or self.occupant else None,
             face=player.face,
             ring=theme.FAINT if seat is None else theme.SEATS[seat],
             icon="tick" * (seat == self.seat),
             lit=seat == self.seat,
         )
 
-    def level(self, sitter: Player) -> Block:
+    def level(self, occupant: Player) -> Block:
         def change(level: Level) -> None:
-            self.sit(replace(sitter, level=level))
+            self.sit(replace(occupant, level=level))
 
         return Stepper(
             "level",
-            _("How well {name} plays", name=name(sitter)),
+            _("How well {name} plays", name=name(occupant)),
             hint=_("In games with choices, such as Strategy"),
             values=setups.levels(),
-            value=sitter.level,
+            value=occupant.level,
             change=change,
             width=520,
         )
 
     def sit(self, player: Player) -> Route:
         """Somebody who has another seat already changes places."""
-        sitter = self.sitter
+        occupant = self.occupant
         self.settings.family.welcome([player])
-        players = [sitter if sitter and p.id == player.id else p for p in self.players]
+        players = [occupant if occupant and p.id == player.id else p for p in self.players]
         players[self.seat : self.seat + 1] = [player]
         return self.seat_these(players)
 
     def vacate(self) -> Route:
         """The people move up to the left, where a child on her own expects to be."""
-        others = [player for player in self.players if player != self.sitter]
+        others = [player for player in self.players if player != self.occupant]
         return self.seat_these(sorted(others, key=lambda player: player.computer))
 
     def seat_these(self, players: list[Player]) -> Route:

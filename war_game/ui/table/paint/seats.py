@@ -12,10 +12,10 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Pose, between, ease
 from war_game.ui.kit.styles import Style
-from war_game.ui.table.view.cues import Cues
-from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.picture import Frame, holdings
-from war_game.ui.table.view.stations import Station
+from war_game.ui.table.paint.cues import Cues
+from war_game.ui.table.paint.layout import Layout
+from war_game.ui.table.paint.picture import Frame, holdings
+from war_game.ui.table.paint.stations import Station
 from war_game.ui.words import figures, terms
 from war_game.ui.words.language import _
 
@@ -23,7 +23,7 @@ STAR = '<path d="M40 0Q45 35 80 40Q45 45 40 80Q35 45 0 40Q35 35 40 0Z" fill="#ff
 SMALLEST_COUNT, TAG, CHIP = 52, 92, 22  # across
 
 
-class Sitter(NamedTuple):
+class NamedFace(NamedTuple):
     name: str
     face: Face
 
@@ -32,7 +32,7 @@ class SeatPainter:
     def __init__(self, canvas: Canvas, layout: Layout, seat: int, frame: Frame, cues: Cues) -> None:
         self.canvas, self.layout, self.rules, self.seat = canvas, layout, layout.rules, seat
         self.frame, self.cues, self.colour = frame, cues, theme.SEATS[seat]
-        self.out = not (holdings(frame.settled.table)[seat] or layout.rules.one_pass)
+        self.out = not (holdings(frame.arrived.table)[seat] or layout.rules.one_pass)
         now = layout.stations(frame.after)[seat]
         then = layout.stations(frame.before).get(seat, now)
         self.station = now if then == now else closing_up(then, now, frame.progress)
@@ -60,7 +60,7 @@ class SeatPainter:
 
     def tags(self) -> None:
         """Notes pinned on the pile."""
-        picture, chances, pile = self.frame.settled, self.cues.chances, self.station.pile.rect
+        picture, chances, pile = self.frame.arrived, self.cues.chances, self.station.pile.rect
         if self.out or not picture.dealt:
             return
         y = pile.bottom - 10
@@ -91,7 +91,7 @@ class SeatPainter:
         self.canvas.box(rect, theme.INK)
         self.canvas.text(words, rect.center, styles.TAG, room=rect.w - 8)
 
-    def sitter(self, sitter: Sitter, count: int) -> None:
+    def sitter(self, sitter: NamedFace, count: int) -> None:
         """Their face, with their count on its shoulder and their name under it."""
         canvas, station, colour = self.canvas, self.station, self.colour
         face, plate, status = station.face, station.plate, self.cues.statuses[self.seat]
@@ -114,7 +114,7 @@ class SeatPainter:
             crown = around(face.midtop, face.w * 0.56, face.w * 0.4).move(0, -face.w * 0.14)
             canvas.picture("pictures/crown", crown)
         self.count(count)
-        if self.frame.settled.stars and (stars := self.frame.settled.stars[self.seat]):
+        if self.frame.arrived.stars and (stars := self.frame.arrived.stars[self.seat]):
             canvas.star(stars, self.star_spot, SMALLEST_COUNT)
 
     @property

@@ -8,8 +8,8 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import share
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import ease
-from war_game.ui.table.view.layout import table_area
-from war_game.ui.table.view.picture import Frame, holdings
+from war_game.ui.table.paint.layout import table_area
+from war_game.ui.table.paint.picture import Frame, holdings
 
 MARGIN = 24
 CORNERS = 370  # kept free at each side of the bar: the toolbar's width at its fullest
@@ -25,7 +25,7 @@ def scoreboard(canvas: Canvas, frame: Frame, label: str, summary: str, questions
     canvas.text(summary, (left, area.y + 53), styles.HINT, "midleft", area.w - CORNERS - MARGIN)
     bar = around((area.centerx, area.y + 28), min(area.w - 2 * CORNERS, LONGEST_BAR), 18)
     if frame.after.stars:
-        star_row(canvas, sum(frame.settled.stars), questions, bar.inflate(180, 0))
+        star_row(canvas, sum(frame.arrived.stars), questions, bar.inflate(180, 0))
     else:
         share_bar(canvas, frame, bar)
 
@@ -43,7 +43,7 @@ def star_row(canvas: Canvas, stars: int, questions: int, bar: FRect) -> None:
 
 def battle(frame: Frame) -> int:
     """The one that is being fought or asked about, or else the last that was."""
-    shown = frame.after if frame.after.on_show.pot else frame.settled
+    shown = frame.after if frame.after.on_show.pot else frame.arrived
     table = frame.after.table if frame.asking else shown.on_show
     begun = (bool(table.pot) or frame.asking) and frame.moment != "end"
     return max(table.battles + begun, 1)

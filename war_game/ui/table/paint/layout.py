@@ -10,10 +10,10 @@ from war_game.rules import Card, Rules, Seat
 from war_game.rules.options import has_hands, has_pairs
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import TALL, Layer, Pose, in_hand
-from war_game.ui.table.view import fans
-from war_game.ui.table.view.fans import ANSWER_BOX, LIFT, SIGN, TOTAL
-from war_game.ui.table.view.picture import Picture, in_order
-from war_game.ui.table.view.stations import BAND, CAPTIONS, Area, Station, stations
+from war_game.ui.table.paint import fans
+from war_game.ui.table.paint.fans import ANSWER_BOX, LIFT, SIGN, TOTAL
+from war_game.ui.table.paint.picture import Picture, in_order
+from war_game.ui.table.paint.stations import BAND, CAPTIONS, Area, Station, stations
 
 LONGEST_SIDE = 1720  # of the table; a window that is longer still has bare felt at its ends
 LARGEST_CARD = 380
@@ -102,7 +102,7 @@ class Layout(NamedTuple):
         # The greater of a pair comes first, as it must in a subtraction.
         turned = in_order(seat.turned, self.rules)[::-1]
         cards = (*seat.laid[:-2], *turned) if seat.laid[-2:] == seat.turned else seat.laid
-        cards = tuple(sorted(cards, key=lambda card: card is picture.captured))  # on top
+        cards = tuple(sorted(cards, key=lambda card: card is picture.singled_out))  # on top
         if picture.asked is not None:  # the rest wait, face down, on their piles
             lit = zip(turned * (picture.asked == number), self.spotlight(picture), strict=False)
             return dict.fromkeys(cards, station.pile) | dict(lit)
@@ -123,7 +123,7 @@ class Layout(NamedTuple):
             )
             # Lifting it would hide a pair's sign, or a neighbour's corner.
             in_the_way = self.pairs or (picture.spread and card is not cards[-1])
-            if card is picture.captured:
+            if card is picture.singled_out:
                 pose = lifted(pose)._replace(tilt=-ASKEW / 2, dim=0)
             elif card in picture.askew and picture.winner is not None:
                 pose = knocked(pose, away=1 if number > picture.winner else -1)

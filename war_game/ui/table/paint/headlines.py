@@ -4,8 +4,8 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import ease
 from war_game.ui.kit.shapes import paint
-from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.paint.layout import Layout
+from war_game.ui.table.paint.picture import Frame
 from war_game.ui.words.captions import run_on
 
 HEADLINE_Y, DETAIL_Y, BANNER_Y, UNDER_BANNER_Y = 102, 138, 100, 148

@@ -1,4 +1,4 @@
-"""Rules and variants: how many play, and every rule."""
+"""The two pages of Rules and variants: how many play, every rule, and the deal number."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,16 +7,17 @@ from typing import Any
 
 from war_game.computer import Level
 from war_game.rules.options import has_choices, idle_options
-from war_game.setup import MINUTES
+from war_game.setup import MINUTES, can_quiz
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text, game_picture
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.names import names
-from war_game.ui.kit.routes import Fill, Go
+from war_game.ui.kit.routes import Go, PickPlayer, TypeIn
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Name, Setting, Stepper, Switch
-from war_game.ui.menus.dealing import Dealing
+from war_game.ui.menus.setup_page import SetupPage
+from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import catalogue, lessons, setups, terms
 from war_game.ui.words.catalogue import Option, Section
 from war_game.ui.words.language import _
@@ -25,7 +26,7 @@ from war_game.ui.words.lessons import Lesson
 Columns = tuple[list[Block], list[Block]]
 
 
-class RulesAndVariants(Dealing):
+class RulesAndVariants(SetupPage):
     focus = "players"
 
     def __init__(self, stage: Stage, settings: Settings) -> None:
@@ -104,7 +105,9 @@ class RulesAndVariants(Dealing):
 
     def seat(self, seat: int) -> Block:
         player, shown = self.setup.players[seat], names(self.setup.players)[seat]
-        name = Name(f"name {seat}", shown, Fill(seat), face=player.face, ring=theme.SEATS[seat])
+        name = Name(
+            f"name {seat}", shown, PickPlayer(seat), face=player.face, ring=theme.SEATS[seat]
+        )
         if not (player.computer and has_choices(self.setup.rules)):
             return name
         levels, change = setups.levels(), partial(self.set_level, seat)
@@ -138,3 +141,52 @@ def lesson_panel(lesson: Lesson) -> Block:
     words = Column([title, Paragraph(lesson.text, styles.SMALL)], weight=5)
     picture = Illustration(lesson.cards, height=112, weight=3)
     return Panel(Row([picture, words], gap=20), (16, 10), height=138)
+
+
+class MoreRules(RulesAndVariants):
+    def __init__(self, stage: Stage, settings: Settings, since_launch: SinceLaunch) -> None:
+        super().__init__(stage, settings)
+        self.since_launch, self.focus = since_launch, "deck"
+
+    def heading(self) -> str:
+        return _("More rules")
+
+    def columns(self) -> Columns:
+        left = [
+            section(_("CARDS AND WARS"), self.rules("cards")),
+            Space(),
+            self.who_wins(),
+            Space(height=8),
+            self.deal_number(),
+        ]
+        return left, [section(_("ENDINGS"), [*self.rules("endings"), self.until_person_out()])]
+
+    def until_person_out(self) -> Block:
+        return Switch(
+            "until_person_out",
+            _("Stop when a person is out"),
+            hint=_("Play goes on when it is only a rival"),
+            value=self.setup.until_person_out,
+            change=lambda on: self.change(until_person_out=on),
+        )
+
+    def who_wins(self) -> Block:
+        if not can_quiz(self.setup.rules):
+            hint = _("Not with Automatic War, Underdog, Any tie or hands")
+            return Setting("who_wins", _("Who wins?"), hint=hint)
+        return Switch(
+            "who_wins",
+            setups.quiz(self.setup.rules),
+            hint=_("A child answers before the cards move"),
+            value=self.setup.who_wins,
+            change=lambda on: self.change(who_wins=on),
+        )
+
+    def deal_number(self) -> Block:
+        digits = "" if self.since_launch.next_deal is None else str(self.since_launch.next_deal)
+        ask = TypeIn(_("Deal number, or nothing for a random one"), "number", digits, self.set_deal)
+        hint = _("Choose a number to play a deal again")
+        return Setting("deal", _("Deal number"), ask, hint=hint, shown=digits or _("Random"))
+
+    def set_deal(self, digits: str) -> None:
+        self.since_launch.next_deal = int(digits) if digits else None

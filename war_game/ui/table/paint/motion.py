@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from war_game.rules import Card
 from war_game.ui.kit.pose import Layer, Pose, between, ease
-from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.picture import IMPACT, NONE, Frame
-from war_game.ui.table.view.stations import CAPTIONS
+from war_game.ui.table.paint.layout import Layout
+from war_game.ui.table.paint.picture import IMPACT, NONE, Frame
+from war_game.ui.table.paint.stations import CAPTIONS
 
 LUNGE = 0.45  # in card widths, at most
 

@@ -6,9 +6,9 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Pose, ease
 from war_game.ui.kit.styles import Style
-from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.picture import Badge, Frame
-from war_game.ui.table.view.stations import Station
+from war_game.ui.table.paint.layout import Layout
+from war_game.ui.table.paint.picture import Badge, Frame
+from war_game.ui.table.paint.stations import Station
 from war_game.ui.words import captions
 from war_game.ui.words.language import ngettext
 
@@ -45,9 +45,9 @@ def gain(canvas: Canvas, frame: Frame, pile: Pose) -> None:
     canvas.text(words, ground.move(0, -1).center, style)
 
 
-def captured(canvas: Canvas, frame: Frame, pose: Pose) -> None:
-    if frame.settled.captured and frame.after.captured:
-        words = captions.captured(frame.after.captured)
+def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:
+    if frame.arrived.singled_out and frame.after.singled_out:
+        words = captions.singled_out(frame.after.singled_out)
         label = around(
             pose.rect.move(0, -16).midbottom, canvas.measure(words, styles.SHOUT) + 32, 38
         )

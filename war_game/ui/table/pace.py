@@ -41,7 +41,8 @@ def pace(setup: Setup, speed: float) -> Pace:
     )
     return Pace(
         battle=battle / speed + flip * (not hands),
-        war=(war + (timing.SHOW.total + timing.PRIZE.total / 2) * bool(rules.face_down)) / speed,
+        war=(war + (timing.SHOW.total + timing.SINGLE_OUT.total / 2) * bool(rules.face_down))
+        / speed,
         war_round=war_round / speed + flip,
         choices=tuple(shown + thought * (seat in people) for seat in range(rules.players)),
         capture=timing.CAPTURE.total / speed,

@@ -15,7 +15,7 @@ from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.names import name
-from war_game.ui.kit.routes import Fill, Start
+from war_game.ui.kit.routes import PickPlayer, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize
@@ -68,7 +68,7 @@ class Ladder(Page):
             FaceButton(
                 "who",
                 name(who),
-                Fill(self.seat),
+                PickPlayer(self.seat),
                 face=who.face,
                 ring=theme.SEATS[0],
                 icon="pencil",

@@ -8,13 +8,13 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import Layer, Pose
 from war_game.ui.kit.stage import Stage
-from war_game.ui.table.view import fanfare, flourishes, sums
-from war_game.ui.table.view.cues import Cues
-from war_game.ui.table.view.headlines import headlines
-from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.motion import scatter
-from war_game.ui.table.view.picture import Frame
-from war_game.ui.table.view.seats import SeatPainter, Sitter
+from war_game.ui.table.paint import fanfare, flourishes, sums
+from war_game.ui.table.paint.cues import Cues
+from war_game.ui.table.paint.headlines import headlines
+from war_game.ui.table.paint.layout import Layout
+from war_game.ui.table.paint.motion import scatter
+from war_game.ui.table.paint.picture import Frame
+from war_game.ui.table.paint.seats import NamedFace, SeatPainter
 from war_game.ui.words.language import _
 
 STAND_OUT = 12  # how far a card that is pointed at rises
@@ -24,7 +24,7 @@ TAPS, TAP_HEIGHT = 3, 16  # of a nudge
 class Painter:
     """Takes every card, count and caption from the frame, and so never runs ahead of the show."""
 
-    def __init__(self, stage: Stage, layout: Layout, sitters: Sequence[Sitter]) -> None:
+    def __init__(self, stage: Stage, layout: Layout, sitters: Sequence[NamedFace]) -> None:
         self.canvas, self.sprites = stage.canvas, stage.sprites
         self.layout, self.sitters = layout, sitters
 
@@ -86,8 +86,8 @@ class Painter:
         fanfare.pot(canvas, self.layout, frame)
         if picture.winner is not None:
             fanfare.gain(canvas, frame, seats[picture.winner].station.pile)
-        if picture.captured:
-            fanfare.captured(canvas, frame, poses[picture.captured])
+        if picture.singled_out:
+            fanfare.singled_out(canvas, frame, poses[picture.singled_out])
         for seat in picture.knocked_out:
             fanfare.dizzy(canvas, frame, seats[seat].station)
         badges = {badge.seat: badge for badge in picture.badges}  # the latest of each seat's
@@ -97,7 +97,7 @@ class Painter:
             seats[speech.seat].speech(speech.words)
 
     def label_aside(self, frame: Frame) -> None:
-        if frame.settled.dealt and frame.after.table.aside:
+        if frame.arrived.dealt and frame.after.table.aside:
             x, y = self.layout.aside().rect.midbottom
             self.canvas.text(_("left over"), (x, y + 18), styles.HINT, room=80)
 
@@ -113,7 +113,7 @@ class Painter:
         for place, ((card, __), pose) in enumerate(zip(cards, poses, strict=True), 1):
             later = poses[place : place + len(self.sitters)]  # the seats' cards take turns
             next_up = next((other for other in later if abs(other.x - pose.x) < pose.width), None)
-            if card is frame.after.captured:
+            if card is frame.after.singled_out:
                 self.sprites.glow(pose._replace(glow=1), theme.WARNING)
             chooser = cues.chooser if card is cues.pointed else None
             won = chooser is not None and card in spoils

@@ -15,11 +15,11 @@ from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import OnPress
+from war_game.ui.table.flow.autoplay import Drive
 from war_game.ui.table.flow.dealer import Dealer
-from war_game.ui.table.flow.driver import Drive
 from war_game.ui.table.flow.questions import Answer, Choice
 from war_game.ui.table.flow.quizzes import TIE
-from war_game.ui.table.view.layout import ANSWERS, Layout
+from war_game.ui.table.paint.layout import ANSWERS, Layout
 from war_game.ui.words import spoken, terms
 from war_game.ui.words.language import _
 

@@ -9,7 +9,7 @@ from war_game.ui.device.window import Point
 from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.pose import Pose, ease
-from war_game.ui.table.view.picture import Frame
+from war_game.ui.table.paint.picture import Frame
 
 CONFETTI = 110  # scraps
 

@@ -12,7 +12,7 @@ from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
 
-class Clash(Scene):
+class ContinueOrDeal(Scene):
     overlay = True
     focus = "continue"
 

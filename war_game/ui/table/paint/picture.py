@@ -66,7 +66,7 @@ class Picture(NamedTuple):
     lit: Cards = NONE
     dim: Cards = NONE
     askew: Cards = NONE  # knocked by the winning card
-    captured: Card | None = None  # singled out, as what a war has really cost
+    singled_out: Card | None = None  # singled out, as what a war has really cost
     queried: Cards = NONE  # marked "?", because each may be the answer
     banner: str = ""
     headline: str = ""
@@ -173,7 +173,7 @@ class Frame(NamedTuple):
         return self.finished if lively else self.progress == 1
 
     @property
-    def settled(self) -> Picture:
+    def arrived(self) -> Picture:
         """The latest picture whose cards have all arrived."""
         return self.after if self.progress == 1 else self.before
 

@@ -8,7 +8,7 @@ from war_game.setup import Company, Setup
 
 
 @dataclass
-class Sitting:
+class SinceLaunch:
     next_deal: int | None = None  # a chosen deal number, good for one game
     winners: dict[Company, dict[str, str]] = field(default_factory=dict)  # ids, by the game's id
 

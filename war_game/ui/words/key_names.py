@@ -9,7 +9,7 @@ from war_game.ui.words.terms import listed
 class Buttons(NamedTuple):
     """What a pad's are called, by their jobs."""
 
-    mine: str
+    a: str
     confirm: str
     autoplay: str
     skip: str
@@ -33,9 +33,9 @@ def table(
     take = _("← → and {key}", key=_("Enter")), _("← → and {key}", key=pad.confirm)
     return [
         ("", _("KEYBOARD"), _("MOUSE"), _("GAMEPAD")),
-        (_("Flip your card"), "   ".join(seats), _("Your pile"), pad.mine),
+        (_("Flip your card"), "   ".join(seats), _("Your pile"), pad.a),
         (_("Flip for everybody"), _("Space"), _("The middle"), pad.confirm),
-        (_("Play from your hand"), "1   2   3", _("The card"), _("← → and {key}", key=pad.mine)),
+        (_("Play from your hand"), "1   2   3", _("The card"), _("← → and {key}", key=pad.a)),
         (_("Play your prisoner"), _("Enter"), _("Your prisoner"), pad.confirm),
         (_("Take a prisoner"), take[0], _("The card"), take[1]),
         (_("Hint"), "H", button, button),

@@ -13,7 +13,7 @@ class Drive(Enum):
     DELEGATED = auto()  # answers them too
 
 
-class Driver:
+class Autoplay:
     """Play by hand has the speed in the settings.
 
     An autoplay starts at that speed, but whatever is then changed is its own, and ends with it.

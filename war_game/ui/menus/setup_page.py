@@ -10,12 +10,12 @@ from war_game.ui.kit.routes import Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.table.flow.meter import work_on
-from war_game.ui.table.show.pace import pace
+from war_game.ui.table.pace import pace
 from war_game.ui.words import figures
 from war_game.ui.words.language import pgettext
 
 
-class Dealing(Page):
+class SetupPage(Page):
     """A change goes straight into the settings."""
 
     def __init__(self, stage: Stage, settings: Settings) -> None:

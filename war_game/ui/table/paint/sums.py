@@ -9,9 +9,9 @@ from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pips import PIPS
 from war_game.ui.kit.pose import Pose
 from war_game.ui.kit.styles import Style
-from war_game.ui.table.view.fans import ANSWER_BOX, SIGN, TOTAL
-from war_game.ui.table.view.layout import Layout
-from war_game.ui.table.view.picture import CROSSED_OUT, Frame, Tally
+from war_game.ui.table.paint.fans import ANSWER_BOX, SIGN, TOTAL
+from war_game.ui.table.paint.layout import Layout
+from war_game.ui.table.paint.picture import CROSSED_OUT, Frame, Tally
 from war_game.ui.words.asking import SIGNS
 
 TALLY = 0.295  # across, in card widths
@@ -20,7 +20,7 @@ TALLY = 0.295  # across, in card widths
 def sums(canvas: Canvas, layout: Layout, frame: Frame, typed: str) -> None:
     """For each pair that lies face up and at rest."""
     picture, poses = frame.after, layout.poses(frame.after)
-    was = layout.poses(frame.settled)
+    was = layout.poses(frame.arrived)
     for number, seat in enumerate(picture.on_show.seats):
         pair = [poses[card] for card in seat.turned]
         places = {(pose.x, pose.face_up) for pose in pair}

@@ -15,7 +15,7 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import ARROWS, Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.table import buttons
+from war_game.ui.table import toolbar
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.meter import Meter
 from war_game.ui.table.flow.nudge import Nudge
@@ -23,13 +23,13 @@ from war_game.ui.table.flow.questions import Choice, Offer
 from war_game.ui.table.flow.quizzes import TIE, Quiz
 from war_game.ui.table.moves import Moves
 from war_game.ui.table.owners import Owners
+from war_game.ui.table.paint.cues import Cues
+from war_game.ui.table.paint.layout import Layout, table_area
+from war_game.ui.table.paint.painter import Painter
+from war_game.ui.table.paint.picture import Frame
+from war_game.ui.table.paint.scoreboard import battle, scoreboard
+from war_game.ui.table.paint.seats import NamedFace
 from war_game.ui.table.prompts import Prompts
-from war_game.ui.table.view.cues import Cues
-from war_game.ui.table.view.layout import Layout, table_area
-from war_game.ui.table.view.painter import Painter
-from war_game.ui.table.view.picture import Frame
-from war_game.ui.table.view.scoreboard import battle, scoreboard
-from war_game.ui.table.view.seats import Sitter
 from war_game.ui.words import figures, setups, terms
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
@@ -41,13 +41,13 @@ class TableScene(Scene):
     The focus is on the cards, and so empty, until Up, Down or Tab takes it to the buttons.
     """
 
-    playing = tapped_on = True
+    playing = played_by_tapping = True
 
     def __init__(self, stage: Stage, match: Match, settings: Settings, pads: Pads) -> None:
         super().__init__(stage)
-        self.match, self.settings, self.for_children = match, settings, match.setup.for_children
+        self.match, self.settings, self.narrated = match, settings, match.setup.for_children
         players, shown = match.setup.players, names(match.setup.players)
-        self.sitters = [Sitter(name, p.face) for name, p in zip(shown, players, strict=True)]
+        self.sitters = [NamedFace(name, p.face) for name, p in zip(shown, players, strict=True)]
         self.dealer = Dealer(match, shown, settings)
         self.owners = Owners(match.setup, settings, pads)
         self.prompts = Prompts(self.dealer, self.owners)
@@ -100,7 +100,7 @@ class TableScene(Scene):
         if childs_first_flip and self.nudge.progress is None:
             self.nudge.give()
         if self.settings.meter:
-            self.meter.update(dealer.playback.frame.settled.known, self.match.likely_last_battle)
+            self.meter.update(dealer.playback.frame.arrived.known, self.match.likely_last_battle)
         return Go.RESULT if dealer.over else None
 
     def back(self) -> Route:
@@ -139,7 +139,7 @@ class TableScene(Scene):
                 pass
             case Do.FLIP | Do.KEY:
                 self.moves.key(intent)
-            case Do.CONFIRM | Do.MINE if not focused:
+            case Do.CONFIRM | Do.PAD_A if not focused:
                 self.moves.key(intent)
             case Do.LEFT | Do.RIGHT if not focused:
                 if question:
@@ -173,8 +173,8 @@ class TableScene(Scene):
     # Drawing
 
     def blocks(self) -> list[Block]:
-        tools = buttons.toolbar(table_area(self.stage.canvas), self.dealer, self.stage.narrator)
-        return [*buttons.answers(self.layout, self.dealer), *tools]
+        tools = toolbar.toolbar(table_area(self.stage.canvas), self.dealer, self.stage.narrator)
+        return [*toolbar.answers(self.layout, self.dealer), *tools]
 
     @property
     def frame(self) -> Frame:
@@ -200,7 +200,7 @@ class TableScene(Scene):
 
     def draw(self) -> None:
         frame, setup, canvas = self.frame, self.match.setup, self.stage.canvas
-        self.stage.sprites.for_children = setup.for_children or setup.rules.deck == "numbers"
+        self.stage.sprites.plain_pips = setup.for_children or setup.rules.deck == "numbers"
         self.stage.sprites.counting = bool(frame.after.tallies) or frame.moment == "counting"
         Painter(self.stage, self.layout, self.sitters).paint(frame, self.cues())
         scoreboard(canvas, frame, self.label(frame), self.summary, setup.questions)
@@ -222,7 +222,7 @@ class TableScene(Scene):
         if match.seconds_left:
             notes += [figures.time_left(match.seconds_left)]
         elif rules.one_pass and not (rules.battle_limit or match.setup.for_children):
-            notes += [figures.cards_to_go(max(seat.cards for seat in frame.settled.table.seats))]
+            notes += [figures.cards_to_go(max(seat.cards for seat in frame.arrived.table.seats))]
         return terms.DOT.join(notes)
 
     def cues(self) -> Cues:

@@ -1,0 +1,29 @@
+"""How many cards each seat counts as having. Every figure that is shown or logged is from here."""
+
+from collections.abc import Sequence
+
+from war_game.rules.options import Rules, has_won_piles
+from war_game.rules.player import PlayerState
+from war_game.rules.table import Seat
+
+
+def counts(
+    seats: Sequence[Seat | PlayerState],
+    rules: Rules,
+    winner: int | None = None,
+    so_far: bool = False,
+) -> list[int]:
+    """Each seat's cards, as they would be counted if the game ended now.
+
+    Cards on the table belong to the battle's `winner`, once there is one. Until then they are
+    their owners', except in a game with won piles, where a card that has been played is nobody's.
+
+    `so_far` leaves out the cards that such a game has yet to play, so that the figures start at
+    nothing and rise. It makes no difference to any other game.
+    """
+    won_piles = has_won_piles(rules)
+    figures = [len(seat.won) if won_piles and so_far else seat.score for seat in seats]
+    if winner is not None or not won_piles:
+        for owner, seat in enumerate(seats):
+            figures[owner if winner is None else winner] += len(seat.laid)
+    return figures
