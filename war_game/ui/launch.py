@@ -1,7 +1,8 @@
-"""Starts the window, and leaves word when it cannot or when something unforeseen goes wrong.
+"""Starts the game's window, and reports a failure to start or any unforeseen error.
 
-Somebody who double-clicked has no console, so that takes a message box. Even an import can be what
-fails, so all but the standard library is imported late, where the failure can be caught.
+Somebody who started the game by double-clicking has no console, so errors are shown in a message
+box too. Even an import can fail, so pygame and most of the game are imported inside the functions,
+where the failure can be caught.
 """
 
 import gc
@@ -17,7 +18,7 @@ from war_game import __version__
 from war_game.ui.words import language
 from war_game.ui.words.language import _
 
-HINTS = {  # to SDL
+HINTS = {  # settings for SDL, passed to it as environment variables
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window counts too
@@ -26,7 +27,9 @@ HINTS = {  # to SDL
 
 
 def launch(deal: int | None, fullscreen: bool) -> None:
-    gc.disable()  # all that is made before the title is painted is there to stay
+    """Run the game until it is closed. An unforeseen error is logged, shown, and ends it."""
+    # Everything made before the title is painted lasts, so collecting garbage would waste time.
+    gc.disable()
     try:
         with suppress(KeyboardInterrupt):
             open_display()
@@ -39,6 +42,7 @@ def launch(deal: int | None, fullscreen: bool) -> None:
 
 
 def open_display() -> None:
+    """Start pygame's display and fonts, or give up with a message that says what is wrong."""
     import pygame
 
     if not getattr(pygame, "IS_CE", False):
@@ -51,7 +55,8 @@ def open_display() -> None:
     language.choose(locales.preferred())  # until the settings have been read
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "war-game"  # what the menu entry looks for
+    # The desktop's menu entry recognises the window by this class.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "war-game"
     with suppress(pygame.error):
         pygame.display.init()
     # With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
@@ -64,13 +69,14 @@ def open_display() -> None:
 
 
 def play(deal: int | None, fullscreen: bool) -> None:
+    """Paint the title screen and run the game, unless another copy is using the saved files."""
     from war_game.storage.folder import home
     from war_game.storage.store import Store
     from war_game.ui.app import App
     from war_game.ui.kit.placard import placard
 
     app = App(Store(home()), deal, fullscreen)  # which paints the title, and saves nothing yet
-    gc.freeze()  # so no frame need ever wait while it is searched for rubbish
+    gc.freeze()  # later collections skip all that exists now, so they do not delay a frame
     gc.enable()
     from war_game.storage.lock import InUseError, lock  # slow to import, so after the painting
 
@@ -83,15 +89,16 @@ def play(deal: int | None, fullscreen: bool) -> None:
 
 
 def give_up(message: str) -> NoReturn:
+    """Show the message on the console and in a message box, and exit with an error."""
     print(message, file=sys.stderr, flush=True)
     alert(message)
     sys.exit(1)
 
 
 def alert(message: str) -> None:
-    """A message box, if one can be had."""
+    """Show a message box if that is possible, and otherwise do nothing."""
     with suppress(Exception):
-        if sys.platform == "win32":  # where it needs nothing of ours to be working
+        if sys.platform == "win32":  # Windows' own box works even if pygame and SDL do not
             from ctypes import windll
 
             windll.user32.MessageBoxW(None, message, language.title(), 0x10)
@@ -102,6 +109,7 @@ def alert(message: str) -> None:
 
 
 def write_log(report: str) -> Path | None:
+    """Add the report to crash.log. Returns the log's path, or None if it cannot be written."""
     with suppress(OSError, ImportError):
         from war_game.storage.folder import home
 

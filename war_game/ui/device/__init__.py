@@ -1,1 +1,1 @@
-"""The machine: its window, keys, mouse, pads and speaker."""
+"""The computer that the game runs on: its window, keyboard, mouse, gamepads and speaker."""

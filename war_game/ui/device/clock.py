@@ -1,14 +1,18 @@
-"""Paces the loop, and lets it rest."""
+"""Paces the main loop, and lets it sleep while nothing is happening."""
 
 import pygame
 
 FRAME_RATE = 60
-# In milliseconds.
-DOZE, WINK = 240, 40  # the longest rest, and how often it looks out for input
-LONGEST_FRAME = 100  # besides any rest: a laptop that wakes up finds the game where it was
+# The next three are in milliseconds.
+DOZE, WINK = 240, 40  # the longest sleep, and how often it is broken to check for input
+# The most time that one frame can count for, besides any sleep in `doze`. The cap means that a
+# laptop that wakes up finds the game where it was.
+LONGEST_FRAME = 100
 
 
 class Clock:
+    """Measures the time between frames, and holds the loop to FRAME_RATE."""
+
     def __init__(self) -> None:
         self._clock = pygame.Clock()
         self._dozed = 0
@@ -20,9 +24,10 @@ class Clock:
         return elapsed / 1000
 
     def doze(self) -> bool:
-        """Rest for a moment. True if input cut it short.
+        """Sleep for up to DOZE milliseconds. Returns True if input cut the sleep short.
 
-        pygame's own `event.wait` looks a thousand times a second, which is no rest.
+        pygame's own `event.wait` is not used because it checks for events a thousand times a
+        second, which gives the processor no rest.
         """
         while self._dozed < DOZE:
             pygame.time.wait(WINK)

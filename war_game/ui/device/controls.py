@@ -1,4 +1,7 @@
-"""Keys, the mouse, fingers and gamepads become intents."""
+"""Turns events from the keyboard, mouse, touch screen and gamepads into intents.
+
+An intent is what a press means, whatever it was pressed on: see intents.py.
+"""
 
 from collections.abc import Callable
 
@@ -28,9 +31,11 @@ STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: (Do.LEFT, Do.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Do.UP, Do.DOWN),
 }
-PUSHED, CENTRED = 20_000, 12_000  # apart, so that a trembling stick is one press
+# How far a stick must lean to count as pushed, and how near the middle it must return to count as
+# released. The gap between the two keeps a trembling stick from making several presses.
+PUSHED, CENTRED = 20_000, 12_000
 REPEATING = {Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT, Do.ERASE, Do.FLIP, Do.KEY, Do.PAD_A}
-FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.09  # seconds
+FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.09  # seconds until a held press repeats, and between repeats
 
 
 class Controls:
@@ -39,9 +44,12 @@ class Controls:
     def __init__(self, window: Window, pads: Pads, locate: Callable[[Point], Point]) -> None:
         self._window, self._pads = window, pads
         self._locate = locate  # from the window's coordinates to the stage's
-        self._held: dict[object, tuple[Intent, float]] = {}  # with the time until it repeats
+        # The intent of each key, button or stick that is held down, and the seconds until it
+        # repeats.
+        self._held: dict[object, tuple[Intent, float]] = {}
 
     def read(self, event: pygame.Event) -> Intent | None:
+        """The intent that an event stands for, if any. Also notes releases and changes of pad."""
         match event.type:
             case pygame.KEYDOWN:
                 return self._press(event.scancode, keyboard.read(event))
@@ -49,9 +57,10 @@ class Controls:
                 self._held.pop(event.scancode, None)
             case pygame.TEXTINPUT:
                 return Intent(Do.TYPE, text=event.text)
-            case pygame.MOUSEMOTION if any(event.rel):  # not a window opening under a still mouse
+            # Motion of no distance is ignored: it is only a window opening under a still mouse.
+            case pygame.MOUSEMOTION if any(event.rel):
                 return Intent(Do.POINT, at=self._locate(event.pos))
-            # SDL passes the first finger off as the mouse too, and it must count only once.
+            # SDL also reports the first finger as a mouse click, and a touch must count only once.
             case pygame.MOUSEBUTTONDOWN if event.button in CLICKS and not event.dict.get("touch"):
                 return Intent(Do.CLICK, at=self._locate(event.pos))
             case pygame.FINGERDOWN:
@@ -74,7 +83,7 @@ class Controls:
         return None
 
     def repeats(self, seconds: float) -> list[Intent]:
-        """What is being held down, each time that it is due again."""
+        """Let time pass, and return the intents that are held down and now due to repeat."""
         due = []
         for source, (intent, wait) in self._held.items():
             if wait <= seconds:
@@ -83,6 +92,7 @@ class Controls:
         return due
 
     def let_go(self) -> None:
+        """Treat everything as released, so that nothing repeats until it is pressed again."""
         self._held.clear()
 
     def _press(self, source: object, intent: Intent | None) -> Intent | None:
@@ -91,8 +101,10 @@ class Controls:
         return intent
 
     def _stick(self, event: pygame.Event) -> Intent | None:
+        """Treat a pad's left stick as the arrow keys, with one press each time it is pushed."""
         source, do = (event.instance_id, "stick", event.axis), STICK[event.axis][event.value > 0]
-        # A quick flick can cross the middle between two reports.
+        # A change of direction is a release too, because a quick flick can cross the middle between
+        # two events.
         if source in self._held and (abs(event.value) < CENTRED or self._held[source][0].do != do):
             del self._held[source]
         if abs(event.value) > PUSHED and source not in self._held:

@@ -1,4 +1,4 @@
-"""What a press means, whatever it was pressed on."""
+"""Intents: what a press means, whether it came from a key, the mouse, a finger or a gamepad."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from war_game.ui.device.window import Point
 
 
 class Do(Enum):
+    """The kinds of intent."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -19,9 +21,9 @@ class Do(Enum):
     CLICK = auto()
     TYPE = auto()
     ERASE = auto()
-    FLIP = auto()  # for everybody
-    KEY = auto()  # one with no fixed meaning, so perhaps a seat's
-    PAD_A = auto()  # a pad's A: its holder's seat key at the table, and Enter in a menu
+    FLIP = auto()  # flip everybody's cards
+    KEY = auto()  # a key with no fixed meaning, which may be a seat's own key
+    PAD_A = auto()  # a pad's A button: its holder's seat key at the table, and Enter in a menu
     AUTOPLAY = auto()
     CHOOSE_FOR_ME = auto()
     HINT = auto()
@@ -33,9 +35,11 @@ class Do(Enum):
 
 
 class Intent(NamedTuple):
+    """One piece of input: what it asks for, and the details of where it came from."""
+
     do: Do
-    key: int = 0  # its position on the keyboard, as a scancode
-    pad: int | None = None  # whose it is: 0 for the first person's, and so on
+    key: int = 0  # the key's position on the keyboard, as a scancode
+    pad: int | None = None  # the gamepad's number: 0 for the first person's, and so on
     at: Point = (0, 0)
     text: str = ""
-    held: bool = False  # a repeat, and not a new press
+    held: bool = False  # True for a repeat of something held down, False for a new press

@@ -1,7 +1,9 @@
-"""Keys on any layout.
+"""Turns key presses into intents, and names the keys, on any keyboard layout.
 
-A command goes by its letter, and a seat's key by its position, under the name that the layout gives
-it. Where a layout has no Latin letters, a key is known by the one that is also printed on it.
+A command's key is recognised by its letter, wherever the layout puts that. A seat's key, which
+flips that player's card, is recognised by its position (its scancode) and shown under the name that
+the layout gives it. Where a layout has no Latin letters, a key is known by the Latin letter that is
+also printed on it.
 """
 
 import pygame
@@ -32,20 +34,23 @@ COMMANDS = {
     pygame.K_KP_MINUS: Do.SLOWER,
     pygame.K_F11: Do.FULLSCREEN,
 }
-# Some layouts have plus or minus only on a digit's key. One of the two right of 0 then stands in.
+# Some layouts have plus or minus only on a digit's key. One of the two keys to the right of 0 then
+# changes the speed instead. These are their positions, in order of preference.
 STAND_INS = {
     Do.SLOWER: (pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS),
     Do.FASTER: (pygame.KSCAN_EQUALS, pygame.KSCAN_MINUS),
 }
 CTRL, ALT, CMD = pygame.KMOD_CTRL, pygame.KMOD_ALT | pygame.KMOD_MODE, pygame.KMOD_GUI
-# From left to right. Each has its neighbours to fall back on, where a layout has a command there.
+# The usual key for each of four seats, from left to right. Each is followed by two nearby keys to
+# fall back on, in case the layout has a command in that position.
 SEAT_KEYS = (
     (pygame.KSCAN_Q, pygame.KSCAN_A, pygame.KSCAN_W),
     (pygame.KSCAN_V, pygame.KSCAN_X, pygame.KSCAN_D),
     (pygame.KSCAN_M, pygame.KSCAN_N, pygame.KSCAN_K),
     (pygame.KSCAN_P, pygame.KSCAN_L, pygame.KSCAN_O),
 )
-IN_USE = {2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}  # by the number of seats: the furthest apart
+# Which of SEAT_KEYS are used, by the number of seats: the keys that are furthest apart.
+IN_USE = {2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 NOT_LATIN = range(0x370, 0x10000)
 LETTERS = range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
 MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
@@ -53,6 +58,7 @@ LONGEST_PASTE = 200
 
 
 def read(event: pygame.Event) -> Intent | None:
+    """The intent of a key press, or None if it means nothing, as with Shift alone."""
     key = latin(event.key, event.scancode)
     if event.mod & (CTRL | ALT | CMD):
         return shortcut(key, event.mod)
@@ -64,8 +70,12 @@ def read(event: pygame.Event) -> Intent | None:
 
 
 def shortcut(key: int, held: int) -> Intent | None:
-    """With Ctrl, Alt or Cmd, a key does what it does everywhere else, and is never a move."""
-    if held & ALT:  # which on Windows comes with Ctrl, for AltGr
+    """The intent of a key pressed with Ctrl, Alt or Cmd: full screen, quit, paste or nothing.
+
+    Such a key does what it does in other programs, and is never a move in the game.
+    """
+    # Alt is tested first, because Windows reports AltGr as Alt together with Ctrl.
+    if held & ALT:
         return {pygame.K_RETURN: Intent(Do.FULLSCREEN), pygame.K_F4: Intent(Do.QUIT)}.get(key)
     if key == pygame.K_f and held & CTRL and held & CMD:
         return Intent(Do.FULLSCREEN)
@@ -75,10 +85,12 @@ def shortcut(key: int, held: int) -> Intent | None:
 
 
 def paste() -> Intent:
+    """An intent that types the start of the clipboard's text, on one line."""
     return Intent(Do.TYPE, text=" ".join(pygame.scrap.get_text()[:LONGEST_PASTE].split()))
 
 
 def latin(key: int, scancode: int) -> int:
+    """The key code, with a non-Latin letter replaced by the QWERTY letter in that position."""
     if key in NOT_LATIN and scancode in LETTERS:
         return pygame.K_a + scancode - pygame.KSCAN_A
     return key
@@ -89,6 +101,7 @@ def key_at(scancode: int) -> int:
 
 
 def command(key: int, scancode: int) -> Do | None:
+    """The command that a key gives, or None if the key is free to be a seat's."""
     if key == pygame.K_6 and key_at(pygame.KSCAN_Q) == pygame.K_a:
         return Do.SLOWER  # a French keyboard's minus, which SDL reports as the digit
     spare = (do for do in STAND_INS if scancode in STAND_INS[do] and position_of(do) == scancode)
@@ -96,14 +109,14 @@ def command(key: int, scancode: int) -> Do | None:
 
 
 def position_of(do: Do) -> int:
-    """Where this layout's key for SLOWER or FASTER is, not counting the keypad."""
+    """The scancode of this layout's key for SLOWER or FASTER, not counting the keypad."""
     does = {at: COMMANDS.get(key_at(at)) for at in range(pygame.KSCAN_A, pygame.KSCAN_SLASH + 1)}
     own, spare = (at for at in does if does[at] is do), (at for at in STAND_INS[do] if not does[at])
     return next(own, 0) or next(spare, 0)
 
 
 def digit(scancode: int) -> int | None:
-    """By position, so that it needs no Shift on any layout."""
+    """The digit on a key, if any. It goes by position, so that no layout needs Shift for it."""
     for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1):  # each is followed by 2 to 9, and then 0
         if scancode in range(one, one + 10):
             return (scancode - one + 1) % 10
@@ -111,6 +124,7 @@ def digit(scancode: int) -> int | None:
 
 
 def name(scancode: int) -> str:
+    """What to call the key in this position on the screen, in the current layout."""
     named = pygame.key.name(key_at(scancode), use_compat=False) or f"#{scancode}"
     return named.upper() if len(named.upper()) == 1 else named
 
@@ -121,7 +135,12 @@ def speed_keys() -> tuple[str, str]:
 
 
 def seat_keys(settings: Settings, seats: int = 4) -> list[int]:
-    """Each seat's key, as a scancode. It is the chosen one, unless that is now a command."""
+    """Each seat's key, as a scancode.
+
+    A seat has the key chosen in the settings, unless that is a command in the current layout or
+    belongs to an earlier seat. Otherwise it has the first free one of its usual keys, or failing
+    that any free letter.
+    """
     keys: list[int] = []
     for place, usual in enumerate(SEAT_KEYS):
         chosen = settings.seat_keys[place : place + 1] if settings.seat_keys else ()

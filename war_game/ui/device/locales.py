@@ -6,6 +6,6 @@ import pygame
 
 
 def preferred() -> Iterator[str]:
-    """The best first, each with its country and then without: "pt_BR", "pt"."""
+    """The user's language codes, favourite first, each with its country and without: pt_BR, pt."""
     for locale in pygame.system.get_pref_locales():
         yield from (f"{locale['language']}_{locale['country']}", locale["language"])

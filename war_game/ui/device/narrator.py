@@ -1,4 +1,4 @@
-"""Says lines aloud, a recorded phrase at a time."""
+"""The narrator, who says lines aloud. A line is a few phrases, each of which is a recording."""
 
 import re
 from collections import deque
@@ -12,32 +12,42 @@ BREATH = 0.04  # seconds between phrases
 
 
 def clip(phrase: str) -> str:
-    """Its file in assets/."""
+    """The path in assets/ of a phrase's recording, which is named after its English words."""
     return f"voice/{'-'.join(re.findall('[a-z0-9]+', language.english(phrase).lower()))}.ogg"
 
 
 def when_it_speaks(settings: Settings) -> Voice:
-    """It knows only English, so in any other language it waits to be asked."""
+    """When the narrator speaks: as chosen in the settings, or else the language's default.
+
+    The recordings are all in English. So the default is to speak in children's games in English,
+    and never in any other language.
+    """
     return settings.voice or ("children" if language.current() == language.ENGLISH else "never")
 
 
 class Narrator:
-    """Has one voice, and breaks off whatever is no longer on the screen. Nothing waits for it."""
+    """Says one line at a time, and breaks off when that line is no longer on the screen.
+
+    The game never waits for the narrator to finish.
+    """
 
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self.on = False
         self._followed: Line = ()
         self._phrases: deque[str] = deque()
-        self._wait = 0.0  # seconds until the next may start
+        self._wait = 0.0  # seconds until the next phrase may start
 
     @property
     def speaking(self) -> bool:
-        """Whether a phrase is waiting for its turn."""
+        """Whether any phrase has yet to be started. The one being heard does not count."""
         return bool(self._phrases)
 
     def follow(self, line: Line, on: bool) -> None:
-        """Keep up with the screen. If its line has only grown, just the new part is said."""
+        """Say the screen's current line if it has changed, and switch the narrator on or off.
+
+        If the line has only grown longer, just the new part is said.
+        """
         said, switched = self._followed, on != self.on
         self._followed, self.on = line, on
         if switched or line[: len(said)] != said or (line and not said):
@@ -49,7 +59,7 @@ class Narrator:
         self.say(self._followed)
 
     def say(self, line: Line) -> None:
-        """In place of whatever is being said."""
+        """Break off whatever is being said, and say this line instead if the narrator is on."""
         self._speaker.hush()
         self._phrases, self._wait = deque(line if self.on else ()), FADE
 

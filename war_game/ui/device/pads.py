@@ -1,4 +1,4 @@
-"""Gamepads, and whose each is."""
+"""Keeps track of the gamepads that are connected, and of which person each belongs to."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -11,7 +11,9 @@ from war_game.ui.device import sdl
 
 
 class Pad(NamedTuple):
-    identity: str = ""  # its model and serial number, which outlast its falling asleep
+    """A connected gamepad."""
+
+    identity: str = ""  # its model and serial number, by which it is recognised after sleeping
     make: str = "xbox"
     device: controller.Controller | None = None  # a pad reports only while it is open
 
@@ -19,14 +21,14 @@ class Pad(NamedTuple):
 class Pads:
     """Numbers the pads: 0 is the first person's, 1 the second's, and so on.
 
-    A pad gets back the number that it last had, so the order in which they wake does not matter.
-    One that is new takes the lowest number not in use.
+    A pad gets back the number that it last had, so the order in which they wake does not matter. A
+    new pad takes the lowest number not in use.
     """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._awake: dict[int, Pad] = {}  # by SDL's instance id
-        self._numbers: dict[int, int] = {}  # by instance id too
+        self._numbers: dict[int, int] = {}  # each pad's number, by SDL's instance id
 
     @property
     def makes(self) -> dict[int, str]:
@@ -38,7 +40,7 @@ class Pads:
             controller.init()
 
     def plug_in(self, index: int) -> None:
-        with suppress(pygame.error):  # pulled out again already
+        with suppress(pygame.error):  # the pad may already have been unplugged again
             device = controller.Controller(index)
             joystick = device.as_joystick()
             instance = joystick.get_instance_id()
@@ -51,10 +53,11 @@ class Pads:
         self._numbers.pop(instance, None)
 
     def forget(self) -> None:
-        """Number them afresh, in the order in which they are next pressed."""
+        """Forget every pad's number, so that they are renumbered as they are next pressed."""
         self._numbers, self._settings.pads = {}, ()
 
     def number(self, instance: int) -> int:
+        """The number of the pad with this instance id. A pad with no number is given one now."""
         if instance not in self._numbers:
             identity, known = self._awake.setdefault(instance, Pad()).identity, self._settings.pads
             free = [n for n in range(len(known) + 1) if n not in self._numbers.values()]

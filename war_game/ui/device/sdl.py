@@ -1,4 +1,7 @@
-"""What SDL knows and pygame does not pass on, asked of the very library that pygame has loaded."""
+"""Calls SDL directly, for the things that SDL can do but pygame does not offer.
+
+The calls go through ctypes to the same copy of the library that pygame has loaded.
+"""
 
 import ctypes
 import sys
@@ -8,8 +11,9 @@ from functools import cache
 
 import pygame
 
-AUDIO, MAXIMISED, ERROR_BOX = 0x10, 0x80, 0x10  # flags
-PLAYSTATION, NINTENDO = (3, 4, 7), (5, 11, 12, 13)  # SDL_GameControllerType
+# SDL's flags for the audio subsystem, a maximised window and an error message box.
+AUDIO, MAXIMISED, ERROR_BOX = 0x10, 0x80, 0x10
+PLAYSTATION, NINTENDO = (3, 4, 7), (5, 11, 12, 13)  # values of SDL_GameControllerType
 
 
 class SystemInfo(ctypes.Structure):
@@ -20,7 +24,9 @@ class SystemInfo(ctypes.Structure):
 
 @cache
 def library() -> ctypes.CDLL:
-    # Outside Windows, a name is also looked for in whatever the given library is linked to.
+    """The SDL library that pygame is using."""
+    # Outside Windows, a function is also looked for in the libraries that the given one is linked
+    # to, so opening one of pygame's own modules finds SDL.
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GameControllerFromInstanceID.restype = c_void_p
     sdl.SDL_GameControllerGetSerial.restype = c_char_p
@@ -28,7 +34,10 @@ def library() -> ctypes.CDLL:
 
 
 def screens(usable: bool) -> list[pygame.Rect]:
-    """In a window's own units, the main one first. The usable part leaves out docks and bars."""
+    """Each screen's rectangle, in the units that windows use, with the main screen first.
+
+    With `usable`, the space taken by docks and bars is left out.
+    """
     ask = library().SDL_GetDisplayUsableBounds if usable else library().SDL_GetDisplayBounds
     rects = [(c_int * 4)() for _ in range(pygame.display.get_num_displays())]
     for number, rect in enumerate(rects):
@@ -37,7 +46,7 @@ def screens(usable: bool) -> list[pygame.Rect]:
 
 
 def borders(window: pygame.Window) -> tuple[int, int, int, int]:
-    """Top, left, bottom and right. All are 0 where the system does not say."""
+    """The window's border widths: top, left, bottom, right. All are 0 where they are unknown."""
     top, left, bottom, right = sizes = [c_int() for _ in range(4)]
     library().SDL_GetWindowBordersSize(handle(window), *map(byref, sizes))
     return top.value, left.value, bottom.value, right.value
@@ -48,7 +57,11 @@ def is_maximised(window: pygame.Window) -> bool:
 
 
 def allow_sleep(window: pygame.Window, allow: bool) -> None:
-    """On X11 with no D-Bus screen saver, SDL suspends the X server's and never resumes it."""
+    """Allow or prevent the screen saver.
+
+    On X11 with no D-Bus screen saver, SDL suspends the X server's own screen saver and never
+    resumes it, so it is resumed here.
+    """
     pygame.display.set_allow_screensaver(allow)
     if allow and pygame.display.get_driver() == "x11":
         info = SystemInfo()
@@ -59,6 +72,7 @@ def allow_sleep(window: pygame.Window, allow: bool) -> None:
 
 
 def handle(window: pygame.Window) -> c_void_p:
+    """SDL's pointer to the window."""
     return c_void_p(library().SDL_GetWindowFromID(window.id))
 
 
@@ -68,7 +82,7 @@ def key_at(scancode: int) -> int:
 
 
 def describe_pad(instance: int) -> tuple[str, str]:
-    """Its make, which says what its buttons are called, and its serial number if it gives one."""
+    """A pad's make, which decides what its buttons are called, and its serial number if any."""
     pad = c_void_p(library().SDL_GameControllerFromInstanceID(instance))
     kind = library().SDL_GameControllerGetType(pad)
     serial = library().SDL_GameControllerGetSerial(pad)
@@ -77,7 +91,10 @@ def describe_pad(instance: int) -> tuple[str, str]:
 
 
 def has_sound_output() -> bool:
-    """This may take long. Unlike `mixer.init`, it lets other threads run meanwhile."""
+    """Whether there is a device to play sound on.
+
+    Finding out can be slow. Unlike `mixer.init`, this lets other threads run meanwhile.
+    """
     sdl = library()
     if sdl.SDL_InitSubSystem(AUDIO):
         return False
@@ -87,6 +104,6 @@ def has_sound_output() -> bool:
 
 
 def error_box(title: str, message: str) -> None:
-    """Works with no window, and even if plain pygame has overwritten pygame-ce."""
+    """Show an error box. This needs no window, and works if plain pygame overwrote pygame-ce."""
     texts = (text.encode(errors="replace") for text in (title, message))
     library().SDL_ShowSimpleMessageBox(ERROR_BOX, *texts, None)

@@ -1,4 +1,4 @@
-"""Plays the sounds, if there is anything to play them on."""
+"""Plays the sound effects and the narrator's recordings, if there is a sound output."""
 
 from collections import deque
 from contextlib import suppress
@@ -12,16 +12,20 @@ from war_game.assets import asset
 from war_game.storage.settings import Settings
 from war_game.ui.device import sdl
 
-VOICE, CHANNELS = 0, 40  # the narrator's own, and how many there are in all
+VOICE, CHANNELS = 0, 40  # the channel kept for the narrator, and the number of channels
 BUFFER = 1024  # samples, or 23 ms. pygame's own 512 wakes the process twice as often
-FADE = 0.06  # seconds, for a voice that is broken off
+FADE = 0.06  # seconds that the narrator takes to fade out when broken off
 UNDER_VOICE = 0.6  # how loud a sound is while the narrator speaks
-FAR_SIDE = 0.25  # how loud a sound at one edge of the window is at the other
-LOOK_EVERY = 2  # seconds, at most, and only while there are sounds to play
+FAR_SIDE = 0.25  # the volume in the far speaker of a sound at one edge of the window
+# The least time, in seconds, between searches for a sound output. A search is repeated only while
+# there are sounds to play.
+LOOK_EVERY = 2
 
 
 class Speaker:
-    """Each sound has a channel to itself, so none cuts another off. It is read when first played.
+    """Plays each sound on a channel of its own, so that none cuts another off.
+
+    A sound's file is read when it is first played.
 
     The output may be missing, come late or go away. Looking for one can take seconds, so that is
     done on another thread, and the game is silent until it has been found.
@@ -29,23 +33,28 @@ class Speaker:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._takes: dict[str, deque[Path]] = {}  # by name, while there is an output
+        # The files of each sound's takes (its alternative recordings), by the sound's name. This is
+        # empty while there is no output.
+        self._takes: dict[str, deque[Path]] = {}
         self._loaded: dict[Path, pygame.Sound] = {}
         self._search: Thread | None = None
         self._found = False
+        # Whether a search should be made, if there is no output.
         self._wanted = True
-        self._wait = 0.0  # until the next search may start
+        self._wait = 0.0  # seconds until the next search may start
 
     @property
     def searching(self) -> bool:
         return self._search is not None
 
     def notice(self, event: pygame.Event) -> None:
+        """Close the mixer if an output device has been removed, so that a new search starts."""
         if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and self._takes:
             pygame.mixer.quit()
             self._takes, self._loaded, self._wanted = {}, {}, True
 
     def update(self, seconds: float) -> None:
+        """Let time pass, and start or finish a search for an output as needed."""
         self._wait -= seconds
         if self._search and not self._search.is_alive():
             self._search, self._wait = None, LOOK_EVERY
@@ -56,7 +65,10 @@ class Speaker:
             self._search.start()
 
     def play(self, name: str, pan: float = 0, gain: float = 1) -> None:
-        """Any take but the last one heard. `pan` runs from -1, on the left, to 1."""
+        """Play a sound, picking any of its takes but the last one heard.
+
+        `pan` runs from -1, on the left, to 1, on the right.
+        """
         if self._audible() and (channel := self._free_channel()):
             takes = self._takes[name]
             takes.rotate(1 + randrange(max(len(takes) - 1, 1)))
@@ -68,7 +80,10 @@ class Speaker:
             channel.set_volume(left, right)
 
     def speak(self, clip: str) -> float:
-        """Returns how many seconds it will take. What was never recorded is passed over."""
+        """Start one of the narrator's recordings, and return its length in seconds.
+
+        The length is 0 if the phrase has no recording or nothing can be heard.
+        """
         if not (self._audible() and asset(clip).exists()):
             return 0
         sound = pygame.Sound(asset(clip))
@@ -76,16 +91,20 @@ class Speaker:
         return sound.get_length()
 
     def hush(self) -> None:
+        """Fade out whatever the narrator is saying."""
         if self._takes:
             pygame.Channel(VOICE).fadeout(round(1000 * FADE))
 
     def close(self) -> None:
-        """SDL must not be shut down in the middle of a search, unless that has hung."""
+        """Wait up to a second for any search to end, as SDL must not be shut down during one.
+
+        A search that takes longer is assumed to have hung.
+        """
         if self._search:
             self._search.join(timeout=1)
 
     def _audible(self) -> bool:
-        """Asking is also what starts a new search for an output."""
+        """Whether a sound would be heard now. Unless muted, this also requests a new search."""
         self._wanted |= not self._settings.muted
         return bool(self._takes) and not self._settings.muted
 
@@ -94,14 +113,15 @@ class Speaker:
         return next((channel for channel in channels if not channel.get_busy()), None)
 
     def _start(self, sound: pygame.Sound, channel: pygame.Channel) -> None:
-        sound.set_volume((self._settings.volume / 100) ** 1.5)  # nearer to how ears hear it
+        # The power of 1.5 brings the volume setting nearer to how loudness is heard.
+        sound.set_volume((self._settings.volume / 100) ** 1.5)
         channel.play(sound)
 
     def _look(self) -> None:
         self._found = sdl.has_sound_output()
 
     def _open(self) -> None:
-        with suppress(pygame.error):  # it has gone again
+        with suppress(pygame.error):  # the output may have gone since it was found
             pygame.mixer.init(buffer=BUFFER)
             pygame.mixer.set_num_channels(CHANNELS)
             for path in sorted(asset("sounds").glob("*-?.ogg")):

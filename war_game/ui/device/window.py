@@ -1,4 +1,4 @@
-"""The window on the desktop."""
+"""The game's window on the desktop: its size, position and full screen, kept between runs."""
 
 import pygame
 from pygame import Rect
@@ -10,9 +10,10 @@ from war_game.ui.words import language
 Point = tuple[float, float]
 
 SMALLEST = (800, 600)  # unless the screen is smaller still
-FIRST_SHAPE, FIRST_SHARE = Rect(0, 0, 16, 9), 0.85  # of the screen, for the very first window
-LIKELY_BORDERS = (40, 8, 8, 8)  # until the window is there to be measured
-STILL_AFTER = 0.3  # seconds
+# The proportions of the window when no size has been saved, and the share of the screen it takes.
+FIRST_SHAPE, FIRST_SHARE = Rect(0, 0, 16, 9), 0.85
+LIKELY_BORDERS = (40, 8, 8, 8)  # a guess, used until the window exists and can be measured
+STILL_AFTER = 0.3  # seconds without a change, after which the window's state is read
 BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, *BACK_IN_SIGHT)
 
@@ -20,15 +21,15 @@ CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, *BACK_IN_SIGHT)
 class Window:
     """pygame's window, opened as it was left but always wholly on a screen.
 
-    The window manager can maximise it or make it full screen too, and tells of that in pieces and
-    in any order. So the events only say when to look, and the state is read off the window itself
-    once it has stopped changing, and kept in the settings.
+    The window manager can also maximise the window or make it full screen, and reports that in
+    several events, in any order. So events only show that something is changing. Once the changes
+    stop, the state is read from the window itself and kept in the settings.
     """
 
     def __init__(self, settings: Settings, fullscreen: bool) -> None:
         self._settings = settings
         self._since_change: float | None = None  # seconds since the last change
-        self._returning = False  # from full screen
+        self._returning = False  # whether it has left full screen and has yet to be put in place
         self._awake = False
         self.minimised = False
         self.fullscreen = fullscreen or settings.fullscreen
@@ -44,7 +45,8 @@ class Window:
     def toggle_fullscreen(self) -> None:
         self._read_state()
         self.fullscreen = self._settings.fullscreen = not self.fullscreen
-        # SDL skips a change that it believes to be made, and may not know what the manager did.
+        # SDL skips a change that it believes is already made, and it may not know what the window
+        # manager has done. So the opposite state is set first.
         if self.fullscreen:
             self.native.set_windowed()
             self.native.set_fullscreen(desktop=True)
@@ -66,13 +68,16 @@ class Window:
                 self._read_state()
 
     def keep_awake(self, awake: bool) -> None:
-        """Whether to stop the screen from sleeping."""
+        """Stop the screen from sleeping, or allow it to sleep again."""
         if awake != self._awake:
             self._awake = awake
             sdl.allow_sleep(self.native, not awake)
 
     def pixel(self, position: Point) -> Point:
-        """Where the mouse is. On a high-DPI screen it moves in units of several pixels."""
+        """Convert a mouse position to pixels.
+
+        On a high-DPI screen a mouse unit is several pixels.
+        """
         density = self.native.get_surface().width / self.native.size[0]
         return position[0] * density, position[1] * density
 
@@ -82,18 +87,20 @@ class Window:
         self.native.destroy()
 
     def _read_state(self) -> None:
+        """If the window has changed, note its size, position and mode in the settings."""
         if self._since_change is None or self.minimised:
             return
         self._since_change, native, settings = None, self.native, self._settings
         maximised = sdl.is_maximised(native)
-        # SDL does not report the manager's full screen, so go by its look: it fills a screen, and
-        # has no borders. With no bars or borders a maximised window may too, and that is not it.
+        # SDL does not report it when the window manager makes a window full screen, so that is
+        # inferred: the window fills a screen and has no borders. On a desktop with no bars or
+        # borders a maximised window looks the same, and must not be taken for full screen.
         covers = native.size in [screen.size for screen in sdl.screens(usable=False)]
         fullscreen = covers and not any(sdl.borders(native)) and (self.fullscreen or not maximised)
         if fullscreen != self.fullscreen:
             self.fullscreen = settings.fullscreen = fullscreen
             if not fullscreen:
-                native.set_windowed()  # or SDL would go on believing otherwise
+                native.set_windowed()  # otherwise SDL still believes that it is full screen
         returning, self._returning = self._returning, False
         if returning and not fullscreen:
             self._place()
@@ -103,16 +110,17 @@ class Window:
                 settings.window, settings.position = native.size, native.position
 
     def _place(self) -> None:
+        """Give the window its saved size and position, as far as they fit on a screen."""
         rect, smallest = self._plan(sdl.borders(self.native))
         self.native.minimum_size = smallest
-        if self.native.size != rect.size:  # on X11, setting it waits for the server
+        if self.native.size != rect.size:  # on X11, setting the size waits for the server
             self.native.size = rect.size
         self.native.position = rect.topleft
         if self._settings.maximised:
             self.native.maximize()
 
     def _plan(self, borders: tuple[int, int, int, int]) -> tuple[Rect, tuple[int, int]]:
-        """Where the window belongs, less its borders, and how small it may be made."""
+        """The rectangle that the window should have, inside its borders, and its minimum size."""
         size, position = self._settings.window, self._settings.position
         screens = sdl.screens(usable=True)
         left_at = Rect(position or screens[0].topleft, size or SMALLEST)
