@@ -1,1 +1,1 @@
-"""Everything that is said, in the players' language. It knows nothing of windows or drawing."""
+"""The game's wording, in the players' language. Nothing here knows about windows or drawing."""

@@ -1,6 +1,7 @@
-"""What the table asks, and the hints, help and praise that go with it.
+"""The wording of the table's questions, and of the hints, help and praise that go with them.
 
-A `name` is empty where only one person is playing, and so needs no calling on.
+A `name` is that of the person being asked. It is empty where only one person is playing, since
+there is then no need to say who is meant.
 """
 
 from war_game.coach import Why
@@ -14,10 +15,12 @@ SIGNS = {"sum": "+", "difference": "−", "product": "×"}
 
 
 def to(name: str, sentence: str) -> str:
+    """The sentence, addressed to the named person if there is a name."""
     return _("{name}: {sentence}", name=name, sentence=sentence) if name else sentence
 
 
 def play_a_card(name: str, target: Card | None, can_win: bool, rules: Rules) -> str:
+    """The prompt to play from a hand. `target` is the card to beat, or None for the leader."""
     if not target:
         return to(name, _("Your lead: pick a card"))
     if not can_win:
@@ -40,6 +43,7 @@ def play_prisoner(name: str) -> str:
 
 
 def take_prisoner(name: str, best: Card, held: Card | None) -> str:
+    """The offer to capture `best`, in exchange for the prisoner already `held` if there is one."""
     if held:
         swap = _(
             "Flip on, or click {card.the} to swap it for {held.the}",
@@ -77,7 +81,7 @@ def hint(action: Action, why: Why) -> str:
     return _("Hint: play {card.the}: {reason}", card=rank(PLAYED[action]), reason=reason)
 
 
-# For children
+# The children's quizzes.
 
 
 def who_wins(name: str) -> str:
@@ -85,7 +89,11 @@ def who_wins(name: str) -> str:
 
 
 def how_to_say_who_wins(rules: Rules, cards: int) -> str:
-    """Among three or four, a tie lower down is not the answer."""
+    """How to answer "Who wins?" about this many cards.
+
+    With three or four cards the wording says which tie counts, because a tie below the best card is
+    not the answer.
+    """
     if rules.peace:
         if cards > 2:
             return _("Tap the lowest card, or = if the lowest ones tie")
@@ -109,16 +117,21 @@ def how_to_answer() -> str:
 
 
 def encouragement(misses: int) -> str:
+    """What to say after this many wrong answers to one question."""
     steps = _("Not that one. Have another look!"), _("Let’s count together"), _("Here it is!")
     return steps[min(misses, len(steps)) - 1]
 
 
 def praise(stars: int, shown: bool) -> str:
-    """It varies with the number of stars so far."""
+    """What to say after a right answer.
+
+    The praise varies with the number of stars so far, and is plainer if the answer was `shown`.
+    """
     words = _("Brilliant!"), _("Well done!"), _("That’s right!"), _("You got it!"), _("Super!")
     return _("That’s the one") if shown else words[stars % len(words)]
 
 
 def fact(fact: Fact) -> str:
+    """The numbers that a quiz asked about, as a sum such as "7 + 3" or else as a list."""
     numbers = list(map(str, fact.numbers))
     return f" {SIGNS[fact.topic]} ".join(numbers) if fact.topic in SIGNS else listed(numbers)

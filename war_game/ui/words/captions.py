@@ -1,4 +1,4 @@
-"""What is said above the cards: what happened, and why."""
+"""The captions above the cards and on the result screen, which say what happened and why."""
 
 from war_game.match import Ending
 from war_game.rules import Card, Outcome, Rules, Table, events
@@ -17,16 +17,18 @@ def goal(rules: Rules) -> str:
 
 
 def war_banner(table: Table) -> str:
+    """The banner for the current round of a war."""
     named = {1: _("WAR!"), 2: _("DOUBLE WAR!"), 3: _("TRIPLE WAR!")}
     return named.get(table.war_round) or _("WAR × {round}!", round=table.war_round)
 
 
 def chant(syllables: int) -> str:
-    """So far. Each card lands to one more."""
+    """The chant "I declare war" as far as it has got. Each card that lands adds to it."""
     return (_("I…"), _("I DE…"), _("I DE-CLARE…"), _("I DE-CLARE WAR!"))[syllables - 1]
 
 
 def war_cause(war: events.WarDeclared, table: Table, rules: Rules, names: Names) -> str:
+    """The caption that says why a war has been declared."""
     card, count = rank(war.cards[0]), len(war.cards)
     if war.reason == "two":
         return _("A two! Automatic war")
@@ -57,6 +59,7 @@ def stake(table: Table) -> str:
 
 
 def verdict(won: events.Won, names: Names) -> str:
+    """The caption that says which card or value won the battle."""
     if won.reason == "last_standing":
         return _("Only {name} is left in the battle", name=names[won.seat])
     card, low = rank(won.card), won.reason == "low_card"
@@ -91,6 +94,7 @@ def drop_out(dropped: events.DroppedOut, names: Names) -> str:
 
 
 def oldest_goes() -> str:
+    """The caption for a player who must fight a war from their hand, having no pile."""
     return _("With no pile, the hand is laid, oldest first")
 
 
@@ -121,6 +125,7 @@ def wins_war(name: str) -> str:
 
 
 def singled_out(card: Card) -> str:
+    """The shout when a war's winner takes one of the best cards. No prisoner is involved."""
     return capitalised(_("{card.bare} captured!", card=rank(card)))
 
 
@@ -155,7 +160,7 @@ def knock_out(seats: tuple[int, ...], names: Names) -> str:
 
 
 def run_on(first: str, second: str) -> str:
-    """Two sentences on one line, either of which may be empty."""
+    """Two sentences joined on one line. Either may be empty."""
     return (
         _("{first}. {second}", first=first, second=second) if first and second else first + second
     )
@@ -187,7 +192,10 @@ def capture(name: str, card: Card, freed: Card | None) -> str:
 
 
 def result(winner: int | None, names: Names, defeat: bool) -> str:
-    """It is a `defeat` when a rival has beaten the people."""
+    """The headline that says who won.
+
+    It is gentler for a `defeat`, when a rival beat the people.
+    """
     if winner is None:
         return _("It’s a draw")
     if defeat:
@@ -196,6 +204,7 @@ def result(winner: int | None, names: Names, defeat: bool) -> str:
 
 
 def turning_point(point: TurningPoint, name: str) -> str:
+    """A sentence about the battle on which a finished game turned."""
     cards = listed([rank(card).a for card in point.taken])
     if len(point.taken) == 2 and point.taken[0].rank == point.taken[1].rank:
         cards = rank(point.taken[0]).two
@@ -210,6 +219,7 @@ def turning_point(point: TurningPoint, name: str) -> str:
 
 
 def slip(battle: int, name: str, played: Card, better: Card) -> str:
+    """A sentence about a battle in which a person had a better card to play."""
     return _(
         "Battle {number}: {name} played {played.the}, but {better.the} was better",
         number=figure(battle),
@@ -220,6 +230,7 @@ def slip(battle: int, name: str, played: Card, better: Card) -> str:
 
 
 def reason(outcome: Outcome, ending: Ending, rules: Rules, table: Table) -> str:
+    """The sentence that says why the game ended as it did."""
     scores = [seat.score for seat in table.seats]
     if ending == "played_out" and outcome.winner is not None and scores.count(max(scores)) > 1:
         return _("The cards are level, so the latest battle decides")

@@ -1,4 +1,4 @@
-"""One entry for each rule option, from which come its menu row, page in Help and summary."""
+"""The wording of each rule option: its row in the menu, page in Help and name in a summary."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
@@ -15,24 +15,31 @@ Section = Literal["players", "variants", "cards", "endings"]
 
 
 class Option(NamedTuple):
-    field: str  # of Rules
-    section: Section  # of the menu
+    """All the wording for one field of `Rules`."""
+
+    field: str  # the name of the field in `Rules`
+    section: Section  # the part of the menu that the option is listed in
     label: str
     hint: str
     lesson: Lesson
-    values: Mapping[Any, str] | None = None  # those that the menu offers; None for a switch
-    summary: Callable[[Any], str] | None = None  # names a value in force, if the label will not do
+    # The values that the menu offers, each with its name. None for an on/off switch.
+    values: Mapping[Any, str] | None = None
+    # Gives the name of the chosen value in a summary of the rules. None where the label will do.
+    summary: Callable[[Any], str] | None = None
     idle: str = ""  # the hint when the other options leave this one no effect
 
 
 def options() -> dict[str, Option]:
-    """By field, in the order of `Rules`, which is the order in the menu and in a summary."""
+    """Every option by field name, in the order of `Rules`, which menus and summaries follow."""
     entry = {option.field: option for option in entries()}
     return {field.name: entry[field.name] for field in fields(Rules)}
 
 
 def in_force(rules: Rules) -> dict[str, str]:
-    """By field, a name for each way in which these rules differ from the classic game."""
+    """A name for each way in which these rules differ from the classic game, by field name.
+
+    The number of players is left out, and so is any option that has no effect.
+    """
     classic, idle = Rules(players=rules.players), idle_options(rules)
     return {
         field: option.summary(value) if option.summary else option.label
@@ -42,12 +49,12 @@ def in_force(rules: Rules) -> dict[str, str]:
 
 
 def lesson(rules: Rules, field: str) -> Lesson:
-    """The option's own, unless its value has one."""
+    """The lesson that explains an option as it is set. Turning up two cards has its own lesson."""
     return lessons.sums() if field == "turn_up" and has_pairs(rules) else options()[field].lesson
 
 
 def entries() -> Iterator[Option]:
-    """In the order of Help's pages."""
+    """Every option, in the order of Help's pages."""
     yield Option(
         "players",
         "players",

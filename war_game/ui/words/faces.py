@@ -1,4 +1,4 @@
-"""The animals' names, and each rival's name and lines."""
+"""The names of the portraits: the animals, and the computer's rivals with what each one says."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from war_game.ui.words.language import _
 
 
 class Rival(NamedTuple):
+    """A rival's name, and what it says on meeting, and on winning or losing a war or the game."""
+
     name: str
     hello: str
     won_war: str

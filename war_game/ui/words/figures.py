@@ -28,12 +28,13 @@ def wars_won(won: int, goal: int) -> str:
 
 
 def chance(share: float) -> str:
-    percent = min(max(round(100 * share), 1), 99)  # nothing is ever certain
+    """A chance of winning as a percentage, from a `share` between 0 and 1."""
+    percent = min(max(round(100 * share), 1), 99)  # never 0 or 100, as nothing is certain
     return _("{percent}% to win", percent=percent)
 
 
 def usual_length(shortest: float, longest: float) -> str:
-    """From two times in seconds, either of which may be endless."""
+    """How long a game usually takes, from two times in seconds. Either may be infinite."""
     if longest < MINUTE:
         return _("Usually under a minute")
     if shortest > 2 * HOUR:

@@ -1,4 +1,4 @@
-"""What went wrong with a file, and what was done about it, in a player's words."""
+"""Tells the player, in plain words, what went wrong with a file and what was done about it."""
 
 import errno
 
@@ -31,7 +31,7 @@ def notice(trouble: Trouble) -> str:
 
 
 def cause(what: str, fault: Fault) -> str:
-    """`what` is a file's name, or one of its lines."""
+    """What is wrong with a file, in words. `what` names the file, or one of its lines."""
     match fault:
         case troubles.TooNew():
             return _("{what} comes from a newer version of War.", what=what)
@@ -66,6 +66,7 @@ def cause(what: str, fault: Fault) -> str:
 
 
 def refusal(error: OSError) -> str:
+    """Why the operating system refused to read or write a file, in words."""
     match error.errno:
         case errno.ENOSPC | errno.EDQUOT:
             return _("The disk is full.")

@@ -1,4 +1,4 @@
-"""What to press."""
+"""The names of keys and gamepad buttons, and Help's table of what to press."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from war_game.ui.words.terms import listed
 
 
 class Buttons(NamedTuple):
-    """What a pad's are called, by their jobs."""
+    """What a gamepad's buttons are called, with a field for each job that they do."""
 
     a: str
     confirm: str
@@ -28,7 +28,10 @@ def buttons(make: str) -> Buttons:
 def table(
     seats: list[str], speed: tuple[str, str], pad: Buttons
 ) -> list[tuple[str, str, str, str]]:
-    """For Help: the headings, and then a line for each thing that can be done."""
+    """The rows of Help's table of controls: the headings, then one for each thing to be done.
+
+    `seats` names each seat's key, and `speed` the keys for slower and faster.
+    """
     button, options = _("Its button"), _("In Options")
     take = _("← → and {key}", key=_("Enter")), _("← → and {key}", key=pad.confirm)
     return [

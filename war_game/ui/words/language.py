@@ -1,7 +1,8 @@
-"""Translation, by gettext. Babel finds the messages by the names of these functions.
+"""Translates the game's words, using gettext.
 
-A message is a whole sentence or label, with named places: `_("{name} wins!", name=name)`.
-Call them when the words are needed and never on import, which is before the language is known.
+A message is a whole sentence or label, with named placeholders: `_("{name} wins!", name=name)`.
+Babel finds the messages by the names `_`, `ngettext` and `pgettext`. Call these when the words are
+needed and never on import, which happens before the language is known.
 """
 
 import gettext
@@ -14,13 +15,13 @@ _code, _translations = ENGLISH, gettext.NullTranslations()
 
 
 class Translated(str):
-    """Words that remember their English, which is all that the narrator can say."""
+    """A translated string that keeps its English original, as the narrator speaks only English."""
 
     english: str
 
 
 def codes() -> list[str]:
-    """Of English, and of each language that has a catalogue."""
+    """The language codes on offer: English, then each language that has a catalogue."""
     files = asset("languages").glob("*/LC_MESSAGES/war.mo")
     return [ENGLISH, *sorted(file.parent.parent.name for file in files)]
 
@@ -30,13 +31,13 @@ def translations(code: str) -> gettext.NullTranslations:
 
 
 def names() -> dict[str, str]:
-    """What each language calls itself."""
+    """What each language calls itself, by its code."""
     # Translators: The name of your own language, and not your word for English.
     return {code: translations(code).pgettext("this language", "English") for code in codes()}
 
 
 def choose(wishes: Iterable[str | None]) -> None:
-    """Speak the first of these that there is, or else English."""
+    """Switch to the first of these language codes that is on offer, or else to English."""
     global _code, _translations
     known = codes()
     _code = next((code for code in wishes if code and code in known), ENGLISH)
@@ -48,25 +49,31 @@ def current() -> str:
 
 
 def english(words: str) -> str:
+    """The English original of words that may have been translated."""
     return words.english if isinstance(words, Translated) else words
 
 
 def _(message: str, **places: object) -> str:
+    """Translate a message, and fill in its placeholders."""
     return filled(_translations.gettext(message), message, places)
 
 
 def ngettext(one: str, many: str, number: int, **places: object) -> str:
-    """The form that suits `number`, which fills the place {count} unless `count` is given."""
+    """Translate a message in the singular or plural form that suits `number`.
+
+    The number fills the placeholder {count}, unless `count` is given.
+    """
     form = _translations.ngettext(one, many, number)
     return filled(form, one if number == 1 else many, {"count": figure(number)} | places)
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a word with two meanings, which `context` tells apart."""
+    """Translate a message that has more than one meaning, using `context` to say which is meant."""
     return filled(_translations.pgettext(context, message), message, {})
 
 
 def filled(form: str, original: str, places: dict[str, object]) -> str:
+    """Fill in the placeholders of a translation, keeping the English `original` if it differs."""
     if form == original:
         return form.format_map(places)
     words = Translated(form.format_map(places))
@@ -79,4 +86,5 @@ def title() -> str:
 
 
 def figure(number: int) -> str:
+    """A number in digits, with the current language's separator between thousands."""
     return f"{number:,}".replace(",", pgettext("between thousands", ","))

@@ -1,4 +1,4 @@
-"""Lessons, and those of them that belong to no one rule option. The rest are in the catalogue."""
+"""Short illustrated explanations of the game. Those for one rule option are in catalogue.py."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ class Lesson(NamedTuple):
 
     title: str
     text: str
-    cards: str  # see `kit.illustration`
+    cards: str  # the picture, in the notation of `kit.illustration`
     topic: str = ""  # its name in Help's list; without one, it has no page there
 
 

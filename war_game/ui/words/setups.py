@@ -1,4 +1,8 @@
-"""The games to choose from, and the rivals' levels, by their ids."""
+"""Names and descriptions for the games on offer, the court's twists and the rivals' levels.
+
+A preset is a ready-made game. Some presets come in editions, such as Quick's different lengths. A
+twist is the change of rules that comes with one rival of the court.
+"""
 
 from typing import NamedTuple
 
@@ -15,11 +19,14 @@ from war_game.ui.words.terms import DOT, letter
 
 
 class GameName(NamedTuple):
+    """A game's name, and a few words that describe it."""
+
     label: str
     note: str
 
 
 def game(preset: str | None) -> GameName:
+    """The name of the preset with this id. None stands for rules of the players' own."""
     return {
         "little_ones": GameName(_("Little ones"), _("Tap the winning card")),
         "sums": GameName(_("Sums"), _("Work out two cards")),
@@ -34,7 +41,10 @@ def game(preset: str | None) -> GameName:
 
 
 def summary(setup: Setup) -> str:
-    """A preset's name, with any twist; or else all the ways in which it is not the classic game."""
+    """One line that says which game a set-up is.
+
+    That is a preset's name, with any twist, or else every way in which it is not the classic game.
+    """
     if setup.rung:
         rung, in_force = RUNGS[setup.rung], catalogue.in_force(setup.rules)
         twists = [in_force[field] for field in rung.twist if field in in_force]
@@ -43,13 +53,14 @@ def summary(setup: Setup) -> str:
 
 
 def details(setup: Setup) -> str:
+    """Every way in which a set-up differs from the classic game, on one line."""
     return DOT.join([*catalogue.in_force(setup.rules).values(), *extras(setup)]) or _(
         "Classic rules"
     )
 
 
 def extras(setup: Setup) -> list[str]:
-    """What a set-up has besides its rules."""
+    """Names for what a set-up adds to its rules: a clock, an early finish and a children's quiz."""
     clock = [minutes(setup.minutes)] if setup.minutes else []
     return (
         clock
@@ -67,7 +78,7 @@ def minutes(count: int) -> str:
 
 
 def edition_sign(setup: Setup, place: int) -> str:
-    """The sign on an edition's button."""
+    """The few characters on an edition's button. `place` is its position in the row, from 0."""
     if setup.preset == "quick":
         return str(setup.minutes)
     if setup.preset == "little_ones":
@@ -90,6 +101,7 @@ def levels() -> dict[Level, str]:
 
 
 def twist(rung: Court) -> str:
+    """The description of the twist in the game against this rival of the court."""
     return {
         "JC": _("Pick one of three cards. In a war none go face down: the next card decides."),
         "JH": _("Two jokers join the deck, and they beat even an Ace."),

@@ -1,7 +1,7 @@
-"""What the narrator says. It is in English alone, because every phrase is a recording.
+"""What the narrator says. It is only in English, because every phrase is a recording.
 
-Labels and questions are read out as they are written. The rest is here, and `tools/phrases.py`
-lists both for recording.
+Labels and questions are read out as they are written on the screen. Everything else that is said is
+here, and `tools/phrases.py` lists both kinds for recording.
 """
 
 from collections.abc import Iterable, Sequence
@@ -36,12 +36,18 @@ def rank(card: Card) -> str:
 
 
 def named(portraits: Iterable[Face]) -> Line:
-    """People are called after their portraits, since their own names have no recording."""
+    """A line that names these portraits.
+
+    It stands in for people's names, which have no recording.
+    """
     return tuple(map(faces.name, portraits))
 
 
 def turn(face: Face | None) -> Line:
-    """With no face, there is only one person that it could be."""
+    """A line that calls on a person by their portrait.
+
+    `face` is None if only one person is playing.
+    """
     return (f"Your turn, {english(faces.name(face))}" if face else "Your turn",)
 
 
@@ -51,7 +57,11 @@ def how_to_say_who_wins(rules: Rules) -> Line:
 
 
 def problem(fact: Fact) -> Line:
-    """Sums of two to ten are recorded whole. The rarer ones are pieced together."""
+    """A line that reads out a sum, such as "7 plus 3".
+
+    Sums of numbers from two to ten are recorded whole. The rarer ones are pieced together from a
+    phrase for each number and one for the operator.
+    """
     (greater, less), operator = fact.numbers, OPERATORS[fact.topic]
     pieces = str(greater), operator, str(less)
     return (" ".join(pieces),) if less > 1 and greater < JACK else pieces
@@ -62,6 +72,7 @@ def solution(fact: Fact, answer: int) -> Line:
 
 
 def verdict(won: events.Won) -> Line:
+    """A line that says why the battle was won. It is empty if nobody was left to beat."""
     low = won.reason == "low_card"
     if not won.beaten:
         return ()

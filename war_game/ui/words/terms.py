@@ -1,4 +1,4 @@
-"""What fills the places in a sentence: numbers, ranks and lists."""
+"""The words that fill the placeholders in other sentences: numbers, ranks and lists."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,16 +7,19 @@ from war_game.rules import Card
 from war_game.rules.cards import ACE, JACK, JOKER, KING, QUEEN
 from war_game.ui.words.language import _, figure, ngettext, pgettext
 
-DOT = " · "  # between the notes on a line
+DOT = " · "  # separates the items of a list on one line
 
 
 class Rank(NamedTuple):
-    """Articles are part of the term, because they depend on it: "an eight", "la reina"."""
+    """A rank's name, in each form that a sentence may need.
+
+    The article is translated with the name, because it depends on it: "an eight", "la reina".
+    """
 
     bare: str
     a: str
     the: str
-    two: str  # of them
+    two: str  # a pair, as in "two eights"
 
 
 def rank(card: Card) -> Rank:
@@ -44,12 +47,12 @@ def corners() -> str:
 
 
 def letter(card: Card) -> str:
-    """As in a card's corner."""
+    """A card's rank as it is printed in the corner: a number, a letter, or * for a joker."""
     return (corners() + "*")[card.rank - JACK] if card.rank >= JACK else str(card.rank)
 
 
 def spelled(number: int) -> str:
-    """In words from one to twelve, and otherwise in figures."""
+    """A number in words if it is from one to twelve, and otherwise in figures."""
     words = (
         *(_("one"), _("two"), _("three"), _("four"), _("five"), _("six")),
         *(_("seven"), _("eight"), _("nine"), _("ten"), _("eleven"), _("twelve")),
@@ -58,7 +61,10 @@ def spelled(number: int) -> str:
 
 
 def capitalised(sentence: str) -> str:
-    """For a sentence that may open with a rank or a number. Never for one with a name in it."""
+    """The sentence with a capital first letter, for when it may open with a rank or a number.
+
+    Never use this where the sentence may open with a player's name, which must stay as typed.
+    """
     return sentence[0].upper() + sentence[1:]
 
 
@@ -83,5 +89,6 @@ def speed(times: float) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
+    """The items joined as in "A, B and C". There must be at least one."""
     *first, last = items
     return _("{first} and {last}", first=", ".join(first), last=last) if first else last
