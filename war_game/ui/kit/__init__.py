@@ -1,1 +1,1 @@
-"""What every screen is built from, sharp at any size."""
+"""The parts that every screen is built from, all drawn to be sharp at any window size."""

@@ -1,4 +1,8 @@
-"""Puts the letters that are drawn in the art into another language. The files are in English."""
+"""Translates the letters that are drawn in the SVG art: cards' corners and the logo's name.
+
+The files are in English. Their letters are paths, which are swapped for others from alphabet.svg.
+If that lacks any letter needed, the English is kept.
+"""
 
 import re
 from functools import cache
@@ -6,8 +10,8 @@ from functools import cache
 from war_game.assets import asset
 
 ENGLISH_CORNERS = "JQKA"
-# The logo's name is drawn over and over: as its outline, its depth, its bevel and its face. Each
-# time has a colour, a width of pen and a drop.
+# The logo's name is drawn in several coats, one over another, to make its outline, depth, bevel and
+# face. Each coat has a colour, a stroke width and a downward offset.
 COATS = (
     *(("#3b1c10", 17, 3.4), ("#3b1c10", 17, 0), ("#8a4a12", 11.5, 3.4)),
     *(("#e2a02e", 11.5, 0), ("#fff0b0", 8, -1), ("#f7cf66", 7.5, 0)),
@@ -22,7 +26,7 @@ def strokes() -> dict[str, str]:
 
 
 def with_corners(source: str, corners: str) -> str:
-    """Any cards in this SVG, with these letters for the Jack, Queen, King and Ace."""
+    """The SVG source, with the four letters of `corners` in place of J, Q, K and A on any cards."""
     if corners == ENGLISH_CORNERS or not set(corners) <= strokes().keys():
         return source
     swaps = {
@@ -32,7 +36,7 @@ def with_corners(source: str, corners: str) -> str:
 
 
 def with_name(source: str, name: str) -> str:
-    """Any logo in this SVG, with this name arching over its ribbon."""
+    """The SVG source, with `name` arching over the ribbon of any logo in place of WAR."""
     if name == "WAR" or not set(name) <= strokes().keys():
         return source
     step, coats = min(500 / len(name), 100), ""

@@ -1,4 +1,4 @@
-"""Renders one image of a card, or of what goes with a card, at any size and tilt."""
+"""Renders one image of a card, or of its shadow, glow, shade or edge, at any size and tilt."""
 
 import math
 from typing import NamedTuple
@@ -11,19 +11,23 @@ from war_game.ui.kit import theme
 from war_game.ui.kit.alphabet import ENGLISH_CORNERS, with_corners
 from war_game.ui.kit.shapes import paint, rasterise
 
-WIDE, HIGH, CORNER = 250, 350, 18  # a card, in the units of its SVG
+WIDE, HIGH, CORNER = 250, 350, 18  # a card's width, height and corner radius, in SVG units
 
 
 class Art(NamedTuple):
+    """Which card-shaped image to render. It is also the key under which the image is cached."""
+
     name: str  # a file in assets/, or one of the shapes below
-    ink: str = ""  # what the art calls currentColor
-    margin: float = 12  # beyond the card's edge, in SVG units
+    ink: str = ""  # the colour that replaces currentColor in the SVG
+    margin: float = 12  # room in the image beyond the card's edge, in SVG units
     corners: str = ENGLISH_CORNERS
 
 
 SHADOW, GLOW = Art("shadow", margin=30), Art("glow", paint(theme.GOLD), margin=50)
+# SHADE is laid over a card to dim it. EDGE is a blank card, for the thickness of a pile.
 SHADE, EDGE = Art("shade", margin=0), Art("edge", margin=2)
-# Part of each card's own image, which halves the images to draw. SHADOW is for cards in the air.
+# The shadow of a card that lies on the table. It is part of each card's own image, which halves the
+# number of images to draw. SHADOW is the separate one for cards in the air.
 CONTACT_SHADOW = "".join(
     f'<rect x="{-spread}" y="{4 - spread}" width="{WIDE + 2 * spread}" '
     f'height="{HIGH + 2 * spread}" rx="{CORNER + spread}" opacity=".09"/>'
@@ -43,6 +47,7 @@ def extent(art: Art, width: float) -> tuple[int, int]:
 
 
 def render(art: Art, width: int, tilt: float) -> Surface:
+    """The image of the art, for a card `width` pixels wide and tilted by `tilt` degrees."""
     if art == SHADOW:
         return haze(art, width, tilt, pygame.Color(0, 0, 0, 120), blur=2)
     if art.name in STYLES:
@@ -59,7 +64,7 @@ def render(art: Art, width: int, tilt: float) -> Surface:
 
 
 def tilted(shapes: str, size: tuple[int, int], scale: float, tilt: float) -> Surface:
-    """Turning the vectors, and not the pixels, keeps a tilted card sharp."""
+    """Render SVG shapes at a tilt. Rotating the shapes, and not the pixels, keeps them sharp."""
     sin, cos = abs(math.sin(math.radians(tilt))), math.cos(math.radians(tilt))
     across, down = (
         math.ceil(size[0] * cos + size[1] * sin),

@@ -1,4 +1,7 @@
-"""Rows and columns that flow. A menu says what follows what, and they work out where it goes."""
+"""Blocks, from which menus are laid out: rows, columns, text and pictures.
+
+A menu says only what follows what, and its rows and columns work out where each block goes.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +18,7 @@ from war_game.ui.kit.styles import Style
 
 @dataclass(kw_only=True, eq=False)
 class Block:
-    """Anything that takes up room. One that is given no width or height stretches that way."""
+    """Anything that takes up room. With no width or no height, it stretches in that direction."""
 
     width: float = 0
     height: float = 0
@@ -23,7 +26,10 @@ class Block:
     rect: FRect = field(init=False)
 
     def place(self, room: FRect) -> Iterator["Block"]:
-        """Settle in the middle of the room. Yields this block and all inside it, in order."""
+        """Centre this block in `room`, setting `rect`.
+
+        Yields it and every block in it, in order.
+        """
         width, height = min(self.width or room.w, room.w), min(self.height or room.h, room.h)
         self.rect = around(room.center, width, height)
         yield self
@@ -32,6 +38,7 @@ class Block:
         pass
 
 
+# An empty block, which leaves a gap.
 class Space(Block):
     pass
 
@@ -73,16 +80,17 @@ class Column(Block):
 
 
 def total(lengths: list[float], gap: float) -> float:
+    """The length of a row or column with its gaps, or 0 if any of its blocks stretches."""
     return sum(lengths) + gap * (len(lengths) - 1) if lengths and all(lengths) else 0
 
 
 def share(
     room: float, wants: Sequence[tuple[float, float]], gap: float
 ) -> Iterator[tuple[float, float]]:
-    """A start and a length for each (length, weight) that is wanted along a line.
+    """Divide a line among blocks, yielding a start and a length for each.
 
-    Those with a length get it, and shrink alike if there is too little room. Those with none
-    share what is left, by weight.
+    `wants` has each block's (length, weight). Blocks with a length get it, and shrink in proportion
+    if there is too little room. Blocks with a length of 0 share what is left, by weight.
     """
     room -= gap * (len(wants) - 1)
     fixed = sum(length for length, _ in wants)
@@ -96,7 +104,7 @@ def share(
 
 @dataclass(eq=False)
 class Panel(Block):
-    """A block on a dark ground, with a margin across and down."""
+    """A block on a dark background. `margin` is the space at each side, then above and below."""
 
     inside: Block
     margin: tuple[float, float] = (18, 12)
@@ -112,6 +120,8 @@ class Panel(Block):
 
 @dataclass(eq=False)
 class Text(Block):
+    """One line of text, which is shrunk or cut short to fit."""
+
     words: str
     style: Style
     anchor: Literal["midleft", "center", "midright"] = "center"
@@ -123,6 +133,8 @@ class Text(Block):
 
 @dataclass(eq=False)
 class Paragraph(Block):
+    """Text that wraps, and shrinks if need be to fit."""
+
     words: str
     style: Style
     anchor: Literal["topleft", "midright"] = "topleft"
@@ -143,6 +155,8 @@ class Drawing(Block):
 
 @dataclass(eq=False)
 class Icon(Block):
+    """An icon from assets/icons, in one colour."""
+
     name: str
     ink: theme.Colour = theme.GOLD
 
@@ -152,10 +166,12 @@ class Icon(Block):
 
 @dataclass(eq=False)
 class Portrait(Block):
+    """A player's face in a ring, with optional badges for their cards and stars."""
+
     face: Face
     ring: theme.Colour = theme.MUTED
     mood: Mood = "calm"
-    count: int | None = None  # of cards
+    count: int | None = None  # the number of cards to show on a badge, if any
     stars: int = 0
 
     @property
@@ -175,7 +191,7 @@ class Portrait(Block):
 
 
 def company(players: Sequence[Player], size: float, counts: Sequence[int] = ()) -> Block:
-    """Their faces side by side, in the colours of their seats."""
+    """A row of the players' faces, in the colours of their seats, with any counts of cards."""
     faces = [
         Portrait(player.face, theme.SEATS[seat], count=counts[seat] if counts else None, width=size)
         for seat, player in enumerate(players)
@@ -188,7 +204,7 @@ def game_picture(preset: str | None, width: float = 0) -> Block:
 
 
 def grid(blocks: Sequence[Block], columns: int, gap: float) -> Block:
-    """Rows of equal cells. The last row may have some empty."""
+    """The blocks in rows of equal cells. The last row is filled out with empty ones."""
     cells = [*blocks, *(Space() for _ in range(-len(blocks) % columns))]
     rows = [Row(cells[start : start + columns], gap) for start in range(0, len(cells), columns)]
     return Column(rows, gap)

@@ -15,19 +15,19 @@ from war_game.ui.kit.widgets import Widget
 from war_game.ui.words import spoken
 from war_game.ui.words.spoken import Line
 
-CORNER = 22  # of a tile
-NAME_HEIGHT = 28  # under a face
+CORNER = 22  # the radius of a tile's corners
+NAME_HEIGHT = 28  # the room for the name under a face
 
 
 @dataclass(kw_only=True, eq=False)
 class Button(Widget):
-    """One with no action is drawn faint."""
+    """A button with a label, and optionally an icon and a key. It is faint if it has no action."""
 
     icon: str = ""
     key: str = ""  # the name of the key that does the same
     lit: bool = False
-    size: float = 0  # of the label, if not in keeping with the button
-    says: Line | None = None  # if the narrator is not to read the label
+    size: float = 0  # the label's text size; 0 to suit the button's height
+    says: Line | None = None  # what the narrator says for it; None to read the label
 
     @property
     def line(self) -> Line:
@@ -64,7 +64,7 @@ class Button(Widget):
 
 @dataclass(kw_only=True, eq=False)
 class IconButton(Button):
-    """A round one. Any label shows only while it has the focus."""
+    """A round button with only an icon. Any label shows as a tip while it has the focus."""
 
     width: float = 56
     height: float = 56
@@ -129,7 +129,7 @@ class FaceButton(Button):
 
 @dataclass(kw_only=True, eq=False)
 class Tile(Button):
-    """A large one, with any blocks on it. One that is `ticked` is the current choice."""
+    """A large button with other blocks on it. A `ticked` tile is the current choice."""
 
     inside: Block
     ticked: bool = False

@@ -1,4 +1,4 @@
-"""One screen handing over to the next."""
+"""The short cross-fade from one screen to the next."""
 
 from pygame import Surface
 
@@ -6,7 +6,7 @@ SECONDS = 0.18
 
 
 class Dissolve:
-    """The last sight of the old screen fades away over the new one, which works at once."""
+    """Fades out the old screen's last frame over the new screen, which can be used at once."""
 
     def __init__(self) -> None:
         self._old: Surface | None = None
@@ -16,7 +16,10 @@ class Dissolve:
         self._old, self._left = surface.copy(), SECONDS
 
     def update(self, seconds: float) -> bool:
-        """True if it needs drawing again."""
+        """Let time pass.
+
+        Returns True if the fade has moved on, so the window needs drawing again.
+        """
         moved = self._old is not None
         self._left -= seconds
         if self._left <= 0:

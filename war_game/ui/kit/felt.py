@@ -1,4 +1,4 @@
-"""The cloth that everything lies on.
+"""Draws the felt, the cloth that is the background of every screen.
 
 It is one image of shades, a byte to a pixel, and a palette gives them their colours. So a war can
 darken it, or a win light up its rays, without anything being drawn again.
@@ -17,13 +17,18 @@ from war_game.ui.kit.shapes import Size
 
 Pixel = tuple[int, int]
 
-# A pixel's shade is the sum of how far it is from the light, its weave, and whether it is in a ray.
+# A pixel's shade is the sum of three parts: up to FARTHEST for its distance from the light, a
+# random amount under WEAVE for the texture, and IN_RAY if it lies in a ray.
 FARTHEST, WEAVE, IN_RAY = 112, 12, 128
-WAR_RAYS, WINNERS_RAYS = 0.025, 0.09  # how bright they are; the first is for each round
+# How much gold is mixed into the rays: for each round of a war, and for the game's winner.
+WAR_RAYS, WINNERS_RAYS = 0.025, 0.09
 
 
 def lay_felt(surface: Surface, name: str, war_round: int, depth: float, sun: Pixel | None) -> None:
-    """A war's rays come from the middle. A winner's come from the `sun`."""
+    """Cover the surface with the named felt, darkened for a war by a `depth` from 0 to 1.
+
+    A war's rays shine from the middle. A winner's rays shine from the point `sun`.
+    """
     war_round = min(war_round, len(theme.WAR_FELTS))
     colours = theme.WAR_FELTS[war_round - 1] if war_round else theme.FELTS[name]
     middle, corner = (
@@ -37,12 +42,14 @@ def lay_felt(surface: Surface, name: str, war_round: int, depth: float, sun: Pix
 
 @lru_cache(maxsize=1)
 def palette(middle: tuple[int, ...], corner: tuple[int, ...], rays: float) -> list[Color]:
+    """The colour of each shade: from the middle's to the corners', then the same again in a ray."""
     plain = [Color(middle).lerp(corner, min(shade / FARTHEST, 1)) for shade in range(IN_RAY)]
     return plain + [colour.lerp(theme.GOLD, rays) for colour in plain]
 
 
 @lru_cache(maxsize=1)
 def cloth(size: Size, sun: Pixel) -> Surface:
+    """The felt as an image of shades, with its rays spreading from `sun`."""
     shades, rays = transform.scale(light(), size), Surface(size, depth=8)
     for turn in range(0, 360, 20):
         ends = (sun + Vector2(sum(size), 0).rotate(turn + side) for side in (-4.6, 4.6))
@@ -54,7 +61,10 @@ def cloth(size: Size, sun: Pixel) -> Surface:
 
 @cache
 def light() -> Surface:
-    """From the bright middle to the dark corners. It is smooth, so a small one will do."""
+    """The shades from the bright middle to the dark corners, in a small image for scaling up.
+
+    The gradient is smooth, so enlarging it loses nothing.
+    """
     coarse, size = Surface((33, 21), depth=32), (640, 360)
     for x in range(coarse.width):
         for y in range(coarse.height):
@@ -66,12 +76,13 @@ def light() -> Surface:
 
 @cache
 def weave() -> Surface:
+    """A tile of faint random shades, which gives the felt its texture."""
     threads = Random(0).randbytes(256 * 256).translate(bytes(n % WEAVE for n in range(256)))
     return pygame.image.frombytes(threads, (256, 256), "P")
 
 
 def add(shades: Surface, tile: Surface) -> None:
-    """All over."""
+    """Add a tile's shades to an image's, repeating the tile to cover the image."""
     onto, image = as_colours(shades), as_colours(tile)
     for x in range(0, onto.width, image.width):
         for y in range(0, onto.height, image.height):
@@ -79,6 +90,6 @@ def add(shades: Surface, tile: Surface) -> None:
 
 
 def as_colours(shades: Surface) -> Surface:
-    """The same bytes, four to an RGBA pixel, because SDL adds only colours."""
+    """A surface on the same bytes, read four to an RGBA pixel, because SDL can add only colours."""
     pixels: Any = shades.get_buffer()
     return pygame.image.frombuffer(pixels, (shades.get_pitch() // 4, shades.height), "RGBA")

@@ -12,9 +12,10 @@ OVERLAP, APART = 0.34, 1.16  # in card widths: to the next card of a fan, and to
 
 @dataclass(eq=False)
 class Illustration(Block):
-    """Cards as large as fit, written as in "7H- # KD* | 7S".
+    """A row of fans of cards, as large as fits, written in `cards` as in "7H- # KD* | 7S".
 
-    "|" parts one fan from the next, and "#" is a back. "*" lights a card, and "-" dims it.
+    "|" separates one fan from the next, and "#" is a card's back. After a card, "*" makes it glow
+    and "-" dims it.
     """
 
     cards: str

@@ -1,4 +1,4 @@
-"""Words as images."""
+"""Measures text, fits it to a width and renders it as an image. All sizes are in pixels."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -18,7 +18,11 @@ def opened(file: str | Path) -> pygame.Font:
 
 
 def font(weight: Weight, pixels: int, file: str | None = None) -> pygame.Font:
-    """It has this size only until another is asked for. One for each size would take megabytes."""
+    """The game's font in this weight, or the font in `file`, set to this size.
+
+    The font object is shared, so it keeps the size only until another is asked for. An object for
+    each size would take megabytes.
+    """
     face = opened(file or font_file(weight))
     if face.point_size != pixels:
         face.point_size = pixels
@@ -26,6 +30,7 @@ def font(weight: Weight, pixels: int, file: str | None = None) -> pygame.Font:
 
 
 def font_for(run: Run, weight: Weight, pixels: int) -> pygame.Font:
+    """The font that draws a run of text, set up for the run's script and direction."""
     face = font(weight, pixels, run.file)
     if run.file:
         face.set_script(run.script.ljust(4))
@@ -40,11 +45,14 @@ def width_of(words: str, weight: Weight, pixels: int) -> int:
 
 @lru_cache(maxsize=256)
 def fitted(words: str, weight: Weight, pixels: int, least: int, room: int) -> tuple[str, int]:
-    """The words and their size, made to fit: they shrink to `least`, and then lose their end."""
+    """The words and the size at which they fit a width of `room`.
+
+    The size shrinks as far as `least`. If that is not enough, the words are cut short.
+    """
     while pixels > least and (width := width_of(words, weight, pixels)) > room:
         pixels = max(min(pixels - 1, pixels * room // width), least)
     notes = words.split(DOT)
-    for kept in range(len(notes) - 1, 0, -1):  # a list loses whole notes, and says how many
+    for kept in range(len(notes) - 1, 0, -1):  # a list drops whole items, and says how many
         if width_of(words, weight, pixels) > room:
             words = DOT.join([*notes[:kept], more(len(notes) - kept)])
     while len(words) > 1 and width_of(words, weight, pixels) > room:
@@ -54,7 +62,7 @@ def fitted(words: str, weight: Weight, pixels: int, least: int, room: int) -> tu
 
 @lru_cache(maxsize=160)
 def lettering(words: str, weight: Weight, pixels: int, colour: Colour, wrap: int = 0) -> Surface:
-    """On one line, or on as many as it takes to stay within `wrap` pixels."""
+    """An image of the words, on one line or on as many as keep it within `wrap` pixels."""
     ours = font(weight, pixels)
     if is_ours(words):
         visible = ours.size(words)[0]  # rendering text of no width is an error
@@ -65,7 +73,7 @@ def lettering(words: str, weight: Weight, pixels: int, colour: Colour, wrap: int
             lines.append(word)
         else:
             lines[-1] += f" {word}" if lines[-1] else word
-    spare = pixels // 2  # above and below, for scripts that are taller than ours
+    spare = pixels // 2  # room above and below, for scripts taller than the game's own font
     across = max(width_of(line, weight, pixels) for line in lines)
     image = Surface(
         (across, ours.get_linesize() * len(lines) + spare * (1 if wrap else 2)), pygame.SRCALPHA

@@ -8,13 +8,13 @@ from war_game.ui.words import faces
 
 
 def name(player: Player) -> str:
-    """Their own, unless there is none or this system has no font for it."""
+    """A player's own name, or their portrait's if they have none or no font here can draw it."""
     own = printable(player.name, LONGEST_NAME + len(" 2"))
     return own if own and can_draw(own) else faces.name(player.face)
 
 
 def names(players: Iterable[Player]) -> tuple[str, ...]:
-    """For one table, where a name that is already taken gets a number."""
+    """The names of the players at one table. A name that is already taken gets a number."""
     shown: list[str] = []
     for plain in map(name, players):
         choices = (plain, f"{plain} 2", f"{plain} 3", f"{plain} 4")

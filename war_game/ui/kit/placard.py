@@ -1,4 +1,4 @@
-"""A few words alone in the window, for a moment before it closes."""
+"""Shows a short message alone in the window, for a moment before the window closes."""
 
 from time import monotonic
 
@@ -13,6 +13,7 @@ DISMISSALS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTO
 
 
 def placard(window: Window, stage: Stage, words: str) -> None:
+    """Show the words for SHOWN_FOR seconds, or until a key, a click or closing the window."""
     until = monotonic() + SHOWN_FOR
     while monotonic() < until:
         stage.fit()

@@ -1,4 +1,4 @@
-"""Where a card is and how it lies, in stage units."""
+"""Poses: where a card is and how it lies, in stage units, and how it moves between two."""
 
 import math
 from enum import IntEnum
@@ -12,7 +12,7 @@ TALL = 1.4  # a card's height, in widths
 
 
 class Layer(IntEnum):
-    """From the felt upwards."""
+    """The layers that cards are drawn in, from the felt upwards."""
 
     PILES = 0
     FIELD = 1
@@ -21,6 +21,8 @@ class Layer(IntEnum):
 
 
 class Pose(NamedTuple):
+    """Where one card's centre is, and how the card lies and is lit."""
+
     x: float
     y: float
     width: float
@@ -31,7 +33,7 @@ class Pose(NamedTuple):
     glow: float = 0
     dim: float = 0
     height: float = 0  # above the table, from 0 to 1
-    steady: bool = True  # keeps its size and tilt, so its image is worth caching
+    steady: bool = True  # whether its size and tilt are fixed, so its image is worth caching
 
     @property
     def rect(self) -> FRect:
@@ -39,11 +41,12 @@ class Pose(NamedTuple):
 
     @property
     def depth(self) -> tuple[Layer, float]:
+        """The key that sorts cards into drawing order, the lowest first."""
         return self.layer, self.order
 
     @property
     def in_pile(self) -> bool:
-        """At rest there, and not still sliding under it."""
+        """Whether the card is at rest in a pile, and not still sliding under it."""
         return self.layer is Layer.PILES and self.order == 0
 
     @property
@@ -52,7 +55,10 @@ class Pose(NamedTuple):
 
 
 def in_hand(middle: Pose, place: int, count: int, apart: float, radius: float) -> Pose:
-    """One of so many cards held in a fan, `apart` degrees from each other."""
+    """The pose of the card at index `place` in a fan of `count` cards.
+
+    The cards are `apart` degrees from each other, on an arc of this `radius` through `middle`.
+    """
     angle = apart * (place - (count - 1) / 2)
     x = middle.x + radius * math.sin(math.radians(angle))
     y = middle.y + radius - radius * math.cos(math.radians(angle))
@@ -60,11 +66,15 @@ def in_hand(middle: Pose, place: int, count: int, apart: float, radius: float) -
 
 
 def ease(progress: float) -> float:
-    """A quick start, so that a press is seen at once, and a soft landing."""
+    """The share of its way that a card has gone, when `progress` of the time has passed.
+
+    It starts quickly, so that a press is seen at once, and lands softly.
+    """
     return 1 - math.pow(1 - progress, 2.4)
 
 
 def between(start: Pose, end: Pose, progress: float) -> Pose:
+    """The pose of a card on its way from `start` to `end`, at a `progress` from 0 to 1."""
     if progress <= 0 or start == end:
         return start
     if progress >= 1:

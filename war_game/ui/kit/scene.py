@@ -1,4 +1,4 @@
-"""What every screen shares: blocks, and a focus that mouse, keys and pads all move."""
+"""The base class of every screen: its blocks, and a focus that mouse, keys and pads all move."""
 
 from itertools import groupby
 
@@ -22,13 +22,16 @@ class Scene:
     """
 
     focus = ""
-    overlay = False  # drawn over the scene beneath
+    overlay = False  # whether it is drawn over the scene beneath
+    # Whether the scene takes typed text.
     typing = False
-    playing = False  # it is the table
-    narrated = False  # a children's game, or on the way to one, where the narrator speaks
-    _read = ""  # the widget that was last read out
+    playing = False  # whether this is the table, where a game is played
+    # Whether this is a children's game or a screen on the way to one, where the narrator speaks.
+    narrated = False
+    _read = ""  # the id of the widget that was last read out
     played_by_tapping = False  # whether pressing one key again and again is how it is used
-    presses = frozenset({Do.CONFIRM, Do.FLIP, Do.PAD_A})  # what works the focused widget
+    # The intents that press the focused widget.
+    presses = frozenset({Do.CONFIRM, Do.FLIP, Do.PAD_A})
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -38,11 +41,14 @@ class Scene:
         raise NotImplementedError
 
     def update(self, seconds: float) -> Route | None:
-        """Let time pass."""
+        """Let time pass. Returns a route if the scene is to be left."""
         return None
 
     def looks(self) -> object:
-        """Whatever time can change in the drawing. While it stays equal, no frame is drawn."""
+        """A value that changes whenever the passing of time changes what the scene draws.
+
+        While the value stays equal, time alone causes no new frame to be drawn.
+        """
         return None
 
     @property
@@ -52,7 +58,10 @@ class Scene:
 
     @property
     def asking(self) -> bool:
-        """Whether a question has come up. No press that was meant for before it may answer it."""
+        """Whether a question is waiting for an answer.
+
+        The app uses this to keep a press that was meant for something earlier from answering it.
+        """
         return False
 
     @property
@@ -62,7 +71,7 @@ class Scene:
 
     @property
     def ringed(self) -> str:
-        """The widget that is drawn with a ring round it."""
+        """The id of the widget that is drawn with the focus ring round it."""
         return self.focus
 
     def back(self) -> Route | None:
@@ -101,13 +110,16 @@ class Scene:
         return None
 
     def read_out(self, widget: Widget | None) -> None:
-        """Once, when the pointer or the focus comes to it."""
+        """Have the narrator read a widget, once each time the pointer or the focus comes to it."""
         if widget and widget.id != self._read and widget.line:
             self.stage.narrator.say(widget.line)
         self._read = widget.id if widget else ""
 
     def work(self, widget: Widget, at: Point | None = None) -> Route | None:
-        """Press it or click on it. It is heard afterwards, in case it has changed the volume."""
+        """Press a widget, or click it at a point.
+
+        The button's sound is played afterwards, in case the press has changed the volume.
+        """
         route = widget.click(at) if at else widget.press()
         if widget.action or not isinstance(widget, Button):
             self.stage.speaker.play("button")
@@ -120,7 +132,11 @@ class Scene:
         return next((widget for widget in self.widgets() if widget.rect.collidepoint(at)), None)
 
     def move_focus(self, do: Do) -> None:
-        """Tab visits everything. Buttons side by side make one line for Up and Down."""
+        """Move the focus for Tab or an arrow, unless the widget uses Left and Right for its value.
+
+        Tab visits every widget. Up and Down move between lines, and buttons side by side are one
+        line.
+        """
         widgets, by = self.widgets(), ARROWS[do]
         current = next((widget for widget in widgets if widget.id == self.focus), None)
         if current is None:
@@ -140,4 +156,5 @@ class Scene:
 
 
 def line_of(widget: Widget) -> object:
+    """A key that is equal for buttons side by side. Any other widget has a line to itself."""
     return round(widget.rect.centery) if isinstance(widget, Button) else widget.id

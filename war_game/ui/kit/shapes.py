@@ -19,18 +19,23 @@ def paint(colour: Colour) -> str:
 
 
 def rasterise(source: str, size: Size) -> Surface:
+    """Render SVG source as an image, as large as fits the size."""
     image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
     return image.convert(Surface((1, 1), pygame.SRCALPHA))  # the pixel order that blits fastest
 
 
 @lru_cache(maxsize=32)
 def drawing(source: str, size: Size) -> Surface:
+    """`rasterise`, with its results cached."""
     return rasterise(source, size)
 
 
 @lru_cache(maxsize=48)
 def picture(name: str, size: Size, ink: Colour, corners: str, title: str) -> Surface:
-    """An SVG file in assets/, as large as fits the size. `ink` is what it calls currentColor."""
+    """The image of an SVG file in assets/, as large as fits the size.
+
+    `ink` replaces currentColor. `corners` and `title` translate the letters on any cards and logo.
+    """
     source = asset(f"{name}.svg").read_text(encoding="utf-8")
     source = with_name(with_corners(source, corners), title.upper())
     return rasterise(source.replace("currentColor", paint(ink)), size)
@@ -38,7 +43,7 @@ def picture(name: str, size: Size, ink: Colour, corners: str, title: str) -> Sur
 
 @lru_cache(maxsize=48)
 def portrait(name: str, across: int, faded: bool) -> Surface:
-    """A face in assets/, cut round."""
+    """The image of a face in assets/faces, cropped to a circle, and grey if `faded`."""
     image = rasterise(asset(f"faces/{name}.svg").read_text(encoding="utf-8"), (across, across))
     if faded:
         image = pygame.transform.grayscale(image)
@@ -50,7 +55,10 @@ def portrait(name: str, across: int, faded: bool) -> Surface:
 
 @lru_cache(maxsize=64)
 def rounded(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
-    """One corner is rasterised. The others mirror it, and the sides are its edges stretched."""
+    """The image of a rounded rectangle, filled unless it has an outline.
+
+    Only one corner is rasterised. The others mirror it, and the sides are its edges stretched.
+    """
     side, centre, ink = radius + 1, radius + 0.5, paint(colour)
     style = f'fill="none" stroke="{ink}" stroke-width="{outline}"' if outline else f'fill="{ink}"'
     corner = drawing(

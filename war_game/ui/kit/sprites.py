@@ -1,4 +1,4 @@
-"""Draws cards in any pose."""
+"""Draws cards and piles in any pose, and caches the images that they are drawn from."""
 
 import math
 from collections import OrderedDict
@@ -17,11 +17,16 @@ from war_game.ui.kit.pose import TALL, Pose
 from war_game.ui.kit.shapes import paint
 from war_game.ui.words import terms
 
-MASTER = 150  # stage units wide
-KEPT = 80  # images of cards at rest, counted by area in masters: enough for any one table
-CROWD = 5  # among more scaled images than this, nobody misses smoothing or a shadow
-FEW = 4  # so small a pile lies loose, and its cards can be counted
-LOOSE, EDGE_APART = 0.07, 0.026  # in widths: from one card of a pile to the next, loose or squared
+MASTER = 150  # the width, in stage units, of a card's master image (see `Sprites`)
+# The size of the cache of cards at rest, as the area of this many masters. It is enough for any one
+# table.
+KEPT = 80
+# With more cards than this moving or awaiting their images, smoothing and shadows are left out for
+# speed. Nobody misses them in such a crowd.
+CROWD = 5
+FEW = 4  # a pile of up to this many cards lies loose, so that they can be counted
+# The offset from one card of a pile to the next, in card widths: in a loose pile, and a neat one.
+LOOSE, EDGE_APART = 0.07, 0.026
 
 
 class Sprites:
@@ -37,28 +42,32 @@ class Sprites:
         self._renderer = ThreadPoolExecutor(max_workers=1)
         self._masters: dict[Art, Future[Surface]] = {}
         self._resting: OrderedDict[tuple[Art, int, float], Future[Surface]] = OrderedDict()
-        self._awaited: list[Future[Surface]] = []  # missed by the last frame
-        self._stale: dict[Art, Surface] = {}  # masters for another size of window
+        self._awaited: list[Future[Surface]] = []  # images that the last frame had to do without
+        # Images to scale from until a master is ready: masters for an earlier size of window, or
+        # small ones rendered in a hurry.
+        self._stale: dict[Art, Surface] = {}
         self._scale = 0.0
-        self.plain_pips = False  # whose cards have nothing on them to count but the pips
-        self.counting = False  # those pips are needed, even in large print
+        # Whether to use the children's cards, which have nothing on them to count but the pips.
+        self.plain_pips = False
+        self.counting = False  # whether pips are being counted, so must show even in large print
 
     @property
     def rough(self) -> bool:
-        """Whether the last frame made do with any stand-in."""
+        """Whether the last frame used a stand-in for any image that was still being rendered."""
         return bool(self._awaited)
 
     @property
     def improved(self) -> bool:
-        """Whether another frame would look better now."""
+        """Whether the images that the last frame lacked are all ready, so it is worth redrawing."""
         return self.rough and all(image.done() for image in self._awaited)
 
     def begin(self, canvas: Canvas) -> None:
-        """Start a frame."""
+        """Start a frame on this canvas. If the scale has changed, images are rendered afresh."""
         self._canvas, self._awaited, self._crowded = canvas, [], False
         self.plain_pips = self.counting = False
         self._corners = terms.corners()
-        self._used: dict[tuple[Art, int, float, float], Surface] = {}  # in this frame
+        # This frame's images, so that none is scaled twice.
+        self._used: dict[tuple[Art, int, float, float], Surface] = {}
         if canvas.scale != self._scale:
             self._scale = canvas.scale
             self._stale |= {art: m.result() for art, m in self._masters.items() if m.done()}
@@ -71,7 +80,11 @@ class Sprites:
         self._renderer.shutdown(cancel_futures=True)
 
     def card(self, card: Card | None, pose: Pose, under: Pose | None = None) -> None:
-        """With no card, a back. It is quicker if told which card it will be `under`."""
+        """Draw a card, or a card's back if `card` is None.
+
+        `under` is the pose of a card that will be drawn on top. Giving it saves drawing what is
+        hidden.
+        """
         hidden = under and self._core(under)
         if pose.height > 0.1 and not self._crowded:
             tilt = pose.tilt if abs(pose.tilt) > 2 else 0  # too soft for a slight tilt to show
@@ -82,13 +95,13 @@ class Sprites:
             self._stamp(SHADE, pose, pose.dim, hidden)
 
     def expect(self, landings: Mapping[Card, Pose]) -> None:
-        """Get ready for the cards that are on the move, and for where they will land."""
+        """Start rendering the moving cards in the poses that they will land in."""
         self._crowded = len(landings) > CROWD
         for card, pose in landings.items():
             self._order(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
 
     def pile(self, pose: Pose, count: int) -> None:
-        """A face-down pile. Its first few cards add most to its thickness, as they matter most."""
+        """Draw a face-down pile. The first few cards add most thickness, as they matter most."""
         if count <= FEW:
             for below in range(count - 1, 0, -1):
                 shift = below * pose.width * LOOSE
@@ -106,7 +119,7 @@ class Sprites:
             self._stamp(GLOW._replace(ink=paint(colour)), pose, pose.glow)
 
     def prepare(self, cards: Iterable[Card]) -> None:
-        """When the renderer is free, get on with one more master that will be needed."""
+        """If the renderer is idle, start on one more of the masters that these cards will need."""
         if not self.rough and all(master.done() for master in self._masters.values()):
             needed = (SHADOW, GLOW, SHADE, self._back(), *map(self._face, cards))
             if art := next((art for art in needed if art not in self._masters), None):
@@ -133,6 +146,7 @@ class Sprites:
         return core.move_to(center=self._canvas.pixel((pose.x, pose.y)))
 
     def _stamp(self, art: Art, pose: Pose, opacity: float = 1, hidden: Rect | None = None) -> None:
+        """Draw one piece of art in a pose, from its exact image if possible, or else a stand-in."""
         width = self._canvas.pixels(pose.width)
         key = art, width, pose.tilt, pose.turn
         if key not in self._used:
@@ -142,6 +156,7 @@ class Sprites:
         self._canvas.blit(self._used[key], (pose.x, pose.y), "center", hidden)
 
     def _exact(self, art: Art, width: int, tilt: float) -> Surface | None:
+        """The image for exactly this width and tilt, or None while it is being rendered."""
         image = self._order(art, width, tilt)
         if image.done():
             return image.result()
@@ -150,6 +165,7 @@ class Sprites:
         return None
 
     def _order(self, art: Art, width: int, tilt: float) -> Future[Surface]:
+        """Have an exact image rendered unless it is cached, dropping the least recently used."""
         key = art, width, tilt
         if key not in self._resting:
             self._resting[key] = self._renderer.submit(render, *key)
@@ -160,21 +176,24 @@ class Sprites:
         return self._resting[key]
 
     def _scaled(self, art: Art, width: int, pose: Pose) -> Surface:
+        """A stand-in for an exact image, made by scaling and rotating the master."""
         across, down = extent(art, width)
         facing = abs(math.cos(math.pi * pose.turn))
         size = max(1, round(across * facing)), down
         is_card = art.name.endswith(".svg")
         scale = transform.smoothscale if is_card and not self._crowded else transform.scale
         image = scale(self._master(art), size)
-        unnoticed = 2 if self._crowded or facing < 0.8 else 0.5  # degrees; turning is slow
+        # Rotating an image is slow, so a tilt of up to this many degrees is ignored.
+        unnoticed = 2 if self._crowded or facing < 0.8 else 0.5
         return transform.rotate(image, pose.tilt) if abs(pose.tilt) > unnoticed else image
 
     def _master(self, art: Art) -> Surface:
+        """The art's master, or the best substitute while that is being rendered."""
         master = self._masters.get(art)
         if master and master.done():
             self._stale.pop(art, None)
             return master.result()
-        if art not in self._stale:  # nothing at all to draw with: a small one is quick
+        if art not in self._stale:  # with no substitute yet, render a small one, which is quick
             self._stale[art] = render(art, min(self._canvas.pixels(MASTER), MASTER), 0)
         if not master:
             self._order_master(art)

@@ -1,4 +1,4 @@
-"""What a scene draws with, and is heard through."""
+"""The stage, which gives a scene everything that it draws with and makes sound through."""
 
 from war_game.storage.settings import Settings
 from war_game.ui.device.narrator import Narrator
@@ -21,7 +21,10 @@ class Stage:
         self.narrator = Narrator(self.speaker)
 
     def fit(self) -> bool:
-        """Call before drawing: a resize frees the old surface. True if the canvas is new."""
+        """Keep the canvas in line with the window and settings. Returns True if it was replaced.
+
+        Call this before drawing, because resizing the window frees the old surface.
+        """
         surface, settings = self._window.native.get_surface(), self._settings
         look = surface.size, settings.felt, settings.large_print, language.current()
         if changed := look != self._look:
@@ -30,5 +33,5 @@ class Stage:
         return changed
 
     def locate(self, position: Point) -> Point:
-        """From the mouse to the stage."""
+        """Convert a mouse position to stage units."""
         return self.canvas.point(self._window.pixel(position))

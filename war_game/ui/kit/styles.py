@@ -8,6 +8,8 @@ Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 
 
 class Style(NamedTuple):
+    """The size, colour and weight of some text."""
+
     size: float
     colour: Colour = IVORY
     weight: Weight = "Semibold"

@@ -1,20 +1,23 @@
-"""Colours. A test holds all text but IDLE to a contrast of 4.5:1 on what it is drawn over."""
+"""The game's colours.
+
+A test checks that every text colour but IDLE has a contrast of 4.5:1 with what it is drawn over.
+"""
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 IVORY = (251, 247, 236)
 MUTED = (208, 220, 212)
-IDLE = (112, 132, 124)  # for what would do nothing just now, and so is meant to be faint
+IDLE = (112, 132, 124)  # for controls that would do nothing now, and so are meant to be faint
 GOLD = (243, 200, 96)
 INK = (24, 30, 44)
 WARNING = (255, 128, 112)
 CRIMSON = (132, 22, 32)
 PANEL = (0, 0, 0, 100)
 FAINT = (255, 255, 255, 56)
-VEIL = (76, 76, 76)  # multiplies what is behind a menu
+VEIL = (76, 76, 76)  # what is behind an overlaid menu is multiplied by this, to darken it
 SEATS = ((112, 186, 250), (252, 164, 100), (204, 170, 252), (108, 218, 174))
 
-FELTS = {  # the lit middle, and the dark corners
+FELTS = {  # each felt's colours: in the lit middle, and in the dark corners
     "green": ((20, 90, 64), (8, 40, 30)),
     "blue": ((28, 76, 124), (10, 28, 54)),
     "red": ((116, 36, 48), (48, 12, 22)),
@@ -24,7 +27,7 @@ FELTS = {  # the lit middle, and the dark corners
     "walnut": ((100, 62, 36), (42, 24, 14)),
     "midnight": ((34, 34, 74), (6, 6, 20)),
 }
-WAR_FELTS = (  # for each round of a war
+WAR_FELTS = (  # the felt's colours in the first, second and any later round of a war
     ((48, 20, 36), (12, 5, 12)),
     ((64, 16, 30), (14, 4, 9)),
     ((84, 14, 20), (18, 3, 5)),

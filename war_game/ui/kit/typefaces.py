@@ -1,4 +1,8 @@
-"""Which font draws which letters. Ours has Latin, Greek and Cyrillic; a name may need more."""
+"""Chooses a font for each part of a text.
+
+The game's own font, called "ours" here, has Latin, Greek and Cyrillic. A player's name may be in
+another script, and is then drawn in one of the system's fonts.
+"""
 
 import re
 import unicodedata
@@ -29,14 +33,15 @@ SCRIPT_CODES = {
     "TAMIL": "Taml",
     "TIBETAN": "Tibt",
 }
-PLAIN = re.compile("sans|ui|gothic|hei|arial")  # in the names of fonts that look most like ours
+# Matches the names of the system fonts that look most like ours, which are tried first.
+PLAIN = re.compile("sans|ui|gothic|hei|arial")
 
 
 class Run(NamedTuple):
-    """Letters that one font draws in one direction."""
+    """A stretch of text that one font draws in one direction."""
 
     text: str
-    file: str | None = None  # a font of the system's; None for ours
+    file: str | None = None  # the file of a system font; None for ours
     script: str = "Latn"
     right_to_left: bool = False
 
@@ -47,7 +52,7 @@ def font_file(weight: Weight) -> Path:
 
 @lru_cache(maxsize=256)
 def runs(words: str) -> list[Run]:
-    """From left to right. A letter that no font has becomes a question mark."""
+    """The words split into runs, from left to right. A letter that no font has becomes "?"."""
     found: list[Run] = []
     for text in pieces(words):
         if is_ours(text):
@@ -62,7 +67,10 @@ def runs(words: str) -> list[Run]:
 
 
 def reordered(found: list[Run]) -> list[Run]:
-    """In a stretch that reads from the right, such as a name with a hyphen, the first goes last."""
+    """The runs in drawing order, with each stretch that reads from the right reversed.
+
+    An Arabic name with a hyphen, for example, is three runs, of which the first is drawn rightmost.
+    """
     kinds = "".join(
         "R" if run.right_to_left else "L" if re.search(r"[\w,]", run.text) else "-" for run in found
     )
@@ -77,7 +85,10 @@ def can_draw(words: str) -> bool:
 
 
 def pieces(words: str) -> list[str]:
-    """Cut wherever the script changes. Spaces and marks go with the letters around them."""
+    """The words, cut wherever the script changes.
+
+    Spaces and marks go with the letters round them.
+    """
     if is_ours(words):
         return [words]
     cut: list[str] = []
@@ -93,11 +104,15 @@ def pieces(words: str) -> list[str]:
 
 
 def script_of(letter: str) -> str:
-    """The first word of its Unicode name, or nothing if our font has it."""
+    """A letter's script, as the first word of its Unicode name.
+
+    Empty if our font has the letter.
+    """
     return "" if is_ours(letter) else re.split("[ -]", unicodedata.name(letter, "UNKNOWN"))[0]
 
 
 def is_ours(text: str) -> bool:
+    """Whether the game's own font can draw all of the text."""
     return text.isascii() or all(map(we_have, text))
 
 
@@ -108,13 +123,18 @@ def we_have(letter: str) -> bool:
 
 @lru_cache
 def system_font(text: str) -> str | None:
+    """The file of a system font that can draw all of the text, if there is one."""
     names = sorted(pygame.font.get_fonts(), key=lambda name: (not PLAIN.search(name), name))
     files = filter(None, (pygame.font.match_font(name, bold=True) for name in names))
     return next((file for file in files if has(file, text)), None)
 
 
 def has(file: str, text: str) -> bool:
-    """`pygame.Font` cannot tell a missing letter from the box that it draws for one."""
+    """Whether the font in this file is scalable and has every letter of the text.
+
+    This uses freetype, because `pygame.Font` cannot tell a missing letter from the box that it
+    draws for one.
+    """
     from pygame import freetype  # slow to import, and the title screen can mostly do without
 
     freetype.init()

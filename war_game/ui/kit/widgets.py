@@ -1,4 +1,4 @@
-"""Blocks that can be pressed: what they share, and the lines that settings are made of."""
+"""Widgets, the blocks that can be pressed: their base class, and the rows of a settings menu."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
@@ -17,11 +17,13 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.words.spoken import Line
 
 OnPress = Route | Callable[[], Route | None] | None  # where a press leads, or what it does
-MARGIN = 18  # at each end of a setting
+MARGIN = 18  # the space at each end of a setting's row
 
 
 @dataclass(eq=False)
 class Widget(Block):
+    """A block that can take the focus and be pressed."""
+
     id: str  # keeps the focus from one frame to the next; it is never shown
     label: str
     action: OnPress = None
@@ -38,7 +40,7 @@ class Widget(Block):
         return self.press()
 
     def adjust(self, by: int) -> bool:
-        """Left or Right. False if this widget has no use for them."""
+        """Respond to Left (-1) or Right (1). Returns False if this widget has no use for them."""
         return False
 
     def draw_focus(self, canvas: Canvas) -> None:
@@ -47,7 +49,7 @@ class Widget(Block):
 
 @dataclass(kw_only=True, eq=False)
 class Setting(Widget):
-    """A label and a line of explanation on the left, and a value on the right."""
+    """A menu row, with a label and a line of explanation on the left, and a value on the right."""
 
     height: float = 52
     hint: str = ""
@@ -60,13 +62,14 @@ class Setting(Widget):
         room = rect.right - self.value_width(canvas) - 10 - left
         apart = 25 if canvas.large_print else 22
         y = rect.centery - (apart / 2 - 1 if self.hint else 1)
-        long_hint = canvas.measure(self.hint, styles.HINT) > max(room, 0)  # it runs under the value
+        # A hint too long to fit beside the value runs under it, so the value moves up.
+        long_hint = canvas.measure(self.hint, styles.HINT) > max(room, 0)
         self.draw_value(canvas, y if long_hint else rect.centery - 1)
         canvas.text(self.label, (left, y), styles.LABEL, "midleft", room)
         canvas.text(self.hint, (left, y + apart), styles.HINT, "midleft", rect.w - 2 * MARGIN)
 
     def draw_icon(self, canvas: Canvas) -> float:
-        """Returns where the label starts."""
+        """Draw any icon, and return how far from the row's left edge the label starts."""
         return MARGIN
 
     def value_width(self, canvas: Canvas) -> float:
@@ -78,7 +81,7 @@ class Setting(Widget):
 
 @dataclass(kw_only=True, eq=False)
 class Name(Setting):
-    """A player's, beside their face."""
+    """A row that shows a player's name beside their face."""
 
     face: Face
     ring: theme.Colour
@@ -90,6 +93,8 @@ class Name(Setting):
 
 @dataclass(kw_only=True, eq=False)
 class Switch(Setting):
+    """A setting that is on or off. A press toggles it, Left turns it off and Right turns it on."""
+
     value: bool
     change: Callable[[bool], object]
 
@@ -113,15 +118,18 @@ class Switch(Setting):
 
 @dataclass(kw_only=True, eq=False)
 class Stepper(Setting):
-    """Steps through values. A click on or near its left arrow steps back; any other, on."""
+    """A setting with a list of values, between two arrows.
+
+    A click on or near the left arrow picks the previous value, and any other click the next.
+    """
 
     values: Mapping[Any, str]
-    value: Any  # a quantity from an edited file need not be among them
+    value: Any  # a number from a hand-edited file need not be one of `values`
     change: Callable[[Any], object]
 
     @property
     def arrows(self) -> tuple[float, float]:
-        """How far across the left and the right one are."""
+        """The x coordinates of the left and right arrows."""
         span = min(44 + 9.4 * max(map(len, self.values.values())), self.rect.w - 44)
         return self.rect.right - 22 - span, self.rect.right - 22
 
@@ -138,7 +146,11 @@ class Stepper(Setting):
         return True
 
     def neighbour(self, by: int) -> Any:
-        """Quantities, which run upwards from None, stop at their ends. Other values go round."""
+        """The value before (-1) or after (1) the current one.
+
+        Numbers, which are listed in rising order with any None first, stop at their ends. Other
+        values wrap round.
+        """
         values = list(self.values)
         if not isinstance(values[-1], int | float):
             return values[(values.index(self.value) + by) % len(values)]
