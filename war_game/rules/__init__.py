@@ -1,4 +1,7 @@
-"""The rules of War, with no clock, file or screen. docs/rules.md says the same in words."""
+"""The rules of War as an engine that uses no clock, file or screen.
+
+Start with `Game`. docs/rules.md gives the same rules in words.
+"""
 
 from war_game.rules.cards import Card, card
 from war_game.rules.decisions import Action, Decision

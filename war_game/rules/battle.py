@@ -1,7 +1,10 @@
-"""A battle, in the rulebook's order. Each step calls the next, until a decision is needed.
+"""Plays a battle on a `State`, in the order of the rulebook's numbered parts (docs/rules.md).
 
-The steps that every battle takes are written with plain loops, and ask `watched` before they
-build an event: computer players and forecasts run them millions of times.
+Each part's function calls the next, until the game needs a decision or is over. `answer` carries on
+from a decision.
+
+The functions that run in every battle use plain loops, and check `state.watched` before they build
+an event, because computer players and forecasts run them millions of times.
 """
 
 from war_game.rules import events
@@ -25,7 +28,7 @@ from war_game.rules.state import State
 
 
 def answer(state: State, seat: int | None, action: Action) -> None:
-    """Play on from the pending decision, which was `seat`'s."""
+    """Answer the pending decision and play on. `seat` is whose it was, or None for a flip."""
     if seat is None:
         if state.war_round:
             fight_round(state)
@@ -40,13 +43,14 @@ def answer(state: State, seat: int | None, action: Action) -> None:
 
 
 def start(state: State) -> None:
-    """After the deal."""
+    """Start a game that has just been dealt: fill any hands, and begin the first battle."""
     if state.hands:
         draw(state)
     begin(state)
 
 
 def begin(state: State) -> None:
+    """Begin a battle by setting its first decision, or end the game if it is repeating itself."""
     state.fighting = state.playing
     state.decision = next_to_choose(state, after=None) if state.choices else EVERYONE_FLIPS
     if state.may_repeat:
@@ -60,7 +64,10 @@ def begin(state: State) -> None:
 
 
 def next_to_choose(state: State, after: PlayerState | None) -> Decision:
-    """Who speaks next, once the turn has gone round as far as `after`."""
+    """The next player's choice before the flip, or the flip itself if nobody has one left.
+
+    `after` is the player who has just chosen, or None at the start of the battle.
+    """
     order = state.clockwise(state.leader if state.hands else state.battles % len(state.players))
     for player in order[order.index(after) + 1 :] if after else order:
         if player.prisoner and player.pile:
@@ -103,6 +110,7 @@ def flip(state: State) -> None:
 
 
 def turn_second_cards(state: State, players: list[PlayerState]) -> None:
+    """Turn up a second card for each player who has one, where the rules call for pairs."""
     for player in players:
         player.partner = None
         if player.cards:
@@ -114,7 +122,7 @@ def turn_second_cards(state: State, players: list[PlayerState]) -> None:
 
 
 def judge(state: State, turned: list[PlayerState]) -> None:
-    """Judge the face-up cards, of which those of `turned` are new."""
+    """Declare a war or a winner from the face-up cards. `turned` are those who just turned up."""
     if state.watched:
         state.tell(events.Flipped(face_up(turned)))
     rules = state.rules
@@ -144,6 +152,7 @@ def holders_of_twos(players: list[PlayerState]) -> list[PlayerState]:
 
 
 def matching(players: list[PlayerState]) -> list[PlayerState]:
+    """The players whose face-up value is the same as another's."""
     strengths = [player.strength for player in players]
     return [player for player in players if strengths.count(player.strength) > 1]
 
@@ -160,6 +169,7 @@ def seats_of(players: list[PlayerState]) -> tuple[int, ...]:
 
 
 def declare_war(state: State, reason: events.WarReason, cause: list[PlayerState]) -> None:
+    """Call a round of war. `cause` is the players whose face-up cards brought it about."""
     state.war_round += 1
     if state.watched:
         state.tell(events.WarDeclared(reason, face_up(cause)))
@@ -177,6 +187,7 @@ def stand_aside(state: State, players: list[PlayerState]) -> None:
 
 
 def fight_round(state: State) -> None:
+    """Fight one round of a war: lay the face-down cards, turn up new ones, and judge them."""
     keep = (2 if state.pairs else 1) if state.rules.short_war == "last_card" else 0
     for _ in range(state.rules.face_down):
         laying = [player for player in state.fighting if player.cards > keep]
@@ -196,7 +207,11 @@ def fight_round(state: State) -> None:
 
 
 def war_goes_on(state: State) -> bool:
-    """See to those with no card to lay. Say no if that has settled what comes next."""
+    """Apply the rules for running short to any fighter who has no card to lay.
+
+    Returns True if the round is still to be fought. Returns False if this has already moved the
+    game on: to a winner, to a deadlock, or to a new round for those who stood aside.
+    """
     empty = [player for player in state.fighting if not player.cards]
     if not empty:
         return True
@@ -220,6 +235,7 @@ def war_goes_on(state: State) -> bool:
 
 
 def come_back(state: State) -> None:
+    """Replace the tied players, who have run out of cards, with those who stood aside."""
     drop_out(state, state.fighting, "tied_last_cards")
     state.fighting = [player for player in state.players if player in state.standing_aside]
     state.standing_aside = []
@@ -231,7 +247,7 @@ def come_back(state: State) -> None:
 
 
 def deadlock(state: State) -> None:
-    """A tie that nobody can break ends the game, and its cards stay on the table."""
+    """End the game on a tie that nobody can break. The battle's cards stay on the table."""
     players, one_pass = state.players, state.rules.one_pass
     state.battles += 1
     state.note(pot=sum(len(player.laid) for player in players))
@@ -248,6 +264,11 @@ def drop_out(state: State, players: list[PlayerState], reason: events.DropReason
 
 
 def win(state: State, winner: PlayerState) -> None:
+    """Finish a battle in which `winner` has the best card or is the only one left.
+
+    An underdog may still steal it. Then come forfeits, the showing of face-down cards, and either
+    the offer of a prisoner or the collecting of the pot.
+    """
     rules = state.rules
     if state.watched:
         state.tell(verdict(state, winner))
@@ -277,6 +298,7 @@ def win(state: State, winner: PlayerState) -> None:
 
 
 def verdict(state: State, winner: PlayerState) -> events.Won:
+    """The event that says who has won the battle, and against which cards."""
     rules, losers = state.rules, [player for player in state.fighting if player is not winner]
     by: events.WinReason = "low_card" if rules.peace else "high_card"
     beaten = tuple([loser.up for loser in losers])
@@ -285,6 +307,7 @@ def verdict(state: State, winner: PlayerState) -> events.Won:
 
 
 def underdog(state: State, beaten: PlayerState) -> PlayerState | None:
+    """The player who steals the war from `beaten` with a face-down Jack, if any does."""
     for player in state.clockwise(beaten.seat)[1:]:
         jacks = [card for card in player.down if card.rank == JACK]
         if jacks and player in state.fighting:
@@ -294,6 +317,7 @@ def underdog(state: State, beaten: PlayerState) -> PlayerState | None:
 
 
 def forfeit(state: State, winner: PlayerState) -> None:
+    """Add to the pot the top card of each loser who chose to play their prisoner."""
     for player in state.playing:
         if player.said_prisoner and player is not winner and player.pile:
             card = player.lay()
@@ -301,7 +325,7 @@ def forfeit(state: State, winner: PlayerState) -> None:
 
 
 def may_end(state: State) -> bool:
-    """A quick look that spares most battles the counting of cards."""
+    """Whether this battle could end the game. This quick test spares most battles a full count."""
     for player in state.playing:
         if not player.pile:
             return True
@@ -317,6 +341,7 @@ def may_end(state: State) -> bool:
 
 
 def offer_prisoners(state: State, winner: PlayerState) -> None:
+    """Ask the winner to pass, or to take an opponent's card or a face-down one of their own."""
     actions = [PASS]
     for player in state.playing:
         for card in player.down if player is winner else player.laid:
@@ -343,7 +368,10 @@ def take_prisoner(state: State, winner: PlayerState, action: Action) -> None:
 
 
 def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: int = 0) -> None:
-    """`taken` is how many cards have left the pot as prisoners."""
+    """Give the pot to the winner, then begin the next battle, or end the game with `outcome`.
+
+    `taken` is how many cards have left the pot as prisoners. The log counts them as part of it.
+    """
     one_pass, shuffled = state.rules.one_pass, state.shuffled
     pot: list[Card] = []
     out: tuple[int, ...] = ()
@@ -375,7 +403,7 @@ def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: i
         draw(state)
     if out:
         state.playing = [player for player in state.playing if player.seat not in out]
-        if not one_pass:  # where they only sit out what is left
+        if not one_pass:  # in one pass nobody is out: they only sit out the remaining battles
             state.tell(events.KnockedOut(tuple(sorted(out))))
     if outcome:
         end(state, outcome)
@@ -384,6 +412,7 @@ def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: i
 
 
 def draw(state: State) -> None:
+    """Fill each player's hand from their pile."""
     drawn = []
     for player in state.playing:
         while len(player.hand) < HAND and player.pile:

@@ -11,7 +11,7 @@ LETTERS = {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A", JOKER: "X"}
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Card:
-    """One of the 54 cards. There is only one of each, so they compare by identity, at C speed."""
+    """One of the 54 cards. Each exists only once, so cards compare by identity, which is fast."""
 
     rank: int
     suit: str
@@ -20,7 +20,7 @@ class Card:
         return f"{LETTERS.get(self.rank, self.rank)}{self.suit}"
 
     def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
-        return card, (str(self),)  # a copy is the card itself
+        return card, (str(self),)  # copying or unpickling gives the same object
 
 
 STANDARD = tuple(Card(rank, suit) for rank in range(TWO, ACE + 1) for suit in "CDHS")

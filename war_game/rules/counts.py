@@ -1,4 +1,4 @@
-"""How many cards each seat counts as having. Every figure that is shown or logged is from here."""
+"""How many cards each seat counts as having, for the game's ending and for its log."""
 
 from collections.abc import Sequence
 
@@ -15,11 +15,12 @@ def counts(
 ) -> list[int]:
     """Each seat's cards, as they would be counted if the game ended now.
 
-    Cards on the table belong to the battle's `winner`, once there is one. Until then they are
-    their owners', except in a game with won piles, where a card that has been played is nobody's.
+    Cards on the table belong to the battle's `winner`, once there is one. Until then they count for
+    whoever laid them, except in a game with won piles, where a card that has been played is
+    nobody's.
 
-    `so_far` leaves out the cards that such a game has yet to play, so that the figures start at
-    nothing and rise. It makes no difference to any other game.
+    In a game with won piles, `so_far` leaves out the cards that have yet to be played, so that the
+    figures start at nothing and rise. It makes no difference to any other game.
     """
     won_piles = has_won_piles(rules)
     figures = [len(seat.won) if won_piles and so_far else seat.score for seat in seats]

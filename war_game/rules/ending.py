@@ -20,22 +20,29 @@ Reason = Literal[
 
 
 class Outcome(NamedTuple):
+    """Who won a finished game, and why it ended."""
+
     winner: int | None  # a seat; None in a draw
     reason: Reason
 
 
 def leader(scores: Sequence[int]) -> int | None:
-    """The seat with the most cards, unless the lead is shared."""
+    """The seat with the highest score, or None if the lead is shared."""
     most = max(scores)
     return scores.index(most) if scores.count(most) == 1 else None
 
 
 def most_cards(players: list[PlayerState], reason: Reason) -> Outcome:
+    """The outcome in which the highest score wins, and a shared lead is a draw."""
     return Outcome(leader([player.score for player in players]), reason)
 
 
 def played_out(players: list[PlayerState], scores: list[int]) -> Outcome:
-    """The best score wins. Of several, whoever won a battle last, if any of them ever has."""
+    """The outcome of a one-pass game whose cards have run out: the best score wins.
+
+    If that is shared, whichever of those players won a battle most recently wins. It is a draw if
+    none of them has won any.
+    """
     best = [player for player in players if scores[player.seat] == max(scores)]
     latest = max(best, key=lambda player: player.last_win)
     return Outcome(latest.seat if latest.last_win or len(best) == 1 else None, "played_out")
@@ -44,7 +51,7 @@ def played_out(players: list[PlayerState], scores: list[int]) -> Outcome:
 def ending(
     rules: Rules, players: list[PlayerState], winner: PlayerState, battles: int
 ) -> Outcome | None:
-    """How the game ends once `winner` has the pot and `battles` are done, if it does."""
+    """The outcome once `winner` has the pot and `battles` are done, or None if play goes on."""
     scores = counts(players, rules, winner.seat)
     if scores.count(0) == len(players) - 1 and not rules.one_pass:
         return Outcome(winner.seat, "all_cards")
@@ -63,9 +70,9 @@ def ending(
 
 
 def position(players: list[PlayerState], leader: int) -> bytes:
-    """What must come round again for a repetition: the ranks of piles, prisoners and hands.
+    """A key that is the same for two moments if the second is a repetition of the first.
 
-    With hands, it matters too who leads.
+    It holds the ranks in every pile, prisoner and hand. With hands, it also holds who leads.
     """
     ranks = []
     for player in players:

@@ -1,4 +1,8 @@
-"""What happens in a game. Events carry their reasons, so a screen never compares ranks."""
+"""The events that a game reports as it is played, and `Step`, an event with its table.
+
+Events carry their reasons, so a screen need not work out who won or why there is a war. A screen
+may still compare cards for purposes of its own, such as a quiz or picking a card to show off.
+"""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -14,6 +18,8 @@ DropReason = Literal["ran_short", "tied_last_cards"]
 
 @dataclass(frozen=True)
 class Chose:
+    """A player has said whether they will play their prisoner or the top of their pile."""
+
     seat: int
     prisoner: bool
 
@@ -28,61 +34,72 @@ class Played:
 
 @dataclass(frozen=True)
 class LaidDown:
-    """One more face-down card each."""
+    """Each fighter who can has laid one more card face down in a war."""
 
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
 class Flipped:
+    """Cards have been turned face up, to start a battle or to decide a round of a war."""
+
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
 class WarDeclared:
+    """A war has begun, or has gone to another round."""
+
     reason: WarReason
-    cards: tuple[Card, ...]  # the ones that caused it
+    cards: tuple[Card, ...]  # the face-up cards that caused it
 
 
 @dataclass(frozen=True)
 class DroppedOut:
+    """Players have left a war for lack of cards. What they laid stays in the pot."""
+
     seats: tuple[int, ...]
     reason: DropReason
 
 
 @dataclass(frozen=True)
 class StoodAside:
-    """Only the tied fight on."""
+    """These seats take no further part in a war, because only the tied players fight it."""
 
     seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class CameBack:
-    """The tied ran out of cards, so those who stood aside fight after all."""
+    """The tied players have run out of cards, so these seats, which stood aside, fight again."""
 
     seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Won:
-    """The battle is won, unless an underdog steals it."""
+    """A seat has won the battle, unless an underdog goes on to steal it."""
 
     seat: int
     reason: WinReason
     card: Card
     beaten: tuple[Card, ...]
-    values: tuple[int, ...] = ()  # where pairs are turned: the winner's, then each beaten one's
+    # Where pairs are turned up, their values: the winner's, then each beaten player's.
+    values: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Stolen:
+    """An underdog has taken the war from its winner, with a Jack that was laid face down."""
+
     seat: int
     jack: Card
 
 
 @dataclass(frozen=True)
 class Forfeited:
+    """A player whose prisoner lost has added the top card of their pile to the pot."""
+
     seat: int
     card: Card
 
@@ -96,6 +113,8 @@ class Shown:
 
 @dataclass(frozen=True)
 class Captured:
+    """The winner has taken a card prisoner. Their old prisoner, `freed`, goes under their pile."""
+
     seat: int
     card: Card
     freed: Card | None
@@ -103,6 +122,8 @@ class Captured:
 
 @dataclass(frozen=True)
 class Collected:
+    """The winner has picked up the pot, which held `count` cards."""
+
     seat: int
     count: int
 
@@ -116,11 +137,15 @@ class Drew:
 
 @dataclass(frozen=True)
 class KnockedOut:
+    """These seats have no cards left, and are out of the game."""
+
     seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Ended:
+    """The game is over."""
+
     outcome: Outcome
 
 
@@ -146,5 +171,7 @@ Event = (
 
 
 class Step(NamedTuple):
+    """An event, and the table as it stands just after it."""
+
     event: Event
-    table: Table  # just after the event
+    table: Table

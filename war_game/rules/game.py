@@ -1,4 +1,4 @@
-"""A game of War: the one door to the rules."""
+"""`Game`, through which a game of War is dealt, played and read, and its internal subclasses."""
 
 import math
 from collections import Counter
@@ -20,10 +20,12 @@ from war_game.rules.view import View, imagine, look
 
 
 class Game:
-    """The same seed, rules and actions give the same game on every Python and system.
+    """A game of War, which waits at each decision until `play` is given an action.
 
-    Bad piles, counts and actions raise ValueError, and change nothing. A copy, shallow or deep,
-    is a game of its own with the same future.
+    The same seed, rules and actions give the same game on every Python and system.
+
+    Bad piles, counts and actions raise ValueError, and change nothing. A copy, shallow or deep, is
+    an independent game that goes on exactly as the original would.
     """
 
     def __init__(self, rules: Rules, seed: int) -> None:
@@ -37,7 +39,7 @@ class Game:
 
     @classmethod
     def from_piles(cls, rules: Rules, piles: Sequence[str], seed: int = 0) -> Self:
-        """Start from one pile a player, such as "AS 10H": any distinct cards, top first."""
+        """Start from a pile for each player, such as "AS 10H": any distinct cards, top first."""
         if len(piles) != rules.players:
             raise ValueError(f"{rules.players} players need as many piles, not {len(piles)}")
         for pile in piles:
@@ -55,7 +57,7 @@ class Game:
 
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
-        """A game that fits the view, its unknown cards dealt at random: for looking ahead."""
+        """A game that fits the view, with its unknown cards dealt at random, for looking ahead."""
         return cls._of(imagine(view, rng))
 
     @classmethod
@@ -82,7 +84,7 @@ class Game:
 
     @property
     def battles(self) -> int:
-        """Battles finished."""
+        """The number of battles finished."""
         return self._state.battles
 
     @property
@@ -119,7 +121,7 @@ class Game:
         return state.outcome
 
     def stop(self) -> list[Step]:
-        """Finish now, between battles: the most cards win."""
+        """End the game now, which must be between battles. The most cards win."""
         if self.outcome:
             raise ValueError("the game is already over")
         if self.table.pot:
@@ -128,6 +130,10 @@ class Game:
         return self._watch(lambda: battle.end(self._state, outcome))
 
     def _seat_for(self, action: Action) -> int | None:
+        """The seat whose decision is pending.
+
+        Raises ValueError if the action does not answer it.
+        """
         decision = self._state.decision
         if decision is None:
             raise ValueError(f"cannot play {action!r}: the game is over")
@@ -136,6 +142,7 @@ class Game:
         return decision.seat
 
     def _watch(self, move: Callable[[], None]) -> list[Step]:
+        """Make a move with recording switched on, and return its steps."""
         state = self._state
         state.watched, state.steps = True, []
         move()
@@ -144,33 +151,41 @@ class Game:
 
 
 class Rehearsal(Game):
-    """A game that can be played without steps. It is not part of the public interface."""
+    """A game that can be played quickly, recording no steps. It is not a public interface."""
 
     def play_unwatched(self, action: Action) -> None:
         battle.answer(self._state, self._seat_for(action), action)
 
     def branch(self) -> Self:
-        """A quick copy, for looking ahead. It shares the generator, so its future is not fixed."""
+        """A quick copy, for looking ahead.
+
+        The copy shares this game's random generator, so playing either changes the other's
+        shuffles.
+        """
         return self._of(self._state.branch())
 
 
 class LoggedGame(Rehearsal):
-    """The table's game, which notes how each battle ended.
+    """The game that is played on the screen, which logs how each battle ended.
 
-    Steps would say the same, but cost too much for replaying or skipping a long game.
+    Steps would give the same facts, but cost too much when replaying or skipping a long game.
+    `State.note` writes the log, and `story.Story` reads it.
     """
 
     def __init__(self, rules: Rules, seed: int) -> None:
         super().__init__(rules, seed)
         self.log = self._state.log = bytearray()
-        self._state.note(pot=0)  # the deal
+        self._state.note(pot=0)  # the log's first entry is for the deal
 
 
 def state_of(game: Game) -> State:
-    """For the computer players and forecasts, to read an imagined game: `table` is too slow."""
+    """A game's inner state, for computer players and forecasts to read an imagined game.
+
+    `Game.table` would be too slow for them.
+    """
     return game._state
 
 
 def is_whole(number: object) -> bool:
-    """As 3 and 3.0 are, and infinity."""
+    """Whether this is a whole number, such as 3 or 3.0. Infinity counts as one."""
     return isinstance(number, Real) and (number % 1 == 0 or abs(number) == math.inf)

@@ -1,4 +1,4 @@
-"""Every variant of the game, as data."""
+"""`Rules`, which describes any variant of the game, and what follows from its options."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
@@ -14,7 +14,7 @@ WarOn = Literal["best_tie", "any_tie"]
 Pickup = Literal["shuffled", "winner_first"]
 TurnUp = Literal["one", "from_hand", "sum", "difference", "product"]
 Operation = Literal["sum", "difference", "product"]
-HAND = 3  # cards
+HAND = 3  # the number of cards in a full hand
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,7 +42,8 @@ class Rules:
     def __post_init__(self) -> None:
         for option, values in VALUES.items():
             value = getattr(self, option)
-            if value not in values or type(value) is not type(values[0]):  # True == 1 == 1.0
+            # The type is checked too, because True == 1 == 1.0.
+            if value not in values or type(value) is not type(values[0]):
                 allowed = ", ".join(map(repr, values))
                 raise ValueError(f"{option} must be one of {allowed}, not {value!r}")
         for option in LIMITS:
@@ -53,7 +54,8 @@ class Rules:
 
 LIMITS = ("battle_limit", "wars_to_win")
 COUNTS = {"players": (2, 3, 4), "face_down": (0, 1, 2, 3, 4, 5)}
-# What every other option may be. A field's type says so: the words of a Literal, or off and on.
+# The values allowed for each option but the LIMITS. Apart from the COUNTS, they come from the
+# field's type: the strings of a Literal, or else False and True.
 VALUES: dict[str, tuple[object, ...]] = {
     field.name: COUNTS.get(field.name) or get_args(field.type) or (False, True)
     for field in fields(Rules)
@@ -70,6 +72,7 @@ ARITHMETIC: dict[Operation, Callable[[int, int], int]] = {
 
 
 def number(rules: Rules, card: Card) -> int:
+    """The number that a card counts as: its rank, or 1 for an ace when aces are low."""
     return 1 if rules.aces_low and card.rank == ACE else card.rank
 
 
@@ -80,13 +83,16 @@ def value(rules: Rules, turned: Sequence[Card]) -> int:
 
 
 def strength(rules: Rules, turned: Sequence[Card]) -> int:
-    """The one ranking, for the engine and the computer alike: the greater beats the less."""
+    """How good these face-up cards are: the greater strength wins, under Peace too.
+
+    The engine and the computer players both rank cards by this.
+    """
     return -value(rules, turned) if rules.peace else value(rules, turned)
 
 
 @lru_cache
 def strengths(rules: Rules) -> Mapping[Card, int]:
-    """Of each card by itself."""
+    """The strength of each card when it is turned up alone."""
     return {card: strength(rules, [card]) for card in ALL_CARDS}
 
 
@@ -99,7 +105,7 @@ def has_hands(rules: Rules) -> bool:
 
 
 def has_pairs(rules: Rules) -> bool:
-    """Whether two cards are turned up, for a sum."""
+    """Whether each player turns up two cards, to be added, subtracted or multiplied."""
     return rules.turn_up in ARITHMETIC
 
 

@@ -24,8 +24,9 @@ class PlayerState:
         self.laid: list[Card] = []
         self.down: tuple[Card, ...] = ()
         self.up = ALL_CARDS[0]  # the card that is judged; it means nothing before the first flip
-        self.strength = 0  # of `up`, with its partner
-        self.partner: Card | None = None  # turned up together with `up`
+        self.strength = 0  # the strength of `up`, together with any partner
+        self.partner: Card | None = None  # the other card, when two are turned up together
+        # The card of the hand that they have said they will play.
         self.said: Card | None = None
         self.said_prisoner = False
         self.wars = 0
@@ -49,7 +50,7 @@ class PlayerState:
 
     @property
     def turned(self) -> tuple[Card, ...]:
-        """Nothing before the flip, or once the card has been taken prisoner."""
+        """The one or two cards that are judged. Empty before the flip, or once `up` is captured."""
         if self.up not in self.laid:
             return ()
         return (self.partner, self.up) if self.partner else (self.up,)
@@ -78,12 +79,13 @@ class PlayerState:
         self.down += (self.lay(),)
 
     def give_up(self, card: Card) -> None:
-        """Lose a laid card to the winner's prison."""
+        """Remove a laid card from the pot, because the winner is taking it prisoner."""
         self.laid.remove(card)
         if card in self.down:
             self.down = tuple(other for other in self.down if other is not card)
 
     def as_seat(self, fighting: bool) -> Seat:
+        """An unchanging snapshot. A player who is not `fighting` has no card up to be judged."""
         turned = self.turned if fighting else ()
         return Seat(
             pile=tuple(self.pile),

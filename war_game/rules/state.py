@@ -12,11 +12,12 @@ from war_game.rules.options import Rules, has_hands, has_pairs, strengths, takes
 from war_game.rules.player import PlayerState
 from war_game.rules.table import Table
 
+# The byte that stands for each card in a game's log. 0 stands for no card.
 LOGGED = {card: byte for byte, card in enumerate((None, *ALL_CARDS))}
 
 
 class State:
-    """The inside of a `Game`. The functions in battle.py play on it."""
+    """The inside of a `Game`, which the functions in battle.py change as they play it."""
 
     def __init__(
         self, rules: Rules, piles: Iterable[Iterable[Card]], aside: Iterable[Card], rng: Random
@@ -31,27 +32,31 @@ class State:
         self.rng = rng
         self.players = [PlayerState(seat, pile) for seat, pile in enumerate(piles)]
         self.aside = tuple(aside)
-        self.playing = self.players  # not yet out of the game
-        self.fighting = self.players  # not yet out of this battle
-        self.standing_aside: list[PlayerState] = []  # out of it, unless the tied run out of cards
+        self.playing = self.players  # the players who are not yet out of the game
+        self.fighting = self.players  # the players who are still in this battle
+        # The players who have left this war to the tied, and come back if those run out of cards.
+        self.standing_aside: list[PlayerState] = []
         self.leader = 0  # the seat that won the last battle
         self.battles = 0
         self.war_round = 0
         self.shown = False
         self.decision: Decision | None = None
         self.outcome: Outcome | None = None
-        self.positions: set[bytes] = set()  # at the start of each battle, to notice a repetition
+        # The position at the start of each battle so far, kept to notice a repetition.
+        self.positions: set[bytes] = set()
         # What an onlooker could remember. Each card that has been seen has a tag here. Cards that
         # were shuffled under a pile together share a tag, and make a "run": everyone knows which
         # cards are in it, but not their order. A card whose exact place is known is its own tag.
         self.runs: dict[Card, object] = {}
-        self.watched = False  # building steps costs more than playing, so only for an audience
+        # Whether to record steps. Building them costs more than playing, so it is done only when
+        # somebody will see them.
+        self.watched = False
         self.steps: list[Step] = []
         self.log: bytearray | None = None  # see `note`
-        self.spoils: list[Card] = []  # for the log: what the last winner took from the others
+        self.spoils: list[Card] = []  # the cards that the last winner took from others, for the log
 
     def branch(self) -> "State":
-        """A copy, but for the generator."""
+        """An independent copy for looking ahead, except that it shares the random generator."""
         twin = object.__new__(State)
         twin.__dict__.update(self.__dict__)
         players = twin.players = [player.copy() for player in self.players]
@@ -70,9 +75,10 @@ class State:
         return Table(seats, self.aside, self.battles, self.war_round, self.shown)
 
     def note(self, pot: int) -> None:
-        """Log the end of a battle in a few bytes.
+        """Add the end of a battle to the log, if this game keeps one.
 
-        They are its pot, whether it was a war, the two best cards taken, and each seat's count.
+        An entry has a byte for each of these: the size of the pot, whether there was a war, the two
+        best cards that the winner took from others, and each seat's count of cards.
         """
         if (log := self.log) is not None:
             log.append(pot)
@@ -82,5 +88,6 @@ class State:
             log.extend(counts(self.players, self.rules))
 
     def tell(self, event: Event) -> None:
+        """Record an event as a step, if the game is being watched."""
         if self.watched:
             self.steps.append(Step(event, self.table()))

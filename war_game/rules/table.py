@@ -6,17 +6,20 @@ from war_game.rules.cards import Card
 
 
 class Seat(NamedTuple):
+    """One player's cards at one moment."""
+
     pile: tuple[Card, ...]  # top first
     prisoner: Card | None = None
     laid: tuple[Card, ...] = ()  # this battle's cards, in the order laid
-    down: tuple[Card, ...] = ()  # those of them that were laid face down
-    up: Card | None = None  # the one that is judged; None after dropping out or standing aside
+    down: tuple[Card, ...] = ()  # the cards in `laid` that were laid face down
+    up: Card | None = None  # the card that is judged; None after dropping out or standing aside
+    # Whether they chose to play their prisoner in this battle.
     said_prisoner: bool = False
     wars: int = 0  # wars won
     hand: tuple[Card, ...] = ()  # in the order drawn
-    won: tuple[Card, ...] = ()  # put away, in a game of one pass
+    won: tuple[Card, ...] = ()  # cards won and put away, in a game of one pass
     said: Card | None = None  # the card of the hand that they have said they will play
-    turned: tuple[Card, ...] = ()  # `up`, after any card that was turned with it
+    turned: tuple[Card, ...] = ()  # the judged cards: any that was turned with `up`, then `up`
 
     @property
     def cards(self) -> int:
@@ -25,16 +28,20 @@ class Seat(NamedTuple):
 
     @property
     def score(self) -> int:
+        """The cards that the player holds, plus any that they have won and put away."""
         return self.cards + len(self.won)
 
 
 class Table(NamedTuple):
+    """Every seat's cards at one moment, and how far the game and the battle have got."""
+
     seats: tuple[Seat, ...]
-    aside: tuple[Card, ...] = ()  # left over from the deal
+    aside: tuple[Card, ...] = ()  # cards left over from the deal
     battles: int = 0  # battles finished
     war_round: int = 0  # 1 in a war, 2 in a double war, and so on
     shown: bool = False  # whether the face-down cards have been turned over
 
     @property
     def pot(self) -> tuple[Card, ...]:
+        """All the cards laid in this battle."""
         return tuple(card for seat in self.seats for card in seat.laid)

@@ -1,4 +1,8 @@
-"""What a player with a perfect memory could know, and the games that would fit it."""
+"""`View`: what a player with a perfect memory could know of a game.
+
+`look` makes the view of a game, and `imagine` makes up a game that fits a view. Computer players
+are given only a view, so they cannot see hidden cards.
+"""
 
 from itertools import groupby
 from operator import attrgetter
@@ -16,16 +20,17 @@ DECK_ORDER = attrgetter("rank", "suit")
 
 
 class SeatView(NamedTuple):
-    """A seat's hidden cards are those it has face down in this war, then its pile.
+    """What everybody could know of one seat's cards.
 
-    They begin with `unseen` cards that nobody has seen, and go on with `runs`: cards that were
+    The seat's hidden cards are, in order, those it has face down in this war and then its pile. The
+    first `unseen` of them have never been seen. The rest are in `runs`: groups of cards that were
     seen to go under the pile together, in an order that nobody knows.
     """
 
-    cards: int  # pile, hand and prisoner
+    cards: int  # how many are in the pile, hand and prison together
     prisoner: Card | None
     said_prisoner: bool
-    laid: tuple[Card | None, ...]  # None while face down
+    laid: tuple[Card | None, ...]  # this battle's cards, with None for each that is face down
     down: tuple[int, ...]  # the places in `laid` of the cards laid face down
     up: Card | None
     wars: int
@@ -34,12 +39,16 @@ class SeatView(NamedTuple):
     hand: tuple[Card, ...] = ()
     won: tuple[Card, ...] = ()
     said: Card | None = None
-    turned: tuple[Card, ...] = ()  # face up and still counting, if only for one who stands aside
+    # The face-up cards that still count: those of a seat that is fighting, or is standing aside and
+    # so may come back.
+    turned: tuple[Card, ...] = ()
     standing_aside: bool = False
-    last_win: int = 0  # the number of the latest battle won, where the rules ask
+    last_win: int = 0  # the number of the latest battle won, in a game of one pass; otherwise 0
 
 
 class View(NamedTuple):
+    """What a player with a perfect memory could know of a game. It is the same for every seat."""
+
     rules: Rules
     seats: tuple[SeatView, ...]
     decision: Decision | None
@@ -47,8 +56,9 @@ class View(NamedTuple):
     battles: int
     war_round: int
     shown: bool
+    # How many cards were left over from the deal.
     aside: int
-    leader: int = 0  # who speaks first, with hands
+    leader: int = 0  # the seat that plays first, in a game with hands
 
 
 def look(state: State) -> View:
