@@ -1,4 +1,7 @@
-"""Computer players: a view in, an action out. docs/computer.md says how well they play."""
+"""The computer players, which are given a view of a game and return an action.
+
+The levels are called Easy, Normal and Hard. docs/computer.md says how well they play.
+"""
 
 from random import Random
 from typing import Literal, get_args
@@ -39,7 +42,11 @@ def choose(view: View, level: Level, rng: Random) -> Action:
 
 
 def normal(game: Game) -> Action:
-    """Normal as a chooser for `play_out`, so that forecasts need not build a view at every turn."""
+    """Normal's action at a game's pending decision.
+
+    This takes a game and not a view so that it can be a chooser for `play_out`, which spares
+    forecasts from building a view at every turn.
+    """
     assert game.decision
     return hands.normal(game) if game.decision.actions[0] in PLAYED else prisoners.normal(game)
 

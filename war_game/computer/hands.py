@@ -1,4 +1,4 @@
-"""Playing from a hand of three."""
+"""How the Normal and Hard computer players pick a card from a hand of three."""
 
 from collections.abc import Mapping, Sequence
 from math import fsum, sqrt
@@ -13,18 +13,24 @@ from war_game.rules.player import PlayerState
 from war_game.rules.state import State
 from war_game.rules.view import SeatView
 
-DEPTH, ENDGAME = 2, 4  # battles that Hard looks ahead: as a rule, and when no more are left
-EFFORT = 26  # orders of the unknown cards that it tries, times the number of players
+# How many battles Hard looks ahead: usually, and once a one-pass game has no more than ENDGAME
+# left.
+DEPTH, ENDGAME = 2, 4
+# Hard tries this many orders of the unknown cards, divided by the number of players.
+EFFORT = 26
 
-# How Hard weighs a position, in cards won.
-RANK = 0.24  # each rank of each card that it has yet to play
-LEAD = 0.45  # the cost of having to lead, and so of being answered
-SKILL = 0.25  # what it expects to gain in each battle that is left
+# The weights with which Hard judges a position. The unit is one card won.
+RANK = 0.24  # the worth of each rank above average, on each card yet to be played
+LEAD = 0.45  # the cost of having to lead, which lets the others answer the card
+SKILL = 0.25  # what Hard expects to gain in each battle that is left
 LUCK = 1.5  # the spread of one battle's luck
 
 
 def normal(game: Game) -> Action:
-    """Leads its lowest, and answers with the cheapest card that wins, or else its lowest."""
+    """Normal's card: the weakest that beats those played so far, or else its weakest of all.
+
+    When it leads there is nothing to beat, so it plays its weakest.
+    """
     state = state_of(game)
     assert game.decision and game.decision.seat is not None
     seat, strength = game.decision.seat, state.strengths
@@ -36,7 +42,10 @@ def normal(game: Game) -> Action:
 def to_beat(
     seats: Sequence[PlayerState | SeatView], leader: int, seat: int, strength: Mapping[Card, int]
 ) -> Card | None:
-    """The best card of those who speak before this seat. A last card is played unasked."""
+    """The best card played by those who choose before this seat, or None if there is none.
+
+    A player with only one card in hand is never asked, so that card counts as played.
+    """
     best = None
     while leader != seat:
         if hand := seats[leader].hand:
@@ -47,6 +56,7 @@ def to_beat(
 
 
 def hard(view: View, rng: Random) -> Action:
+    """Hard's card: the one that `appraise` gives the best chance."""
     chances = appraise(view, rng)
     return max(chances, key=chances.__getitem__)
 
@@ -59,23 +69,28 @@ def appraise(view: View, rng: Random) -> Mapping[Action, float]:
     chances = dict.fromkeys(actions, 0.0)
     ending = has_won_piles(view.rules) and max(other.cards for other in view.seats) <= ENDGAME
     samples, depth = EFFORT // len(view.seats), DEPTH
-    if ending:  # few cards are unknown, and the last ones leave little to choose
+    # Look further with fewer samples: few cards are unknown, and few choices remain.
+    if ending:
         samples, depth = samples // 4, ENDGAME
     for _ in range(samples):
-        game = Rehearsal.imagine(view, rng)  # every card meets the same luck
+        game = Rehearsal.imagine(view, rng)  # each card is tried against the same luck
         for action in actions:
             chances[action] += after(game, action, seat, view.battles + depth) / samples
     return chances
 
 
 def after(start: Rehearsal, action: Action, seat: int, until: int) -> float:
-    """The seat's chance if it plays this, and then whatever is best until so many battles."""
+    """The seat's chance of winning if it plays `action`, and its best card each time after that.
+
+    The others play as Normal does. The search stops once `until` battles are finished.
+    """
     game = start.branch()
     game.play_unwatched(action)
     state = state_of(game)
     while (decision := state.decision) and state.battles < until:
         if state.war_round and any(player.pile for player in state.fighting):
-            # It is anybody's: to play it out would be to peek at the piles.
+            # Every fighter is taken to be equally likely to win the war. Playing it out would let
+            # the search peek at the piles.
             chances = [chance(state, seat, winner.seat) for winner in state.fighting]
             return fsum(chances) / len(chances)
         if decision.seat == seat:
@@ -87,7 +102,10 @@ def after(start: Rehearsal, action: Action, seat: int, until: int) -> float:
 
 
 def chance(state: State, seat: int, leader: int) -> float:
-    """`leader` has won the last battle, or is taken to win the war that has been declared."""
+    """An estimate of the seat's chance of winning from this position, without playing on.
+
+    `leader` has won the last battle, or is assumed to win the war that has been declared.
+    """
     rules, strength, middle = state.rules, state.strengths, middling(state.rules)
     left = battles_left(state)
     standing = []

@@ -1,4 +1,4 @@
-"""Taking and playing prisoners."""
+"""How the Easy, Normal and Hard computer players take prisoners, and when they play them."""
 
 from math import fsum
 from random import Random
@@ -9,26 +9,36 @@ from war_game.rules.decisions import EVERYONE_FLIPS, PASS, PILE, PRISONER, TAKEN
 from war_game.rules.game import state_of
 from war_game.rules.options import has_won_piles
 
-GOOD = 3  # the best ranks, which Normal takes and plays
+GOOD = 3  # Normal takes and plays prisoners of this many of the best ranks
 SAMPLES = 24  # the most orders of the unknown cards that Hard tries
-HOPELESS = 5  # it gives up once fewer than one order in so many favours the prisoner
-STRETCHES = (2, 4)  # battles; Hard weighs its cards after each, so the first two count double
+HOPELESS = 5  # Hard stops trying once fewer than one order in this many favours the prisoner
+# Hard plays two battles ahead and then four more, and values its cards after each stretch. So the
+# first two battles count double.
+STRETCHES = (2, 4)
 PATIENCE = 8  # the worth of keeping a prisoner for a better moment
-WAR = 400  # the worth of one more, in a race for them
-# When cards will be counted: the worth of each, of each of its ranks, and the share that is kept of
-# its worth in a game to the end. The last two fade away over the last so many battles.
+WAR = 400  # the worth of one more war won, when the game is a race for wars
+# The weights for a game that the most cards will win: the worth of each card, the worth of each
+# rank above average, and the share that is kept of a card's worth in a game played to the end. The
+# last two fade to nothing over the last LONG_ENOUGH battles.
 CARD, RANK, WORTH_SHARE, LONG_ENOUGH = 20, 4, 0.3, 60
 
 
 def easy(rules: Rules, actions: tuple[Action, ...], rng: Random) -> Action:
-    """Takes a nine or better, and plays it on a whim, even into a better prisoner."""
+    """Easy's choice: take a card of the six best ranks, which is usually a nine or better.
+
+    Easy plays its prisoner at random, one time in three, even against a better prisoner.
+    """
     if PILE in actions:
         return PRISONER if rng.random() < 1 / 3 else PILE
     return take_best(rules, actions, top=6)
 
 
 def normal(game: Game) -> Action:
-    """Takes a queen or better, and plays it unless it could meet a better prisoner."""
+    """Normal's choice: take a card of the GOOD best ranks, which is usually a queen or better.
+
+    Normal never plays its prisoner while an opponent holds a better one. Otherwise it plays it if
+    it is of those ranks, or beats a prisoner that an opponent has chosen to play.
+    """
     assert game.decision
     seat, actions = game.decision
     if seat is None:
@@ -45,9 +55,14 @@ def normal(game: Game) -> Action:
 
 
 def hard(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Action:
-    """Remembers every card, and plays its prisoner when the next battles go better for it."""
+    """Hard's choice: always take the best card on offer.
+
+    Hard remembers every card, and plays its prisoner when that makes the next few battles go
+    better, on average, in games that it imagines.
+    """
     if PASS in actions:
-        # Even a poor prisoner splits the pot, so that Hard knows just where each card lies.
+        # Even a poor prisoner is worth taking: it leaves one card fewer to be shuffled in the pot,
+        # so Hard knows better where each card lies.
         return take_best(view.rules, actions)
     pile, prisoner = after(view, PILE, rng), after(view, PRISONER, rng)
     patience = 0 if is_counted(view.rules) else PATIENCE
@@ -79,7 +94,11 @@ def prospects(view: View, seat: int, seed: float) -> float:
 
 
 def standing(game: Game, seat: int) -> float:
-    """Good cards matter while there is time to use them, and then only what the ending counts."""
+    """How well the seat stands, in points.
+
+    Good cards matter while there is time to use them. Near the end, all that matters is what
+    decides the game: the number of cards, or of wars won.
+    """
     state, rules = state_of(game), game.rules
     me = state.players[seat]
     points: float = holding(me, rules)
@@ -99,7 +118,7 @@ def is_counted(rules: Rules) -> bool:
 
 
 def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) -> Action:
-    """Take the best card on offer, if it is of one of the `top` ranks."""
+    """The action that takes the best card on offer if it is of the `top` best ranks, else PASS."""
     place, choice = places(rules), PASS
     for action in actions[1:]:
         if place[TAKEN[action]] < top:

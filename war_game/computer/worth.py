@@ -1,4 +1,4 @@
-"""What cards are worth, and how long they have left in which to be of use."""
+"""What cards are worth to a computer player, and how many battles are left to use them in."""
 
 from functools import lru_cache
 
@@ -8,8 +8,9 @@ from war_game.rules.options import has_won_piles, strengths
 from war_game.rules.player import PlayerState
 from war_game.rules.state import State
 
-# What a card adds to the chance of winning, from the best rank down. The best changes hands
-# only in a war, so it outweighs all the rest. Whole numbers add up alike on every Python.
+# What a card adds to the chance of winning, from the best rank down. The best rank changes hands
+# only in a war, so it outweighs all the rest. The figures are whole numbers so that their sums are
+# the same on every Python.
 WORTH = (320, 95, 48, 24, 13, 7, 4, 2, 1, 1, 1, 1, 1, 1, 1)
 
 FAR_OFF = 100  # battles; an end that is further away makes no difference to the play
@@ -38,7 +39,7 @@ def places(rules: Rules) -> dict[Card, int]:
 
 
 def best_ranks(rules: Rules) -> int:
-    """How many of the top places everybody watches: aces and kings, and any jokers."""
+    """How many of the best ranks players keep an eye on: usually aces and kings, and any jokers."""
     return 3 if rules.deck == "jokers" else 2
 
 
@@ -50,7 +51,10 @@ def middling(rules: Rules) -> float:
 
 
 def battles_left(state: State) -> int:
-    """At most."""
+    """The most battles left before the piles run out or the battle limit is reached.
+
+    Where the rules have neither end, this is FAR_OFF.
+    """
     rules, left = state.rules, FAR_OFF
     if has_won_piles(rules):
         left = sorted([player.cards for player in state.players])[-2]
