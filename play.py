@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Starts War, or with --test its tests, from a private environment made on first use."""
+"""Starts War, or with --test its tests, in a virtual environment that is made on first use."""
 
 import os
 import signal
@@ -21,10 +21,11 @@ LOG = HERE / ".venv" / "setup.log"
 
 
 class SetUpError(Exception):
-    """Says what went wrong, in a player's words."""
+    """A failure to set up, whose message says what went wrong in words for a player."""
 
 
 def requirements(testing: bool) -> "list[str]":
+    """The packages that pyproject.toml lists for the game, and for its tests if `testing`."""
     import tomllib
 
     try:
@@ -37,7 +38,10 @@ def requirements(testing: bool) -> "list[str]":
 
 
 def prepare(wanted: "list[str]") -> None:
-    """Only ever adds to an environment, so a set-up that fails spoils nothing that worked."""
+    """Make the environment if need be, and install any wanted packages that it lacks.
+
+    A working environment is only ever added to, so a set-up that fails spoils nothing.
+    """
     stamp = ENV / "installed.txt"  # written last, so an interrupted set-up is simply done again
     installed = (
         stamp.read_text("utf-8").splitlines() if stamp.exists() and PYTHON.exists() else None
@@ -50,10 +54,11 @@ def prepare(wanted: "list[str]") -> None:
     ENV.mkdir(parents=True, exist_ok=True)
     LOG.write_bytes(b"")
     if installed is None:
-        # Links, because a copy of a relocatable Python cannot find its own library.
+        # Symbolic links are used, because a copy of a relocatable Python cannot find its library.
         venv.create(ENV, clear=True, symlinks=os.name != "nt")
         python(["ensurepip"], "This Python has no pip. On Debian or Ubuntu, install python3-venv.")
-        # A relative path, because Python may misread accents in a .pth file.
+        # The .pth file makes the game importable. It holds a relative path, because Python may
+        # misread accents in such a file.
         packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(ENV)}))
         (packages / "war_game.pth").write_text(os.path.relpath(HERE, packages), "ascii")
     install = ["pip", "install", "--disable-pip-version-check", "--retries=1", *wanted]
@@ -62,20 +67,24 @@ def prepare(wanted: "list[str]") -> None:
 
 
 def python(arguments: "list[str]", trouble: str) -> None:
+    """Run a module in the environment, logging its output. If it fails, report `trouble`."""
     with LOG.open("ab") as log:
         if subprocess.call([PYTHON, "-m", *arguments], stdout=log, stderr=log):
             raise SetUpError(f"{trouble} The details are in {LOG}")
 
 
 def run(arguments: "list[str]") -> int:
+    """Set up if need be, then run the game or its tests. Returns the exit status."""
     testing = arguments[:1] == ["--test"]
     try:
         if sys.version_info < (3, 11):  # noqa: UP036 (this is what tells an old Python so)
             raise SetUpError("It needs Python 3.11 or later, from python.org.")
         prepare(requirements(testing))
-        signal.signal(signal.SIGINT, lambda *_: None)  # the game hears Ctrl-C too, and must save
+        # Ignore Ctrl-C here. The game receives it too, and must be left to save.
+        signal.signal(signal.SIGINT, lambda *_: None)
         if testing:
-            os.environ["PYTHONIOENCODING"] = "utf-8"  # or its workers misread accents in the path
+            # Without this, pytest's workers misread accents in the path.
+            os.environ["PYTHONIOENCODING"] = "utf-8"
             return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=HERE)
         return subprocess.call([PYTHON, "-m", "war_game", *arguments])
     except KeyboardInterrupt:
@@ -89,11 +98,12 @@ def run(arguments: "list[str]") -> int:
 
 
 def apologise(why: str) -> None:
+    """Say why the set-up failed, in a message box too if nobody is likely to see the console."""
     message = f"War could not be set up. {why}"
     print(message, file=sys.stderr)
     with suppress(Exception):  # there may be no tkinter, or no display
         if not (sys.stderr and (sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(2).st_mode))):
-            from tkinter import messagebox  # nobody is reading: this was a double click
+            from tkinter import messagebox  # with no terminal or pipe, this was a double click
 
             messagebox.showerror("War", message)
 

@@ -9,8 +9,11 @@ from war_game import __version__
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser that shows its errors in a message box when there is no console."""
+
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        if status and message and sys.stderr is None:  # as on Windows, from an icon
+        # There is no stderr when, for instance, the game is started from an icon on Windows.
+        if status and message and sys.stderr is None:
             from war_game.ui.launch import alert
 
             alert(message)
@@ -18,7 +21,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def deal_number(text: str) -> int:
-    from war_game.setup import LAST_DEAL  # late: the rules load faster under `launch`
+    # Imported late, as the rules load faster once `launch` has paused garbage collection.
+    from war_game.setup import LAST_DEAL
 
     if not (text.isdecimal() and int(text) <= LAST_DEAL):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to {LAST_DEAL}")

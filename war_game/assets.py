@@ -1,9 +1,12 @@
-"""Where the art and sounds are."""
+"""Finds the game's art, sounds and translations, which are in the assets folder."""
 
 from pathlib import Path
 
 
 def asset(name: str) -> Path:
-    """A wheel keeps them inside the package; a checkout keeps them beside it."""
+    """The path of a file or folder in assets/.
+
+    That folder is inside the package when installed from a wheel, and beside it in a checkout.
+    """
     package = Path(__file__).parent
     return (package if (package / "assets").is_dir() else package.parent) / "assets" / name

@@ -9,6 +9,7 @@ from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAYED, TAKEN
 from war_game.rules.options import strengths
 
+# The reasons that a hint can give. `ui.words.asking.hint` puts each into words.
 Why = Literal[
     "unbeatable",
     "lose_little",
@@ -29,7 +30,7 @@ Why = Literal[
 
 
 def why(view: View, action: Action) -> Why:
-    """The plainest thing to be said for this choice."""
+    """The simplest reason to give for recommending this action."""
     assert view.decision and view.decision.seat is not None and action != PASS
     seat, place = view.decision.seat, places(view.rules)
     if action in PLAYED:
@@ -47,6 +48,7 @@ def why(view: View, action: Action) -> Why:
 
 
 def why_play(view: View, seat: int, card: Card) -> Why:
+    """The simplest reason to give for playing this card from the hand."""
     strength = strengths(view.rules)
     mine, hand = strength[card], [strength[held] for held in view.seats[seat].hand]
     if target := to_beat(view.seats, view.leader, seat, strength):
@@ -67,9 +69,10 @@ def why_play(view: View, seat: int, card: Card) -> Why:
 
 
 def seen(view: View, winner: int | None) -> tuple[tuple[Card, ...], ...]:
-    """By seat, the cards of the two best ranks that everybody has seen it get.
+    """For each seat, the cards of the best ranks that everybody has seen it get.
 
-    Those on the table are the `winner`'s, if there is one yet.
+    `best_ranks` says how many ranks that is. Cards on the table count as the `winner`'s, if there
+    is one yet.
     """
     place, ranks = places(view.rules), best_ranks(view.rules)
     held: list[list[Card | None]] = [

@@ -1,7 +1,8 @@
-"""How long a game will last and who will win it, found by playing games out.
+"""Forecasts of how long a game will last and who will win it, made by playing games out.
 
 A forecast does about half a millisecond of work at each call of `work()`, so that it fits between
-frames. It counts calls and never reads a clock, so it gives the same figures every time.
+frames. It has a first figure after about USABLE calls, and is settled, which means finished, after
+SETTLED. It counts calls and never reads a clock, so it gives the same figures every time.
 """
 
 import math
@@ -17,8 +18,10 @@ from war_game.rules.game import state_of
 from war_game.rules.options import has_choices, has_hands, has_pairs, has_won_piles, idle_options
 
 LONGEST = 5000  # battles; a game that lasts longer is taken to be endless
-HORIZON = 100  # battles, after which the cards held stand in for the result
-LIMITED_HORIZON = 1000  # they say too little about a game that can be won without them all
+HORIZON = 100  # battles played ahead, after which the winner is estimated from the cards held
+# The horizon for a game that can be won without winning every card. The cards held say too little
+# about who will win such a game, so it is played much further.
+LIMITED_HORIZON = 1000
 
 
 @dataclass(frozen=True)
@@ -26,13 +29,13 @@ class Pace:
     """The seconds that each part of a game takes."""
 
     battle: float
-    war: float  # once more for each battle that has a war
+    war: float  # added once for each battle that has a war
     war_round: float
-    choices: tuple[float, ...]  # by seat: each choice that the rules ask for
-    capture: float  # each prisoner taken
-    extra: float  # once a game
-    clock: float = math.inf  # after which the game is stopped
-    needed: tuple[int, ...] = ()  # seats without any one of which it is stopped too
+    choices: tuple[float, ...]  # by seat, for each choice that the rules ask of it
+    capture: float  # for each prisoner taken
+    extra: float  # added once to each game
+    clock: float = math.inf  # the time limit, at which the game is stopped
+    needed: tuple[int, ...] = ()  # the game is also stopped when any of these seats is out
 
 
 class Length:
@@ -72,6 +75,7 @@ class Length:
         self._stop = self._pace.clock
 
     def _choose(self, game: Game) -> Action:
+        """Make each decision as Normal would, keeping count of the time that it would take."""
         assert game.decision
         seat, actions = game.decision
         if seat is None:
@@ -85,6 +89,7 @@ class Length:
         return action
 
     def _seconds(self) -> float:
+        """How long the current trial game would have taken so far."""
         pace, battles = self._pace, self._game.battles
         wars = sum(seat.wars for seat in state_of(self._game).players)
         fighting = (
@@ -96,7 +101,8 @@ class Length:
 class Chances:
     """Each seat's chance of winning, from the view alone, with Normal making the choices.
 
-    `shares` is None until there is a usable figure. What it lacks of 1 is the chance of a draw.
+    `shares` is None until there is a usable figure. If the shares add up to less than 1, the rest
+    is the chance of a draw.
     """
 
     USABLE, SETTLED = 200, 1600  # calls of work()
@@ -130,7 +136,10 @@ class Chances:
 
 
 def standing(game: Game) -> list[float]:
-    """Each seat's chance between battles, which is close to its share of the cards' worth."""
+    """Each seat's chance of winning: 1 or 0 in a finished game.
+
+    Otherwise it is the seat's share of the cards' worth, which between battles is a close estimate.
+    """
     if game.outcome:
         return [float(seat == game.outcome.winner) for seat in range(game.rules.players)]
     held = [holding(seat, game.rules) for seat in game.table.seats]
@@ -138,7 +147,7 @@ def standing(game: Game) -> list[float]:
 
 
 def stride(rules: Rules) -> int:
-    """How many battles make one slice of work."""
+    """How many battles to play in one call of `work()`, from a rough cost of each battle."""
     often = 1 + 2 * rules.automatic_war + 2 * (rules.war_on == "any_tie")
     wars = often * (1 + rules.face_down) / 5
     microseconds = (

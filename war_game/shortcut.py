@@ -1,6 +1,7 @@
-"""Puts War in the applications menu and on the desktop.
+"""Makes and removes the shortcuts to War in the applications menu and on the desktop.
 
-pyshortcuts was no use here: it does not quote a path with spaces, and cannot remove what it made.
+The pyshortcuts package is not used because it does not quote a path with spaces, and cannot remove
+what it has made.
 """
 
 import ctypes
@@ -17,15 +18,16 @@ import platformdirs
 from war_game.assets import asset
 from war_game.ui.words import language
 
-# Windows knows its shortcut class, and that class's two interfaces, by these numbers.
+# The COM identifiers of Windows' shortcut class, and of the two interfaces to it that are used.
 SHELL_LINK = UUID("00021401-0000-0000-c000-000000000046").bytes_le
 I_SHELL_LINK_W = UUID("000214f9-0000-0000-c000-000000000046").bytes_le
 I_PERSIST_FILE = UUID("0000010b-0000-0000-c000-000000000046").bytes_le
-# It knows their methods by their places in a table.
+# The index of each method that is used, in its COM interface's table of methods.
 QUERY_INTERFACE, RELEASE, SAVE, SET_ARGUMENTS, SET_ICON, SET_PATH = 0, 2, 6, 11, 17, 20
 
 
 def install() -> list[Path]:
+    """Make the menu's shortcut, and the desktop's if there is a desktop. Returns their paths."""
     if sys.platform == "win32":
         make = windows_link
     else:
@@ -39,6 +41,7 @@ def install() -> list[Path]:
 
 
 def remove() -> list[Path]:
+    """Delete whichever shortcuts exist, and return their paths."""
     found = [path for path in places() if path.exists()]
     for path in found:
         if path.is_dir():
@@ -49,10 +52,11 @@ def remove() -> list[Path]:
 
 
 def places() -> tuple[Path, Path]:
-    """In the menu, and on the desktop."""
+    """The paths of the two shortcuts on this system: the menu's, and then the desktop's."""
     if sys.platform == "win32":
         menu, name = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs"), "War.lnk"
-    elif sys.platform == "darwin":  # not War.app, which may be the game itself
+    # The name is not War.app, because that may be the game itself.
+    elif sys.platform == "darwin":
         menu, name = Path.home() / "Applications", "Play War.app"
     else:
         menu, name = platformdirs.user_data_path() / "applications", "war-game.desktop"
@@ -60,7 +64,7 @@ def places() -> tuple[Path, Path]:
 
 
 def command() -> list[str]:
-    """What starts this very copy of the game."""
+    """The command line that starts this copy of the game, and not any other that is installed."""
     if getattr(sys, "frozen", False):
         return [sys.executable]
     python = Path(sys.executable)
@@ -104,7 +108,8 @@ def entry_text(words: list[str], icon: str) -> str:
 
 
 def mac_app(path: Path) -> None:
-    import plistlib  # only a Mac's bundle has it
+    """Write a small macOS application whose only job is to start the game."""
+    import plistlib  # imported here, as only the Mac build of the bundled game includes it
 
     contents = path / "Contents"
     for folder in ("MacOS", "Resources"):
@@ -126,7 +131,10 @@ def mac_app(path: Path) -> None:
 if sys.platform == "win32":
 
     def windows_link(path: Path) -> None:
-        """Asks the shell itself, because its scripting objects lose letters that are not ANSI."""
+        """Write a Windows shortcut file.
+
+        This calls the shell's own COM class, because its scripting objects lose non-ANSI letters.
+        """
         target, *arguments = command()
         link, file, in_process = ctypes.c_void_p(), ctypes.c_void_p(), 1
         ole = ctypes.oledll.ole32
@@ -141,6 +149,6 @@ if sys.platform == "win32":
         call(link, RELEASE)
 
     def call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
-        """Raises OSError if the method fails."""
+        """Call a method of a COM interface by its index. Raises OSError if the method fails."""
         prototype = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * len(arguments))
         prototype(method, "method")(interface, *arguments)

@@ -1,4 +1,4 @@
-"""The story of a game, for the result screen and the records."""
+"""Finds the highlights of a game in its log, for the result screen and the records."""
 
 from itertools import compress
 from operator import sub
@@ -8,46 +8,59 @@ from war_game.rules import Card
 from war_game.rules.game import LoggedGame
 from war_game.rules.state import LOGGED
 
-FAR_BEHIND = 2 / 3  # of the cards dealt: a winner who was down to so few has made a comeback
+# A winner who was once down to this share of the cards they were dealt has made a comeback.
+FAR_BEHIND = 2 / 3
 
 
 class Comeback(NamedTuple):
+    """A winner's fewest cards during the game, and their cards at the end."""
+
     low: int
     high: int
 
 
 class TurningPoint(NamedTuple):
+    """The battle that did most to win the game."""
+
     battle: int
-    taken: tuple[Card, ...]  # the best one or two
+    taken: tuple[Card, ...]  # the best one or two cards that the winner took in it
     war: bool
-    took_lead: bool  # for good
+    took_lead: bool  # whether it gave the winner a lead that they never lost
 
 
 class Story:
-    """Reads a game's log. Each sequence starts at the deal, so its index is the battle's number."""
+    """A game's log, read into sequences with an entry for each battle.
+
+    Each sequence starts with an entry for the deal, so an index is a battle's number.
+    """
 
     def __init__(self, game: LoggedGame) -> None:
-        each = 4 + game.rules.players  # bytes to a battle
+        each = 4 + game.rules.players  # bytes in each battle's entry: see `State.note`
         columns = (game.log[start::each] for start in range(each))
         self.pots, wars, self._best, self._second, *self.counts = columns
         self._race = bool(game.outcome and game.outcome.reason == "wars")
         self.battles = len(self.pots) - 1
-        self.wars = list(compress(range(len(wars)), wars))  # the battles that had one
+        self.wars = list(compress(range(len(wars)), wars))  # the numbers of the battles with a war
 
     @property
     def biggest_war(self) -> int:
         return max((self.pots[battle] for battle in self.wars), default=0)
 
     def comeback(self, winner: int) -> Comeback | None:
-        """A race for wars can be won from behind, and that is none."""
+        """The winner's recovery from far behind, if they made one.
+
+        They must end with more cards than they were dealt: winning a race for wars with few cards
+        is not a comeback.
+        """
         counts = self.counts[winner]
         low, dealt, last = min(counts), counts[0], counts[-1]
         return Comeback(low, last) if low <= FAR_BEHIND * dealt and last > dealt else None
 
     def turning_point(self, winner: int) -> TurningPoint | None:
-        """The winner's biggest haul in the climb from their worst moment to a lead that lasted.
+        """The winner's biggest gain of cards between their worst moment and a lead that lasted.
 
-        Of equal hauls it is the last. A race for wars turns on the war that ends it.
+        If several gains are equal, the last is chosen. In a race for wars, the turning point is the
+        war that ends the game.
         """
         mine, others = self.counts[winner], self.counts[:winner] + self.counts[winner + 1 :]
         lead = list(map(sub, mine, map(max, zip(*others, strict=True))))
