@@ -1,11 +1,16 @@
-"""Draws the meter's calibration for the manual: the chance that it gave, against what happened."""
+"""Draws the manual's chart of how accurate the win meter is. tournament.py supplies the figures.
+
+Each plot sets the chance of winning that the meter gave against how often the seat went on to win.
+"""
 
 from pathlib import Path
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs/pictures/calibration.svg"
-SIDE, GAP, LEFT, TOP = 160, 40, 60, 36  # of each plot, and round them
+SIDE, GAP, LEFT, TOP = 160, 40, 60, 36  # a plot's side, the gap between plots, and two margins
 
-Tenth = tuple[float, float]  # the mean percentage said, and the percentage that went on to win
+# The predictions in one tenth of the range, such as 30% to 40%: their mean as a percentage, and the
+# percentage of them that went on to win.
+Tenth = tuple[float, float]
 
 
 def draw(results: dict[str, list[Tenth]]) -> None:

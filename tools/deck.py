@@ -36,15 +36,18 @@ COLUMNS: dict[str, tuple[float, list[int], list[int]]] = {
     "10": (0.44, [-124, -38, 38, 124], [-81, 81]),
 }
 
-PIP_SCALE = 0.62  # the same on every children's card, or a two would have the "bigger" hearts
+# The size of a pip on the children's cards. It is the same for every rank, or a child could take a
+# two for the "bigger" card because of its bigger hearts.
+PIP_SCALE = 0.62
 
 
 def sign(rank: str) -> str:
-    """The part that stands for it."""
+    """The id of the part that draws a rank's numeral or letter."""
     return f"rank-{rank}" if rank.isdigit() else f"letter-{rank}"
 
 
 def index(rank: str, suit: str) -> str:
+    """The rank and suit in two opposite corners of a card."""
     glyph = outlined("currentColor", 9.5, part(sign(rank), -89, -155))
     return around(2, glyph + part(f"suit-{suit}", -89, -72, 0.33))
 
@@ -91,13 +94,13 @@ def faces() -> Iterable[tuple[str, str, str]]:
 
 
 def upright(rank: str, x: float, y: float, scale: float) -> str:
-    """A bold numeral or letter, hanging from (x, y), for a card that is never read upside down."""
+    """A bold numeral or letter with its top at (x, y), for a card never read upside down."""
     name = f"upright-{rank}" if rank in ("6", "9", "10") else sign(rank)
     return outlined("currentColor", 10, part(name, x, y, scale))
 
 
 def corner(rank: str) -> str:
-    """As large an index as fits the strip that shows in a fan."""
+    """A rank for the top left corner, as large as fits the strip of a card that shows in a fan."""
     return upright(rank, -89, -154, 1.1 if rank == "10" else 1.18)
 
 
@@ -128,7 +131,7 @@ def large_faces() -> Iterable[tuple[str, str, str]]:
 
 
 def navy() -> str:
-    """A compass rose in a night sky."""
+    """The Navy back: a compass rose in a night sky."""
     stars = [
         part("spark", 22 * column, 23 * row, 0.8 if row % 2 else 0.45)
         for row in range(-6, 7)
@@ -145,13 +148,13 @@ def navy() -> str:
 
 
 def crimson() -> str:
-    """Crossed swords on a harlequin's diamonds."""
+    """The Crimson back: crossed swords on a harlequin's diamonds."""
     diamonds = [part("lozenge", 40 * x, 60 * y) for x in range(-2, 3) for y in range(-2, 3)]
     return filled("#bd3040", *diamonds) + part("arms")
 
 
 def forest() -> str:
-    """A flower between growing ferns."""
+    """The Forest back: a flower between growing ferns."""
     return (
         around(2, part("thicket"))
         + around(12, filled(GOLD, part("leaf", y=-18, scale=1.3)))
@@ -161,7 +164,7 @@ def forest() -> str:
 
 
 def plum() -> str:
-    """A wheel of peacock's plumes on scallops."""
+    """The Plum back: a wheel of peacock's plumes on scallops."""
     scallops = [
         part("scallop", 24.5 * column, 25 * row - 125, 0.98)
         for row in range(6)
@@ -177,12 +180,12 @@ def plum() -> str:
 
 
 def sunrise() -> str:
-    """The sun smiles over the hills."""
+    """The Sunrise back: a smiling sun over hills."""
     return part("dawn-sky") + around(16, part("sunbeam")) + part("sun") + part("dawn-land")
 
 
 def ocean() -> str:
-    """A whale and small fry in deepening waves."""
+    """The Ocean back: a whale and small fish in deepening waves."""
     depths = ("#a5ecea", "#74dde0", "#45cbd6", "#22b6cc", "#149fc0", "#0f88b2")
     waves = [filled(colour, part("wave", y=53 * n - 165)) for n, colour in enumerate(depths)]
     return (
@@ -197,7 +200,7 @@ def ocean() -> str:
 
 
 def honey() -> str:
-    """A bee on its comb."""
+    """The Honey back: a bee on its comb."""
     shades = ("#ffd23f", "#fbbf24", "#ffd23f", "#ffe27a", "#f7ab1a")
     cells = [
         filled(shades[(column + 2 * row * row) % 5], part("honey-cell", 20.6 * column, 36 * row))
@@ -216,7 +219,7 @@ def honey() -> str:
 
 
 def royal() -> str:
-    """A crown in a golden sunburst, on black quilting."""
+    """The Royal back: a crown in a golden sunburst, on black quilting."""
     quilting = [part("quilt", 34 * x, 51 * y) for x in range(-3, 4) for y in (-2.5, -1.5, -0.5)]
     return (
         around(2, "".join(quilting) + part("royal-crest"))

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from parts import ASSETS, BLACK, RED, drawings, markup, part
 
-# How far the sitter leans in each mood, in degrees.
+# How far a portrait's subject leans in each mood, in degrees.
 MOODS = {"calm": 0, "glad": -5, "dismayed": 3}
 
 # Each animal's backdrop.
@@ -25,7 +25,7 @@ ANIMALS = {
     "mouse": "#fdf0ae",
 }
 
-# Each prize animal's backdrop.
+# The backdrop of each animal that the court awards as a prize.
 PRIZES = {"unicorn": "#4a35a0", "dragon": "#9c2450", "tiger": "#14754f", "octopus": "#1668b8"}
 
 # Each court figure's backdrop, and the scale and eye level at which its hat just fits the ring.
@@ -46,7 +46,7 @@ COURT = {
 
 
 def court(code: str, shoulders: float = 1) -> str:
-    """A card's figure without its prop, and with features that can show a mood.
+    """A court card's figure, without the prop in its hand and with features that can show a mood.
 
     `shoulders` scales the width of its robe.
     """
@@ -57,13 +57,13 @@ def court(code: str, shoulders: float = 1) -> str:
         else expressive(layer)
         for layer in takewhile(lambda e: e is not prop, figure)
     ]
-    skin = figure[-1].attrib["fill"]  # of the hand that held the prop
+    skin = figure[-1].attrib["fill"]  # the colour of the hand that holds the prop
     drawing = "".join(layers) + f'<g fill="{skin}">{part("portrait-hand")}</g>'
     return drawing.replace("currentColor", RED if code[1] in "DH" else BLACK)
 
 
 def expressive(layer: ElementTree.Element) -> str:
-    """A figure's layer, or its stand-in from moods.svg if it has one."""
+    """The SVG for one layer of a figure, or for its replacement in moods.svg if it has one."""
     names = {element: name for name, element in drawings().items()}
     stand_in = "portrait-" + names.get(layer, layer.get("href", "").partition("#")[2])
     if stand_in in drawings():
@@ -73,7 +73,7 @@ def expressive(layer: ElementTree.Element) -> str:
 
 
 def sitters() -> Iterable[tuple[str, str, str]]:
-    """Each sitter's id, backdrop and drawing, with all its moods at once."""
+    """Each portrait's id, backdrop and drawing. The drawing holds the features of every mood."""
     for name, backdrop in ANIMALS.items():
         yield name, backdrop, part(name)
     for name, backdrop in PRIZES.items():

@@ -19,7 +19,10 @@ def png(size: int) -> bytes:
 
 
 def ico() -> bytes:
-    """A header, a 16-byte entry for each image (where 0 stands for 256), then the images."""
+    """The Windows icon file: a header, a 16-byte entry for each image, and then the images.
+
+    In an entry, a size of 0 stands for 256.
+    """
     header = struct.pack("<3H", 0, 1, len(ICO_SIZES))
     images = b""
     for size in ICO_SIZES:
@@ -30,7 +33,10 @@ def ico() -> bytes:
 
 
 def icns() -> bytes:
-    """A chunk of chunks, each a tag, a length and its contents."""
+    """The macOS icon file: one chunk that holds a chunk for each image.
+
+    A chunk is a tag, a length and its contents.
+    """
 
     def chunk(tag: bytes, contents: bytes) -> bytes:
         return struct.pack(">4sI", tag, 8 + len(contents)) + contents

@@ -19,7 +19,7 @@ LANGUAGES = asset("languages")
 
 
 def messages() -> Catalog:
-    """All that the source asks to have translated."""
+    """Every message that the game's source marks for translation."""
     found = Catalog()
     for file, _, message, notes, context in extract_from_dir(
         ROOT / "war_game", comment_tags=["Translators:"], strip_comment_tags=True
@@ -34,6 +34,7 @@ def read(path: Path) -> Catalog:
 
 
 def write(catalogue: Catalog, path: Path) -> None:
+    """Save a catalogue as a .po file, with the compiled .mo file beside it."""
     with path.open("wb") as source, path.with_suffix(".mo").open("wb") as compiled:
         write_po(source, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
         write_mo(compiled, catalogue)

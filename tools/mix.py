@@ -1,6 +1,6 @@
-"""Records the real game through SDL's disk driver, and measures it for docs/sound.md.
+"""Records the real game's sound through SDL's disk driver, and measures it for docs/sound.md.
 
-It plays in real time, and takes about two minutes. It needs no screen and no speaker.
+The game plays in real time, so a run takes about two minutes. It needs no screen and no speaker.
 """
 
 import os
@@ -20,17 +20,22 @@ from war_game.rules import Game, Rules, Step, events
 from war_game.setup import PRESETS, Setup
 
 RATE = 44_100
-PLAIN, WITHIN = (-26, -18), 10  # the targets, in LUFS
+# The targets: the range of loudness for battles without a war, in LUFS, and how far from that
+# loudness a big moment may be.
+PLAIN, WITHIN = (-26, -18), 10
 
 
 class Tape:
-    """All that the game has played."""
+    """The file to which SDL writes all the sound that the game plays."""
 
     def __init__(self, robot: Robot, file: Path) -> None:
         self.robot, self.file = robot, file
 
     def record(self, done: Callable[[], object], key: str = "") -> np.ndarray:
-        """From now until `done`, with any key held down."""
+        """Run the game until `done()` is true, holding `key` if given.
+
+        Returns the sound it made.
+        """
         start = self.file.stat().st_size // 4
         if key:
             self.robot.hold(key)
@@ -52,7 +57,7 @@ def tape() -> Iterator[Tape]:
 
 
 def first_deal(rules: Rules, fits: Callable[[list[Step]], bool], battles: int = 1) -> int:
-    """Whose first battles have such steps."""
+    """The lowest deal number for which the steps of the first `battles` satisfy `fits`."""
 
     def steps(game: Game) -> Iterator[Step]:
         while game.decision and game.battles < battles:
@@ -66,6 +71,7 @@ def has(kind: type) -> Callable[[list[Step]], bool]:
 
 
 def won_by(seat: int) -> Callable[[list[Step]], bool]:
+    """A test of whether this seat wins the first battle of a two-player game, without a war."""
     return lambda steps: bool(steps[-1].table.seats[seat].cards == 27)
 
 
@@ -82,6 +88,7 @@ def report(what: str, figure: str, met: bool) -> None:
 
 
 def plain_battles(players: int) -> float:
+    """Measure, report and return the loudness of twelve battles without a war."""
     rules = Rules(players=players)
     with tape() as game:
         peaceful = first_deal(rules, lambda steps: not has(events.WarDeclared)(steps), battles=12)
@@ -95,7 +102,10 @@ def plain_battles(players: int) -> float:
 
 
 def big_moment(what: str, rules: Rules, deal: int, moment: str, plain: float) -> None:
-    """From its start until the table comes to rest after the battle."""
+    """Measure a moment, such as a steal, and report whether it is near the `plain` loudness.
+
+    The recording runs from the moment's start until the table comes to rest after the battle.
+    """
     with tape() as game:
         robot = game.robot
         robot.deal(Setup(rules), deal)
@@ -107,7 +117,10 @@ def big_moment(what: str, rules: Rules, deal: int, moment: str, plain: float) ->
 
 
 def loudest() -> None:
-    """Full volume, the narrator, and a key held down through a game full of wars."""
+    """Check that the sound does not clip at its loudest.
+
+    That is at full volume, with the narrator, and a key held down through a game full of wars.
+    """
     for speed in (1, 3):
         with tape() as game:
             robot = game.robot

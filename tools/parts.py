@@ -1,4 +1,4 @@
-"""The parts drawn in assets/art/, and ways to put them together."""
+"""Loads the SVG parts drawn in assets/art/, and puts them together for the tools that make art."""
 
 import re
 from functools import cache
@@ -19,7 +19,7 @@ def drawings() -> dict[str, ElementTree.Element]:
 
 
 def markup(element: ElementTree.Element) -> str:
-    """An element as text, with each <use> spelt out, since pygame would drop it."""
+    """An element as SVG text, with each <use> replaced by its part, since pygame would drop it."""
     tag = element.tag.rpartition("}")[2]
     attributes = dict(element.attrib)
     inner = "".join(markup(child) for child in element)
@@ -32,7 +32,7 @@ def markup(element: ElementTree.Element) -> str:
 
 
 def part(name: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
-    """A part, scaled and turned about its origin, which then moves to (x, y)."""
+    """The SVG for a part, scaled and turned about its origin, and then moved to (x, y)."""
     drawing = markup(drawings()[name])
     if (x, y, scale, turn) == (0, 0, 1, 0):
         return drawing
@@ -44,7 +44,7 @@ def placed(drawing: str, x: float, y: float, scale: float, turn: float = 0) -> s
 
 
 def save(path: Path, svg: str) -> None:
-    """With a line for each shape, so that a change makes a small difference."""
+    """Write an SVG file with a line for each shape, so that a small change makes a small diff."""
     path.write_text(re.sub(r">(?=<[^/])", ">\n", svg), encoding="utf-8", newline="\n")
 
 
@@ -58,7 +58,7 @@ def outlined(colour: str, width: float, drawing: str) -> str:
 
 
 def around(count: int, drawing: str) -> str:
-    """Copies turned evenly about the card's centre; two make it the same either way up."""
+    """Copies of a drawing, turned evenly about the origin. Two make a card alike either way up."""
     return "".join(
         f'<g transform="rotate({360 * n / count:g})">{drawing}</g>' for n in range(count)
     )

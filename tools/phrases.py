@@ -23,10 +23,11 @@ LABELS = (
     *("Keep playing", "Finish", "Title screen", "Again", "Chart and figures", "Same deal again"),
     *("Prize won", "Children", "Clear records", "Clear", "Keep them", "Deal again", "Usual keys"),
 )
-NUMBERS = range(1, JOKER + 1)  # that a card can count as
+NUMBERS = range(1, JOKER + 1)  # the numbers that a card can count as
 
 
 def lines() -> Iterator[Line]:
+    """Lines that between them hold every phrase that the narrator can say."""
     yield LABELS
     yield from (line for line in vars(spoken).values() if isinstance(line, tuple))
     yield from map(setups.game, [*EDITIONS, "court", None])
@@ -51,7 +52,8 @@ def cards() -> Iterator[Line]:
     for card, other in permutations(one_of_each, 2):
         yield spoken.verdict(events.Won(0, "low_card", card, (other,)))
         yield spoken.verdict(events.Won(0, "high_card", card, (other, other)))
-        if card.rank > other.rank or other.rank == ACE:  # which may be low
+        # An ace may be low, so any card can beat it.
+        if card.rank > other.rank or other.rank == ACE:
             yield spoken.verdict(events.Won(0, "high_card", card, (other,)))
         for values in ((2, 1), (3, 2, 1)):
             yield spoken.verdict(events.Won(0, "high_card", card, (other,), values))
@@ -74,4 +76,5 @@ def quizzes() -> Iterator[Line]:
 
 
 def phrases() -> list[str]:
+    """Every phrase to record, once each."""
     return list(dict.fromkeys(phrase for line in lines() for phrase in line))

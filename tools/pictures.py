@@ -25,7 +25,7 @@ def save(robot: Robot, name: str) -> None:
 
 
 def war(robot: Robot) -> None:
-    """The README's animation: two battles, and then a war with three cards down."""
+    """Film the README's animation: two battles, and then a war with three cards down."""
     setup = Setup(Rules(face_down=3), (Player(), rival("KH")))
     robot.deal(setup, next(deal for deal in count() if makes_a_good_show(Game(setup.rules, deal))))
     size = "{}x{}".format(*robot.photograph().size)
@@ -39,13 +39,14 @@ def war(robot: Robot) -> None:
 
 
 def makes_a_good_show(game: Game) -> bool:
-    """Each wins a battle, and then the first seat wins a war, and an ace with it."""
+    """Whether each seat wins a battle, and then the first seat wins a war and an ace with it."""
     mine, theirs = ([card.rank for card in seat.pile] for seat in game.table.seats)
     battles = mine[0] > theirs[0] and mine[1] < theirs[1] and mine[2] == theirs[2]
     return battles and mine[6] > theirs[6] > 10 and ACE in theirs[3:6]
 
 
 def frames(robot: Robot, presses: int) -> Iterator[pygame.Surface]:
+    """The film's frames, as Space is pressed this many times with a pause before each."""
     robot.settle()
     for pause in [0.5] * presses + [2.5]:
         while not robot.dealer.awaited:

@@ -1,7 +1,8 @@
 """Synthesise the sound effects in assets/sounds/, the same on every run. Needs ffmpeg.
 
-Each effect yields its takes. All are in C major, so that they can overlap, and start on the blow,
-because the game plays them at the moment that the thing is seen to happen.
+Each effect is a function that yields its takes: versions that the game picks among, for variety.
+All are in C major, so that they can overlap. Each starts with no lead-in, because the game plays it
+at the moment that the thing is seen to happen. A `colour` is a noise's centre frequency.
 """
 
 import subprocess
@@ -40,13 +41,13 @@ Takes = Iterator[Sound]
 
 
 def flip() -> Takes:
-    """A corner flicks off the pile, and the card turns in the air."""
+    """A card being flipped: a corner flicks off the pile, and the card turns in the air."""
     for colour, seconds in (1100, 0.16), (1400, 0.14), (1750, 0.15), (2100, 0.13):
         yield mix((0, 0.9, card(0.025, colour)), (0, 1, swish(seconds, colour * 0.6, colour * 1.5)))
 
 
 def lay() -> Takes:
-    """Paper on felt, with the table under it."""
+    """A card being laid: paper on felt, with the knock of the table under it."""
     for colour, table in (900, "A3"), (1150, "C4"), (1450, "G3"), (1800, "D4"):
         yield mix((0, 1, card(0.11, colour)), (0, 0.4, block(table, 0.07)))
 
@@ -57,7 +58,7 @@ def sweep() -> Takes:
 
 
 def deal() -> Takes:
-    """One card flicked off the pack; it skims, and lands."""
+    """A card being dealt: it is flicked off the pack, skims, and lands."""
     for colour in 1300, 1600, 2000, 2400:
         skim = swish(0.06, colour * 1.4, colour)
         yield mix((0, 1, card(0.03, colour)), (0, 0.3, skim), (0.04, 0.35, card(0.03, colour / 2)))
@@ -109,7 +110,7 @@ def drum() -> Takes:
 
 
 def roll() -> Takes:
-    """Pieces started 0.2 s apart cross-fade, stroke on stroke, into one roll."""
+    """Pieces of a drum roll. Started 0.2 s apart, they cross-fade with their strokes in time."""
     for colour in 1700, 1950, 2200:
         strokes = mix(*((n * 0.04, 1 - n % 2 / 8, snare(colour + 20 * n)) for n in range(10)))
         yield faded(strokes[round(0.08 * RATE) : round(0.38 * RATE)], 0.1, 0.1)
@@ -122,7 +123,7 @@ def war_won() -> Takes:
 
 
 def war_lost() -> Takes:
-    """The blow, and a trombone running out of air."""
+    """A war lost: a blow on the drum, and a trombone running out of air."""
     blow = mix((0, 1, card(0.1, 700)), (0, 0.8, synth.drum("G2", 0.35)))
     sighs = [(0.1, 0.55, hum("F4 E4", 0.22, 900)), (0.33, 0.55, hum("E4 D4", 0.22, 900))]
     yield in_a_room(mix((0, 1, blow), *sighs, (0.56, 0.55, hum("D4 C4 C4 C4 G3", 0.5, 900))))
@@ -135,13 +136,13 @@ def haul() -> Takes:
 
 
 def loss() -> Takes:
-    """Uh-oh."""
+    """One of the best cards lost in a war: a hummed "uh-oh"."""
     uh = mix((0, 1, hum("G4 A4", 0.13, 700)), (0, 0.7, block("A4", 0.08)))
     yield in_a_room(mix((0, 1, uh), (0.2, 0.9, hum("F4 E4 E4 D4", 0.36, 500))))
 
 
 def last_card() -> Takes:
-    """Two heartbeats, under a thin tone that trembles."""
+    """A player down to their last card: two heartbeats, under a thin tone that trembles."""
     beat = mix((0, 1, marimba("C4", 0.15)), (0.14, 0.7, marimba("A3", 0.18)))
     tone = faded(chord(hum, "A5 B5", 0.9), 0.3, 0.2)
     yield mix((0, 1, beat), (0.45, 0.9, beat), (0, 0.5, block("E4", 0.05)), (0, 0.14, tone))
@@ -153,7 +154,7 @@ def saved() -> Takes:
 
 
 def steal() -> Takes:
-    """A pounce, a run on tiptoe, and a snatch."""
+    """An underdog's steal: a pounce, a run on tiptoe, and a snatch."""
     tiptoe = run(pluck, "C4 D4 E4 F4 G4", 0.085, 0.17)
     snatch = mix((0, 0.6, swish(0.1, 900, 3000)), (0.08, 0.8, chord(xylophone, "E5 A5", 0.22)))
     pounce = mix((0, 1, pluck("A3", 0.25)), (0, 0.6, block("A4", 0.08)))
@@ -161,7 +162,7 @@ def steal() -> Takes:
 
 
 def knock_out() -> Takes:
-    """Ding-ding, and down the stairs."""
+    """A knock-out: two rings of a bell, and a tumble down the stairs."""
     bells = mix((0, 1, bell("G5", 0.5)), (0.16, 0.65, bell("G5", 0.8)))
     tumble = run(block, "E5 C5 D5 A4 G4 E4", 0.07, 0.2)
     yield in_a_room(mix((0, 1, bells), (0.4, 1.1, tumble), (0.84, 1, synth.drum("C3", 0.3))))
@@ -176,7 +177,7 @@ def last_call() -> Takes:
 
 
 def capture() -> Takes:
-    """A latch drops, and rattles home."""
+    """A prisoner being taken: a latch drops, and rattles home."""
     latch = mix((0, 0.7, card(0.02, 2200)), (0, 0.5, bell("E6", 0.09)), (0, 1, block("E4", 0.12)))
     yield mix((0, 1, latch), (0.075, 0.6, block("A5", 0.05)), (0.11, 0.6, block("C5", 0.1)))
 
@@ -187,7 +188,7 @@ def right() -> Takes:
 
 
 def wrong() -> Takes:
-    """A hum that rises like a question."""
+    """A wrong answer in a quiz: a hum that rises like a question."""
     yield hum("D4 C4 C4 E4 G4", 0.36)
 
 
@@ -208,7 +209,7 @@ def victory() -> Takes:
 
 
 def defeat() -> Takes:
-    """Soft and unhurried, and it ends on a step up, like a question: again?"""
+    """A game lost: a soft, unhurried tune that ends on a rising note, as if to ask "again?"."""
     fall, rise = run(marimba, "G4 E4 C4", 0.27, 0.6), run(marimba, "C4 D4", 0.2, 0.6)
     yield in_a_room(mix((0, 0.4, marimba("C4", 0.6)), (0, 1, fall), (0.95, 0.85, rise)))
 
@@ -218,8 +219,9 @@ def button() -> Takes:
         yield block(note, 0.05)
 
 
-# The loudest 400 ms in LUFS, and the peak in dBFS before encoding, which can add a little.
-# Peaks leave room for the narrator, and are lowest for the sounds that pile up.
+# The effects, grouped by their level: the loudness of their loudest 400 ms in LUFS, and their peak
+# in dBFS before encoding, which can add a little. The peaks leave room for the narrator, and are
+# lowest for the sounds that often overlap.
 LEVELS: dict[tuple[float, float], list[Callable[[], Takes]]] = {
     (-36, -18): [button],
     (-30, -15): [deal],
@@ -239,7 +241,8 @@ LEVELS: dict[tuple[float, float], list[Callable[[], Takes]]] = {
 
 def write(path: Path, sound: Sound) -> None:
     source = f"-f f64le -ar {RATE} -ac 1 -i -"
-    vorbis = "-c:a libvorbis -q:a 5 -bitexact"  # or each run would get its own serial number
+    # Without -bitexact, each run gets a new serial number.
+    vorbis = "-c:a libvorbis -q:a 5 -bitexact"
     command = ["ffmpeg", "-v", "error", "-y", *source.split(), *vorbis.split(), str(path)]
     subprocess.run(command, input=sound.astype("<f8").tobytes(), check=True)
 

@@ -13,6 +13,7 @@ Instrument = Callable[[str, float], Sound]  # plays a note for so many seconds
 
 
 def times(seconds: float) -> Sound:
+    """The time of each sample, in seconds, in a sound of this length."""
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
@@ -22,6 +23,7 @@ def pitch(note: str) -> float:
 
 
 def phase(frequency: Sound) -> Sound:
+    """The phase at each sample, in radians, of a tone whose frequency varies."""
     return np.cumsum(frequency) * (2 * np.pi / RATE)
 
 
@@ -35,18 +37,21 @@ def mix(*parts: tuple[float, float, Sound]) -> Sound:
 
 
 def run(instrument: Instrument, notes: str, step: float, seconds: float) -> Sound:
-    """Notes `step` seconds apart, each lasting `seconds`."""
+    """The notes played one after another, starting `step` seconds apart and lasting `seconds`."""
     played = (instrument(note, seconds) for note in notes.split())
     return mix(*((n * step, 1, sound) for n, sound in enumerate(played)))
 
 
 def chord(instrument: Instrument, notes: str, seconds: float) -> Sound:
-    """Notes almost together, and about as loud as one."""
+    """The notes played almost together, and about as loud in all as one note."""
     return run(instrument, notes, 0.004, seconds) / np.float64(len(notes.split()) ** 0.5)
 
 
 def faded(sound: Sound, attack: float, release: float) -> Sound:
-    """Eased in and out over so many seconds. Two such fades cross at constant power."""
+    """The sound, faded in over `attack` seconds and out over `release`.
+
+    Two such fades cross at constant power.
+    """
     t = times(len(sound) / RATE)
     ramps = np.minimum(t / attack, 1) * np.minimum(t[::-1] / release, 1)
     ease: Sound = np.sin(ramps * np.pi / 2)
@@ -54,7 +59,7 @@ def faded(sound: Sound, attack: float, release: float) -> Sound:
 
 
 def struck(sound: Sound) -> Sound:
-    """Starting at once, and dying away over its whole length."""
+    """The sound, shaped to start at once and die away over its whole length."""
     decay = np.exp(np.linspace(0, -4, len(sound)))
     return faded(sound * decay, 0.001, len(sound) / RATE / 3)
 
@@ -65,12 +70,13 @@ def noise(seconds: float, low: float, high: float) -> Sound:
     white = np.random.default_rng([size, round(low), round(high)]).standard_normal(size)
     bandpass = signal.butter(2, (low, high), "band", fs=RATE, output="sos")
     band = signal.hilbert(signal.sosfilt(bandpass, white))
-    even: Sound = band.real / np.hypot(np.abs(band), band.std() / 2)  # as loud, with lower peaks
+    # Evening out the noise's envelope gives lower peaks for the same loudness.
+    even: Sound = band.real / np.hypot(np.abs(band), band.std() / 2)
     return even * (0.5 / float(even.std()))
 
 
 def ring(note: str, seconds: float, modes: Iterable[tuple[float, float, float]]) -> Sound:
-    """A struck object, each of whose modes is (frequency ratio, gain, share of the length)."""
+    """The ring of a struck object. Each mode is (frequency ratio, gain, share of the length)."""
     turn = 2 * np.pi * pitch(note)
     return mix(
         *(
@@ -101,7 +107,7 @@ def chime(note: str, seconds: float) -> Sound:
 
 
 def bell(note: str, seconds: float) -> Sound:
-    """Its modes come in close pairs, which beat."""
+    """A bell, whose modes come in close pairs that beat against each other."""
     modes = [(1, 1, 1), (2, 0.6, 0.8), (2.52, 0.4, 0.6), (4.02, 0.3, 0.4), (5.4, 0.2, 0.25)]
     twins = [(ratio * 1.006, gain / 3, life) for ratio, gain, life in modes]
     return ring(note, seconds, modes + twins)
@@ -114,14 +120,14 @@ def card(seconds: float, colour: float) -> Sound:
 
 
 def swish(seconds: float, start: float, end: float) -> Sound:
-    """Air, or paper on felt, whose colour slides from one frequency to another."""
+    """The sound of air, or of paper on felt: noise that slides from one frequency to another."""
     first, last = (noise(seconds, colour * 0.6, colour * 1.7) for colour in (start, end))
     slide = np.linspace(0, 1, len(first))
     return faded(first * (1 - slide) + last * slide, seconds * 0.3, seconds * 0.7)
 
 
 def drum(note: str, seconds: float) -> Sound:
-    """A skin that slackens after the blow, with overtones that small speakers can play."""
+    """A drum whose pitch drops after the blow, with overtones that small speakers can play."""
     turn = phase(pitch(note) * (1 + 0.35 * np.exp(-45 * times(seconds))))
     modes = [(1, 0.45), (1.5, 0.3), (2, 0.7), (2.5, 0.4), (3, 0.35), (4.1, 0.18)]
     skin = [(0, gain, struck(np.sin(ratio * turn + ratio**2))) for ratio, gain in modes]
@@ -134,24 +140,31 @@ def snare(colour: float) -> Sound:
 
 
 def cymbal(seconds: float) -> Sound:
-    """A wash of noise over a hundred clashing modes."""
+    """A cymbal: a wash of noise over a hundred clashing modes."""
     frequencies = np.random.default_rng(1).uniform(40, 100, 100) ** 2
     metal = np.sin(2 * np.pi * np.outer(times(seconds), frequencies) + frequencies).mean(axis=1)
     return struck(mix((0, 0.7, noise(seconds, 3000, 9000)), (0, 6, metal)))
 
 
 def blown(frequency: Sound, brightness: Sound) -> Sound:
-    """Harmonics that thin out above `brightness`, and stop at 12 kHz so that none can alias."""
+    """A wind instrument's tone, whose harmonics thin out above the frequency `brightness`.
+
+    They stop at 12 kHz so that none can alias.
+    """
     turn, wave, power = phase(frequency), np.zeros(len(frequency)), np.zeros(len(frequency))
     for n in range(1, int(12_000 / frequency.max()) + 1):
         gain = n**-0.35 / (1 + (n * frequency / brightness) ** 2)
-        wave += gain * np.sin(n * turn + 0.4 * n**2)  # out of step, for a lower peak
+        # Out of phase with each other, for a lower peak.
+        wave += gain * np.sin(n * turn + 0.4 * n**2)
         power += gain**2
     return wave / np.sqrt(power)
 
 
 def horn(note: str, seconds: float) -> Sound:
-    """Lipped up to pitch; the brightness blooms after the attack and leaves before the note."""
+    """A horn, which slides up to its pitch.
+
+    Its tone brightens after the attack, and dulls again before the note ends.
+    """
     t = times(seconds)
     lip = 1 - 0.03 * np.exp(-60 * t) + 0.008 * np.minimum(t, 0.6) * np.sin(2 * np.pi * 5.5 * t)
     bloom = faded(np.exp(-0.5 * t), min(0.09, seconds / 2), seconds * 0.6)
@@ -169,7 +182,7 @@ def hum(notes: str, seconds: float, mouth: float = 400) -> Sound:
 
 
 def in_a_room(sound: Sound) -> Sound:
-    """With the short, warm echo of a toy theatre."""
+    """The sound with a short, warm echo added, like that of a toy theatre."""
     echo = struck(noise(0.2, 300, 4000))
     wet = signal.fftconvolve(sound, echo / np.linalg.norm(echo))
     return mix((0, 1, sound), (0.012, 0.16, wet))[: len(sound) + RATE // 20]
@@ -185,14 +198,14 @@ def loudness(sound: Sound) -> float:
 
 
 def limited(sound: Sound, ceiling: float, window: int) -> Sound:
-    """Turned down smoothly, over `window` samples, around anything that would pass `ceiling`."""
+    """The sound, turned down smoothly over `window` samples wherever it would pass `ceiling`."""
     allowed = ndimage.minimum_filter1d(ceiling / np.maximum(np.abs(sound), ceiling), window)
     gain: Sound = ndimage.uniform_filter1d(allowed, window)
     return sound * gain
 
 
 def levelled(sound: Sound, lufs: float, peak: float) -> Sound:
-    """Brought to a loudness without passing a peak, and faded to silence."""
+    """The sound, faded out and brought to a loudness of `lufs` without passing `peak` dBFS."""
     sound = faded(sound, 0.0005, min(0.05, len(sound) / RATE / 5))
     ceiling, window = 10 ** (peak / 20), RATE // 200 | 1
     for _ in range(4):  # each round makes up what the limiter took in the last

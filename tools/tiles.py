@@ -28,12 +28,12 @@ def rim(spread: float, colour: str, opacity: float) -> str:
 
 
 def card(name: str) -> str:
-    """A face or a back, on its shadow."""
+    """A card's face or back, on its shadow."""
     return rim(9, "#000", 0.14) + rim(4, "#000", 0.25) + asset(name, 125, 175)
 
 
 def glowing(name: str) -> str:
-    """A face, singled out."""
+    """A card's face, with a glow round it."""
     glow = "".join(rim(spread, GLOW, 0.1) for spread in range(18, 42, 4)) + rim(14, GLOW, 1)
     return glow + asset(name, 125, 175)
 
@@ -50,7 +50,7 @@ def sparks(colour: str, *places: tuple[float, float, float]) -> str:
 
 
 def little_ones() -> str:
-    """The glove taps the higher card, under a rainbow."""
+    """The Little ones tile: a glove taps the higher card, under a rainbow."""
     return (
         part("prop-rainbow", y=52)
         + part("prop-cloud", -112, 56, 1.05)
@@ -64,7 +64,7 @@ def little_ones() -> str:
 
 
 def sums() -> str:
-    """A toy train carries two cards and the plus between them."""
+    """The Sums tile: a toy train carries two cards and the plus between them."""
     return (
         part("prop-bunting")
         + placed(card("cards/children/2H"), -105, 2, 0.29, -3)
@@ -79,7 +79,7 @@ def sums() -> str:
 
 
 def quick() -> str:
-    """A card races a stopwatch."""
+    """The Quick tile: a card races a stopwatch."""
     return (
         part("prop-rush", -114, 0)
         + placed(card("cards/AH"), -36, 0, 0.41, 12)
@@ -88,7 +88,7 @@ def quick() -> str:
 
 
 def classic() -> str:
-    """Queen against King, between laurels."""
+    """The Classic tile: Queen against King, between laurels."""
     laurel = part("prop-laurel", 72, 76)
     return (
         laurel
@@ -99,7 +99,7 @@ def classic() -> str:
 
 
 def strategy() -> str:
-    """The glove picks one card from a hand of three, in a thought bubble."""
+    """The Strategy tile: a glove picks one card from a hand of three, in a thought bubble."""
     return (
         part("prop-thought")
         + placed(card("cards/4C"), -44, 26, 0.29, -22)
@@ -112,12 +112,12 @@ def strategy() -> str:
 
 
 def prisoners() -> str:
-    """A King behind a castle's bars."""
+    """The Prisoners tile: a King behind a castle's bars."""
     return part("prop-gaol") + placed(card("cards/KD"), 0, 11, 0.41) + part("prop-bars")
 
 
 def chaos() -> str:
-    """Cards blown about by lightning."""
+    """The Chaos tile: cards blown about by lightning."""
     return (
         part("prop-burst")
         + placed(card("cards/2S"), -84, 14, 0.28, -34)
@@ -131,7 +131,7 @@ def chaos() -> str:
 
 
 def court() -> str:
-    """Jack, Queen and King on the steps up to a trophy."""
+    """The court's tile: Jack, Queen and King on the stairs up to a trophy."""
     return (
         placed(bust("JH", "#cfe8f7"), -109, 22, 1)
         + placed(bust("QD", "#fbd5d8"), -35, 2, 1)
@@ -143,7 +143,7 @@ def court() -> str:
 
 
 def ours() -> str:
-    """A cottage with cards for walls and for a roof."""
+    """The Our rules tile: a cottage with cards for walls and for a roof."""
     roof = "".join(
         placed(card("backs/crimson"), side * 22 * step, 16 * step - 68, 0.125, -54 * side)
         for step in (3.3, 2, 0.7)

@@ -29,8 +29,9 @@ from war_game.ui.words.setups import summary
 
 Entrant = Level | Literal["never", "random"]  # "never" takes no prisoners
 
-FIRST_DEAL = 1_000_000  # the players were tuned on lower numbers
+FIRST_DEAL = 1_000_000  # above the deals that the computer players were tuned on
 PRISONERS = Rules(prisoners=True)
+# Each row is a player, its opponents, a name for the rules, the rules and the number of games.
 MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("easy", "never", "classic", PRISONERS, 1000),
     ("normal", "never", "classic", PRISONERS, 2000),
@@ -74,7 +75,7 @@ def heading(*cells: str) -> None:
 
 
 def interval(wins: int, games: int) -> str:
-    """Wilson's 95% interval, which stays honest near 100%."""
+    """Wilson's 95% confidence interval for a win rate, which stays accurate near 100%."""
     z = 1.96
     middle = (wins + z**2 / 2) / (games + z**2)
     half = z * math.sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
@@ -82,7 +83,10 @@ def interval(wins: int, games: int) -> str:
 
 
 def wins_deal(player: Entrant, others: Entrant, rules: Rules, deal: int, ms: list[float]) -> bool:
-    """Whether `player` wins, in a seat that moves with the deal. Its choices are timed in `ms`."""
+    """Whether `player` wins this deal, from a seat that changes with the deal's number.
+
+    The milliseconds that each of its choices takes are added to `ms`.
+    """
     seat, rng = deal % rules.players, Random(f"chance {deal}")
 
     def chooser(game: Game) -> Action:
@@ -122,7 +126,7 @@ def play_matches(matches: list[tuple[Entrant, Entrant, str, Rules, int]], scale:
 
 
 def beats_rung(setup: Setup, deal: int) -> bool:
-    """Whether a person who plays as Normal does wins it."""
+    """Whether a person who plays as Normal does wins this deal against a rival of the court."""
     match = Match(setup, deal)
     while (decision := match.game.decision) and not match.due:
         match.play_unwatched(match.rivals_choice() if decision.seat else normal(match.game))
@@ -150,7 +154,7 @@ def chaos(scale: float) -> None:
 
 
 def positions(rules: Rules) -> Iterator[Game]:
-    """Games in progress, one a deal."""
+    """Games in progress, each from a new deal and stopped after a random number of battles."""
     for deal in count(FIRST_DEAL):
         game = Game(rules, deal)
         # Picking a battle from the game's real length would favour games that end soon after it.
@@ -171,7 +175,10 @@ def predictions(game: Game) -> list[tuple[float, bool]]:
 
 
 def calibration(scale: float) -> None:
-    """A full run also draws the manual's picture."""
+    """Print how closely the win meter's chances match the results.
+
+    A full run also draws the manual's chart of them.
+    """
     heading("Rules", "Worst tenth, points out", "Seats in a tenth")
     results: dict[str, list[Tenth]] = {}
     for name, rules in CALIBRATED.items():
@@ -190,7 +197,7 @@ def calibration(scale: float) -> None:
 
 
 def estimate(setup: Setup, scale: float) -> str:
-    """The settled figure, or in a quick run the first."""
+    """The forecast of a game's length in minutes: once settled, or in a quick run its first."""
     length = Length(setup.rules, pace(setup, 1))
     while length.usual is None or (scale == 1 and not length.settled):
         length.work()
@@ -205,7 +212,10 @@ def lengths(scale: float) -> None:
 
 
 def autoplay(scale: float) -> None:
-    """The estimate for two computers, against other deals as the table really shows them."""
+    """Print each preset's forecast length for computer players, beside the measured length.
+
+    The measure comes from other deals, autoplayed at the pace at which the table shows them.
+    """
     heading("Preset", "Estimate", "Autoplayed")
     for name, preset in PRESETS.items():
         setup = replace(preset, players=tuple(map(rival, COURT)), who_wins=False)

@@ -40,26 +40,30 @@ from war_game.ui.table.show import timing
 from war_game.ui.words import asking, spoken
 
 VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-LISTENERS = {"openai/whisper-base": 4, "openai/whisper-small": 12}  # and the takes that each hears
-RATE = 16000  # Whisper's own. At Piper's 22,050 the clips would not fit in 4.3 MB
+# The Whisper models that check takes, in the order tried, and how many takes each is given.
+LISTENERS = {"openai/whisper-base": 4, "openai/whisper-small": 12}
+RATE = 16000  # Whisper's sample rate. At Piper's 22,050 the clips would not fit in 4.3 MB
 LOUDNESS = -19  # LUFS
 PEAK = 10 ** (-7 / 20)
-QUALITY = 0  # of Vorbis, from 0 to 1
+QUALITY = 0  # the Vorbis encoder's quality, from 0 to 1
 
 # Piper slurs the start of a short sentence, so it says this first, to be cut off.
 LEAD_IN = "And then she said it."
-CHANT, BEAT = "ˈaɪ dɪ klˈeə wˈɔː!", 0.4  # a syllable to each beat, as the cards land
+# "I declare war" in phonemes, and the seconds for each syllable, to keep time with the cards
+# landing.
+CHANT, BEAT = "ˈaɪ dɪ klˈeə wˈɔː!", 0.4
 REWORDED = {  # phrases that no take gets across as they are written
     "Start anew": "Start a new game",
     "Owl wins!": "The winner is the owl!",
     "Your turn, Octopus": "It's your turn, octopus",
 }
+# Words that Whisper may write for others that sound the same.
 SAME_SOUND = {"to": "two", "too": "two", "for": "four", "won": "one", "night": "knight"}
 SAME_SOUND |= {"+": "plus", "x": "times"}
 
 
 def longest(phrase: str) -> float:
-    """The seconds that the table can wait for it."""
+    """The longest that a phrase's clip may be, in seconds, to fit the time the table gives it."""
     if phrase.isdigit() and 1 <= int(phrase) <= 20:
         return timing.to_count(int(phrase)).total - FADE / 2
     if phrase in spoken.WARS:
@@ -89,7 +93,7 @@ def phonemes(text: str) -> str:
 
 
 def speak(parts: list[str], slowness: float) -> list[Sound]:
-    """Says the parts, which are in phonemes, in one breath, and cuts them apart."""
+    """Have Piper say the parts, given in phonemes, in one breath. Returns a sound for each."""
     parts = [phonemes(LEAD_IN), *parts]
     manner = SynthesisConfig(
         length_scale=slowness,
@@ -108,6 +112,7 @@ def speak(parts: list[str], slowness: float) -> list[Sound]:
 
 
 def take(phrase: str) -> Sound:
+    """One new attempt at saying a phrase, with a random pace and intonation."""
     if phrase in spoken.CHANT:
         *syllables, last = speak(CHANT.split(), random.uniform(0.95, 1.2))
         beat = round(BEAT * RATE)
@@ -130,19 +135,23 @@ def pad(sound: Sound, length: int) -> Sound:
 
 
 def fade(sound: Sound) -> Sound:
-    """In over 4 ms and out over 15, against clicks."""
+    """The sound, faded in over 4 ms and out over 15 ms so that it does not click."""
     time = np.arange(len(sound)) / RATE
     return np.asarray(sound * np.minimum(time / 0.004, 1) * np.minimum(time[::-1] / 0.015, 1))
 
 
 def trim(sound: Sound) -> Sound:
+    """The sound without the silence at each end."""
     level = envelope(sound)
     audible = np.flatnonzero(level > level.max() / 80)
     return fade(sound[audible[0] : audible[-1]])
 
 
 def levelled(sound: Sound) -> Sound:
-    """Eases the gain down around each peak. That costs loudness, so it goes round again."""
+    """The sound brought to LOUDNESS, with the gain eased down around each peak.
+
+    Easing the peaks costs loudness, so the two are done several times over.
+    """
     ceiling, span = 0.84 * PEAK, RATE // 100  # with room for the encoder to overshoot
     for _ in range(4):
         loudness = pyloudnorm.Meter(RATE).integrated_loudness(pad(sound, RATE * 2 // 5))
@@ -151,13 +160,16 @@ def levelled(sound: Sound) -> Sound:
 
 
 def takes(phrase: str) -> Iterator[bytes]:
-    """Finished files, but for those that come out too long."""
+    """Up to a hundred takes of a phrase as Ogg files, leaving out any that are too long."""
     sounds = (take(phrase) for _ in range(100))
     return (encode(levelled(sound)) for sound in sounds if len(sound) <= longest(phrase) * RATE)
 
 
 def encode(sound: Sound) -> bytes:
-    """Vorbis can overshoot on a hiss, and then the sound is turned down and done again."""
+    """The sound as an Ogg Vorbis file that does not pass PEAK.
+
+    Vorbis can overshoot on a hiss, and then the sound is turned down and encoded again.
+    """
     file = io.BytesIO()
     soundfile.write(file, sound, RATE, format="OGG", compression_level=1 - QUALITY)
     over = np.abs(decode(file.getvalue())).max() / PEAK
@@ -173,7 +185,11 @@ def decode(ogg: bytes) -> Sound:
 
 @cache
 class Listener:
-    SECONDS = 10  # Whisper's usual 30 would be nearly all silence, and four times the work
+    """A Whisper model, which checks that a clip can be understood."""
+
+    # The length of sound that the model takes in. Whisper's usual 30 seconds would be nearly all
+    # silence, and four times the work.
+    SECONDS = 10
 
     def __init__(self, name: str) -> None:
         self.processor = transformers.WhisperProcessor.from_pretrained(name)
@@ -194,7 +210,7 @@ class Listener:
         return str(self.processor.decode(tokens[0], skip_special_tokens=True))
 
     def plain(self, text: str) -> str:
-        """Without what cannot be heard: case, punctuation, spaces and the choice of spelling."""
+        """The text without what cannot be heard: case, punctuation, spaces and spelling."""
         words = re.findall(r"[a-z']+|\d+|\+", text.lower().replace("’", "'"))
         text = " ".join(SAME_SOUND.get(word, word) for word in words)
         return str(self.processor.tokenizer.normalize(text)).replace(" ", "")
@@ -204,6 +220,7 @@ class Listener:
 
 
 def record(phrase: str) -> bool:
+    """Save the first take that a listener hears correctly. Returns False if there is none."""
     for name, tries in LISTENERS.items():
         for count, ogg in enumerate(islice(takes(phrase), tries), 1):
             if Listener(name).hears(phrase, ogg):
@@ -214,6 +231,7 @@ def record(phrase: str) -> bool:
 
 
 def check(phrase: str) -> bool:
+    """Whether the phrase has a clip, and a listener hears it correctly."""
     path = asset(clip(phrase))
     return path.exists() and any(Listener(n).hears(phrase, path.read_bytes()) for n in LISTENERS)
 
