@@ -17,8 +17,11 @@ SETTINGS = {"version": 2, "family": {"people": [PERSON]}, "setup": {"players": [
 HINTS = {
     "SDL_AUDIODRIVER": "disk",  # which writes what would be heard to the file below
     "SDL_DISKAUDIOFILE": "sound.raw",
-    "SDL_FRAMEBUFFER_ACCELERATION": "0",
 }
+# A build machine has no GPU, so SDL is told to draw without one. Only X11 and Windows can do that:
+# on a Mac, the same hint leaves the window with nothing to draw on.
+if sys.platform != "darwin":
+    HINTS["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 
 if sys.platform == "win32":
     KEY_DOWN, KEY_UP, CLOSE = 0x100, 0x101, 0x10

@@ -1,5 +1,6 @@
 """What goes into a bundle, and the installers around it. .ci/ builds and plays the real ones."""
 
+import runpy
 import shutil
 import subprocess
 import sys
@@ -159,3 +160,11 @@ def test_the_disk_image_is_made_of_the_app_with_its_links_and_a_way_to_applicati
     disk = commands[-1][commands[-1].index("-srcfolder") + 1]
     assert (commands[-1][-1], (disk / "War/link").is_symlink()) == (image, True)
     assert str((disk / "Applications").readlink()) == "/Applications"
+
+
+@pytest.mark.parametrize(("system", "hint"), [("linux", "0"), ("win32", "0"), ("darwin", None)])
+def test_a_build_is_played_without_the_gpu_only_where_sdl_can_draw_so(system, hint, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        hints = runpy.run_path(str(ROOT / ".ci/battles.py"))["HINTS"]
+    assert hints.get("SDL_FRAMEBUFFER_ACCELERATION") == hint
