@@ -59,7 +59,9 @@ jobs:
       - name: Open the disk image and play
         if: runner.os == 'macOS'
         run: |
-          hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/War"
+          # hdiutil fails at random on GitHub's Macs, so it gets five tries.
+          attach() { sleep "$1" && hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/War"; }
+          attach 0 || attach 10 || attach 20 || attach 30 || attach 40
           python .ci/battles.py "$RUNNER_TEMP/War/War.app/Contents/MacOS/War"
       - uses: actions/upload-artifact@v7
         with:

@@ -162,6 +162,30 @@ def test_the_disk_image_is_made_of_the_app_with_its_links_and_a_way_to_applicati
     assert str((disk / "Applications").readlink()) == "/Applications"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+@pytest.mark.parametrize("failures", [0, 1, 9, 10])
+def test_the_disk_image_gets_ten_tries(failures, app, tmp_path, monkeypatch):
+    pauses = []
+
+    def busy_at_first(tool, *arguments):
+        """Like hdiutil, it replaces a file only if told to. Each failure leaves half an image."""
+        if tool == "hdiutil":
+            image = arguments[-1]
+            if len(pauses) < failures or (image.exists() and "-ov" not in arguments):
+                image.write_text("half")
+                raise BuildError("hdiutil failed.")
+            image.write_text("whole")
+
+    monkeypatch.setattr(macos, "run", busy_at_first)
+    monkeypatch.setattr(macos.time, "sleep", pauses.append)
+    if failures < 10:
+        assert macos.installer(app, tmp_path).read_text() == "whole"
+    else:
+        with pytest.raises(BuildError, match="hdiutil failed"):
+            macos.installer(app, tmp_path)
+    assert len(pauses) == min(failures, 9)
+
+
 @pytest.mark.parametrize(("system", "hint"), [("linux", "0"), ("win32", "0"), ("darwin", None)])
 def test_a_build_is_played_without_the_gpu_only_where_sdl_can_draw_so(system, hint, monkeypatch):
     with monkeypatch.context() as patch:

@@ -1,9 +1,10 @@
 """A disk image, from which the app is dragged to Applications."""
 
 import shutil
+import time
 from pathlib import Path
 
-from packing import run
+from packing import BuildError, run
 from war_game import __version__
 from war_game.ui.words import language
 
@@ -16,6 +17,7 @@ INFO = {
     "LSApplicationCategoryType": "public.app-category.card-games",
     "LSMinimumSystemVersion": "11.0",
 }
+PAUSES = (5, 10, 15, 20, 25, 30, 35, 40, 45)  # seconds to wait after each failure of hdiutil
 
 
 def installer(app: Path, work: Path) -> Path:
@@ -24,5 +26,20 @@ def installer(app: Path, work: Path) -> Path:
     (disk / "Applications").symlink_to("/Applications")
     run("codesign", "--verify", "--deep", "--strict", disk / app.name)  # PyInstaller only warns
     kind = ("-fs", "HFS+", "-format", "ULMO")  # ULMO is LZMA, the smallest
-    run("hdiutil", "create", "-volname", "War", "-srcfolder", disk, *kind, image)
+    # -ov overwrites whatever a failed try has left of the image.
+    hdiutil("create", "-ov", "-volname", "War", "-srcfolder", disk, *kind, image)
     return image
+
+
+def hdiutil(*arguments: str | Path) -> None:
+    """Run Apple's disk image tool, and try again if it fails.
+
+    On GitHub's Macs it fails at random with "Resource busy", sometimes several times in a row.
+    """
+    for pause in PAUSES:
+        try:
+            return run("hdiutil", *arguments)
+        except BuildError as error:
+            print(f"{error} Trying again in {pause} s.", flush=True)
+            time.sleep(pause)
+    return run("hdiutil", *arguments)  # if this last try fails, so does the build
