@@ -41,6 +41,17 @@ def test_of_the_assets_only_sources_and_other_systems_icons_stay_behind(system):
     assert left == sources | set(icons.values()) - {icons[system]}
 
 
+def test_the_game_can_be_imported_without_the_modules_that_are_left_out():
+    contents.check_imports()
+
+
+def test_a_library_that_needs_a_module_that_is_left_out_fails_the_build(tmp_path, monkeypatch):
+    (tmp_path / "filelock.py").write_text("import asyncio\nFileLock = Timeout = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(BuildError, match=r"(?s)filelock\.py.*asyncio.*would crash"):
+        contents.check_imports()
+
+
 def test_codecs_stay_behind_only_where_sdl_starts_without_them():
     assert not contents.is_used("libogg-0.dll", "win32")
     assert contents.is_used("pygame_ce.libs/libogg-15db22d2.so.0", "linux")

@@ -1,11 +1,12 @@
 """What a bundle takes with it, and what it leaves out because the game never loads it."""
 
+import subprocess
 import sys
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import get_args
 
-from packing import ASSETS
+from packing import ASSETS, ROOT, BuildError
 from war_game.ui.kit.styles import Weight
 from war_game.ui.kit.typefaces import font_file
 
@@ -46,3 +47,22 @@ def data() -> list[tuple[Path, str]]:
 def is_used(path: str, system: str = sys.platform) -> bool:
     path = path.replace("\\", "/").lower()
     return not any(fnmatchcase(path, unused) for unused in UNUSED_EVERYWHERE + UNUSED_FILES[system])
+
+
+def check_imports() -> None:
+    """Fail unless every module of the game can be imported without the UNUSED_MODULES.
+
+    Another version of a library may need one of them. PyInstaller would leave it out all the same,
+    and the bundle would crash as it started.
+    """
+    files = sorted((ROOT / "war_game").rglob("*.py"))
+    modules = [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files]
+    # Python refuses to import a module whose entry in sys.modules is None.
+    block = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))"
+    command = [sys.executable, "-c", f"{block}; import {', '.join(modules)}"]
+    trial = subprocess.run(command, cwd=ROOT, capture_output=True, errors="replace")
+    if trial.returncode:
+        raise BuildError(
+            f"{trial.stderr}The bundle would crash with the error above. If a library needs a "
+            "module that is left out, take that off the list in tools/packing/contents.py."
+        )

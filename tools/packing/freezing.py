@@ -16,6 +16,7 @@ from war_game import __version__
 
 def freeze(work: Path) -> Path:
     """Returns the app: a folder named War, or on a Mac, War.app."""
+    contents.check_imports()
     places = (f"--{place}path={work / place}" for place in ("dist", "work"))
     PyInstaller.__main__.run([str(PACKAGING / "war.spec"), "--log-level=WARN", *places])
     return work / "dist" / ("War.app" if sys.platform == "darwin" else "War")
