@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import zipfile
 
 import bundle
 import pygame
@@ -73,6 +74,7 @@ def test_codecs_stay_behind_only_where_sdl_starts_without_them():
         ("pygame_ce.libs/libopus-ddd6afb9.so.0.11.1", "BINARY", "Opus"),
         ("pygame/.dylibs/libz.1.3.1.zlib-ng.dylib", "BINARY", "zlib"),
         ("SDL2_ttf.dll", "BINARY", "HarfBuzz"),
+        ("python3.13/lib-dynload/pyexpat.cpython-313-darwin.so", "EXTENSION", "Expat"),
         ("war_game/assets/icon.svg", "DATA", None),
     ],
 )
@@ -86,6 +88,7 @@ def test_each_part_is_put_down_to_its_library(name, kind, library):
     [
         ("libssl.so.3", "BINARY", "libssl.so.3"),
         ("pygame/.dylibs/libavif.16.dylib", "BINARY", "libavif.16.dylib"),
+        ("_decimal.pyd", "EXTENSION", "_decimal"),
         ("scipy.signal", "PYMODULE", "scipy"),
         ("numpy/_core/_simd.pyd", "EXTENSION", "numpy"),
     ],
@@ -95,19 +98,58 @@ def test_a_library_that_is_not_listed_fails_the_build(name, kind, part):
         licences.carried(licences.parts_of([(name, "", kind), ("SDL2.dll", "", "BINARY")]))
 
 
-def test_the_texts_are_collected_and_a_missing_one_is_owned_up_to(tmp_path, monkeypatch):
+def test_a_library_inside_the_interpreter_counts_as_carried(monkeypatch):
+    monkeypatch.setattr(sys, "builtin_module_names", ("sys", "_ssl", "math"))
+    assert licences.built_in_parts() == {"_ssl"}
+
+
+@pytest.fixture
+def packages(tmp_path, monkeypatch):
+    """Stands in for the downloads, with a source release and a wheel that have a few texts."""
     (tmp_path / "text").write_text("SDL's terms")
     with tarfile.open(tmp_path / "source.tar", "w") as archive:
         archive.add(tmp_path / "text", "pygame_ce-2/docs/licenses/LICENSE.sdl2.txt")
-    monkeypatch.setattr(licences, "download", lambda release: tmp_path / "source.tar")
+    with zipfile.ZipFile(tmp_path / "mac.whl", "w") as archive:
+        archive.writestr(licences.LIBRARIES["SDL_ttf"].text, "/* Its terms */ int x; /* More */")
+        archive.writestr(licences.LIBRARIES["libxmp"].text, "\n")
+    monkeypatch.setattr(
+        licences, "download", lambda _, wheel: tmp_path / ("mac.whl" if wheel else "source.tar")
+    )
+
+
+def test_the_texts_are_collected_and_listed(packages, tmp_path):
     folder = tmp_path / "Licences"
-    licences.collect({"sdl2.dll", "msgspec", "libxmp.so"}, folder)
-    assert {file.stem for file in folder.iterdir()} == {"SDL", "msgspec", "README", "credits"}
-    assert (folder / "SDL.txt").read_text() == "SDL's terms"
-    assert "Redistribution" in (folder / "msgspec.txt").read_text()
-    assert "SDL: zlib\nlibxmp: MIT (its text is missing" in (folder / "README.txt").read_text()
-    with pytest.raises(BuildError, match=r"has no docs/LGPL\.txt"):
-        licences.collect({"pygame"}, tmp_path / "Others")
+    licences.collect({"sdl2.dll", "msgspec", "libsdl2_ttf.so"}, folder)
+    texts = {file.stem: file.read_text(encoding="utf-8") for file in folder.iterdir()}
+    assert set(texts) == {"SDL", "SDL_ttf", "msgspec", "README", "credits"}
+    assert (texts["SDL"], texts["SDL_ttf"]) == ("SDL's terms", " Its terms ")
+    assert "Redistribution" in texts["msgspec"]
+    assert texts["README"].endswith("msgspec: BSD 3-Clause\nSDL: zlib\nSDL_ttf: zlib\n")
+
+
+@pytest.mark.parametrize(
+    ("part", "complaint"),
+    [
+        ("pygame", r"pygame-ce cannot be shipped.*source\.tar has no docs/LGPL\.txt"),
+        ("libwavpack.so", r"WavPack cannot be shipped.*mac\.whl has no"),
+        ("libxmp.so", "libxmp cannot be shipped.*empty"),
+        ("vcruntime140.dll", r"Visual C\+\+ runtime cannot be shipped.*No file mentions"),
+        ("libnew.so", "New cannot be shipped.*does not say where"),
+    ],
+)
+def test_a_library_with_no_text_fails_the_build(part, complaint, packages, tmp_path, monkeypatch):
+    monkeypatch.setitem(licences.LIBRARIES, "New", licences.Library("MIT", ["libnew*"]))
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    (tmp_path / "LICENSE.txt").write_text("Only Python's terms")
+    with pytest.raises(BuildError, match=complaint):
+        licences.collect({part}, tmp_path / "Licences")
+
+
+def test_microsofts_terms_are_taken_from_the_licence_of_a_python_for_windows(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    (tmp_path / "LICENSE.txt").write_text("Python's terms, and Microsoft's")
+    text = licences.find_text(licences.LIBRARIES["Microsoft Visual C++ runtime"])
+    assert text == b"Python's terms, and Microsoft's"
 
 
 def test_pythons_licence_is_found_under_another_name_or_missed_in_a_sentence(tmp_path, monkeypatch):
@@ -119,11 +161,10 @@ def test_pythons_licence_is_found_under_another_name_or_missed_in_a_sentence(tmp
     assert licences.find_text(licences.LIBRARIES["Python"]) == b"its terms"
 
 
-def test_the_manual_names_just_the_libraries_whose_text_is_missing():
-    page = (ROOT / "docs/installers.md").read_text(encoding="utf-8")
-    rows = page.partition("| Missing text")[2].partition("\n\n")[0].splitlines()[2:]
-    missing = {name for name, x in licences.LIBRARIES.items() if not (x.installed or x.text)}
-    assert {row.split("|")[1].strip() for row in rows} == missing
+def test_every_library_says_in_just_one_way_where_its_text_is():
+    for name, library in licences.LIBRARIES.items():
+        assert sum(map(bool, (library.installed, library.local, library.text))) == 1, name
+        assert bool(library.local) == bool(library.says), name
 
 
 def test_an_installer_past_twenty_megabytes_fails_the_build(tmp_path):

@@ -15,6 +15,7 @@ UNUSED_MODULES = [
     *("numpy", "setuptools", "pkg_resources", "tkinter", "pygame.docs", "pygame.examples"),
     *("ssl", "_hashlib", "sqlite3", "asyncio", "multiprocessing", "_uuid", "_wmi"),
     *("bz2", "lzma", "_bz2", "_lzma", "_zstd"),
+    "_decimal",  # has mpdecimal in it; `decimal` falls back on its twin in pure Python
     *(() if sys.platform == "darwin" else ("plistlib", "xml", "pyexpat")),  # for a Mac's shortcut
 ]
 # Patterns for paths in the bundle, in lower case.

@@ -32,7 +32,7 @@ def assemble(dist: str) -> None:
     )
     files = [entry for entry in found.binaries + found.datas if contents.is_used(entry[0])]
     texts = Path(dist, "Licences")
-    licences.collect(licences.parts_of(found.pure + files), texts)
+    licences.collect(licences.parts_of(found.pure + files) | licences.built_in_parts(), texts)
 
     looks = windows.program_details() if sys.platform == "win32" else {}
     program = EXE(

@@ -1,9 +1,15 @@
-"""Accounts for every library in a bundle, and collects their licences."""
+"""Works out which libraries a bundle carries, and collects the text of each one's licence.
+
+A bundle is seen here as a set of "parts": the names of its shared libraries' files and of its
+Python packages. packaging/libraries.toml says which library each part belongs to, and where that
+library's text is. A part with no library, or a library with no text, fails the build.
+"""
 
 import shutil
 import sys
 import sysconfig
 import tarfile
+import zipfile
 from fnmatch import fnmatchcase
 from functools import cache
 from importlib.metadata import distribution, version
@@ -13,13 +19,16 @@ import msgspec
 
 from packing import PACKAGING, ROOT, BuildError
 
-RELEASES = ROOT / "build/releases"  # downloaded once, and kept
+RELEASES = ROOT / "build/releases"  # packages downloaded for their licences, kept between builds
 INTRODUCTION = """\
 War carries the libraries below. Each shared library is a separate file, which you may replace.
 The source of pygame-ce is at https://pyga.me, with the scripts that build SDL and its codecs.
 Portions of this software are copyright The FreeType Project (https://freetype.org).
 
 """
+# The standard library's modules that may have somebody else's library compiled into them, which
+# Python's own licence does not cover. Each is a part of its own, so it needs an entry of its own.
+WRAPPERS = {"_bz2", "_decimal", "_hashlib", "_lzma", "_sqlite3", "_ssl", "_zstd", "pyexpat"}
 
 
 class Library(msgspec.Struct, forbid_unknown_fields=True):
@@ -28,8 +37,11 @@ class Library(msgspec.Struct, forbid_unknown_fields=True):
     licence: str
     parts: list[str]
     installed: str = ""
-    release: str = ""
+    local: list[str] = []
+    says: str = ""
     text: str = ""
+    release: str = ""
+    wheel: str = ""
 
     def claims(self, part: str) -> bool:
         return any(fnmatchcase(part, pattern) for pattern in self.parts)
@@ -41,21 +53,33 @@ LIBRARIES = msgspec.toml.decode(
 
 
 def parts_of(entries: list[tuple[str, str, str]]) -> set[str]:
-    """Each of PyInstaller's entries is a name in the bundle, its source and its kind."""
+    """The parts among PyInstaller's entries: each a name in the bundle, a source and a kind."""
     return {part_name(name, kind) for name, _, kind in entries if kind != "SYMLINK"}
 
 
 def part_name(name: str, kind: str) -> str:
-    """A shared library goes by its file's name, and anything else by its top-level package."""
+    """The part that one file or module of the bundle belongs to.
+
+    A shared library goes by its file's name, and anything else by its top-level package. The whole
+    standard library, except for the WRAPPERS, is the one part "python".
+    """
     path = name.replace("\\", "/").split("/")
     if kind == "BINARY":
         return path[-1].lower()
+    if kind == "EXTENSION" and (module := path[-1].split(".")[0]) in WRAPPERS:
+        return module
     package = path[0].split(".")[0]
     is_standard = package in sys.stdlib_module_names or package.startswith("_sysconfigdata")
     return "python" if is_standard or "lib-dynload" in path else package.lower()
 
 
+def built_in_parts() -> set[str]:
+    """The WRAPPERS that are inside this Python's interpreter, and so cannot be left out."""
+    return WRAPPERS.intersection(sys.builtin_module_names)
+
+
 def carried(parts: set[str]) -> dict[str, Library]:
+    """The libraries that these parts belong to, by name. Fails on a part that none claims."""
     theirs = parts - {"war_game"}
     unlisted = {part for part in theirs if not any(x.claims(part) for x in LIBRARIES.values())}
     if unlisted:
@@ -67,51 +91,88 @@ def carried(parts: set[str]) -> dict[str, Library]:
 
 
 def collect(parts: set[str], folder: Path) -> None:
-    """Fill the folder with a text for each library that has one, and a list of them all."""
+    """Make the folder, with the licence of each library that is carried and a list of them all."""
     folder.mkdir()
     lines = []
     for name, library in carried(parts).items():
-        if text := find_text(library):
-            (folder / f"{name}.txt").write_bytes(text)
-        lines.append(f"{name}: {library.licence}{'' if text else ' (its text is missing here)'}\n")
+        try:
+            text = find_text(library)
+            if not text.strip():
+                raise BuildError("The text that was found is empty.")
+        except BuildError as error:
+            raise BuildError(f"{name} cannot be shipped without its licence. {error}") from error
+        (folder / f"{name}.txt").write_bytes(text)
+        lines.append(f"{name}: {library.licence}\n")
     (folder / "README.txt").write_text(INTRODUCTION + "".join(lines), encoding="utf-8")
     shutil.copy(ROOT / "docs/credits.md", folder)
 
 
-def find_text(library: Library) -> bytes | None:
+def find_text(library: Library) -> bytes:
+    """The library's licence, from wherever its entry in packaging/libraries.toml points."""
     if library.installed == "python":
         homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
         return licence_among([file for home in homes for file in sorted(home.iterdir())], "Python")
     if library.installed:
         files = distribution(library.installed).files or []
         return licence_among([Path(file.locate()) for file in files], library.installed)
+    if library.local:
+        return first_saying(library.says, [Path(sys.base_prefix, path) for path in library.local])
     if library.text:
-        return read_from(library.release or f"pygame-ce=={version('pygame-ce')}", library.text)
-    return None
+        release = library.release or f"pygame-ce=={version('pygame-ce')}"
+        text = read_from(download(release, library.wheel), library.text)
+        return opening_comment(text) if library.text.endswith(".h") else text
+    raise BuildError("Its entry in packaging/libraries.toml does not say where the text is.")
 
 
 def licence_among(files: list[Path], owner: str) -> bytes:
+    """The text of the first of the owner's files that is named like a licence."""
     for file in files:
         if file.name.upper().startswith(("LICENSE", "LICENCE", "COPYING")) and file.is_file():
             return file.read_bytes()
     raise BuildError(f"{owner} is installed without a file named like LICENSE or COPYING.")
 
 
-def read_from(release: str, path: str) -> bytes:
-    with tarfile.open(download(release)) as archive:
-        for member in archive:
-            if member.name.partition("/")[2] == path and (file := archive.extractfile(member)):
-                return file.read()
-    raise BuildError(f"The source of {release} has no {path}.")
+def first_saying(words: str, files: list[Path]) -> bytes:
+    """The text of the first of these files that exists and has the words in it."""
+    for file in files:
+        if file.is_file() and words.encode() in (text := file.read_bytes()):
+            return text
+    raise BuildError(f'No file mentions "{words}", among {", ".join(map(str, files))}.')
+
+
+def opening_comment(header: bytes) -> bytes:
+    """What is inside the first comment of a C header, which is where its licence is."""
+    return header.partition(b"/*")[2].partition(b"*/")[0]
+
+
+def read_from(package: Path, path: str) -> bytes:
+    """One file of a wheel, or of a source release, whose top folder is left off the path."""
+    if package.suffix == ".whl":
+        with zipfile.ZipFile(package) as wheel:
+            if path in wheel.namelist():
+                return wheel.read(path)
+    else:
+        with tarfile.open(package) as source:
+            for member in source:
+                if member.name.partition("/")[2] == path and (file := source.extractfile(member)):
+                    return file.read()
+    raise BuildError(f"{package.name} has no {path}.")
 
 
 @cache
-def download(release: str) -> Path:
-    """A source release. pip would try to compile it, so unearth fetches it."""
-    from unearth import PackageFinder  # the tests do without it
+def download(release: str, wheel: str) -> Path:
+    """Fetch a release's wheel for the platform named, or its source if `wheel` is empty.
 
-    finder = PackageFinder(no_binary=[":all:"])
-    package = finder.find_best_match(release).best
-    if not package:
-        raise BuildError(f"The source of {release} has licences, and could not be downloaded.")
-    return finder.download(package.link, RELEASES)
+    unearth does the fetching, because `pip download` would try to compile a source release.
+    """
+    from unearth import PackageFinder  # imported late, as the tests run without it
+
+    ending = f"{wheel}.whl" if wheel else ".tar.gz"
+    finder = PackageFinder(ignore_compatibility=True)  # the package is only read, never run
+    try:
+        for package in finder.find_matches(release):
+            if package.link.filename.endswith(ending):
+                return finder.download(package.link, RELEASES)
+    except Exception as error:  # unearth lets its HTTP library's own errors through
+        raise BuildError(f"{release} could not be downloaded: {error}") from error
+    raise BuildError(f"No {ending} of {release} was found to download.")
