@@ -10,12 +10,13 @@ import tempfile
 import time
 from pathlib import Path
 
-PATIENCE = 90  # seconds
-# Her name has the game look for fonts, which takes libraries that plain letters never load.
+PATIENCE = 90  # seconds that the game gets to start and to play its battles
+# The player's name has Chinese letters, which the game's font lacks. That makes the game search the
+# system's fonts, and so tries a part of the bundle that a plain name would never load.
 PERSON = {"id": "fox", "face": "fox", "name": "Zoë 小明", "level": "normal"}
 SETTINGS = {"version": 2, "family": {"people": [PERSON]}, "setup": {"players": [PERSON]}}
-HINTS = {
-    "SDL_AUDIODRIVER": "disk",  # which writes what would be heard to the file below
+HINTS = {  # environment variables that steer SDL
+    "SDL_AUDIODRIVER": "disk",  # SDL writes the sound to the file below, not to a speaker
     "SDL_DISKAUDIOFILE": "sound.raw",
 }
 # A build machine has no GPU, so SDL is told to draw without one. Only X11 and Windows can do that:
@@ -23,10 +24,12 @@ HINTS = {
 if sys.platform != "darwin":
     HINTS["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 
+# Each system has its own `press`, which sends a key to the game's window from outside.
 if sys.platform == "win32":
-    KEY_DOWN, KEY_UP, CLOSE = 0x100, 0x101, 0x10
+    KEY_DOWN, KEY_UP, CLOSE = 0x100, 0x101, 0x10  # Windows' WM_KEYDOWN, WM_KEYUP and WM_CLOSE
 
     def post(message: int, code: int = 0, details: int = 0) -> None:
+        """Send a Windows message to the game's window, if that has opened yet."""
         if window := ctypes.windll.user32.FindWindowW("pygame", None):
             ctypes.windll.user32.PostMessageW(window, message, code, details)
 
@@ -52,7 +55,7 @@ else:
 
 
 def close(game: subprocess.Popen[bytes]) -> None:
-    """As a player would, so that it saves."""
+    """Ask the game to quit, as closing its window does, so that it saves before it ends."""
     if sys.platform == "win32":
         post(CLOSE)
     else:
@@ -60,6 +63,7 @@ def close(game: subprocess.Popen[bytes]) -> None:
 
 
 def battles(home: Path) -> int:
+    """How many battles the game saved in this data folder has had, or 0 if none is saved."""
     try:
         return int(json.loads((home / "game.json").read_bytes())["battles"])
     except OSError:
@@ -67,6 +71,7 @@ def battles(home: Path) -> int:
 
 
 def play(command: list[str], home: Path, environment: dict[str, str], work: Path) -> None:
+    """Play three more battles, and exit with the reason if the game crashes, stalls or is mute."""
     if not home.exists():
         home.mkdir()
         (home / "settings.json").write_text(json.dumps(SETTINGS))
@@ -74,7 +79,7 @@ def play(command: list[str], home: Path, environment: dict[str, str], work: Path
     game = subprocess.Popen(command, cwd=work, env=environment)
     try:
         while battles(home) < goal and game.poll() is None and time.monotonic() < deadline:
-            for key in "Return", "space":  # to deal or continue, and to flip
+            for key in "Return", "space":  # Return deals or continues, and space flips a card
                 press(key, game)
                 time.sleep(0.2)
         close(game)
@@ -93,10 +98,15 @@ def play(command: list[str], home: Path, environment: dict[str, str], work: Path
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--home", type=Path, help="where the game will keep its files, unasked")
-    parser.add_argument("command", nargs=argparse.REMAINDER, help="with its whole path")
+    parser.add_argument(
+        "--home",
+        type=Path,
+        help="the game's usual data folder, to watch in place of a temporary one",
+    )
+    parser.add_argument("command", nargs=argparse.REMAINDER, help="the game, by its whole path")
     arguments = parser.parse_args()
-    environment = os.environ | HINTS | {"PATH": ""}  # it may lean on nothing that is installed
+    # The PATH is emptied to show that the game needs no other program to be installed.
+    environment = os.environ | HINTS | {"PATH": ""}
     with tempfile.TemporaryDirectory() as work:
         home = arguments.home or Path(work, "home")
         if not arguments.home:

@@ -1,11 +1,15 @@
-"""Opens a Windows link to the game, and ends as the game does. Wine's `start /wait` does not."""
+"""Starts the game from a Windows shortcut (.lnk), waits for it, and exits with its status.
+
+.ci/windows uses this to play from the Start menu, because Wine's `start /wait` does not do that for
+a shortcut. Opening one tells us nothing of the process, so that is found through the game's window.
+"""
 
 import os
 import sys
 import time
 from ctypes import byref, c_ulong, windll
 
-WAIT_AND_QUERY = 0x100400  # the rights that we need over the game's process
+WAIT_AND_QUERY = 0x100400  # the rights to wait for a process and to read its exit status
 
 os.startfile(sys.argv[1])
 while not (window := windll.user32.FindWindowW("pygame", None)):

@@ -1,8 +1,10 @@
 # -*- coding: utf-8 -*-
-# The Windows installer. tools/packing/windows.py puts it beside the app and its pictures.
+# The NSIS script for the Windows installer. tools/packing/windows.py copies it beside the app and
+# the pictures that it names, and compiles it there.
 
-# NSIS for Windows makes only 32-bit installers, which a Wine with only 64 bits cannot start.
 Unicode true
+# Make a 64-bit installer where NSIS can, as Debian's does, because a Wine with only 64 bits cannot
+# start a 32-bit one. NSIS for Windows makes only 32-bit installers.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
   Target amd64-unicode
 !endif
@@ -43,7 +45,8 @@ VIAddVersionKey LegalCopyright ""
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-# Windows' own language chooses among these, or else the first. The others are model-translated.
+# The installer's words. It speaks Windows' language if that is one of these, and otherwise the
+# first, English. The Spanish, French and German are model-translated.
 !macro Language NAME GAME WELCOME KEPT PLAY CLOSE
   !insertmacro MUI_LANGUAGE ${NAME}
   LangString GAME ${LANG_${NAME}} "${GAME}"
@@ -69,11 +72,12 @@ VIAddVersionKey LegalCopyright ""
   "Die Spieler, Spielstände und Ergebnisse Ihrer Familie bleiben erhalten." \
   "Jetzt spielen" "Bitte schließen Sie zuerst Krieg."
 
-# Takes away whichever version is there. The family's files are elsewhere, in war-game.
+# Removes the installed version of the game, to upgrade or to uninstall. The family's files are not
+# touched: they are in $LOCALAPPDATA\war-game.
 !macro RemoveProgram
   ${If} ${FileExists} "$INSTDIR\War.exe"
     ${Do}
-      Delete "$INSTDIR\War.exe"  # which fails while the game is open
+      Delete "$INSTDIR\War.exe"  # this fails while the game is open
       ${IfNot} ${FileExists} "$INSTDIR\War.exe"
         ${Break}
       ${EndIf}
@@ -83,7 +87,7 @@ VIAddVersionKey LegalCopyright ""
   ${EndIf}
   RMDir /r "$INSTDIR\_internal"
   RMDir /r "$INSTDIR\Licences"
-  ReadRegStr $0 HKCU "${KEY}" Shortcut  # it is named in the language of the day
+  ReadRegStr $0 HKCU "${KEY}" Shortcut  # its name depends on the language it was installed in
   ${If} $0 != ""
     Delete $0
   ${EndIf}

@@ -20,11 +20,12 @@ def check_size(installer: Path) -> None:
 
 
 def main() -> None:
-    from packing import freezing  # the tests do without PyInstaller
+    from packing import freezing  # imported late, as the tests run without PyInstaller
 
     system = {"win32": windows, "darwin": macos}.get(sys.platform, linux)
     name = f"war-{__version__}-{system.NAME}-{platform.machine().lower()}"
-    kind = "zip" if sys.platform == "win32" else "gztar"  # a zip would lose links and permissions
+    # Linux and Mac bundles have symbolic links and permissions, which a zip would lose.
+    kind = "zip" if sys.platform == "win32" else "gztar"
     dist = ROOT / "dist"
     with tempfile.TemporaryDirectory() as work:
         app = freezing.freeze(Path(work))

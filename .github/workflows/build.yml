@@ -16,7 +16,9 @@ defaults:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    container: python:3.13-bookworm # a build needs a glibc as new as its Python's, so an old one
+    # A bundle runs only where glibc is as new as the one that its Python was compiled for, so it is
+    # built on Debian 12, which is older than the runner.
+    container: python:3.13-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
@@ -85,6 +87,7 @@ jobs:
           merge-multiple: true
       - name: Attach the builds, if their version is the tag's
         run: |
-          ls "war-${TAG#v}"-* # fails before a release is made
+          # If no build has the tag's version, ls fails the job before a release is made.
+          ls "war-${TAG#v}"-*
           gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes
           gh release upload "$TAG" "war-${TAG#v}"-* --clobber

@@ -1,4 +1,7 @@
-"""What goes into a bundle, and the installers around it. .ci/ builds and plays the real ones."""
+"""What goes into a bundle, and how its installers are made, tried on small stand-ins.
+
+The scripts in .ci/ build and play the real bundles.
+"""
 
 import runpy
 import shutil
@@ -17,7 +20,7 @@ from war_game import __version__
 
 @pytest.fixture
 def app(tmp_path):
-    """Enough of one to pack."""
+    """A stand-in for a built app: two files, with the glibc versions that real binaries name."""
     folder = tmp_path / "dist/War"
     (folder / "_internal").mkdir(parents=True)
     (folder / "War").write_bytes(b"\0GLIBC_2.4\0GLIBC_2.14\0")

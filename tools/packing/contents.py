@@ -10,29 +10,33 @@ from packing import ASSETS, ROOT, BuildError
 from war_game.ui.kit.styles import Weight
 from war_game.ui.kit.typefaces import font_file
 
-# pygame, filelock or the standard library can import these, and does without them.
+# Modules to leave out. PyInstaller would take them, as pygame, filelock or the standard library
+# has an import of each, but the game either never reaches that import or works when it fails.
 UNUSED_MODULES = [
     *("numpy", "setuptools", "pkg_resources", "tkinter", "pygame.docs", "pygame.examples"),
     *("ssl", "_hashlib", "sqlite3", "asyncio", "multiprocessing", "_uuid", "_wmi"),
     *("bz2", "lzma", "_bz2", "_lzma", "_zstd"),
     "_decimal",  # has mpdecimal in it; `decimal` falls back on its twin in pure Python
-    *(() if sys.platform == "darwin" else ("plistlib", "xml", "pyexpat")),  # for a Mac's shortcut
+    # Only a Mac needs these, to write the Info.plist of the shortcut that the game can make.
+    *(() if sys.platform == "darwin" else ("plistlib", "xml", "pyexpat")),
 ]
-# Patterns for paths in the bundle, in lower case.
+# Files to leave out, on all systems and then on each. These are lower-case patterns for paths.
 UNUSED_EVERYWHERE = ["*/assets/art/*", "*.po", "*/.ds_store", "pygame/freesansbold.ttf"]
 UNUSED_FILES = {
     "win32": [
         *("*/icon.icns", "*/icon.png"),
-        "pygame/*.dll",  # each is also in the folder above
-        *("api-ms-win-*", "ucrtbase.dll"),  # part of Windows since 10
-        # Here SDL opens a codec only when a file needs it, and has SVG and Vorbis built in.
+        "pygame/*.dll",  # second copies: each of these DLLs is also in the folder above
+        *("api-ms-win-*", "ucrtbase.dll"),  # the C runtime, which is part of Windows since 10
+        # Codecs and MIDI. On Windows, SDL opens a codec only when a file needs it, and the game's
+        # two formats, SVG and Vorbis, are built in.
         *("libjpeg*", "libpng*", "libtiff*", "libwebp*"),
         *("libogg*", "libopus*", "libwavpack*", "libxmp*", "portmidi.dll"),
     ],
     "darwin": ["*/icon.ico", "*/icon.png"],
     "linux": [
         *("*/icon.ico", "*/icon.icns"),
-        # The system's graphics driver needs the system's own copies of these.
+        # The C++ runtime and X11. The player's graphics driver loads these too, and needs the
+        # system's own versions, which the bundle's copies would hide.
         *("libstdc++*", "libgcc_s*", "libx11*", "libxau*", "libxcb*", "libxdmcp*", "libxext*"),
         *("libxss*", "libbsd*", "libmd.*"),
     ],
@@ -40,12 +44,13 @@ UNUSED_FILES = {
 
 
 def data() -> list[tuple[Path, str]]:
-    """Each file or folder that is not code, and the folder that it goes to."""
+    """The game's assets and fonts: each file or folder, and where in the bundle it goes."""
     fonts = [(font_file(weight), "font_source_sans_pro/files") for weight in get_args(Weight)]
     return [(ASSETS, "war_game/assets"), *fonts]
 
 
 def is_used(path: str, system: str = sys.platform) -> bool:
+    """Whether the file at this path in the bundle is to be kept, on that system."""
     path = path.replace("\\", "/").lower()
     return not any(fnmatchcase(path, unused) for unused in UNUSED_EVERYWHERE + UNUSED_FILES[system])
 

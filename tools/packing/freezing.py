@@ -15,7 +15,7 @@ from war_game import __version__
 
 
 def freeze(work: Path) -> Path:
-    """Returns the app: a folder named War, or on a Mac, War.app."""
+    """Build the app under `work`, and return it: a folder named War, or on a Mac, War.app."""
     contents.check_imports()
     places = (f"--{place}path={work / place}" for place in ("dist", "work"))
     PyInstaller.__main__.run([str(PACKAGING / "war.spec"), "--log-level=WARN", *places])
@@ -23,7 +23,10 @@ def freeze(work: Path) -> Path:
 
 
 def assemble(dist: str) -> None:
-    """What the spec file does: find what the game needs, sift it, and put it together."""
+    """Find what the game needs, drop what it never loads, add the licences, and make the app.
+
+    PyInstaller calls this, through packaging/war.spec, with the folder that the app goes in.
+    """
     found = Analysis(
         [ROOT / "war_game/__main__.py"],
         pathex=[str(ROOT)],
@@ -39,7 +42,7 @@ def assemble(dist: str) -> None:
         PYZ(found.pure), found.scripts, name="War", console=False, exclude_binaries=True, **looks
     )
     folder = COLLECT(program, files, name="War")
-    if sys.platform == "darwin":  # the licences must be inside before the app is signed
+    if sys.platform == "darwin":  # BUNDLE signs the app, so the licences cannot be added after it
         BUNDLE(
             folder,
             Tree(str(texts), prefix=texts.name),

@@ -1,4 +1,4 @@
-"""A .deb, with a menu entry and AppStream data."""
+"""Makes the Linux installer: a .deb, with a menu entry and AppStream data for software centres."""
 
 import re
 import shutil
@@ -14,19 +14,27 @@ NAME, ENDING = "linux", ".deb"
 
 
 def strip(app: Path) -> None:
-    """Drop debug symbols, but not pygame's: it has few, and its patched binaries may break."""
+    """Remove the debug symbols from Python's library and the compiled modules, to save space.
+
+    pygame's are left alone. They have few symbols, and were patched when its wheel was made, after
+    which stripping may break them.
+    """
     modules = [file for file in app.rglob("*.cpython-*.so") if "pygame" not in file.parts]
     run("strip", "--strip-unneeded", *app.rglob("libpython*"), *modules)
 
 
 def glibc_needed(app: Path) -> str:
-    """The newest version that any binary asks for, which depends on where its Python was built."""
+    """The oldest glibc that can run the app, which is the newest that any of its binaries names.
+
+    It is read from the binaries because it depends on where the building Python was compiled.
+    """
     binaries = [app / "War", *app.rglob("*.so*")]
     asked = {v for file in binaries for v in re.findall(rb"\0GLIBC_2\.(\d+)", file.read_bytes())}
     return f"2.{max(map(int, asked))}"
 
 
 def installer(app: Path, work: Path) -> Path:
+    """Lay the files out under `work` as they will be installed, and pack them as a .deb."""
     root = work / "deb"
     shutil.copytree(app, root / "usr/lib/war-game", symlinks=True)
     facts = {
@@ -59,7 +67,7 @@ def installer(app: Path, work: Path) -> Path:
     place("usr/games/war-game").symlink_to("../lib/war-game/War")
 
     for library in root.rglob("*.so*"):
-        library.chmod(0o644)
-    run("chmod", "-R", "u=rwX,go=rX", root)  # whatever the builder's umask
+        library.chmod(0o644)  # Debian's shared libraries are not marked executable
+    run("chmod", "-R", "u=rwX,go=rX", root)  # readable by all, whatever the builder's umask
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, work / "war.deb")
     return work / "war.deb"

@@ -1,4 +1,4 @@
-"""A disk image, from which the app is dragged to Applications."""
+"""Makes the Mac's installer: a disk image, from which the app is dragged to Applications."""
 
 import shutil
 import time
@@ -9,7 +9,7 @@ from war_game import __version__
 from war_game.ui.words import language
 
 NAME, ENDING = "macos", ".dmg"
-# For Info.plist, beside the identifier, name, icon and version that PyInstaller puts there.
+# Entries for the app's Info.plist. PyInstaller adds its identifier, name, icon and version.
 INFO = {
     "CFBundleVersion": __version__,
     "CFBundleDevelopmentRegion": "en",
@@ -21,11 +21,13 @@ PAUSES = (5, 10, 15, 20, 25, 30, 35, 40, 45)  # seconds to wait after each failu
 
 
 def installer(app: Path, work: Path) -> Path:
+    """Make a disk image under `work`, of the app and a link to Applications."""
     disk, image = work / "disk", work / "war.dmg"
     shutil.copytree(app, disk / app.name, symlinks=True)
     (disk / "Applications").symlink_to("/Applications")
-    run("codesign", "--verify", "--deep", "--strict", disk / app.name)  # PyInstaller only warns
-    kind = ("-fs", "HFS+", "-format", "ULMO")  # ULMO is LZMA, the smallest
+    # PyInstaller only warns if it could not sign the app, so the signature is checked here.
+    run("codesign", "--verify", "--deep", "--strict", disk / app.name)
+    kind = ("-fs", "HFS+", "-format", "ULMO")  # ULMO is LZMA compression, which packs smallest
     # -ov overwrites whatever a failed try has left of the image.
     hdiutil("create", "-ov", "-volname", "War", "-srcfolder", disk, *kind, image)
     return image

@@ -1,4 +1,4 @@
-"""An NSIS installer for one user, with pictures drawn from the game's art."""
+"""Makes the Windows installer with NSIS, and draws its pictures from the game's art."""
 
 import io
 import shutil
@@ -11,12 +11,13 @@ from war_game import __version__
 from war_game.ui.kit import theme
 
 NAME, ENDING = "windows", "-setup.exe"
-SHARPNESS = 2  # pixels for each of NSIS's, which stretches its pictures on a high-DPI screen
+# The pictures are drawn at this many times NSIS's size, as it stretches them on a high-DPI screen.
+SHARPNESS = 2
 
 
 def program_details() -> dict[str, object]:
     """War.exe's icon, and the version resource that Explorer and Task Manager show."""
-    from PyInstaller.utils.win32 import versioninfo as info  # which imports only on Windows
+    from PyInstaller.utils.win32 import versioninfo as info  # cannot be imported on other systems
 
     numbers = [int(number) for number in f"{__version__}.0".split(".")]
     words = dict.fromkeys(("ProductName", "FileDescription", "InternalName"), "War")
@@ -35,7 +36,10 @@ def program_details() -> dict[str, object]:
 
 
 def installer(app: Path, work: Path) -> Path:
-    """The script names its files from where it lies, which is beside the app."""
+    """Compile packaging/war.nsi into an installer under `work`.
+
+    That script names its files by relative paths, so it and its pictures are put beside the app.
+    """
     folder = app.parent
     shutil.copy(PACKAGING / "war.nsi", folder)
     shutil.copy(ASSETS / "icon.ico", folder)
@@ -46,7 +50,7 @@ def installer(app: Path, work: Path) -> Path:
 
 
 def side_picture() -> pygame.Surface:
-    """For the first and last pages. It has no words, so it suits every language."""
+    """The tall picture on the installer's first and last pages. Wordless, to suit any language."""
     lit, dark = theme.FELTS["green"]
     shades = pygame.Surface((1, 3), depth=24)
     shades.fill(dark)
@@ -59,6 +63,7 @@ def side_picture() -> pygame.Surface:
 
 
 def header_picture() -> pygame.Surface:
+    """The strip with the game's icon, at the top of the installer's other pages."""
     picture = pygame.Surface((150 * SHARPNESS, 57 * SHARPNESS), depth=24)
     picture.fill("white")
     draw(picture, "icon", (120, 28), width=48)
@@ -68,7 +73,10 @@ def header_picture() -> pygame.Surface:
 def draw(
     picture: pygame.Surface, art: str, middle: tuple[int, int], width: int, tilt: int = 0
 ) -> None:
-    """It is turned at twice the size and then shrunk, for smooth edges."""
+    """Draw one of the game's SVGs on the picture, placed in NSIS's pixels and tilted in degrees.
+
+    The art is turned at twice its size and then shrunk, which gives it smooth edges.
+    """
     across = 2 * SHARPNESS * width
     svg = (ASSETS / f"{art}.svg").read_text("utf-8").replace("currentColor", theme.SUIT_INKS["S"])
     large = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (across, 2 * across))
