@@ -1,5 +1,6 @@
 """No test needs a screen or a speaker, or touches the real data folder."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -28,9 +29,25 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection goes through all the modules and tests again
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(autouse=True)
-def _senses(monkeypatch):
-    senses.install(monkeypatch)
+def _senses(monkeypatch, request):
+    senses.install(monkeypatch, painting="pixels" in request.fixturenames)
+
+
+@pytest.fixture
+def pixels():
+    """For tests that read the window's pixels. For the rest, what is drawn is only noted."""
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell the difference."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture(autouse=True)
@@ -53,12 +70,6 @@ def system_language(monkeypatch):
     prefer("en")
     yield prefer
     language.choose([])
-
-
-@pytest.fixture
-def no_felt(monkeypatch):
-    """For long tests that read no pixels: filling the window is most of a frame's cost."""
-    monkeypatch.setattr("war_game.ui.kit.canvas.Canvas.clear", lambda *_, **__: None)
 
 
 @pytest.fixture

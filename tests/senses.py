@@ -5,6 +5,7 @@ through any scaling. A `Sight` lists the labelled images that reached the window
 to what the scenes believe that they are showing.
 """
 
+import io
 import math
 from functools import lru_cache
 from pathlib import Path
@@ -15,11 +16,35 @@ from weakref import WeakKeyDictionary
 import pygame
 import robot
 
-from war_game.ui.kit import canvas, sprites, theme
+from war_game.ui.kit import canvas, dissolve, lettering, sprites, theme
 
 LABELS = WeakKeyDictionary()
 DRAWN, HEARD, SAID = [], [], []
-RENDER = lru_cache(maxsize=400)(sprites.render)  # from test to test, for speed
+
+# These are kept from test to test, for speed. Each depends on nothing but its arguments.
+RENDER = lru_cache(maxsize=400)(sprites.render)
+ROOMIER = {
+    name: lru_cache(maxsize=1000)(getattr(canvas, name).__wrapped__)
+    for name in ("lettering", "width_of", "rounded", "picture", "portrait")
+}
+CHANGES = {
+    name: lru_cache(maxsize=300)(getattr(pygame.transform, name))
+    for name in ("scale", "smoothscale", "rotate")
+}
+
+
+@lru_cache(maxsize=1500)
+def rasterised(source, size, load=pygame.image.load_sized_svg):
+    return load(io.BytesIO(source), size)
+
+
+def load_sized_svg(file, size):
+    return rasterised(file.read_bytes() if isinstance(file, Path) else file.read(), size).copy()
+
+
+@lru_cache(maxsize=200)
+def decoded(path, mixer_format):
+    return pygame.mixer.Sound(path).get_raw()
 
 
 class Label(NamedTuple):
@@ -248,6 +273,17 @@ def code_of(mark):
 
 class Robot(robot.Robot):
     patience = 3000  # so that a failure is quick
+    painting = False
+
+    @property
+    def window(self):
+        """Its pixels, as they are now."""
+        assert self.painting, "only a test with the `pixels` fixture has any to read"
+        return self.app.stage.canvas.surface
+
+    def photograph(self):
+        super().photograph()
+        return self.window.copy()
 
     @property
     def sight(self):
@@ -294,11 +330,14 @@ class Robot(robot.Robot):
         self.post(pygame.MOUSEMOTION, pos=mark.pixels.center, rel=(1, 0))
 
 
-def install(patch):
+def install(patch, painting):
+    """Painting is much of a frame's cost, and a `Sight` needs none."""
+
     def labelled(make, label):
         def wrapper(*arguments):
             image = make(*arguments)
-            LABELS[image] = label(*arguments)
+            if image not in LABELS:
+                LABELS[image] = label(*arguments)
             return image
 
         wrapper.cache_clear = lambda: None  # also for speed
@@ -324,23 +363,33 @@ def install(patch):
         "portrait": lambda name, across, faded: Label("face", name, "faded" * faded),
         "drawing": lambda source, size: Label("svg", source),
     }
+    for name, cached in ROOMIER.items():
+        patch.setattr(canvas, name, cached)
+        if hasattr(lettering, name):  # where it is emptied by the tests that take the fonts away
+            patch.setattr(lettering, name, cached)
     for name, label in makers.items():
         patch.setattr(canvas, name, labelled(getattr(canvas, name), label))
     patch.setattr(
         sprites, "render", labelled(RENDER, lambda art, *_: Label("art", art.name, art.ink))
     )
     changes = {
-        name: labelled(getattr(pygame.transform, name), lambda image, _: LABELS[image])
-        for name in ("scale", "smoothscale", "rotate")
+        name: labelled(change, lambda image, _: LABELS[image]) for name, change in CHANGES.items()
     }
     patch.setattr(sprites, "transform", SimpleNamespace(**changes))
-    before(canvas.Canvas, "blit", note)
+    patch.setattr(pygame.image, "load_sized_svg", load_sized_svg)
+    patch.setattr(Robot, "painting", painting)
+    if painting:
+        before(canvas.Canvas, "blit", note)
+    else:
+        patch.setattr(canvas.Canvas, "blit", note)
+        patch.setattr(canvas.Canvas, "clear", lambda *_, **__: None)
+        patch.setattr(dissolve.Dissolve, "start", lambda *_: None)
     before(canvas.Canvas, "veiled", lambda _: DRAWN.clear())
     before(sprites.Sprites, "begin", lambda *_: DRAWN.clear())
 
     class Sound(pygame.Sound):
         def __init__(self, path):
-            super().__init__(path)
+            super().__init__(buffer=decoded(path, pygame.mixer.get_init()))
             self.path = Path(path)
 
     class Channel(pygame.Channel):

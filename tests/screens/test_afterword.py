@@ -9,7 +9,6 @@ from visiting import leave_to_normal, watch_to_the_end
 from war_game.rules import card
 from war_game.rules.state import State
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 HANDS = {"turn_up": "from_hand", "one_pass": True}
 COSTLIEST = "The costliest choice"
 

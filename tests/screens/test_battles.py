@@ -141,7 +141,7 @@ def test_a_pile_of_two_can_be_counted_and_a_pile_of_eleven_is_thick(robot):
 
 def confetti(robot):
     """Pixels of it, in a strip of the table where nothing else is gold."""
-    strip = robot.app.stage.canvas.surface.subsurface(0, 150, 200, 230)
+    strip = robot.window.subsurface(0, 150, 200, 230)
     return pygame.mask.from_threshold(strip, theme.GOLD, (2, 2, 2)).count()
 
 
@@ -154,6 +154,7 @@ def confetti(robot):
     ],
     ids=["win", "defeat", "among people"],
 )
+@pytest.mark.usefixtures("pixels")
 def test_the_winner_is_crowned_but_a_defeat_has_no_fanfare_or_confetti(
     robot, piles, people, banner, sound, faces
 ):
@@ -172,6 +173,7 @@ def test_the_winner_is_crowned_but_a_defeat_has_no_fanfare_or_confetti(
     assert robot.screen == "Result"
 
 
+@pytest.mark.usefixtures("pixels")
 def test_a_draw_has_no_crown_and_no_confetti(robot):
     stacked(robot, "7H", "7S")
     robot.press("space")

@@ -21,6 +21,7 @@ def height(blot):
 
 
 @pytest.mark.parametrize("number", range(2, 11))
+@pytest.mark.usefixtures("pixels")
 def test_a_childs_card_has_its_pips_and_its_number_and_nothing_else(robot, number):
     codes = [f"{number}{suit}" for suit in "SHDC"]
     stacked(robot, *codes, who_wins=True)
@@ -31,6 +32,7 @@ def test_a_childs_card_has_its_pips_and_its_number_and_nothing_else(robot, numbe
 @pytest.mark.parametrize(
     ("game", "count"), [({}, 5 + 4), ({"deck": "numbers"}, 5 + 1)], ids=["usual", "numbers"]
 )
+@pytest.mark.usefixtures("pixels")
 def test_only_the_usual_cards_have_suits_in_their_corners(robot, game, count):
     stacked(robot, "5H 2S", "3S 2D", **game)
     play(robot, "space")
@@ -38,6 +40,7 @@ def test_only_the_usual_cards_have_suits_in_their_corners(robot, game, count):
 
 
 @pytest.mark.parametrize("who_wins", [False, True])
+@pytest.mark.usefixtures("pixels")
 def test_in_large_print_a_card_is_mostly_its_numeral_or_letter(robot, who_wins):
     codes = "7H", "10S", "KD", "AC"
     robot.settings.large_print = True
@@ -47,6 +50,7 @@ def test_in_large_print_a_card_is_mostly_its_numeral_or_letter(robot, who_wins):
         assert max(map(height, blots(robot, code))) > 0.4 * robot.sight.faces[code].ink.h
 
 
+@pytest.mark.usefixtures("pixels")
 def test_large_print_reaches_a_game_in_progress_and_enlarges_its_words(robot):
     def heights():
         return [robot.sight.find(words).rect.h for words in ("Fox", "Battle 1", "Seven beats two")]

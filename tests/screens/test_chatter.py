@@ -5,7 +5,6 @@ from helpers import play, seated, stacked
 
 from war_game.ui.kit import theme
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 WON, LOST = "7H 2C KC 5C 4C", "7S 2D 9D 6D 4D"  # a war
 
 

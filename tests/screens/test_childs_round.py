@@ -2,13 +2,10 @@
 
 from pathlib import Path
 
-import pytest
 from senses import Sight
 from visiting import crowned, faces, picture, portrait
 
 from war_game.ui.kit import theme
-
-pytestmark = pytest.mark.usefixtures("no_felt")
 
 
 def seen(robot):

@@ -7,7 +7,6 @@ from visiting import climb, faces, leave_to_normal, portrait, rung_deal, tap_fac
 
 from war_game.players import COURT
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 TO_COURT = "Choose a game", "The court"
 
 

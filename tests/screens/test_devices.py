@@ -280,6 +280,7 @@ def test_pads_that_cannot_be_told_apart_can_be_handed_out_again(robot, wake):
     assert (whose(robot, second), whose(robot, first)) == (0, 1)
 
 
+@pytest.mark.usefixtures("pixels")
 def test_the_screen_is_kept_awake_only_during_play(robot):
     def awake():
         robot.app.frame(0)

@@ -7,8 +7,6 @@ from helpers import EASY, play, seated, stacked
 from war_game.setup import Setup
 from war_game.ui.device import clock
 
-pytestmark = pytest.mark.usefixtures("no_felt")
-
 
 class Time:
     """Stands in for pygame's clock, and passes only while the loop waits."""

@@ -55,11 +55,12 @@ def test_the_gain_pops_up_by_the_winner(robot, piles, presses, gains):
     assert [[words for words in home if words[0] == "+"] for home in homes] == gains
 
 
-def test_a_plain_battle_takes_about_a_second(robot, no_felt):
+def test_a_plain_battle_takes_about_a_second(robot):
     stacked(robot, *EASY)
     assert max(len(film(robot)) for _ in range(4)) * 0.05 <= 1.1
 
 
+@pytest.mark.usefixtures("pixels")
 def test_each_round_of_a_war_changes_the_felt_until_its_cards_are_swept_away(robot):
     stacked(robot, *TRIPLE)
     felts = [felt(robot)]
@@ -72,7 +73,7 @@ def test_each_round_of_a_war_changes_the_felt_until_its_cards_are_swept_away(rob
 
 
 @pytest.mark.parametrize("others", [[], ["3H 4H 5H 6H 8H", "2S 3S 4S 5S 6S"]], ids=["two", "four"])
-def test_the_pot_is_counted_up(robot, no_felt, others):
+def test_the_pot_is_counted_up(robot, others):
     stacked(robot, *WAR, *others)
     seats = 2 + len(others)
     assert not robot.sight.pot
@@ -83,7 +84,7 @@ def test_the_pot_is_counted_up(robot, no_felt, others):
 
 
 @pytest.mark.parametrize("piles", [WAR, WAR[::-1]], ids=["winning", "losing"])
-def test_a_wars_last_cards_turn_in_turn_with_the_persons_last(robot, no_felt, piles):
+def test_a_wars_last_cards_turn_in_turn_with_the_persons_last(robot, piles):
     mine, theirs = (pile.split()[2] for pile in piles)
     stacked(robot, *piles)
     play(robot, "space")
@@ -96,7 +97,7 @@ def test_a_wars_last_cards_turn_in_turn_with_the_persons_last(robot, no_felt, pi
             assert sight.caption[0] == "WAR!" and all(f.endswith("calm") for f in sight.portraits)
 
 
-def test_three_cards_down_land_to_the_chant(robot, no_felt):
+def test_three_cards_down_land_to_the_chant(robot):
     stacked(robot, *THREE_DOWN, face_down=3)
     play(robot, "space")
     chant = {sight.caption[0]: sight.laid[0].count("#") for sight in film(robot)}
@@ -108,7 +109,7 @@ def test_three_cards_down_land_to_the_chant(robot, no_felt):
     ]
 
 
-def test_a_triple_war_ends_with_its_winner_and_the_ace_that_it_cost(robot, no_felt):
+def test_a_triple_war_ends_with_its_winner_and_the_ace_that_it_cost(robot):
     stacked(robot, *TRIPLE)
     sights = [sight for _ in range(4) for sight in film(robot)]
     assert [banner for banner in banners(sights) if banner.endswith("!")] == [
@@ -119,14 +120,14 @@ def test_a_triple_war_ends_with_its_winner_and_the_ace_that_it_cost(robot, no_fe
     assert not any("Ace captured!" in s.words for s in sights if "AD" not in s.faces)
 
 
-def test_a_war_of_small_cards_singles_nothing_out(robot, no_felt):
+def test_a_war_of_small_cards_singles_nothing_out(robot):
     stacked(robot, "7H AC 9C 5C 4C", "7S 2D 3D 6D 4D")  # the ace was the winner's own
     play(robot, "space", "space")
     assert "AC" in robot.sight.faces
     assert not [words for words in robot.sight.words if "captured" in words]
 
 
-def test_a_streak_is_counted_from_three_and_ends_with_a_loss(robot, no_felt):
+def test_a_streak_is_counted_from_three_and_ends_with_a_loss(robot):
     stacked(robot, "AS KS QS JS 2S 3S", "2D 3D 4D 5D 6D 7D")
     streaks = []
     for _ in range(5):
@@ -135,7 +136,7 @@ def test_a_streak_is_counted_from_three_and_ends_with_a_loss(robot, no_felt):
     assert streaks == [[], [], ["3 in a row"], ["4 in a row"], []]
 
 
-def test_a_last_card_and_its_survival_each_have_a_moment(robot, no_felt):
+def test_a_last_card_and_its_survival_each_have_a_moment(robot):
     stacked(robot, "2S AS", "KD 3D")
     play(robot, "space")
     assert robot.sight.caption == ["LAST CARD!", "Fox has one card left"]
@@ -144,7 +145,7 @@ def test_a_last_card_and_its_survival_each_have_a_moment(robot, no_felt):
     assert robot.sight.caption[0] == "SAVED!" and "icons/shield" in robot.sight.lane(0).pictures
 
 
-def test_a_steal_comes_only_after_the_war_seemed_lost(robot, no_felt):
+def test_a_steal_comes_only_after_the_war_seemed_lost(robot):
     stacked(robot, *STEAL, underdog=True)
     play(robot, "space")
     sights = film(robot)
@@ -153,7 +154,7 @@ def test_a_steal_comes_only_after_the_war_seemed_lost(robot, no_felt):
     assert robot.sight.counts == [8, 2]
 
 
-def test_a_knock_out_has_its_banner_and_stars(robot, no_felt):
+def test_a_knock_out_has_its_banner_and_stars(robot):
     stacked(robot, "AS 2S", "2D KD", "2H 3H")
     play(robot, "space", "space")
     assert robot.sight.caption[0] == "KNOCK-OUT!"
@@ -163,7 +164,7 @@ def test_a_knock_out_has_its_banner_and_stars(robot, no_felt):
 @pytest.mark.parametrize(
     ("piles", "rules"), [(WAR, {}), (THREE_DOWN, {"face_down": 3}), (STEAL, {"underdog": True})]
 )
-def test_a_press_hurries_the_whole_of_a_war(robot, no_felt, piles, rules):
+def test_a_press_hurries_the_whole_of_a_war(robot, piles, rules):
     def frames(*keys):
         stacked(robot, *piles, **rules)
         play(robot, "space")
@@ -173,6 +174,7 @@ def test_a_press_hurries_the_whole_of_a_war(robot, no_felt, piles, rules):
     assert frames("space") < frames() / 2.5
 
 
+@pytest.mark.usefixtures("pixels")
 def test_a_held_key_flashes_nothing_more_than_three_times_a_second(robot):
     """A flash is a brightening and a darkening, each of a tenth, of a quarter of the window."""
     stacked(robot, *TRIPLE, automatic_war=True)
@@ -181,7 +183,7 @@ def test_a_held_key_flashes_nothing_more_than_three_times_a_second(robot):
     lights = []
     for _ in range(30 * 6):
         robot.app.frame(1 / 30)
-        quarters = pygame.transform.smoothscale(robot.app.stage.canvas.surface, (2, 2))
+        quarters = pygame.transform.smoothscale(robot.window, (2, 2))
         lights += [[quarters.get_at((x, y)).grayscale().r for x in (0, 1) for y in (0, 1)]]
     swings = []
     for light in zip(*lights, strict=True):
@@ -207,9 +209,10 @@ def test_with_reduced_motion_a_war_is_all_there_and_nothing_moves_between_its_pi
 
 
 @pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.usefixtures("pixels")
 def test_one_screen_dissolves_into_the_next_unless_motion_is_reduced(robot, calm):
     def window():
-        return pygame.image.tobytes(robot.app.stage.canvas.surface, "RGB")
+        return pygame.image.tobytes(robot.window, "RGB")
 
     robot.settings.reduced_motion = calm
     robot.tap("Records")

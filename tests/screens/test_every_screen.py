@@ -22,7 +22,6 @@ from war_game.ui.menus.page import Page
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.words import language
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 EVERYTHING = {
     "deck": "jokers",
     "face_down": 3,
@@ -67,7 +66,9 @@ def tour(robot, home, seats, name):
     yield from each_widget()
     name_family(robot, name, "", name)
     robot.settings.setup = store.up_to_date(seated(seats - 1, players=seats, **EVERYTHING))
-    yield from stops("leave, choose, little_ones, edition 1, sums, edition 2, quick, edition 3, ours, court")
+    yield from stops(
+        "leave, choose, little_ones, edition 1, sums, edition 2, quick, edition 3, ours, court"
+    )
     climb(robot, fox=len(COURT))
     yield from stops(", ".join(COURT))
     yield from stops(f"leave, seat {seats - 1}, face QD, seat {seats - 1}, family")

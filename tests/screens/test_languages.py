@@ -7,7 +7,6 @@ import pytest
 from helpers import EASY, play, stacked
 from senses import Robot
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 NAMES = {"en": "War", "es": "Guerra", "fr": "Bataille", "de": "Krieg"}
 
 
@@ -68,6 +67,7 @@ def test_a_game_in_progress_changes_language_and_loses_nothing(robot):
 
 
 @pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.usefixtures("pixels")
 def test_each_language_has_its_own_logo_and_corner_letters(home, system_language, large_print):
     logos, corners = set(), {}
     for code in NAMES:

@@ -193,6 +193,7 @@ def test_a_war_shakes_the_cards_and_unrolls_its_banner_once(robot):
     assert robot.sight.find("WAR!").clip.w == widths[-1]
 
 
+@pytest.mark.usefixtures("pixels")
 def test_a_still_table_is_not_drawn_again_until_something_needs_it(robot, monkeypatch):
     stacked(robot, "AS 3S", "KD 4D")
     robot.photograph()
@@ -205,6 +206,7 @@ def test_a_still_table_is_not_drawn_again_until_something_needs_it(robot, monkey
 
 
 @pytest.mark.parametrize("screen", ["table", "pause"])
+@pytest.mark.usefixtures("pixels")
 def test_a_resized_window_is_filled_at_once(robot, screen):
     stacked(robot, "AS 3S", "KD 4D")
     robot.press(*["escape"] * (screen == "pause"))

@@ -31,6 +31,7 @@ def test_large_print_makes_the_words_larger_and_changes_the_cards(robot):
     assert robot.sight.faces["9C"].what == "cards/large/9C.svg" != before.faces["9C"].what
 
 
+@pytest.mark.usefixtures("pixels")
 def test_the_backs_the_felt_and_the_inks_are_seen_to_change(robot):
     def inks():
         return {code[-1]: mark.colour for code, mark in robot.sight.faces.items()}
@@ -207,6 +208,7 @@ def test_choosing_a_game_from_the_pause_menu_keeps_the_one_in_hand(robot):
     assert robot.table.match is match
 
 
+@pytest.mark.usefixtures("pixels")
 def test_behind_a_menu_is_the_screen_as_it_is_now(robot):
     """Blurred and dark, so this looks only for the pale patch that the cards make."""
 

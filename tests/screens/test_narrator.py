@@ -13,7 +13,6 @@ from war_game.players import ANIMALS, COURT, RARE
 from war_game.setup import EDITIONS
 from war_game.ui.device.narrator import Narrator, clip
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 WAR = "7H 2C KC 5C 4C", "7S AD 9D 6D 4D"
 SUMS = {"turn_up": "sum", "one_pass": True, "who_wins": True}
 

@@ -11,7 +11,6 @@ from war_game.rules import Rules
 from war_game.ui.kit import theme
 from war_game.ui.kit.buttons import Button
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 CHANGED = Rules(
     players=3,
     deck="jokers",

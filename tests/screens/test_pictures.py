@@ -130,6 +130,7 @@ TABLES = [war, flipping, prisoners, strategy, sums, victory, large_print]
 
 
 @pytest.mark.parametrize("scene", MENUS + TABLES)
+@pytest.mark.usefixtures("pixels")
 def test_a_screen_looks_like_its_picture(robot, home, scene, request, tmp_path):
     scene(robot, home)
     seen = pygame.transform.smoothscale(robot.photograph(), SIZE)

@@ -6,7 +6,6 @@ from visiting import climb, faces, tap_faces
 
 from war_game.players import ANIMALS, COURT
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 FREE = {
     "Card backs": {"Navy", "Crimson", "Forest", "Plum"},
     "Table": {"Green", "Blue", "Red", "Slate"},

@@ -140,6 +140,7 @@ def test_the_turning_point_is_the_battle_that_turned_the_game(robot, piles, rule
     assert (panel.words[1], sorted(panel.faces)) == (said, sorted(taken))
 
 
+@pytest.mark.usefixtures("pixels")
 def test_losing_to_a_rival_is_gentle_and_looks_and_sounds_unlike_winning(robot):
     def ending(piles, heading):
         sight = finish(robot, *piles)

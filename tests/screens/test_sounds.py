@@ -10,7 +10,6 @@ from senses import Robot
 
 from war_game.assets import asset
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 TRIPLE = "7H 2C 8H 3C 9H 4C KC 5C 6C", "7S 2D 8S AD 9S 4D JD 5D 6D"
 CARDS = {"flip", "lay", "sweep", "deal", "roll"}
 

@@ -8,7 +8,6 @@ from helpers import play, stacked
 
 from war_game.ui.kit import theme
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 WINDOWS = {"small": (800, 600), "usual": (1066, 600), "wide": (1400, 600), "tall": (800, 1400)}
 WINDOWS |= {"widest": (2134, 600), "square": (800, 800)}
 # A plain battle, a war with three cards down, and two more battles.

@@ -120,6 +120,7 @@ def test_with_reduced_motion_the_cards_keep_still(robot):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+@pytest.mark.usefixtures("pixels")
 def test_nothing_hides_a_face_in_the_fan(robot, size):
     """A court card's head is in the middle half of its width, above its waist."""
     robot.resize(size)

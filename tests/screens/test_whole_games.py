@@ -11,7 +11,6 @@ from war_game.rules import Game, Rules
 from war_game.setup import PRESETS
 from war_game.ui.table.pace import pace
 
-pytestmark = pytest.mark.usefixtures("no_felt")
 NAMES = ("Ann", "Bo", "Cy", "Di")
 NUMBERS = {str(n): n for n in range(2, 11)} | {"J": 11, "Q": 12, "K": 13, "A": 14, "X": 15}
 SAID = "two three four five six seven eight nine ten Jack Queen King Ace Joker".split()  # noqa: SIM905
@@ -240,6 +239,7 @@ def test_quick_is_played_by_hand_until_the_clock_stops_it(robot):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.usefixtures("pixels")
 def test_any_mix_of_frame_times_skips_and_resizes_ends_on_the_table_of_the_rules(robot, seed):
     rng = Random(seed)
     robot.deal(seated(people=seed % 3, players=2 + seed % 3, face_down=3, battle_limit=60), seed)
@@ -286,6 +286,7 @@ def test_random_input_reaches_the_end_with_the_table_of_the_rules(robot, options
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.usefixtures("pixels")
 def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     """Two monkeys make 10,000 inputs between them."""
     rng, seen = Random(seed), set()
