@@ -74,6 +74,12 @@ def test_each_child_is_told_her_stars_and_an_answer_that_was_shown_is_none(robot
     assert "Owl wins!" in robot.sight.words
 
 
+def test_one_childs_stars_are_told_even_if_the_other_has_none(robot):
+    stacked(robot, "2H 3S", "2D 5D", people=2, turn_up="sum", one_pass=True, who_wins=True)
+    play(robot, "space", "5", "4", "2", "3", "7")
+    assert robot.sight.beside("Right answers").words[1] == "Fox, 1 star · Owl, 0 stars"
+
+
 def test_a_game_of_one_pass_says_why_level_cards_have_a_winner(robot):
     stacked(robot, "AS 2S", "KD 3D", people=2, one_pass=True)
     watch_to_the_end(robot)

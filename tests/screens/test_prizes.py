@@ -55,6 +55,13 @@ def test_what_anybody_has_won_is_the_whole_familys(robot, rungs, backs, tables, 
     assert on_offer(robot) == {where: free | set(prizes.split()) for (where, free), prizes in won}
 
 
+@pytest.mark.parametrize("climbed", [(2, 1, 1), (1, 2, 1), (1, 1, 2), (2, 2, 2)], ids=str)
+def test_the_prizes_are_those_of_whoever_is_highest_and_rungs_do_not_add_up(robot, climbed):
+    climb(robot, **dict(zip(("fox", "owl", "bear"), climbed, strict=True)))
+    won = {"Card backs": {"Sunrise"}, "Table": {"Plum"}}
+    assert on_offer(robot) == {where: free | won.get(where, set()) for where, free in FREE.items()}
+
+
 def test_the_prizes_are_seen_at_the_table_tomorrow_too(home):
     with Robot(home, (800, 600)) as robot:
         climb(robot, fox=3)

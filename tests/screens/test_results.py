@@ -72,6 +72,13 @@ def test_the_running_score_is_this_companys_wins_in_this_sitting(robot):
     assert scores == [(1, 0), (1, 1), (1, 1), (2, 1)]
 
 
+def test_everybody_has_places_for_as_many_trophies_as_the_leader_has_won(robot):
+    for piles in (WIN, LOSS, WIN, LOSS, WIN, WIN):
+        sight = finish(robot, *piles)
+    assert (trophies(sight, "fox"), trophies(sight, "JC")) == (4, 2)
+    assert sight.pictures.count("icons/trophy") == 2 * 4
+
+
 def test_the_score_goes_with_the_face_when_seats_are_changed_and_counts_a_game_once(robot):
     finish(robot, *WIN, people=2)
     robot.tap(":chart", ":back")
@@ -138,6 +145,13 @@ def test_a_long_run_of_wins_is_a_number(robot):
 def test_the_turning_point_is_the_battle_that_turned_the_game(robot, piles, rules, said, taken):
     panel = finish(robot, *piles, people=2, **rules).beside("The turning point")
     assert (panel.words[1], sorted(panel.faces)) == (said, sorted(taken))
+
+
+def test_among_three_the_lead_is_over_the_next_best(robot):
+    """Of 15 cards they have 4 7 4, 6 6 3, 8 5 2 and 7 4 4: Fox leads from the third battle."""
+    piles = "2S AS KS 3S 4S", "AD 2D 3D 4D 5D", "3H 4H 5H KH 6H"
+    panel = finish(robot, *piles, people=3, battle_limit=4).beside("The turning point")
+    assert panel.words[1] == "Battle 3: Fox won a five and a three, and led from then on"
 
 
 @pytest.mark.usefixtures("pixels")
