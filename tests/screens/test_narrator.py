@@ -173,3 +173,71 @@ def test_a_product_is_counted_in_fours_from_the_first_four(robot):
     hear(robot, "space")
     hear(robot, "9", "9")
     assert hear(robot, "9", "9")[1:8] == ["1", "2", "3", "4", "4", "8", "12"]
+
+
+# A plain battle, a war, and the battle that ends it. Nobody has a streak or runs short.
+SHORT_GAME = "3S 7H 2C KC 5C 8C 8H", "JD 7S 3D 9D 4D 6D 6H"
+SPEEDS = {"½×": "-", "1×": "", "2×": "=", "3×": "==", "10×": "===", "60×": "===="}  # by keys
+
+
+def short_game(robot, battles=3):
+    robot.settings.voice = "always"
+    stacked(robot, *SHORT_GAME, battle_limit=battles)
+    robot.said()
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_autoplay_has_only_its_wars_called_and_when_fast_only_its_winner(robot, speed):
+    short_game(robot)
+    robot.press("g", *SPEEDS[speed])
+    robot.until(lambda: robot.screen == "Result")
+    banners = ["war", "king beats 9"] if speed in ("½×", "1×") else []
+    assert robot.said() == [*banners, "fox wins"]
+    robot.wait(4)
+    assert robot.said() == []
+
+
+@pytest.mark.parametrize("speed", ["½×", "1×", "2×", "3×"])
+def test_play_by_hand_is_narrated_at_every_speed(robot, speed):
+    short_game(robot)
+    robot.press(*SPEEDS[speed])
+    assert [hear(robot, "space") for _ in range(3)] == [["jack beats 3"], ["war"], ["king beats 9"]]
+
+
+def test_it_speaks_again_when_a_fast_autoplay_is_slowed_down(robot):
+    short_game(robot)
+    robot.press("g", "=", "=")
+    robot.until(lambda: "JD" in robot.sight.faces, frame=0.02)
+    robot.press("-", "-")
+    robot.until(lambda: "KC" in robot.sight.faces)
+    assert robot.said() == ["war"]
+
+
+@pytest.mark.parametrize(("before", "passed", "then"), [(0, "JD", "war"), (2, "KC", "5 beats 4")])
+def test_nothing_is_said_of_a_flip_that_a_press_hurries_past(robot, before, passed, then):
+    """That press makes the next flip too, which is watched and heard as usual."""
+    short_game(robot, battles=None)
+    play(robot, *["space"] * before)
+    robot.press("space")
+    robot.until(lambda: passed in robot.sight.faces, frame=0.02)
+    robot.said()
+    robot.press("space")
+    robot.wait(3, frame=0.04)
+    assert robot.said() == [then]
+
+
+@pytest.mark.parametrize("keys", ["t", "gt"], ids=["by hand", "in autoplay"])
+def test_a_skip_to_the_next_war_is_silent_until_it_gets_there(robot, keys):
+    short_game(robot)
+    assert hear(robot, *keys, seconds=1) == ["war"]
+
+
+def test_a_war_that_is_skipped_is_seen_to_be_won_but_not_heard(robot):
+    """No other war follows it, so the skip has a long way to go."""
+    robot.settings.voice = "always"
+    stacked(robot, "7H 2C KC QD 5C 10H 6D", "7S 3D 9D AS 8C 4D JD", battle_limit=150)
+    assert hear(robot, "space") == ["war"]
+    robot.hold("t")
+    assert "King beats nine" in robot.sight.caption
+    robot.wait(8)
+    assert robot.screen == "Result" and robot.said() == ["fox wins"]
