@@ -9,9 +9,15 @@ import pytest
 from hypothesis import given, settings
 from strategies import any_rules, at_random, deals
 
-from war_game.rules import Game, Rules, events
-from war_game.rules.cards import DECKS
+from war_game.rules import Game, Rules, card, events
 from war_game.rules.options import idle_options
+
+RANKS = [*range(2, 11), *"JQKA"]
+DECKS = {
+    deck: [card(f"{rank}{suit}") for rank in ranks for suit in "CDHS"]
+    for deck, ranks in {"standard": RANKS, "short": RANKS[5:], "numbers": RANKS[:9]}.items()
+}
+DECKS["jokers"] = [*DECKS["standard"], card("XR"), card("XB")]
 
 
 def cards_on(table):

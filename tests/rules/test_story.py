@@ -6,8 +6,15 @@ from hypothesis import given
 from strategies import any_rules, at_random, deals
 
 from war_game.rules.game import LoggedGame
-from war_game.rules.options import strengths
 from war_game.story import Story
+
+
+def strength_under(rules):
+    def strength(card):
+        number = 1 if rules.aces_low and str(card)[0] == "A" else card.rank
+        return -number if rules.peace else number
+
+    return strength
 
 
 def watched(rules, deal):
@@ -37,7 +44,7 @@ def test_the_counts_are_those_that_were_on_the_table(rules, deal):
 @given(any_rules, deals)
 def test_the_turning_point_shows_the_best_cards_that_the_winner_really_took(rules, deal):
     game, battles = watched(rules, deal)
-    winner, strength = game.outcome.winner, strengths(rules).__getitem__
+    winner, strength = game.outcome.winner, strength_under(rules)
     if winner is not None and (turn := Story(game).turning_point(winner)):
         laid, after = battles[turn.battle - 1]
         lost = [card for at, seat in enumerate(laid.seats) if at != winner for card in seat.laid]

@@ -1,5 +1,6 @@
 """What is shown when, where, and how legibly."""
 
+import io
 from dataclasses import replace
 from itertools import combinations, product
 from random import Random
@@ -7,9 +8,10 @@ from random import Random
 import pygame
 import pytest
 from helpers import play, seated, stacked
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from strategies import any_rules, deals
 
+from war_game.assets import asset
 from war_game.match import Match
 from war_game.rules import Rules, Seat, Table, events
 from war_game.rules.cards import ALL_CARDS
@@ -19,7 +21,6 @@ from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.presses import Press
 from war_game.ui.table.flow.questions import Offer
-from war_game.ui.table.paint.fans import CORNER_ACROSS, CORNER_DOWN
 from war_game.ui.table.paint.layout import Layout
 from war_game.ui.table.paint.motion import scatter
 from war_game.ui.table.paint.picture import Picture
@@ -27,6 +28,7 @@ from war_game.ui.table.paint.picture import Picture
 
 @settings(max_examples=25)
 @given(any_rules, deals)
+@example(Rules(face_down=2, peace=True, underdog=True), 2)  # a steal
 def test_no_face_shows_before_its_moment(rules, deal):
     rng, layout = Random(deal), Layout((0, 0, WIDEST, HEIGHT), rules)
     match = Match(replace(seated(people=3, players=4), rules=rules), deal)
@@ -51,6 +53,8 @@ def test_no_face_shows_before_its_moment(rules, deal):
                 turned.update(event.cards)
             elif isinstance(event, events.Forfeited):
                 turned.add(event.card)
+            elif isinstance(event, events.Stolen) and "wins the war" in frame.before.banner:
+                turned.add(event.jack)
             elif isinstance(event, events.Shown) and judged:
                 turned.update(table.pot)
         turned.update(filter(None, (seat.prisoner for seat in frame.before.table.seats)))
@@ -81,8 +85,20 @@ def deepest_wars(players):
         )
 
 
+@pytest.fixture(scope="module")
+def index():
+    """How far a rank and its suit reach across and down a card, in widths, going by the art."""
+    inks = []
+    for rank in [*range(2, 11), "A"]:  # a court card has the same, but amid its portrait
+        art = asset(f"cards/{rank}S.svg").read_bytes().replace(b"currentColor", b"#f0f")
+        image = pygame.image.load_sized_svg(io.BytesIO(art), (250, 350))
+        ink = pygame.mask.from_threshold(image, "#ff00ff", (60, 60, 60, 255))
+        inks += [blot for blot in ink.get_bounding_rects() if blot.centerx < 60 and blot.y < 150]
+    return pygame.Vector2(inks[0].unionall(inks).bottomright) / 250
+
+
 @pytest.mark.parametrize(("players", "width"), list(product((2, 3, 4), (NARROWEST, WIDEST))))
-def test_the_deepest_war_fits_and_every_corner_can_be_read(players, width):
+def test_the_deepest_war_fits_and_every_corner_can_be_read(index, players, width):
     layout = Layout((0, 0, width, HEIGHT), Rules(players=players, prisoners=True))
     stage = pygame.FRect(0, 0, width, HEIGHT)
     for table in deepest_wars(players):
@@ -95,7 +111,7 @@ def test_the_deepest_war_fits_and_every_corner_can_be_read(players, width):
             fan = [poses[card].rect for card in seat.laid]
             assert not any(a.colliderect(b) for a, b in combinations(fixtures, 2) if b != at.plate)
             for place, rect in enumerate(fan):
-                corner = pygame.FRect(rect.topleft, (rect.w * CORNER_ACROSS, rect.w * CORNER_DOWN))
+                corner = pygame.FRect(rect.topleft, index * rect.w)
                 assert corner.inflate(-0.1, -0.1).collidelist(fan[place + 1 :] + fixtures) == -1
                 assert rect.w >= 70
             seats.append(fixtures[0].unionall(fixtures + fan))
