@@ -66,6 +66,8 @@ def system_language(monkeypatch):
         parts = (code.partition("_") for code in codes)
         locales = [{"language": name, "country": country or None} for name, _, country in parts]
         monkeypatch.setattr("pygame.system.get_pref_locales", lambda: locales)
+        monkeypatch.setenv("LANGUAGE", ":".join(codes))  # which is what Linux goes by
+        monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
     prefer("en")
     yield prefer

@@ -402,7 +402,8 @@ def install(patch, painting):
             super().play(sound)
 
         def set_volume(self, left, right):
-            HEARD[-1] = HEARD[-1]._replace(left=left, right=right)
+            if self.id:  # the narrator has channel 0
+                HEARD[-1] = HEARD[-1]._replace(left=left, right=right)
             super().set_volume(left, right)
 
         def get_busy(self):

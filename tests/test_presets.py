@@ -37,7 +37,7 @@ def test_a_preset_is_still_itself_as_players_come_and_go(name):
 @pytest.mark.parametrize("name", PRESETS)
 def test_only_in_classic_does_a_person_sit_and_watch(name):
     match = until(Match(preset(name, 3, 4), 2), lambda seats: not all(s.cards for s in seats[:3]))
-    watches = match.game.decision and not (match.due or match.setup.rules.one_pass)
+    watches = match.game.decision and not (match.reason_to_stop or match.setup.rules.one_pass)
     assert bool(watches) == (name == "classic")
 
 
@@ -46,7 +46,7 @@ def test_a_rival_may_go_out_but_a_person_may_not():
         match = until(Match(preset("quick", 2, 4), deal), lambda s: not all(x.cards for x in s))
         *_, second, most = sorted(seat.cards for seat in match.game.table.seats)
         person_out = not all(seat.cards for seat in match.game.table.seats[:2])
-        assert match.due == ("first_out" if person_out and most > second else None)
+        assert match.reason_to_stop == ("first_out" if person_out and most > second else None)
 
 
 def test_the_clocks_last_battle_plays_on_while_the_lead_is_shared():
@@ -54,9 +54,9 @@ def test_the_clocks_last_battle_plays_on_while_the_lead_is_shared():
     match.play("flip")
     match = until(match, lambda seats: seats[0].cards == seats[1].cards)
     match.last_battle = match.game.battles
-    assert (match.game.outcome, match.due) == (None, None)
+    assert (match.game.outcome, match.reason_to_stop) == (None, None)
     match.play("flip")
-    assert until(match, lambda _: True).due == "clock"
+    assert until(match, lambda _: True).reason_to_stop == "clock"
 
 
 def test_the_court_has_twelve_different_games_and_twelve_different_prizes():
@@ -76,7 +76,7 @@ def test_the_first_rung_is_much_easier_than_the_last():
         matches = [Match(challenge(Player(), face), deal) for deal in range(games)]
         for match in matches:
             while decision := match.game.decision:
-                match.play(match.rivals_choice() if decision.seat else match.advice("normal"))
+                match.play(match.computers_action() if decision.seat else match.advice("normal"))
         return sum(match.rung_won == face for match in matches) / games
 
     assert wins("JC", 40) >= 0.65 > 0.55 >= wins("KS", 20)

@@ -14,8 +14,10 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
+import msgspec
 import pygame
 from robot import FRAME, Robot
 
@@ -23,8 +25,8 @@ from war_game.match import Match
 from war_game.players import COURT, rival
 from war_game.rules import Game, Rules
 from war_game.rules.cards import STANDARD
-from war_game.setup import Setup
-from war_game.storage import saved_game
+from war_game.setup import PRESETS, Setup
+from war_game.storage import records, saved_game
 from war_game.storage.store import Store
 from war_game.ui.kit.artwork import Art, render
 
@@ -107,9 +109,9 @@ def long_save(battles: int) -> bytes:
 
 def long_game() -> None:
     def replay() -> None:
-        replay = saved_game.Replay(saved)
-        while not replay.work():
-            pass
+        game = saved_game.SavedGame.load(next(saved_game.files()), saved)
+        while not game.ready:
+            game.replay_some()
 
     def play_out() -> None:
         Game(ENDLESS[0].rules, ENDLESS[1]).play_out(battles=50_000)
@@ -200,17 +202,67 @@ def idle() -> None:
         robot.settle(FRAME)
         robot.photograph()
         report("CPU waiting for a player", load(robot), "%", 1)
+        robot.deal(Setup(minutes=15), 1)
+        robot.settle(FRAME)
+        robot.photograph()
+        report("CPU waiting with a clock running", load(robot), "%", 1)
         robot.press("g")
         robot.post(pygame.WINDOWMINIMIZED)
         report("CPU minimised", load(robot), "%", 1)
 
 
+def megabytes(field: str) -> float:
+    """This process's memory: "VmRSS" is what it has now, and "VmHWM" its peak. Linux only."""
+    return int(Path("/proc/self/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
+
+
+def childrens_game() -> Match:
+    """A whole game of Little ones, with its eighteen answers."""
+    match = Match(PRESETS["little_ones"], 1)
+    while match.game.decision:
+        match.play("flip")
+        match.mark(0, match.open_questions[0].fact, right=True)
+    return match
+
+
+def history() -> None:
+    """What twenty thousand children's games in the records cost, against none."""
+
+    def lifetime(home: Path) -> tuple[float, float, float]:
+        """The milliseconds to open the folder, to quit soon after, and to record a game."""
+        stores: list[Store] = []
+        starting = timed(lambda: stores.append(Store(home)))
+        stores[0].catch_up(0.05)
+        quitting = timed(stores[0].close)
+        store = Store(home)
+        store.catch_up(60)
+        store.begin(childrens_game())
+        finishing = timed(store.close)
+        return starting, quitting, finishing
+
+    with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
+        for home in (few, many):
+            Store(Path(home)).close()
+        line = msgspec.json.encode(records.record_of(match := childrens_game()))
+        with Path(many, records.FILE.name).open("wb") as file:
+            for number in range(20_000):
+                file.write(line.replace(match.id.encode(), b"%016x" % number) + b"\n")
+        with Robot(Path(many), HD) as robot:
+            stalls = [timed(lambda: robot.click("records"))]
+            stalls += paced(lambda: robot.app.frame(FRAME), lambda _: robot.app.store.caught_up)
+            print(f"  (opened at once, Records shows its progress for {sum(stalls) / 1000:.1f} s)")
+            for button in ("progress", "leave", "leave", "records"):
+                stalls.append(timed(partial(robot.click, button)))
+        report("Longest stall at Records and Children, 20,000 games", max(stalls), "ms", 100)
+        report("Peak memory with them", megabytes("VmHWM"), "MB", 150)
+        runs = [(*lifetime(Path(few)), *lifetime(Path(many))) for _ in range(7)]
+    medians = [statistics.median(times) for times in zip(*runs, strict=True)]
+    for place, what in enumerate(("Starting", "Quitting", "Finishing a game")):
+        extra = medians[place + 3] - medians[place]
+        report(f"{what} with them, beyond {medians[place]:.1f} ms with none", extra, "ms", 1)
+
+
 def memory() -> None:
-    """Linux only."""
-
-    def megabytes(field: str) -> float:
-        return int(Path("/proc/self/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
-
     def play(robot: Robot, deal: int) -> float:
         """Returns the memory in use afterwards."""
         rules = Rules(players=2 + deal % 3, face_down=3, battle_limit=None if deal < 3 else 20)
@@ -282,15 +334,17 @@ def engine() -> None:
 
 
 FIGURES = {
-    f.__name__: f for f in (launch, frames, resize, idle, memory, battle_cost, long_game, engine)
+    f.__name__: f
+    for f in (launch, frames, resize, idle, memory, history, battle_cost, long_game, engine)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", nargs="?", choices=FIGURES)
-    os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
-    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    if sys.platform != "darwin":  # a Mac cannot draw without its GPU
+        os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself
     if figure := parser.parse_args().figure:
         FIGURES[figure]()

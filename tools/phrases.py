@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, permutations, product
 
-from war_game.match import Fact
 from war_game.players import ANIMALS, COURT, RARE, Player
+from war_game.quiz import Fact
 from war_game.rules import Rules, events
 from war_game.rules.cards import ACE, ALL_CARDS, JOKER
 from war_game.setup import EDITIONS

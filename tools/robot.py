@@ -50,7 +50,9 @@ class Robot:
 
     @property
     def screen(self) -> str:
-        return type(self.app.scene).__name__
+        """The name of the scene's class. The children's table counts as a TableScene too."""
+        scene = self.app.scene
+        return (TableScene if isinstance(scene, TableScene) else type(scene)).__name__
 
     @property
     def table(self) -> TableScene:

@@ -128,8 +128,8 @@ def play_matches(matches: list[tuple[Entrant, Entrant, str, Rules, int]], scale:
 def beats_rung(setup: Setup, deal: int) -> bool:
     """Whether a person who plays as Normal does wins this deal against a rival of the court."""
     match = Match(setup, deal)
-    while (decision := match.game.decision) and not match.due:
-        match.play_unwatched(match.rivals_choice() if decision.seat else normal(match.game))
+    while (decision := match.game.decision) and not match.reason_to_stop:
+        match.play_unwatched(match.computers_action() if decision.seat else normal(match.game))
     return bool(match.game.outcome and match.game.outcome.winner == 0)
 
 

@@ -65,7 +65,7 @@ SAME_SOUND |= {"+": "plus", "x": "times"}
 def longest(phrase: str) -> float:
     """The longest that a phrase's clip may be, in seconds, to fit the time the table gives it."""
     if phrase.isdigit() and 1 <= int(phrase) <= 20:
-        return timing.to_count(int(phrase)).total - FADE / 2
+        return (timing.COUNT_TEEN if int(phrase) > 12 else timing.COUNT).total - FADE / 2
     if phrase in spoken.WARS:
         return 0.99
     if any(phrase == asking.praise(n, shown) for n in range(10) for shown in (False, True)):

@@ -7,11 +7,13 @@ from war_game.computer import Level
 from war_game.players import ANIMALS, COURT, RARE, Court, Face, Family, Player, rival
 from war_game.setup import PRESETS, Setup
 
-PRISONERS_LIMIT = 120  # battles, so that a rung takes under five minutes
+PRISONERS_LIMIT = 120  # the battle limit of a rung of Prisoners, which keeps it under five minutes
 PrizeKind = Literal["back", "felt", "face"]
 
 
 class Rung(NamedTuple):
+    """One rival's place on the ladder: the game that they play, how well, and for what prize."""
+
     game: Literal["strategy", "prisoners"]
     twist: dict[str, Any]  # the fields of Rules that differ from that game's
     # The rival plays as Normal does, but makes this share of its choices as Hard would or, if it is
@@ -21,7 +23,7 @@ class Rung(NamedTuple):
 
     @property
     def level(self) -> Level:
-        """The nearest, for the name plate and the records."""
+        """The level that is nearest to the rival's skill, for the name plate and the records."""
         return "easy" if self.skill < -0.5 else "hard" if self.skill > 0.5 else "normal"
 
 
@@ -45,13 +47,13 @@ RUNGS: dict[Court, Rung] = {
 
 
 def challenge(person: Player, face: Court) -> Setup:
-    """The game on this rival's rung. Any third seat is for the rival below."""
+    """The set-up for a person's game on a rung. Any third seat goes to the rival one rung down."""
     rung, below = RUNGS[face], COURT[COURT.index(face) - 1]
     players = person, rival(face, rung.level), rival(below, rung.level)
     game = PRESETS[rung.game]
     shorter: dict[str, Any] = {"battle_limit": PRISONERS_LIMIT} if rung.game == "prisoners" else {}
     rules = replace(game.rules, **shorter | rung.twist)
-    return replace(game, rules=rules, players=players, rung=face)
+    return replace(game, rules=rules, players=players, court_rival=face)
 
 
 def locked(family: Family, kind: PrizeKind) -> set[str]:
@@ -61,5 +63,5 @@ def locked(family: Family, kind: PrizeKind) -> set[str]:
 
 
 def animals(family: Family) -> list[Face]:
-    """Those that a person can be."""
+    """The faces that a person can choose: the usual animals, and any that have been won."""
     return [face for face in (*ANIMALS, *RARE) if face not in locked(family, "face")]

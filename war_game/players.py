@@ -12,7 +12,8 @@ from war_game.computer import Level
 Animal = Literal[
     "fox", "owl", "bear", "cat", "frog", "panda", "rabbit", "dog", "lion", "penguin", "pig", "mouse"
 ]
-Rare = Literal["tiger", "octopus", "unicorn", "dragon"]  # prizes from the court
+Rare = Literal["tiger", "octopus", "unicorn", "dragon"]  # animals that are won in the court
+# Each rival is a court card, and is known by its code. They are in the order of the ladder.
 Court = Literal["JC", "JH", "JD", "JS", "QC", "QD", "QH", "QS", "KC", "KH", "KD", "KS"]
 Face = Animal | Rare | Court
 Mood = Literal["calm", "glad", "dismayed"]
@@ -20,8 +21,9 @@ ANIMALS: tuple[Animal, ...] = get_args(Animal)
 RARE: tuple[Rare, ...] = get_args(Rare)
 COURT: tuple[Court, ...] = get_args(Court)
 LONGEST_NAME = 20
-MOST_PEOPLE = 200  # so that no list of old names can make the settings too big to save
-JOINERS = "\u200c\u200d"  # never seen themselves, but Persian and Hindi are spelt with them
+MOST_PEOPLE = 200  # profiles; any more could make the family's file too big to save
+JOINERS = "\u200c\u200d"  # invisible characters that Persian and Hindi need for their spelling
+BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and symbols that draw nothing
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ class Player:
 
     id: str = "fox"
     face: Face = "fox"
-    name: str = ""  # if it is not the face's own
-    level: Level = "normal"  # a rival's
+    name: str = ""  # empty if they go by their face's name, such as Fox
+    level: Level = "normal"  # how well a rival plays; it means nothing for a person
 
     @property
     def computer(self) -> bool:
@@ -51,30 +53,56 @@ def newcomer(face: Face) -> Player:
 
 @dataclass
 class Family:
-    """The profiles. Games and records keep a copy of each player, but these have the last word."""
+    """The profiles, and what each person has earned.
+
+    Games and records keep a copy of each player, but the name and face here overrule those copies.
+    """
 
     people: tuple[Player, ...] = ()
-    removed: tuple[str, ...] = ()  # ids, so that an old game does not bring them back
-    climbed: dict[str, int] = field(default_factory=dict)  # rungs of the court, by id
+    removed: tuple[str, ...] = ()  # the ids of removed people, or an old game would restore them
+    climbed: dict[str, int] = field(default_factory=dict)  # by id, the rungs of the court won
+    stars: dict[str, int] = field(default_factory=dict)  # by id, from all the children's games
 
     def __post_init__(self) -> None:
         if not all(0 <= rungs <= len(COURT) for rungs in self.climbed.values()):
             raise ValueError("the court has no such rung")
+        if not all(0 <= stars < 10**9 for stars in self.stars.values()):
+            raise ValueError("nobody has that many stars")
 
     def current(self, player: Player) -> Player:
         """The player with the face and name that they have now."""
         return next((person for person in self.people if person.id == player.id), player)
 
-    def welcome(self, players: Iterable[Player]) -> None:
-        """Give a profile to each person who has never had one, with a face of their own."""
+    @property
+    def full(self) -> bool:
+        return len(self.people) >= MOST_PEOPLE
+
+    def welcome(self, players: Iterable[Player]) -> bool:
+        """Give a profile to each person who has never had one, with the least used face.
+
+        Returns False if the family was too full for somebody.
+        """
         known = {*self.removed, *(person.id for person in self.people)}
         worn = Counter(person.face for person in self.people)
         for player in players:
-            if not (player.id in known or player.computer) and len(self.people) < MOST_PEOPLE:
+            if not (player.id in known or player.computer):
+                if self.full:
+                    return False
                 face = min((player.face, *reversed(ANIMALS)), key=worn.__getitem__)
                 self.people += (replace(player, face=face),)
                 known.add(player.id)
                 worn[face] += 1
+        return True
+
+    def absorb(self, spare: "Family") -> None:
+        """Take in whatever another copy of the family has that this one lacks."""
+        for person in self.people:
+            if person.id in spare.removed:
+                self.remove(person)
+        self.removed = tuple(dict.fromkeys(self.removed + spare.removed))
+        self.welcome(spare.people)
+        self.climbed = greater_of_each(self.climbed, spare.climbed)
+        self.stars = greater_of_each(self.stars, spare.stars)
 
     def anybody(self) -> Player:
         """The first profile, which is made if there is none."""
@@ -87,18 +115,25 @@ class Family:
     def climb(self, person: Player, beaten: Court) -> None:
         self.climbed[person.id] = max(self.climbed.get(person.id, 0), COURT.index(beaten) + 1)
 
+    def add_star(self, person: Player) -> None:
+        self.stars[person.id] = self.stars.get(person.id, 0) + 1
+
     def remove(self, gone: Player) -> None:
         self.people = tuple(person for person in self.people if person.id != gone.id)
         self.removed += (gone.id,)
+
+
+def greater_of_each(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return dict(Counter(one) | Counter(other))
 
 
 def printable(name: str, longest: int = LONGEST_NAME) -> str:
     """The name on one line, without what cannot be shown. Empty if nothing would be seen."""
     spaced = " ".join(unicodedata.normalize("NFC", name).split())
     kept = "".join(filter(fits_in_a_name, spaced)).strip()[:longest]
-    return kept if any(unicodedata.category(letter)[0] in "LNPS" for letter in kept) else ""
+    seen = (unicodedata.category(letter)[0] in "LNPS" and letter not in BLANKS for letter in kept)
+    return kept if any(seen) else ""
 
 
 def fits_in_a_name(character: str) -> bool:
-    """Whether a name may have it."""
     return character.isprintable() or character in JOINERS

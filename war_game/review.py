@@ -7,15 +7,16 @@ from typing import NamedTuple
 from war_game.computer.hands import appraise
 from war_game.match import Match
 from war_game.rules import Card
-from war_game.rules.decisions import FLIP, PLAYED
-from war_game.rules.game import Rehearsal
+from war_game.rules.decisions import PLAYED
 
-SLIGHT = 0.03  # of the chance of winning; a choice that costs less is within Hard's own error
-LOOKS = 4  # at each choice, since one is a little noisy
-MOST_BATTLES = 300
+SLIGHT = 0.03  # a choice that costs less of the chance of winning is within Hard's own error
+LOOKS = 4  # how many times each choice is appraised, since a single appraisal is a little noisy
+MOST_BATTLES = 300  # how far into a very long game the review goes
 
 
 class Slip(NamedTuple):
+    """A choice that was worse than another. `cost` is the chance of winning that it gave up."""
+
     cost: float
     battle: int
     seat: int
@@ -24,9 +25,10 @@ class Slip(NamedTuple):
 
 
 class Review:
-    """Judges by what could be known at the time, and not by how the cards fell.
+    """Finds the `worst` slip, judged by what could be known then and not by how the cards fell.
 
-    Each call of `work` takes as long as one of Hard's choices, so that it fits between frames.
+    Call `work` until it is `settled`. Each call takes as long as one of Hard's choices, so that
+    it fits between frames.
     """
 
     def __init__(self, match: Match) -> None:
@@ -38,12 +40,13 @@ class Review:
         self.settled = next(self._looks, True)
 
     def _look_back(self, match: Match) -> Iterator[bool]:
-        game = Rehearsal(match.setup.rules, match.deal)
-        choices, rng = iter(match.choices), Random(0)
-        for _ in range(match.actions):
+        again, rng = Match(match.setup, match.deal), Random(0)
+        game = again.game
+        for action in again.replay(match.actions, match.choices):
+            if game.battles == MOST_BATTLES:
+                return
             assert game.decision
             seat, actions = game.decision
-            action = FLIP if seat is None else next(choices)
             if seat in match.setup.people:
                 chances = dict.fromkeys(actions, 0.0)
                 for _ in range(LOOKS):
@@ -54,6 +57,3 @@ class Review:
                 cost = chances[best] - chances[action]
                 if cost > (self.worst.cost if self.worst else SLIGHT):
                     self.worst = Slip(cost, game.battles + 1, seat, PLAYED[action], PLAYED[best])
-            game.play_unwatched(action)
-            if game.battles == MOST_BATTLES:
-                return

@@ -1,13 +1,12 @@
-"""What is settled before the deal: who plays, and by which rules."""
+"""What is decided before the deal: who plays, and by which rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, Self, get_args
 
-from war_game.players import COURT, Court, Player, rival
+from war_game.players import COURT, Court, Family, Player, rival
 from war_game.rules import Rules
-from war_game.rules.cards import DECKS
 from war_game.rules.options import has_choices, has_hands, has_pairs, has_won_piles, idle_options
 
 LAST_DEAL = 999_999_999
@@ -18,18 +17,18 @@ Company = frozenset[str]  # the ids of those who play a game together
 
 @dataclass(frozen=True)
 class Setup:
-    """All that is chosen for a game, but for the deal number.
+    """Everything that is chosen for a game, except its deal number.
 
     The rules say how many seats there are. Rivals fill any that `players` leaves empty, and
-    nobody has two.
+    no player has two seats.
     """
 
     rules: Rules = field(default_factory=Rules)
     players: tuple[Player, ...] = (Player(),)
-    who_wins: bool = False  # ask a child that after each flip or, with pairs, what they come to
-    minutes: Minutes | None = None  # on the clock
-    until_person_out: bool = False  # unlike the rules' own, it lets a rival go out
-    rung: Court | None = None  # the rival's, in a game of the court
+    who_wins: bool = False  # ask a question after each flip: Who wins?, or with pairs the sum
+    minutes: Minutes | None = None  # the length of the game, if it is played against the clock
+    until_person_out: bool = False  # stop when a person is out, but play on if it is only a rival
+    court_rival: Court | None = None  # in a game of the court, the rival whose rung it is
 
     def __post_init__(self) -> None:
         by_id: dict[str, Player] = {}
@@ -38,12 +37,16 @@ class Setup:
         object.__setattr__(self, "players", tuple(by_id.values())[: self.rules.players])
 
     def played_by(self, players: Iterable[Player]) -> Self:
-        """The same game, with a seat for each of these."""
+        """The same game with these players, and as many seats. Chaos adapts to their number."""
         seated = tuple(players)
         rules = replace(self.rules, players=max(len(seated), 2))
         if self.rules == chaos(self.rules.players):
             rules = chaos(rules.players)
         return replace(self, players=seated, rules=rules)
+
+    def as_known_to(self, family: Family) -> Self:
+        """The same set-up, with each person's face and name as the family has them now."""
+        return self.played_by(map(family.current, self.players))
 
     @property
     def people(self) -> list[int]:
@@ -57,38 +60,30 @@ class Setup:
     @property
     @lru_cache  # noqa: B019 (it is asked in every frame, and a set-up is small)
     def preset(self) -> str | None:
-        """Which of the presets it is. None if the rules are the family's own."""
-        if self.rung:
+        """The id of the preset that this is an edition of. None for the family's own rules."""
+        if self.court_rival:
             return "court"
         return next(
             (id for id, editions in EDITIONS.items() if any(map(self.is_same_game, editions))), None
         )
 
     def is_same_game(self, other: Self) -> bool:
-        """Whoever plays it."""
+        """Whether the two have the same rules and clock, no matter who is seated."""
         return other.played_by(self.players) == self
 
     @property
     def for_children(self) -> bool:
-        """Whether each flip has a question."""
-        return self.who_wins and can_quiz(self.rules)
-
-    @property
-    def questions(self) -> int:
-        """The most that a children's game of one pass can ask. 0 for any other game."""
-        rules = self.rules
-        cards = (
-            len(DECKS[rules.deck]) // rules.players * (has_won_piles(rules) and self.for_children)
-        )
-        return cards // 2 * len(self.people) if has_pairs(rules) else cards
+        """Whether this is the children's game, in which a person is quizzed after each flip."""
+        return self.who_wins and can_quiz(self.rules) and bool(self.people)
 
     @property
     def has_questions(self) -> bool:
+        """Whether a person ever has more to do than flip."""
         return has_choices(self.rules) or self.for_children
 
     @property
     def may_never_end(self) -> bool:
-        """Players who choose their cards can keep the best ones for ever."""
+        """Whether nothing forces an end. Players with hands can keep their best cards for ever."""
         rules = self.rules
         ends = has_won_piles(rules) or rules.battle_limit or rules.wars_to_win or self.minutes
         return has_hands(rules) and not ends
@@ -99,7 +94,11 @@ class Setup:
 
 
 def can_quiz(rules: Rules) -> bool:
-    """Whether there are sums to ask, or else a child can tell who wins from the best card."""
+    """Whether these rules allow the children's questions.
+
+    With pairs there are sums to ask. With one card each, the best card must be what decides the
+    battle, or "Who wins?" would be a trick question.
+    """
     if has_pairs(rules) or has_hands(rules):
         return has_pairs(rules)
     surprises = {
@@ -111,7 +110,9 @@ def can_quiz(rules: Rules) -> bool:
 
 
 def chaos(players: int) -> Rules:
-    """With four, three cards down would put a player out in five battles of one deal in three."""
+    """The rules of Chaos. Four players have smaller wars, or one deal in three would put somebody
+    out within five battles.
+    """
     rules = Rules(players=players, deck="jokers", face_down=3, automatic_war=True, underdog=True)
     return replace(rules, face_down=1, tied_only=True) if players == 4 else rules
 
@@ -126,7 +127,7 @@ PRESETS = {
     "prisoners": Setup(Rules(prisoners=True, battle_limit=180), until_person_out=True),
     "chaos": Setup(chaos(2), until_person_out=True),
 }
-# Some presets come in editions, of which the preset itself is one.
+# The editions of each preset, such as Quick's four lengths. The preset itself is one of them.
 EDITIONS = {id: [setup] for id, setup in PRESETS.items()} | {
     "little_ones": [
         PRESETS["little_ones"],

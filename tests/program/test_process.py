@@ -100,10 +100,11 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
             last = store.match
     store = reopened(home)
     store.save()
-    [record] = store.read_records()
+    store.close()
+    record = json.loads((home / "records.jsonl").read_bytes())
     game = Game(Rules(battle_limit=200), 2024)
     game.play_out()
-    assert (record.id, record.battles) == (last.id, game.battles)
+    assert (record["id"], record["battles"]) == (last.id, game.battles)
     assert kills > 2
 
 

@@ -21,6 +21,8 @@ LAYERS = [
     "ui.app",
     "ui.screens",
     "ui.menus",
+    "ui.table.pace",
+    "ui.table.children",
     "ui.table",
     "ui.table.flow",
     "ui.table.show",
@@ -31,7 +33,7 @@ LAYERS = [
     "ui storage",
     "review",
     "match",
-    "court",
+    "court quiz",
     "forecast setup story",
     "coach players",
     "computer",
@@ -82,7 +84,7 @@ def test_imports_run_down_and_never_round():
     [
         ("rules computer forecast coach court review", "time os io pathlib"),
         ("rules computer forecast players setup story match storage shortcut ui.words", "pygame"),
-        ("coach court review", "pygame"),
+        ("coach court quiz review", "pygame"),
         ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.paint.layout"),
         ("ui.table.paint", "war_game.match war_game.rules.Game war_game.rules.game"),
     ],
@@ -92,6 +94,40 @@ def test_each_part_keeps_to_its_job(parts, unknown):
         if longest_start(module, parts.split()) != "__init__":
             for name in names:
                 assert longest_start(name, unknown.split()) == "__init__", f"{module}: {name}"
+
+
+def attributes(context):
+    """Each `owner.name` that the source reads or writes, with its module."""
+    for module in MODULES:
+        for node in ast.walk(ast.parse(module.read_bytes())):
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, context):
+                yield name_of(module), ast.unparse(node.value), node.attr
+
+
+def test_only_a_match_changes_a_match():
+    assert [it for it in attributes(ast.Store) if it[1].endswith("match")] == []
+    movers = {
+        module
+        for module, owner, name in attributes(ast.Load)
+        if owner.endswith("game") and name in ("play", "play_unwatched", "stop")
+    }
+    assert {module for module in movers if not module.startswith("computer")} == {"match"}
+
+
+def test_the_rules_are_asked_questions_and_their_modes_are_not_compared():
+    readers = {it[0] for it in attributes(ast.Load) if it[2] in ("one_pass", "turn_up")}
+    assert {module.split(".")[0] for module in readers} == {"rules"}
+
+
+def test_the_ordinary_table_never_asks_whether_a_child_is_playing():
+    askers = {it[0] for it in attributes(ast.Load) if it[2] in ("for_children", "who_wins", "quiz")}
+    at_the_table = {module for module in askers if module.startswith("ui.table.")}
+    assert {module.split(".")[2] for module in at_the_table} == {"children", "pace"}
+
+
+def test_no_two_files_share_a_name():
+    names = [module.name for module in MODULES if module.name != "__init__.py"]
+    assert [name for name in names if names.count(name) > 1] == []
 
 
 def test_importing_does_nothing(home):

@@ -66,11 +66,11 @@ def test_without_a_person_who_held_a_hand_there_is_no_such_note(robot, setup):
     assert not {COSTLIEST, "Right answers", "Prize won"} & set(robot.sight.words)
 
 
-def test_each_child_is_told_her_stars_and_an_answer_that_was_shown_is_none(robot):
+def test_each_child_is_told_her_stars_and_a_second_try_earns_none(robot):
     piles = "2H 3S 2C 4C", "2D 5D 4D 5H"
     stacked(robot, *piles, people=2, turn_up="sum", one_pass=True, who_wins=True)
     play(robot, "space", "5", "1", "7", "space", "6", "4", "2", "3", "9")
-    assert robot.sight.beside("Right answers").words[1] == "Fox, 2 stars · Owl, 1 star"
+    assert robot.sight.beside("Right answers").words[1] == "Fox, 2 stars · Owl, 0 stars"
     assert "Owl wins!" in robot.sight.words
 
 

@@ -136,7 +136,7 @@ def test_losing_wins_nothing_and_again_is_the_same_rung(robot):
     leave_to_normal(robot)
     assert "Prize won" not in robot.sight.words
     robot.tap("Again")
-    assert robot.table.match.setup.rung == "JC"
+    assert robot.table.match.setup.court_rival == "JC"
     robot.tap(":pause", *TO_COURT)
     assert "0 of 12 beaten" in robot.sight.words
 

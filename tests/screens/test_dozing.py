@@ -56,11 +56,18 @@ def test_it_stays_awake_through_a_long_beat(robot, time):
     assert time.slept == 0
 
 
-def test_it_stays_awake_while_a_clock_runs(robot, time):
+def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
     robot.deal(Setup(minutes=3), 1)
-    while robot.table.match.seconds < 5:
+    match, ticks = robot.table.match, []
+    while match.seconds < 2.5:
         robot.app.tick()
-    assert time.slept == 0
+    time.slept, shown = 0, robot.sight.words
+    while match.seconds < 7.5:
+        robot.app.tick()
+        if shown != (shown := robot.sight.words):
+            ticks.append(match.seconds)
+    assert ticks == pytest.approx([3, 4, 5, 6, 7], abs=0.02)
+    assert time.slept > 4900
 
 
 def test_it_stays_awake_until_the_result_has_looked_back_over_the_choices(robot, time):

@@ -65,7 +65,7 @@ def tour(robot, home, seats, name):
     yield from stops("options, keys, key 1, leave, leave, leave, help")
     yield from each_widget()
     name_family(robot, name, "", name)
-    robot.settings.setup = store.up_to_date(seated(seats - 1, players=seats, **EVERYTHING))
+    robot.settings.setup = seated(seats - 1, players=seats, **EVERYTHING).as_known_to(store.family)
     yield from stops(
         "leave, choose, little_ones, edition 1, sums, edition 2, quick, edition 3, ours, court"
     )
@@ -103,7 +103,7 @@ def tour(robot, home, seats, name):
         robot.app.frame(0.9)
         yield "autoplay"
 
-    everybody = store.up_to_date(seated(seats, players=seats)).players
+    everybody = seated(seats, players=seats).as_known_to(store.family).players
     robot.deal(PRESETS["strategy"].played_by(everybody), 4)
     robot.settle()
     yield "the hands"

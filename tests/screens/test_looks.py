@@ -19,8 +19,7 @@ from war_game.storage.settings import Settings
 from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
 from war_game.ui.table.flow.dealer import Dealer
-from war_game.ui.table.flow.presses import Press
-from war_game.ui.table.flow.questions import Offer
+from war_game.ui.table.flow.questions import Offer, Press
 from war_game.ui.table.paint.layout import Layout
 from war_game.ui.table.paint.motion import scatter
 from war_game.ui.table.paint.picture import Picture

@@ -155,7 +155,10 @@ def test_a_rung_can_be_picked_and_a_card_played_from_the_hand(robot, use, device
     else:
         for key in ("right", "return"):
             presser(robot, device)(key)
-    assert (robot.table.match.setup.rung, robot.table.match.choices) == ("JH", [f"play {lowest}"])
+    assert (robot.table.match.setup.court_rival, robot.table.match.choices) == (
+        "JH",
+        [f"play {lowest}"],
+    )
 
 
 def test_a_step_of_sums_can_be_picked_and_a_sum_answered(robot, use, device):

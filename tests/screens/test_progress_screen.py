@@ -21,7 +21,7 @@ def test_the_answers_of_a_finished_game_are_there_down_to_the_last(robot):
     stacked(robot, "6H 7S 2C 3C", "9D 2D 4D 5D", turn_up="sum", one_pass=True, who_wins=True)
     play(robot, "space", "1", "2", "1", "3", "space")
     robot.wait(1)
-    robot.app.store.read_records()  # she thinks for longer than the disk takes
+    robot.app.store.refresh_history()  # she thinks for longer than the disk takes
     play(robot, "5")
     robot.tap(":home", "Records", "Children")
     assert faces(robot.sight) == ["fox"]

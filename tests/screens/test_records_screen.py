@@ -133,6 +133,7 @@ def test_ten_thousand_games_among_many_people_can_be_paged_through(robot, home):
     wins = [game(f"Gran C{n}", 1) for n in range(1, 15) for _ in range(n)]
     keep(home, *wins, *[game("Gran C1", 0)] * (10_000 - len(wins)))
     robot.tap("Records")
+    robot.until(lambda: "PLAYER" in robot.sight.words)
     assert robot.sight.beside("PLAYER").words[3:6] == ["Gran", "10,000", "9,895"]
     names = []
     for _ in range(3):

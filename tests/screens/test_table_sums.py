@@ -101,9 +101,9 @@ def test_a_short_answer_is_given_with_enter_and_the_keypad_types_too(robot):
     play(robot, "9", "return")
     assert robot.sight.caption[0] == "Not that one. Have another look!"
     for scancode in (pygame.KSCAN_KP_1, pygame.KSCAN_KP_2):
-        robot.post(pygame.KEYDOWN, key=0, scancode=scancode, mod=0)
+        robot.post(pygame.KEYDOWN, key=0, scancode=scancode, mod=pygame.KMOD_NUM)
     robot.settle()
-    assert robot.sight.stars == [1, 0]
+    assert robot.sight.caption[0] == "12 is more than 10"
 
 
 def test_one_wrong_answer_of_two_digits_is_one_miss(robot):
@@ -163,23 +163,23 @@ def test_pips_are_counted_one_at_a_time_and_are_there_to_count_in_large_print(ro
     assert robot.sight.faces["7S"].what == "cards/children/7S.svg"
 
 
-@pytest.mark.parametrize(("misses", "stars"), [(0, 1), (2, 1), (3, 0), (10, 0)])
-def test_misses_never_change_who_wins_and_a_shown_answer_earns_no_star(robot, misses, stars):
+@pytest.mark.parametrize(("misses", "stars"), [(0, 1), (1, 0), (3, 0), (10, 0)])
+def test_misses_never_change_who_wins_and_only_a_first_try_earns_a_star(robot, misses, stars):
     asked(robot, *PILES)
     say(robot, *wrong(robot, 12)[:1] * misses, 12)
     assert (robot.sight.counts, robot.sight.stars) == ([4, 0], [stars, 0])
 
 
-def test_a_star_is_earned_after_continue_unless_the_answer_was_shown(robot):
+def test_a_break_wipes_out_no_miss(robot):
     asked(robot, *PILES)
     miss = wrong(robot, 12)[0]
     say(robot, miss, miss)
     robot.tap(":pause", "Title screen", "Continue")
     robot.settle()
     say(robot, miss)
-    shown = robot.sight.is_lit("12")
+    assert robot.sight.is_lit("12")
     say(robot, 12)
-    assert robot.sight.stars == [0 if shown else 1, 0]
+    assert robot.sight.stars == [0, 0]
 
 
 def test_a_war_asks_about_the_new_pair(robot):

@@ -67,7 +67,7 @@ def test_the_people_take_turns_and_each_has_their_own_stars(robot):
         play(robot, "space")
         assert robot.sight.caption[0] == f"{name}: Who wins?"
         say(robot, *answers)
-    assert robot.sight.stars == [2, 1, 0]
+    assert robot.sight.stars == [1, 1, 0]  # Fox needed a second try at the first
 
 
 def test_stars_and_turns_survive_continue_and_none_is_earned_twice(robot):

@@ -73,7 +73,10 @@ def test_an_unfinished_rung_is_continued_from_the_title_as_the_same_rung(home):
         assert robot.sight.focused[-1].startswith("The court · ")
         robot.tap("Continue")
         robot.until(lambda: robot.screen == "TableScene")
-        assert (robot.table.match.setup.rung, robot.settings.setup.rung) == ("JC", None)
+        assert (robot.table.match.setup.court_rival, robot.settings.setup.court_rival) == (
+            "JC",
+            None,
+        )
 
 
 def test_another_company_deals_unasked_and_costs_nobody_their_game(robot):

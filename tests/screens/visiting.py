@@ -40,7 +40,7 @@ def tap_faces(robot, *names):
 def name_family(robot, *names):
     """Profiles for the people that `seated` seats."""
     robot.settings.family.people = tuple(map(Player, ANIMALS, ANIMALS, names))
-    robot.settings.setup = robot.app.store.up_to_date(robot.settings.setup)
+    robot.settings.setup = robot.settings.setup.as_known_to(robot.settings.family)
     robot.post(pygame.WINDOWEXPOSED)
 
 
@@ -62,7 +62,9 @@ def rung_deal(face, won):
     def wins(deal):
         match = Match(challenge(Player(), face), deal)
         while decision := match.game.decision:
-            match.play_unwatched(match.rivals_choice() if decision.seat else match.advice("normal"))
+            match.play_unwatched(
+                match.computers_action() if decision.seat else match.advice("normal")
+            )
         return match.game.outcome.winner == 0
 
     return next(deal for deal in count() if wins(deal) == won)

@@ -2,12 +2,15 @@
 
 import json
 import shutil
+from contextlib import suppress
 from dataclasses import replace
 
 from helpers import FIXTURES, played, reopened
 
 from war_game.rules import Game, Rules
 from war_game.setup import Setup
+from war_game.storage.folder import Folder
+from war_game.storage.records import Record, read
 from war_game.storage.standings import Standings
 from war_game.ui.words.file_notices import notice
 
@@ -48,14 +51,29 @@ def keep(home, *matches):
     for match in matches:
         store.settings.family.welcome(match.setup.players)
         store.begin(match)
+        match.award(store.family)
         store.save()
     store.close()
+
+
+def recorded(store):
+    """Waits for the store to finish reading and writing, and gives each game in its records."""
+    for _ in range(2):  # a finished game goes in only once the records have been read
+        store.refresh_history()
+        store.catch_up(seconds=60)
+    store.refresh_history()
+    found = {}
+    with suppress(OSError):
+        lines = read(Folder(store._folder.path))
+        found = {it.identity: it for _, it in lines if isinstance(it, Record)}
+    assert store.history.results.games == len(found)
+    return list(found.values())
 
 
 def records(home):
     store = reopened(home)
     store.save()
-    found = store.read_records()
+    found = recorded(store)
     store.close()
     return found
 
@@ -63,7 +81,7 @@ def records(home):
 def opened(home):
     """The settings, the latest game's table and the records, and then the notices about them."""
     store = reopened(home)
-    found = store.settings, store.match and store.match.game.table, store.read_records()
+    found = store.settings, store.match and store.match.game.table, recorded(store)
     store.close()
     return found, list(map(notice, store.troubles()))
 
@@ -79,13 +97,17 @@ def family(home):
 def companies(home):
     """Who has an unfinished game, the latest first."""
     store = reopened(home)
-    return [list(map(called, store.up_to_date(kept.setup).players)) for kept in store.unfinished]
+    return [
+        list(map(called, kept.setup.as_known_to(store.family).players)) for kept in store.unfinished
+    ]
 
 
 def standings(home):
     """Each one's games and wins, and each pair's score, under names such as "QH hard"."""
-    (settings, _, found), _ = opened(home)
-    sums = Standings(found, settings.family)
+    store = reopened(home)
+    recorded(store)
+    store.close()
+    sums = Standings(store.history.results, store.family)
 
     def label(who):
         return f"{called(who.player)} {who.level or ''}".strip()
@@ -108,5 +130,5 @@ def remove(home, person):
 
 
 def find(store, person):
-    store.read_records()  # which may bring profiles
+    recorded(store)  # which may bring profiles
     return next(found for found in store.settings.family.people if called(found) == person)

@@ -18,7 +18,7 @@ def begun(*players, deal=1, actions=3, **options):
 
 
 def deals(home):
-    return [kept.game.deal for kept in reopened(home).unfinished]
+    return [kept.match.deal for kept in reopened(home).unfinished]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_starting_a_game_never_costs_another_company_theirs(home, others):
     first, second = begun(FOX, ARCHER, actions=5), begun(*others, deal=2)
     keep(home, first)
     keep(home, second)
-    assert [(kept.game.id, kept.game.game.table) for kept in reopened(home).unfinished] == [
+    assert [(kept.match.id, kept.match.game.table) for kept in reopened(home).unfinished] == [
         (match.id, match.game.table) for match in (second, first)
     ]
 
@@ -123,11 +123,11 @@ def test_starting_over_ones_own_game_asks_first(home, robot):
     robot.press("return")
     assert robot.table.match is match
     robot.tap(":pause", "Choose a game", "Deal", "Start anew")
-    assert [kept.game for kept in robot.app.store.unfinished] == [robot.table.match] != [match]
+    assert [kept.match for kept in robot.app.store.unfinished] == [robot.table.match] != [match]
 
 
 def test_a_game_with_no_finished_battle_is_replaced_without_asking(robot):
     play(robot, "return")
     match = robot.table.match
     robot.tap(":pause", "Choose a game", "Deal")
-    assert [kept.game for kept in robot.app.store.unfinished] == [robot.table.match] != [match]
+    assert [kept.match for kept in robot.app.store.unfinished] == [robot.table.match] != [match]

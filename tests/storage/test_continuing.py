@@ -7,20 +7,21 @@ from folders import between, keep, records
 from helpers import play, played, reopened, seated
 from senses import Robot
 
-from war_game.match import Fact, Match
+from war_game.match import Match
 from war_game.players import Player
+from war_game.quiz import Fact
 from war_game.setup import PRESETS
 from war_game.storage import saved_game
-from war_game.storage.learning import learning
-from war_game.storage.standings import Standings
 
 FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
 SUM, TIMES = Fact("sum", (7, 5)), Fact("product", (8, 6))
 
 
 def at_the_bell(match):
-    match.seconds, match.last_battle = 60 * match.setup.minutes, match.game.battles
-    match.game.stop()
+    match.pass_time(60 * match.setup.minutes)
+    match.call_last_battle()
+    match.play("flip")
+    match.stop()
     return match
 
 
@@ -52,7 +53,8 @@ def test_the_clock_is_saved_though_nobody_moves_and_goes_on_from_there(home):
 
 def test_a_last_battle_that_was_called_is_the_last_after_a_break_too(home):
     match = played(PRESETS["quick"], 1, actions=2)
-    match.seconds, match.last_battle = 300, 3
+    match.pass_time(300)
+    match.call_last_battle()
     keep(home, match)
     with Robot(home) as robot:
         robot.tap("Continue")
@@ -63,17 +65,17 @@ def test_a_last_battle_that_was_called_is_the_last_after_a_break_too(home):
 
 
 def test_a_game_that_the_clock_ended_counts_in_full_however_short_and_even_after_a_crash(home):
-    match = at_the_bell(played(PRESETS["quick"], 1, actions=3))
+    match = at_the_bell(played(PRESETS["quick"], 1, actions=2))
     (home / "game.json").write_bytes(saved_game.encode(match, order=0))
     [record] = records(home)
     cards = [seat.cards for seat in match.game.table.seats]
     assert (record.reason, record.winner) == ("clock", cards.index(max(cards)))
-    assert Standings([record], reopened(home).settings.family).longest == record
+    assert reopened(home).history.results.longest == record
 
 
 def test_a_clock_game_that_is_finished_early_is_only_stopped(home):
     match = played(PRESETS["quick"], 3, actions=30, seconds=100)
-    match.game.stop()
+    match.stop()
     keep(home, match)
     assert [record.reason for record in records(home)] == ["stopped"]
 
@@ -82,7 +84,7 @@ def test_a_game_that_ended_with_a_person_out_is_recorded_so(home):
     match = Match(replace(seated(2, players=3), until_person_out=True), 1)
     while match.game.table.pot or all(seat.cards for seat in match.game.table.seats[:2]):
         match.play("flip")
-    match.game.stop()
+    match.stop()
     keep(home, match)
     assert [record.reason for record in records(home)] == ["first_out"]
 
@@ -94,11 +96,11 @@ def test_a_miss_is_saved_at_once_and_a_break_gives_no_second_first_try(home):
         store.match.mark(0, SUM, right)
         store.close()
     match = reopened(home).match
-    assert ([attempt.misses for attempt in match.attempts], match.stars) == ([1], (1, 0))
+    assert ([attempt.misses for attempt in match.attempts], match.stars) == ([1], (0, 0))
 
 
-@pytest.mark.parametrize(("misses", "stars"), [(0, 1), (2, 1), (3, 0)])
-def test_a_star_is_kept_unless_the_answer_had_to_be_shown(home, misses, stars):
+@pytest.mark.parametrize(("misses", "stars"), [(0, 1), (1, 0), (3, 0)])
+def test_a_star_is_only_for_the_first_try(home, misses, stars):
     match = played(PRESETS["sums"], 1, actions=1)
     for right in [False] * misses + [True]:
         match.mark(0, SUM, right)
@@ -121,7 +123,7 @@ def answered(players, *answers):
 def test_each_childs_answers_add_up_whichever_seat_they_had(home):
     keep(home, answered((FOX, OWL), (0, SUM, 0), (0, SUM, 2), (1, SUM, 0)))
     keep(home, answered((OWL, FOX), (1, SUM, 1), (1, TIMES, 0), (0, TIMES, 3)))
-    learnt = learning(records(home), reopened(home).settings.family)
+    learnt = reopened(home).learning()
     assert {child: (it.asked, it.right, it.missed) for child, it in learnt.items()} == {
         FOX: ({"sum": 3, "product": 1}, {"sum": 1, "product": 1}, {SUM: 2}),
         OWL: ({"sum": 1, "product": 1}, {"sum": 1}, {TIMES: 1}),
@@ -133,7 +135,7 @@ def test_the_answers_in_a_game_of_sums_that_is_finished_a_battle_early_are_not_l
     while match.game.table.pot or match.game.table.seats[0].cards > 2:
         match.play("flip")
         match.mark(0, SUM, right=True)
-    match.game.stop()
+    match.stop()
     keep(home, match)
     assert [len(record.attempts) for record in records(home)] == [8]
 

@@ -5,7 +5,7 @@ import sys
 
 import pygame
 import pytest
-from folders import companies, copy_samples, family, keep, records, standings
+from folders import FILES, companies, copy_samples, family, keep, recorded, records, standings
 from helpers import (
     LONG_GAME,
     a_war,
@@ -112,14 +112,14 @@ def test_settings_are_remembered(home):
         assert (left.setup.preset, left.setup.players[0].name) == ("chaos", "A")
 
 
-@pytest.mark.parametrize("recorded", [False, True])
-def test_a_finished_game_counts_once_wherever_the_program_died(home, monkeypatch, recorded):
+@pytest.mark.parametrize("in_records", [False, True])
+def test_a_finished_game_counts_once_wherever_the_program_died(home, monkeypatch, in_records):
     def die(*_):
         raise OSError("the power went")
 
     with monkeypatch.context() as patch:
         patch.setattr(
-            "war_game.storage." + ("folder.Folder.remove" if recorded else "records.add"), die
+            "war_game.storage." + ("folder.Folder.remove" if in_records else "records.add"), die
         )
         keep(home, played(seated(battle_limit=5), 1))
     assert (home / "game.json").exists()
@@ -133,14 +133,14 @@ def test_a_saved_game_says_what_the_manual_promises_and_keeps_who_it_is(home, ch
     match = played(seated(prisoners=True), 77, actions=9, deal_picked=chosen)
     keep(home, match)
     saved = json.loads((home / "game.json").read_bytes())
-    assert (saved["version"], saved["deal"], saved["battles"]) == (2, 77, match.game.battles)
+    assert (saved["version"], saved["deal"], saved["battles"]) == (3, 77, match.game.battles)
     loaded = reopened(home).match
     assert (loaded.id, loaded.deal_picked, loaded.setup) == (match.id, chosen, match.setup)
 
 
 def test_a_game_that_was_stopped_is_recorded_so_even_after_a_crash(home):
     match = played(seated(), 3, actions=30)
-    match.game.stop()
+    match.stop()
     (home / "game.json").write_bytes(saved_game.encode(match, order=0))
     [record] = records(home)
     assert (record.reason, record.battles, record.deal_picked) == (
@@ -164,7 +164,7 @@ def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
         for value in getattr(widget, "values", [True, False] * hasattr(widget, "change")):
             widget.change(value)
             assert (
-                settings.settings_in(2, json.loads(settings.encode(robot.settings)))
+                settings.settings_in(3, json.loads(settings.encode(robot.settings)))
                 == robot.settings
             )
             offered += 1
@@ -177,7 +177,7 @@ def test_a_setting_that_is_changed_back_is_saved_again(home):
     for volume in (30, 70):
         store.settings.volume = volume
         store.save()
-        store.read_records()  # waits for the writer
+        recorded(store)  # waits for the writer
     store.close()
     assert reopened(home).settings.volume == 70
 
@@ -194,8 +194,8 @@ def test_full_screen_is_remembered_unless_it_was_only_a_flag(home):
         assert robot.sight.is_on("Full screen")
 
 
-@pytest.mark.parametrize(("battles", "recorded"), [(0, False), (10, False), (11, True)])
-def test_a_game_finished_by_hand_within_ten_battles_is_not_recorded(home, battles, recorded):
+@pytest.mark.parametrize(("battles", "kept"), [(0, False), (10, False), (11, True)])
+def test_a_game_finished_by_hand_within_ten_battles_is_not_recorded(home, battles, kept):
     match = Match(seated(), 1)
     while match.game.battles < battles:
         match.play("flip")
@@ -204,10 +204,10 @@ def test_a_game_finished_by_hand_within_ten_battles_is_not_recorded(home, battle
         robot.tap("Continue")
         robot.settle()
         robot.tap(":pause", "Finish now")
-        assert ("too short" in robot.sight.words[1]) != recorded
+        assert ("too short" in robot.sight.words[1]) != kept
         robot.tap("Finish")
         robot.settle()
-    assert (len(records(home)), (home / "game.json").exists()) == (recorded, False)
+    assert (len(records(home)), (home / "game.json").exists()) == (kept, False)
 
 
 def test_finishing_is_remembered_on_continue(home):
@@ -229,7 +229,7 @@ def test_a_long_game_is_offered_before_it_is_replayed_and_shows_its_progress(hom
     game = Game(Rules(players=3, pickup="winner_first"), 101)
     game.play_out(battles=50_000)
     with Robot(home) as robot:
-        assert robot.app.store.unfinished[0].game.progress < 0.5
+        assert robot.app.store.unfinished[0].progress < 0.5
         assert any(words.endswith("50,000 battles played") for words in robot.sight.words)
         robot.tap("Continue")
         bars = []
@@ -273,11 +273,11 @@ def test_a_linked_file_stays_a_link(home, tmp_path):
             played(seated(battle_limit=5).played_by(store.settings.setup.players), 8, actions)
         )
         store.save()
-        store.read_records()
+        recorded(store)
     store.close()
-    assert [file.is_symlink() for file in home.iterdir()] == [True] * 3
+    assert [(home / name).is_symlink() for name in FILES] == [True] * 3
     there = reopened(elsewhere)
-    assert (there.settings.volume, there.match.actions, len(there.read_records())) == (30, 2, 4)
+    assert (there.settings.volume, there.match.actions, len(recorded(there))) == (30, 2, 4)
 
 
 def test_a_time_lapse_in_older_settings_opens_as_normal_speed(home):
@@ -299,7 +299,7 @@ def test_the_files_of_version_1_open_whole(home):
     )
     assert (match.deal, match.game.battles, match.game.decision.actions[0]) == (2024, 30, "pass")
     assert [seat.cards for seat in match.game.table.seats] == [0, 11, 38]
-    assert [(r.deal, r.reason) for r in store.read_records()] == [
+    assert [(r.deal, r.reason) for r in recorded(store)] == [
         (1, "all_cards"),
         (2, "battle_limit"),
         (3, "stopped"),
@@ -310,7 +310,7 @@ def test_the_files_of_version_1_open_whole(home):
 def test_the_files_of_version_1_with_its_optional_keys_open_whole(home):
     copy_samples(home, "1-all-keys")
     store = reopened(home)
-    kept, match, [record] = store.settings, store.match, store.read_records()
+    kept, match, [record] = store.settings, store.match, recorded(store)
     assert (kept.position, kept.maximised, kept.seat_keys) == ((40, 60), True, (4, 25, 16, 15))
     assert (len(kept.pads), match.deal, match.finishing, record.deal) == (1, 16, True, 5)
     assert kept.setup.rules.aces_low and match.setup.rules.aces_low and record.rules.aces_low
@@ -327,12 +327,12 @@ def test_the_files_of_version_2_open_whole(home):
     assert [(it.rules, it.minutes) for it in kept.own] == [(ours, None), (Rules(peace=True), 10)]
     assert kept.setup.players[1] == rival("QH", "hard")
     assert (kept.setup.who_wins, kept.large_print, kept.chatter) == (True, True, False)
-    court, prisoners, children = (it.game for it in store.unfinished)
-    assert (court.deal, court.actions, court.setup.rung) == (23, 7, "JH")
+    court, prisoners, children = (it.match for it in store.unfinished)
+    assert (court.deal, court.actions, court.setup.court_rival) == (23, 7, "JH")
     assert (prisoners.deal, prisoners.actions, prisoners.setup.rules) == (22, 25, ours)
     assert (children.deal, children.seconds_left, children.last_battle) == (21, 0, 4)
-    assert (children.setup.until_person_out, children.stars) == (True, (2, 1, 1))
-    assert [(r.deal, r.reason, len(r.attempts)) for r in store.read_records()] == [
+    assert (children.setup.until_person_out, children.stars) == (True, (0, 1, 1))
+    assert [(r.deal, r.reason, len(r.attempts)) for r in recorded(store)] == [
         (11, "played_out", 8),
         (12, "clock", 0),
         (13, "first_out", 0),
@@ -383,7 +383,7 @@ def test_a_deal_number_means_the_same_game_in_every_release(options, top, battle
 
 def test_whoever_had_chosen_before_the_break_need_not_press_again(home):
     match = Match(seated(people=2, prisoners=True), 1)
-    while not (match.have_chosen and match.game.decision.seat is not None):
+    while not (match.committed and match.game.decision.seat is not None):
         match.play(match.game.decision.actions[-1 if match.game.table.pot else 0])
     keep(home, match)
     with Robot(home) as robot:

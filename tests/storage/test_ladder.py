@@ -39,7 +39,7 @@ def test_a_loss_or_an_old_rung_moves_nobody(home, face, winner):
 def test_finishing_early_while_ahead_wins_no_rung(home):
     matches = (played(challenge(FOX, "JC"), deal, actions=3) for deal in count())
     match = next(match for match in matches if match.game.table.seats[0].won)
-    match.game.stop()
+    match.stop()
     keep(home, match)
     assert (match.game.outcome.winner, climbed(home)) == (0, {})
 
@@ -53,13 +53,13 @@ def test_a_rung_that_was_won_just_before_a_crash_is_not_lost(home):
 def test_a_rival_of_the_court_plays_the_same_after_a_break(home):
     def play_on(match, actions):
         while (decision := match.game.decision) and match.actions != actions:
-            match.play(match.rivals_choice() if decision.seat else match.advice("normal"))
+            match.play(match.computers_action() if decision.seat else match.advice("normal"))
         return match
 
     match = play_on(Match(challenge(FOX, "JD"), 4), actions=10)
     keep(home, match)
     loaded = reopened(home).match
-    assert loaded.setup.rung == "JD"
+    assert loaded.setup.court_rival == "JD"
     assert play_on(loaded, None).choices == play_on(match, None).choices
 
 

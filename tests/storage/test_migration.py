@@ -17,6 +17,7 @@ from folders import (
     family,
     keep,
     opened,
+    recorded,
     records,
     remove,
     sample,
@@ -175,8 +176,8 @@ def test_the_old_game_is_continued_by_the_faces_that_its_people_were_given(home)
         assert robot.table.match.setup.players == robot.settings.setup.players
 
 
-@pytest.mark.parametrize("recorded", [False, True])
-def test_an_old_game_that_was_over_counts_once(home, recorded):
+@pytest.mark.parametrize("in_records", [False, True])
+def test_an_old_game_that_was_over_counts_once(home, in_records):
     """Version 1 died after saving it, and either before or after recording it."""
     copy_samples(home)
     line = json.loads(sample("records.jsonl").splitlines()[0])
@@ -186,7 +187,7 @@ def test_an_old_game_that_was_over_counts_once(home, recorded):
     game |= {"setup": setup, "actions": actions, "choices": [], "stopped": False}
     (home / "game.json").write_text(json.dumps(game))
     lines = sample("records.jsonl").splitlines(keepends=True)
-    (home / "records.jsonl").write_bytes(b"".join(lines if recorded else lines[1:]))
+    (home / "records.jsonl").write_bytes(b"".join(lines if in_records else lines[1:]))
     assert sorted(record.deal for record in records(home)) == [1, 2, 3]
     assert (standings(home)[0]["Zoë"], (home / "game.json").exists()) == ((2, 0), False)
 
@@ -194,10 +195,10 @@ def test_an_old_game_that_was_over_counts_once(home, recorded):
 def play_on_and_play_another(home):
     """Writes each of the files, and makes and removes one more."""
     store = reopened(home)
-    store.read_records()
+    recorded(store)
     store.match.play("pass")
     store.save()
-    store.read_records()  # waits for the writer
+    recorded(store)  # waits for the writer
     store.begin(won_by(0, rival("KS"), rival("QS")))
     store.close()
 
@@ -206,7 +207,7 @@ def assert_whole(home):
     (settings, _, _), notices = opened(home)
     [game] = reopened(home).unfinished
     assert (notices, settings.felt, settings.speed, family(home)) == ([], "blue", 2, PEOPLE)
-    assert (game.game.deal, game.game.actions in (68, 69)) == (2024, True)
+    assert (game.match.deal, game.match.actions in (68, 69)) == (2024, True)
     assert game.setup.company == settings.setup.company
     assert standings(home)[0] in (TALLIES, TALLIES | {"KS": (1, 1), "QS": (1, 0)})
 
@@ -246,12 +247,12 @@ def test_a_failure_at_any_write_loses_nothing(home, monkeypatch, failing, lastin
     assert_whole(home)
 
 
-@pytest.mark.parametrize("versions", list(product((1, 2), repeat=3)), ids=str)
+@pytest.mark.parametrize("versions", list(product((1, 3), repeat=3)), ids=str)
 def test_a_folder_of_any_mixture_of_versions_opens_whole(home, versions):
     copy_samples(home)
     play_on_and_play_another(home)
     for name, version in zip(FILES, versions, strict=True):
-        assert b'"version":2' in (home / name).read_bytes().replace(b" ", b"")
+        assert b'"version":3' in (home / name).read_bytes().replace(b" ", b"")
         if version == 1:
             (home / name).write_bytes(sample(name))
     assert_whole(home)

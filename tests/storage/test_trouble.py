@@ -9,7 +9,7 @@ from threading import Event
 
 import pygame
 import pytest
-from folders import FILES, copy_samples, edited, family, opened, sample
+from folders import FILES, copy_samples, edited, family, opened, recorded, sample
 from helpers import LONG_GAME, eventually, play, played, reopened, seated, stacked
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,7 +22,7 @@ from war_game.storage.folder import File
 from war_game.ui.kit import theme
 from war_game.ui.words.file_notices import notice as worded
 
-each_version = pytest.mark.parametrize("version", [1, 2])
+each_version = pytest.mark.parametrize("version", [1, 2, 3])
 
 
 def notices_in(sight):
@@ -39,7 +39,7 @@ def launch_and_finish_a_game(home):
         robot.deal(seated(people=0, battle_limit=1), 1)
         robot.settle()
         assert robot.screen == "Result"
-        robot.app.store.read_records()  # waits for the writer
+        recorded(robot.app.store)  # waits for the writer
         robot.wait(0.1)
         return notices_in(robot.sight)
 
@@ -61,7 +61,7 @@ def test_a_damaged_file_is_explained_and_kept(home, version, name, damage, why):
     damaged = damage(sample(name, version))
     (home / name).write_bytes(damaged)
     (home / f"{name}.damaged-1").write_bytes(b"an earlier one")
-    [notice] = launch_and_finish_a_game(home) if version == 2 else opened(home)[1]
+    [notice] = launch_and_finish_a_game(home) if version > 1 else opened(home)[1]
     assert notice.startswith(name)
     assert why in notice
     assert notice.endswith(f"original is kept as {name}.damaged-2.")
@@ -76,7 +76,7 @@ def test_a_damaged_file_is_explained_and_kept(home, version, name, damage, why):
     [{"choices": ["take XR"]}, {"choices": []}, {"actions": 1}, {"battles": 7}, {"stopped": True}],
 )
 def test_a_saved_game_that_breaks_the_rules_is_refused(home, version, change):
-    saved = json.loads(sample("game-2.json" if version == 2 else "game.json", version))
+    saved = json.loads(sample("game-2.json" if version > 1 else "game.json", version))
     (home / "game.json").write_text(json.dumps(saved | change))
     (_, table, _), [notice] = opened(home)
     assert table is None
@@ -95,7 +95,7 @@ def test_one_bad_line_costs_only_that_line(home, version, deals):
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_from_a_newer_version_is_left_intact(home, name):
-    newer = b'{"version": 3, "deal": "in some new form"}\n'
+    newer = b'{"version": 4, "deal": "in some new form"}\n'
     (home / name).write_bytes(newer)
     [notice] = launch_and_finish_a_game(home)
     assert notice.startswith(f"{name} comes from a newer version")
@@ -116,7 +116,7 @@ def test_files_saved_again_by_an_editor_read_like_clean_ones(home, tmp_path, ver
     assert opened(home) == opened(clean)
 
 
-@pytest.mark.parametrize("header", [{}, {"version": 1}, {"version": 2}], ids=str)
+@pytest.mark.parametrize("header", [{}, *({"version": version} for version in (1, 2, 3))], ids=str)
 def test_a_missing_setting_takes_its_default(home, header):
     some = {"volume": 20, "setup": {"rules": {"peace": True}}}
     (home / "settings.json").write_text(json.dumps(header | some))
@@ -235,13 +235,13 @@ def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
         (2, "setup.players.1", 7, {"id": "JC", "face": "JC"}),
         (2, "own.0.rules.peace", "yes", False),
         (2, "own.1.minutes", 4, None),
-        (2, "own.1.rung", "JC", None),
+        (3, "own.1.court_rival", "JC", None),
         (2, "own", 7, []),
         (2, "setup.rules.turn_up", "quotient", "one"),
         (2, "setup.rules.one_pass", 1, False),
         (2, "setup.minutes", 0, None),
         (2, "setup.until_person_out", "yes", False),
-        (2, "setup.rung", "KS", None),
+        (3, "setup.court_rival", "KS", None),
         (2, "back", "tartan", "navy"),
         (2, "family.climbed", [1], {}),
         (2, "chatter", 7, True),
@@ -337,7 +337,7 @@ def test_a_small_file_that_claims_ten_million_actions_is_refused_after_a_few(hom
     assert opened(home)[1][0].startswith("game.json has moves that do not fit its deal.")
 
 
-@pytest.mark.parametrize("step", ["replace", "unlink", "read_bytes"])
+@pytest.mark.parametrize("step", ["replace", "unlink", "read_bytes", "open"])
 def test_a_file_that_is_held_for_a_moment_costs_nothing_and_is_not_mentioned(
     home, monkeypatch, step
 ):
@@ -358,11 +358,15 @@ def test_a_file_that_is_held_for_a_moment_costs_nothing_and_is_not_mentioned(
     assert len(opened(home)[0][2]) == 4
 
 
-@pytest.mark.parametrize(
-    ("limit", "value"), [("MOST_LINES", 3), ("FILE", File("records.jsonl", 1500))]
-)
-def test_full_records_are_kept_and_take_no_more(home, monkeypatch, limit, value):
-    monkeypatch.setattr(f"war_game.storage.records.{limit}", value)
+def test_records_of_too_many_lines_are_refused(home):
+    (home / "records.jsonl").write_bytes(b"\n" * 250_001)
+    [notice] = opened(home)[1]
+    assert "limit of 250,000 lines" in notice
+    assert (home / "records.jsonl.damaged-1").stat().st_size == 250_001
+
+
+def test_full_records_are_kept_and_take_no_more(home, monkeypatch):
+    monkeypatch.setattr("war_game.storage.records.FILE", File("records.jsonl", 1500))
     (home / "records.jsonl").write_bytes(sample("records.jsonl"))
     [notice] = launch_and_finish_a_game(home)
     assert notice.startswith("The records are full")
@@ -375,7 +379,7 @@ def test_records_that_cannot_be_cleared_say_so_every_time(robot, home, monkeypat
     def refuse(*_, **__):
         raise OSError(errno.EROFS, "read-only")
 
-    newer = b'{"version": 3}\n' * (why == "newer version")
+    newer = b'{"version": 4}\n' * (why == "newer version")
     (home / "records.jsonl").write_bytes(sample("records.jsonl") + newer)
     monkeypatch.setattr(Path, "unlink", refuse)
     robot.tap("Records")
@@ -462,9 +466,9 @@ def test_a_mangled_file_is_either_read_or_explained_and_never_lost(version, name
             assert content in [path.read_bytes() for path in home.glob(f"{name}*")]
 
 
-@pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.read_bytes"])
+@pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.open"])
 def test_what_could_not_be_saved_is_saved_once_the_trouble_passes(home, monkeypatch, failing):
-    def refuse(*_):
+    def refuse(*_, **__):
         raise OSError(errno.EACCES, "in use")
 
     monkeypatch.setattr("war_game.storage.folder.PAUSES", ())
@@ -476,7 +480,8 @@ def test_what_could_not_be_saved_is_saved_once_the_trouble_passes(home, monkeypa
         for deal, actions in ((8, None), (9, 2)):  # a game ends, and a rematch begins
             store.begin(played(seated(battle_limit=5), deal, actions))
             store.save()
-            store.read_records()
+            store.refresh_history()  # waits for the writer
+    recorded(store)
     store.close()
     (found, table, records), _ = opened(home)
     assert (found.volume, table) == (30, store.match.game.table)
@@ -484,12 +489,12 @@ def test_what_could_not_be_saved_is_saved_once_the_trouble_passes(home, monkeypa
 
 
 def test_a_newer_line_hides_no_other_and_keeps_a_finished_game_waiting(home):
-    mixed = sample("records.jsonl") + b'{"version": 3}\n'
+    mixed = sample("records.jsonl") + b'{"version": 4}\n'
     (home / "records.jsonl").write_bytes(mixed)
     (home / "game.json").write_bytes(saved_game.encode(played(seated(battle_limit=5), 8), order=0))
     store = reopened(home)
     store.save()
-    assert len(store.read_records()) == 3
+    assert len(recorded(store)) == 3
     store.close()
     assert (home / "records.jsonl").read_bytes() == mixed
     assert (home / "game.json").exists()

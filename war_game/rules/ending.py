@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
     reason: Reason
 
 
-def leader(scores: Sequence[int]) -> int | None:
+def sole_best(scores: Sequence[int]) -> int | None:
     """The seat with the highest score, or None if the lead is shared."""
     most = max(scores)
     return scores.index(most) if scores.count(most) == 1 else None
@@ -34,7 +34,7 @@ def leader(scores: Sequence[int]) -> int | None:
 
 def most_cards(players: list[PlayerState], reason: Reason) -> Outcome:
     """The outcome in which the highest score wins, and a shared lead is a draw."""
-    return Outcome(leader([player.score for player in players]), reason)
+    return Outcome(sole_best([player.score for player in players]), reason)
 
 
 def played_out(players: list[PlayerState], scores: list[int]) -> Outcome:
@@ -59,7 +59,7 @@ def ending(
         return Outcome(winner.seat, "wars")
     if rules.one_pass and sum(player.cards > 0 for player in players) < 2:
         return played_out(players, scores)
-    ahead = leader(scores)
+    ahead = sole_best(scores)
     if ahead is None:
         return None  # a shared lead plays on
     if rules.battle_limit and battles >= rules.battle_limit:

@@ -1,1 +1,1 @@
-"""What is kept between runs: settings, the saved game and the records. See docs/files.md."""
+"""What is kept between runs: settings, family, saved games and records. See docs/files.md."""

@@ -6,10 +6,11 @@ import re
 import shutil
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, BinaryIO, NamedTuple, TextIO, TypeVar
 
 import msgspec
 import platformdirs
@@ -19,8 +20,8 @@ from war_game.storage.troubles import Fault, Remedy, Trouble
 
 T = TypeVar("T")
 Document = dict[str, Any]
-VERSION = 2
-JSON = msgspec.json.Decoder(float_hook=float)  # which allows 1e999
+VERSION = 3
+JSON = msgspec.json.Decoder(float_hook=float)  # with this hook, 1e999 is read as infinity
 MB = 1_000_000
 PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds between tries, while another program has a file
 
@@ -30,11 +31,21 @@ class File(NamedTuple):
     limit: int  # bytes
 
 
+class Stamp(NamedTuple):
+    """Enough about a file to tell that it has been changed."""
+
+    size: int = 0
+    modified: int = 0
+
+
 class Header(msgspec.Struct):
+    """The one key that every file has, in every version of the format."""
+
     version: int
 
 
 def home() -> Path:
+    """Where the data folder is."""
     chosen = os.environ.get("WAR_GAME_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("war-game", appauthor=False)
 
@@ -51,14 +62,18 @@ def parse(data: bytes) -> object:
         raise troubles.NotJson from None
 
 
-def convert(document: object, shape: type[T], migrate: Callable[[Document], Document]) -> T:
-    """A document of any released version, in today's shape. Raises the Fault, if there is one."""
+def convert(document: object, shape: type[T], *migrations: Callable[[Document], Document]) -> T:
+    """A document of any released version, in today's shape. Raises the Fault, if there is one.
+
+    The first of the `migrations` leads from version 1 to 2, the second from 2 to 3, and so on.
+    """
     try:
         version = msgspec.convert(document, Header).version
         if version > VERSION:
             raise troubles.TooNew
-        if version == 1 and isinstance(document, dict):
-            document = migrate(document) | {"version": VERSION}
+        for old, migrate in enumerate(migrations, start=1):
+            if 1 <= version <= old and isinstance(document, dict):
+                document = migrate(document) | {"version": old + 1}
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
         key = re.search(r"(?:required field `|at `\$\.)([^`[]+)", str(error))
@@ -75,7 +90,7 @@ class Folder:
         self.path = path
         self.troubles: deque[Trouble] = deque()  # for the window to show
         self.hands_off: dict[File, Fault] = {}  # files that must stay exactly as they are, and why
-        self._failing: set[str] = set()
+        self._failing: set[str] = set()  # the tasks that `_patiently` has given up on
         self._told: set[tuple[str, str]] = set()
 
     def tell(self, trouble: Trouble) -> None:
@@ -99,7 +114,7 @@ class Folder:
         return None
 
     def locate(self, file: File) -> Path:
-        """Where it really is, so that a link to it stays a link."""
+        """The file's real path, after any symbolic link, so that writing leaves the link alone."""
         return Path(os.path.realpath(self.path / file.name))
 
     def read(self, file: File) -> bytes:
@@ -107,7 +122,18 @@ class Folder:
         check_size(file, path.stat().st_size)
         return self._patiently(f"read {file.name}", path.read_bytes)
 
+    def open(self, file: File, encoding: str) -> TextIO:
+        path = self.locate(file)
+        return self._patiently(f"read {file.name}", lambda: path.open(encoding=encoding))
+
+    def stamp(self, file: File) -> Stamp:
+        with suppress(OSError):
+            status = self.locate(file).stat()
+            return Stamp(status.st_size, status.st_mtime_ns)
+        return Stamp()
+
     def leave_alone(self, file: File, fault: Fault) -> None:
+        """Never write to this file or remove it, and say why."""
         self.hands_off[file] = fault
         self.tell(Trouble(file.name, fault, "left_alone"))
 
@@ -118,8 +144,9 @@ class Folder:
         try:
             kept = next(name for name in names if not name.exists())
             if salvaged:
-                write_whole(kept, original.read_bytes())
-                self.write(file, salvaged)
+                with removed_on_failure(kept):
+                    write_whole(kept, original.read_bytes())
+                    self.write(file, salvaged)
             else:
                 self._patiently(f"move {file.name}", lambda: shutil.move(original, kept))
         except OSError:
@@ -129,11 +156,23 @@ class Folder:
             self.troubles.append(Trouble(file.name, fault, remedy, kept.name))
 
     def write(self, file: File, data: bytes) -> None:
-        """Raises TooBig, sooner than write what could not be read again."""
+        """Replace a file. Raises TooBig, sooner than write what could not be read again."""
         if file not in self.hands_off:
             check_size(file, len(data))
             self.path.mkdir(parents=True, exist_ok=True)
             self._patiently(f"write {file.name}", lambda: write_whole(self.locate(file), data))
+
+    def append(self, file: File, line: bytes) -> None:
+        """Add a line to a file, which takes no longer for a long file. Raises as `write` does."""
+        check_size(file, self.stamp(file).size + len(line) + 2)
+        self.path.mkdir(parents=True, exist_ok=True)
+        self._patiently(f"add to {file.name}", lambda: append_whole(self.locate(file), line))
+
+    def remove_drafts(self) -> None:
+        """Remove any draft that was left behind when the program died in the middle of a write."""
+        with suppress(OSError):
+            for draft in self.path.glob(".*.draft"):
+                draft.unlink()
 
     def remove(self, file: File) -> None:
         if file not in self.hands_off:
@@ -142,8 +181,9 @@ class Folder:
             )
 
     def _patiently(self, task: str, action: Callable[[], T]) -> T:
-        """A virus scanner or a backup may hold a file for a moment, and Windows then refuses us.
+        """Do something to a file, trying again for a moment if another program is holding it.
 
+        A virus scanner or a backup may do that, and Windows then refuses everybody else.
         A task that failed even so gets one try next time, or every save would wait for it.
         """
         for pause in () if task in self._failing else PAUSES:
@@ -165,9 +205,41 @@ def check_size(file: File, size: int) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    """Write a draft and then rename it, so that the file is never seen half written."""
     draft = path.with_name(f".{path.name}.draft")
-    with draft.open("wb") as stream:
-        stream.write(data)
-        stream.flush()
-        os.fsync(stream.fileno())  # or a power cut could leave the new name on an empty file
-    draft.replace(path)
+    with removed_on_failure(draft):
+        with draft.open("wb") as stream:
+            write_to_disk(stream, data)
+        draft.replace(path)
+
+
+def append_whole(path: Path, line: bytes) -> None:
+    """Add a line, on a line of its own. If only part of it fits, the file is put back as it was."""
+    stream = path.open("a+b")
+    size = stream.seek(0, os.SEEK_END)
+    try:
+        with stream:
+            stream.seek(max(size - 1, 0))
+            unended = stream.read() not in (b"", b"\n")
+            write_to_disk(stream, b"\n" * unended + line + b"\n")
+    except OSError:
+        os.truncate(path, size)
+        raise
+
+
+def write_to_disk(stream: BinaryIO, data: bytes) -> None:
+    """Return only when the data is on the disk, or a power cut could leave an empty file."""
+    stream.write(data)
+    stream.flush()
+    os.fsync(stream.fileno())
+
+
+@contextmanager
+def removed_on_failure(path: Path) -> Iterator[None]:
+    """For making a file that is of no use unless all goes well, and might fill the disk."""
+    try:
+        yield
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise

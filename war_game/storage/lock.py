@@ -11,7 +11,7 @@ class InUseError(Exception):
 
 
 def lock(folder: Path) -> ExitStack:
-    """Hold the folder until the end of the `with`, or of the process, however that comes."""
+    """Hold the folder until the `with` or the process ends. Raises InUseError if it is held."""
     held = ExitStack()
     with suppress(OSError):  # nothing can be written here, so there is nothing to protect
         folder.mkdir(parents=True, exist_ok=True)

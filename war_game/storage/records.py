@@ -1,27 +1,32 @@
 """records.jsonl: one line for each finished game."""
 
 from codecs import BOM_UTF8
-from typing import Annotated, Literal
+from collections.abc import Generator
+from contextlib import suppress
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from war_game.match import Attempt, Ending, Match
+from war_game.match import Ending, Match
 from war_game.players import Player
+from war_game.quiz import Attempt
 from war_game.rules import Rules
-from war_game.storage import troubles, version_1
-from war_game.storage.folder import MB, File, Folder, convert, parse
+from war_game.storage import troubles, version_1, version_2
+from war_game.storage.folder import MB, File, Folder, check_size, convert, parse
 from war_game.storage.saved_game import Deal
-from war_game.storage.troubles import Fault, Trouble
+from war_game.storage.troubles import Fault
 from war_game.story import Story
 
 FILE = File("records.jsonl", limit=100 * MB)
 MOST_LINES = 250_000
-TOO_SHORT = 10  # battles
+TOO_SHORT = 10  # battles; a game that the players give up within so many is not recorded
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
 class Record(msgspec.Struct, frozen=True):
-    version: Literal[2]
+    """One finished game. docs/files.md explains each key."""
+
+    version: Literal[3]
     id: str
     deal: Deal
     deal_picked: bool = msgspec.field(name="chosen")
@@ -41,20 +46,25 @@ class Record(msgspec.Struct, frozen=True):
         if any(attempt.seat not in range(self.rules.players) for attempt in self.attempts):
             raise ValueError("an answer is from none of the players")
 
+    @property
+    def identity(self) -> tuple[str, int, int]:
+        """What two records of the very same game share, whichever versions wrote them."""
+        return self.id, self.deal, self.battles
+
 
 def is_too_short(match: Match) -> bool:
-    """To be recorded, if the players finish it after any battle that is in hand."""
+    """Whether the game would go unrecorded, if the players finished it after the current battle."""
     game = match.game
     return game.battles + bool(game.table.pot) <= TOO_SHORT and not match.attempts
 
 
 def record_of(match: Match) -> Record | None:
-    """None if the game is unfinished, or was given up almost at once with no answers to keep."""
+    """The game's record, unless it is unfinished, or was given up at once with no answers."""
     outcome, ending, battles = match.game.outcome, match.ending, match.game.battles
     if not (outcome and ending) or (ending == "stopped" and is_too_short(match)):
         return None
     return Record(
-        version=2,
+        version=3,
         id=match.id,
         deal=match.deal,
         deal_picked=match.deal_picked,
@@ -68,49 +78,46 @@ def record_of(match: Match) -> Record | None:
     )
 
 
-def load(folder: Folder) -> list[Record]:
-    """Every game that can be read, once each. A bad line costs only that line."""
+class Line(NamedTuple):
+    text: bytes
+    record: Record | Fault | None  # the Fault says why the line is no use; None is a blank line
+
+
+def read(folder: Folder) -> Generator[Line, None, None]:
+    """The file's lines, one at a time. Raises a Fault if the whole file is past a limit."""
+    check_size(FILE, folder.stamp(FILE).size)
+    # As text, which knows every kind of line end. Latin-1 gives back any bytes just as they were.
+    with (
+        suppress(FileNotFoundError, NotADirectoryError),
+        folder.open(FILE, encoding="latin-1") as stream,
+    ):
+        for number, line in enumerate(stream):
+            if number == MOST_LINES:
+                raise troubles.TooLong(MOST_LINES)
+            text = line.rstrip("\n").encode("latin-1")
+            yield Line(text, record_in(text))
+
+
+def record_in(line: bytes) -> Record | Fault | None:
+    if not line.removeprefix(BOM_UTF8).strip():
+        return None
     try:
-        lines = read_lines(folder)
-    except OSError as error:  # it may pass, and `add` never writes over what it could not read
-        folder.tell(Trouble(FILE.name, troubles.Unreadable(error), "try_later"))
-        return []
-    good: dict[Record, bytes] = {}
-    faults = []
-    for number, line in enumerate(lines, start=1):
-        try:
-            if line.removeprefix(BOM_UTF8).strip():
-                good[convert(parse(line), Record, version_1.record)] = line
-        except troubles.TooNew as fault:
-            folder.leave_alone(FILE, fault)
-        except Fault as fault:
-            faults.append((number, fault))
-    if faults and FILE not in folder.hands_off:
-        salvaged = b"".join(line + b"\n" for line in good.values())
-        folder.set_aside(FILE, troubles.BadLines(len(faults), *faults[0]), salvaged)
-    return list(good)
+        return convert(parse(line), Record, version_1.record, version_2.unchanged)
+    except Fault as fault:
+        return fault
+
+
+def mend(folder: Folder) -> None:
+    """Take out the lines that cannot be used, and keep the original file beside the new one."""
+    good, bad, first = bytearray(), 0, None
+    for number, (text, record) in enumerate(read(folder), start=1):
+        if isinstance(record, Fault):
+            bad, first = bad + 1, first or (number, record)
+        elif record:
+            good += text + b"\n"
+    if first:
+        folder.set_aside(FILE, troubles.BadLines(bad, *first), bytes(good))
 
 
 def add(folder: Folder, record: Record) -> None:
-    """Adding a game twice does no harm, so it is safe to try again after a crash.
-
-    Raises a Fault, and changes nothing, if the records are full.
-    """
-    id, lines = msgspec.json.encode(record.id), read_lines(folder)
-    if not any(id in line for line in lines):
-        if len(lines) >= MOST_LINES:
-            raise troubles.TooLong(MOST_LINES)
-        folder.write(FILE, b"\n".join([*lines, msgspec.json.encode(record), b""]))
-
-
-def read_lines(folder: Folder) -> list[bytes]:
-    try:
-        lines = folder.read(FILE).splitlines()
-        if len(lines) > MOST_LINES:
-            raise troubles.TooLong(MOST_LINES)
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except Fault as fault:
-        folder.set_aside(FILE, fault)
-        return []
-    return lines
+    folder.append(FILE, msgspec.json.encode(record))

@@ -1,31 +1,32 @@
-"""game.json, game-2.json and so on: a deal and the actions since.
+"""game.json, game-2.json and so on: each holds a deal number and the actions since.
 
-Loading plays them again through the rules.
+A file holds no cards. Loading it deals again and replays the actions through the rules.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import msgspec
 
-from war_game.match import Attempt, Match
-from war_game.rules.decisions import FLIP
+from war_game.match import Match
+from war_game.quiz import Attempt
 from war_game.setup import LAST_DEAL, Setup
-from war_game.storage import version_1
+from war_game.storage import version_1, version_2
 from war_game.storage.folder import MB, File, convert, parse
 from war_game.storage.troubles import BadMoves
 
 LIMIT = 20 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
-SLICE = 200  # actions; about a millisecond
+SLICE = 200  # actions that are replayed at a time, which takes about a millisecond
 MOST_FLIPS = 27  # in one battle: each takes a card from at least two players, out of 54
 
 
-class SavedGame(msgspec.Struct):
-    version: Literal[2]
+class Contents(msgspec.Struct):
+    """What is in the file. docs/files.md explains each key."""
+
+    version: Literal[3]
     id: str
     deal: Deal
     deal_picked: bool = msgspec.field(name="chosen")
@@ -35,15 +36,15 @@ class SavedGame(msgspec.Struct):
     actions: Annotated[int, msgspec.Meta(ge=0)]
     choices: tuple[str, ...]
     finishing: bool = False
-    order: int = 0  # the greater, the more lately it was played
+    order: int = 0
     seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0
     last_battle: int | None = None
     attempts: list[Attempt] = []
 
 
 def encode(match: Match, order: int) -> bytes:
-    saved = SavedGame(
-        version=2,
+    contents = Contents(
+        version=3,
         id=match.id,
         deal=match.deal,
         deal_picked=match.deal_picked,
@@ -58,95 +59,98 @@ def encode(match: Match, order: int) -> bytes:
         last_battle=match.last_battle,
         attempts=match.attempts,
     )
-    return msgspec.json.encode(saved) + b"\n"
+    return msgspec.json.encode(contents) + b"\n"
 
 
-class Replay:
-    """Plays a saved game again, a slice at a time, because a very long one takes seconds."""
+class SavedGame:
+    """A match, and the file that it is kept in.
 
-    def __init__(self, data: bytes) -> None:
-        self.saved = saved = convert(parse(data), SavedGame, version_1.game)
-        if saved.actions > len(saved.choices) + MOST_FLIPS * (saved.battles + 1):
-            raise BadMoves
-        if any(attempt.seat not in range(saved.setup.rules.players) for attempt in saved.attempts):
-            raise BadMoves
-        self._match = Match(
-            saved.setup,
-            saved.deal,
-            saved.deal_picked,
-            saved.id,
-            saved.finishing,
-            saved.seconds,
-            saved.last_battle,
-            saved.attempts,
+    A very long game takes seconds to replay, so one that has been loaded is not `ready` at first.
+    Until `replay_some` has brought it up to date, its match is still back near the deal.
+    """
+
+    def __init__(self, file: File, match: Match, order: int = 0) -> None:
+        self.file, self.match = file, match
+        self.order = order  # the greater, the more lately it was played
+        self.retiring = False  # it is over, and has been handed in for the records
+        self.recorded = (
+            False  # it is in the records and its file has gone, so the file's name is free again
         )
-        self._choices = iter(saved.choices)
+        self._loading: Contents | None = None  # what the replay has yet to reach
+        self._replay: Iterator[str] = iter(())
+        self._written: object = None  # its `_state()` when it was last saved
 
-    @property
-    def progress(self) -> float:
-        return self._match.actions / max(self.saved.actions, 1)
-
-    def work(self) -> Match | None:
-        """The match, once it has caught up. Raises BadMoves as soon as they do not fit."""
-        saved, match, game = self.saved, self._match, self._match.game
-        try:
-            for left in range(saved.actions - match.actions, 0, -1)[:SLICE]:
-                decision = game.decision
-                action = next(self._choices, "") if decision and decision.seat is not None else FLIP
-                if left > 1:
-                    match.play_unwatched(action)
-                else:
-                    match.play(action)  # which the table will show again
-            if match.actions < saved.actions and game.battles <= saved.battles:
-                return None
-            if saved.stopped:
-                game.stop()
-        except ValueError:
-            raise BadMoves from None
-        if (game.battles, len(match.choices)) != (saved.battles, len(saved.choices)):
+    @classmethod
+    def load(cls, file: File, data: bytes) -> Self:
+        """Raises a Fault if the data is not a saved game."""
+        it = convert(parse(data), Contents, version_1.game, version_2.game)
+        if it.actions > len(it.choices) + MOST_FLIPS * (it.battles + 1):
             raise BadMoves
-        return match
-
-
-@dataclass(eq=False)
-class Kept:
-    """A game with a file of its own. One that was loaded is a `Replay` until it has caught up."""
-
-    file: File
-    game: Match | Replay
-    order: int
-    written: object = None  # its `progress` when it was last saved
-    recorded: bool = False  # it is over and its file has gone, so the name is free again
+        if any(attempt.seat not in range(it.setup.rules.players) for attempt in it.attempts):
+            raise BadMoves
+        clock = it.seconds, it.last_battle
+        match = Match(it.setup, it.deal, it.deal_picked, it.id, it.finishing, *clock, it.attempts)
+        game = cls(file, match, it.order)
+        game._loading, game._replay = it, match.replay(it.actions, it.choices)
+        return game
 
     @property
     def setup(self) -> Setup:
-        return self.game.setup if isinstance(self.game, Match) else self.game.saved.setup
+        return self.match.setup
+
+    @property
+    def ready(self) -> bool:
+        return self._loading is None
+
+    @property
+    def progress(self) -> float:
+        """How far the replay has got, from 0 to 1."""
+        return self.match.actions / max(self._loading.actions, 1) if self._loading else 1
 
     @property
     def battles(self) -> int:
-        return self.game.game.battles if isinstance(self.game, Match) else self.game.saved.battles
+        return self._loading.battles if self._loading else self.match.game.battles
 
     @property
     def counts(self) -> list[int]:
-        """The figure by each face at the table. Empty until it has been replayed."""
-        if isinstance(self.game, Replay):
-            return []
-        seats, one_pass = self.game.game.table.seats, self.setup.rules.one_pass
-        return [len(seat.won) if one_pass else seat.cards + len(seat.laid) for seat in seats]
+        """The figure by each face at the table, or no figures until the game is ready."""
+        return self.match.counts(so_far=True) if self.ready else []
 
     @property
     def over(self) -> bool:
-        return (
-            isinstance(self.game, Match) and bool(self.game.game.outcome) and not self.game.quizzing
-        )
+        return self.ready and self.match.over
 
-    @property
-    def progress(self) -> object:
-        """Changes whenever there is something new to save."""
-        if isinstance(match := self.game, Match):
-            clock = int(match.seconds), match.last_battle
-            return self.order, match.actions, self.over, match.finishing, clock, match.attempts
-        return None
+    def replay_some(self) -> None:
+        """Replay a slice of the actions. Raises BadMoves as soon as they do not fit the deal."""
+        goal, match = self._loading, self.match
+        assert goal
+        try:
+            if len(list(islice(self._replay, SLICE))) == SLICE:
+                if match.game.battles > goal.battles:
+                    raise BadMoves
+                return
+            if goal.stopped:
+                match.stop()
+        except ValueError:
+            raise BadMoves from None
+        if (match.game.battles, len(match.choices)) != (goal.battles, len(goal.choices)):
+            raise BadMoves
+        self._loading = None
+        if self.order == goal.order:
+            self._written = self._state()
+
+    def take_changes(self) -> bytes | None:
+        """The file's new contents, if the game has changed since this was last asked."""
+        if not self.ready or self._state() == self._written:
+            return None
+        self._written = self._state()
+        return encode(self.match, self.order)
+
+    def _state(self) -> object:
+        """Changes whenever there is something new to save, and is far quicker than encoding."""
+        match = self.match
+        clock = int(match.seconds), match.last_battle
+        return self.order, match.actions, match.stopped, match.finishing, clock, match.attempts
 
 
 def files() -> Iterator[File]:

@@ -1,4 +1,4 @@
-"""settings.json: the family, the last set-up, the options and the window."""
+"""settings.json: the last set-up, the options, the window, and a spare copy of the family."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ import msgspec
 
 from war_game.players import COURT, Family
 from war_game.setup import EDITIONS, Setup
-from war_game.storage import version_1
+from war_game.storage import version_1, version_2
 from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
 from war_game.storage.troubles import BadValue, Fault
 
@@ -20,15 +20,17 @@ Voice = Literal["children", "always", "never"]  # when the narrator speaks
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
-OWN_GAMES = 3  # the latest are kept
-LOST = object()
+OWN_GAMES = 3  # how many of the family's own sets of rules are kept
+LOST = object()  # what `salvage` returns for a value of which nothing can be used
 
 
 class Settings(msgspec.Struct):
-    version: Literal[2] = 2
-    family: Family = msgspec.field(default_factory=Family)
+    """What is in the file, and what the menus change. docs/files.md explains each key."""
+
+    version: Literal[3] = 3
+    family: Family = msgspec.field(default_factory=Family)  # see `family_file`
     setup: Setup = Setup()
-    own: tuple[Setup, ...] = ()  # the family's own games, put by when another was chosen
+    own: tuple[Setup, ...] = ()  # the family's own sets of rules, other than the current one
     speed: float = 1.0
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
@@ -39,53 +41,54 @@ class Settings(msgspec.Struct):
     meter: bool = False
     large_print: bool = False
     chatter: bool = True
-    window: tuple[Pixels, Pixels] | None = None  # when neither maximised nor full screen
+    window: tuple[Pixels, Pixels] | None = None  # its size when not maximised or full screen
     fullscreen: bool = False
     position: tuple[Offset, Offset] | None = None
     maximised: bool = False
-    seat_keys: tuple[Scancode, Scancode, Scancode, Scancode] | None = None  # if not the usual
-    pads: tuple[str, ...] = ()  # each one's model and serial number, in their people's order
-    voice: Voice | None = None  # if it has been chosen
-    language: str | None = None  # its code, if not the system's
+    seat_keys: tuple[Scancode, Scancode, Scancode, Scancode] | None = None  # None: the usual
+    pads: tuple[str, ...] = ()  # each pad's model and serial number, in the order of their owners
+    voice: Voice | None = None  # None until somebody has chosen
+    language: str | None = None  # a language's code, or None for the system's
 
     def __post_init__(self) -> None:
-        if any(setup.rung for setup in (self.setup, *self.own)):
+        if any(setup.court_rival for setup in (self.setup, *self.own)):
             raise ValueError("a game of the court is started only from there")
-        if self.speed in (10, 60):  # a time-lapse, which older files kept
+        if self.speed in (10, 60):  # older files kept autoplay's time-lapse speeds
             self.speed = 1.0
         if self.speed not in SPEEDS:
             raise ValueError(f"speed must be one of {SPEEDS}, not {self.speed}")
 
     @property
     def games(self) -> dict[str | None, list[Setup]]:
-        """What there is to choose from: each preset's editions, and under None the family's own."""
+        """The set-ups on offer: each preset's editions, and under None the family's own rules."""
         own = list(self.own)
         if not (self.setup.preset or any(map(self.setup.is_same_game, own))):
             own = [*own, self.setup][-OWN_GAMES:]
         return dict([*EDITIONS.items(), (None, own)])
 
     def choose(self, game: Setup) -> None:
+        """Make this the current set-up, with the same players. Own rules being left are kept."""
         own = self.games[None]
-        if game.preset:  # the one that is being left counts as the latest
+        if game.preset:  # the rules that are being left become the latest of the family's own
             own.sort(key=self.setup.is_same_game)
         self.own, self.setup = tuple(own), game.played_by(self.setup.players)
 
 
 def load(folder: Folder) -> Settings | None:
-    """A bad value costs only itself."""
+    """The settings, or None if there are none. A bad value takes its default, and the rest stay."""
 
     def decode(data: bytes) -> Settings:
         if not isinstance(document := parse(data), dict):
             raise BadValue([])
-        likely = VERSION if "family" in document else 1  # if it does not say
+        likely = VERSION if "family" in document else 1  # the version, if the file does not say
         try:
             return settings_in(likely, document)
         except BadValue:
-            version = VERSION if document.get("version") == VERSION else likely
+            version = VERSION if document.get("version") in (2, VERSION) else likely
             lost: list[str] = []
             good = salvage(document, partial(is_valid, version), lost, key="")
             settings = settings_in(version, good)
-            folder.set_aside(FILE, BadValue(lost), encode(settings))
+            folder.set_aside(FILE, BadValue(list(dict.fromkeys(lost))), encode(settings))
             return settings
 
     return folder.load(FILE, decode)
@@ -94,7 +97,7 @@ def load(folder: Folder) -> Settings | None:
 def settings_in(version: int, document: object) -> Settings:
     if isinstance(document, dict):
         document = {"version": version} | document
-    return convert(document, Settings, version_1.settings)
+    return convert(document, Settings, version_1.settings, version_2.unchanged)
 
 
 def is_valid(version: int, part: object) -> bool:
@@ -118,7 +121,8 @@ def salvage(value: object, fits: Callable[[object], bool], lost: list[str], key:
             return salvage(value[name], lambda it: fits({name: it}), lost, name)
 
         good = {name: kept for name in value if (kept := part(name)) is not LOST}
-        # With the default id, a player would be somebody else; so would a rival with its face.
+        # A player is dropped whole if what says who they are is lost: their id or, for a
+        # rival, its face. The default for either would turn them into somebody else.
         needed = "face" if value.get("id") in COURT else "id"
         return LOST if needed in value and needed not in good else good
     if isinstance(value, list) and key in ("players", "people", "removed", "own"):

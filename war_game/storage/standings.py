@@ -1,7 +1,6 @@
-"""What the records add up to."""
+"""What the records add up to: each player's wins, the rivalries, and the record games."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from war_game.computer import Level
@@ -15,7 +14,7 @@ class Contender(NamedTuple):
     """Who a line is about: a person, or a rival at one level."""
 
     player: Player
-    level: Level | None = None  # in games with nothing to choose, levels play alike
+    level: Level | None = None  # None in games with nothing to choose, where all levels play alike
 
 
 class Standing(NamedTuple):
@@ -31,38 +30,63 @@ class Rivalry(NamedTuple):
     other: Contender
 
 
-class Standings:
-    """Whoever has been removed from the family is left out, but their games still count."""
+Key = tuple[str, Level | None]  # a contender, by id, which outlasts a change of name or face
 
-    def __init__(self, records: Iterable[Record], family: Family) -> None:
-        games: Counter[Contender] = Counter()
-        wins: Counter[Contender] = Counter()
-        beat: Counter[tuple[Contender, Contender]] = Counter()
-        known = {person.id: person for person in family.people}
-        fair = []
+
+class Results:
+    """Running totals of who has played and beaten whom, to which games are added one at a time."""
+
+    def __init__(self) -> None:
         self.games = 0
+        self.players: dict[str, Player] = {}  # by id, each as in their latest game
+        self.played: Counter[Key] = Counter()
+        self.won: Counter[Key] = Counter()
+        self.beat: Counter[tuple[Key, Key]] = Counter()
+        self.longest: Record | None = None
+        self.shortest: Record | None = None
+        self.biggest_war: Record | None = None
 
-        def contender(player: Player, record: Record) -> Contender:
-            levelled = (
-                player.computer and has_choices(record.rules) and player != version_1.COMPUTER
-            )
-            return Contender(
-                known.setdefault(player.id, player), player.level if levelled else None
-            )
+    def add(self, record: Record) -> None:
+        self.games += 1
+        self.players |= {player.id: player for player in record.players}
+        seats = [key(player, record) for player in record.players]
+        listed = dict.fromkeys(seats).keys()  # version 1's computers all share one key
+        self.played.update(listed)
+        if record.winner is not None:
+            winner = seats[record.winner]
+            self.won[winner] += 1
+            self.beat.update((winner, other) for other in listed if other != winner)
+        if record.deal_picked or record.reason == "stopped":
+            return  # such a game sets no record
+        if not self.longest or record.battles > self.longest.battles:
+            self.longest = record
+        if not self.shortest or record.battles < self.shortest.battles:
+            self.shortest = record
+        if record.biggest_war > (self.biggest_war.biggest_war if self.biggest_war else 0):
+            self.biggest_war = record
 
-        for record in records:
-            self.games += 1
-            seats = [contender(player, record) for player in record.players]
-            listed = dict.fromkeys(who for who in seats if who.player.id not in family.removed)
-            games.update(listed.keys())
-            if record.winner is not None and (winner := seats[record.winner]) in listed:
-                wins[winner] += 1
-                beat.update((winner, other) for other in listed if other != winner)
-            if not record.deal_picked and record.reason != "stopped":
-                fair.append(record)
 
+def key(player: Player, record: Record) -> Key:
+    levelled = player.computer and has_choices(record.rules) and player != version_1.COMPUTER
+    return player.id, player.level if levelled else None
+
+
+class Standings:
+    """The results as the Records screen lists them, with everybody's present name and face.
+
+    Whoever has been removed from the family is left out, but the others keep their games with them.
+    """
+
+    def __init__(self, results: Results, family: Family) -> None:
+        who = {
+            (id, level): Contender(family.current(results.players[id]), level)
+            for id, level in results.played
+            if id not in family.removed
+        }
+        pairs = ((who.get(one), who.get(other), won) for (one, other), won in results.beat.items())
+        beat = Counter({(one, other): won for one, other, won in pairs if one and other})
         self.tallies = sorted(
-            (Standing(who, played, wins[who]) for who, played in games.items()),
+            (Standing(who[key], results.played[key], results.won[key]) for key in who),
             key=lambda tally: (tally.who.player.computer, -tally.wins, -tally.games),
         )
         place = {tally.who: number for number, tally in enumerate(self.tallies)}
@@ -70,11 +94,7 @@ class Standings:
             (
                 Rivalry(one, won, beat[other, one], other)
                 for (one, other), won in beat.items()
-                if (won, place[other]) > (beat[other, one], place[one])  # once, leader first
+                if (won, place[other]) > (beat[other, one], place[one])  # each pair once
             ),
             key=lambda rivalry: -rivalry.wins - rivalry.losses,
         )
-        self.longest = max(fair, key=lambda record: record.battles, default=None)
-        self.shortest = min(fair, key=lambda record: record.battles, default=None)
-        wars = [record for record in fair if record.biggest_war]
-        self.biggest_war = max(wars, key=lambda record: record.biggest_war, default=None)

@@ -1,211 +1,246 @@
-"""Keeps the files up to date, on a thread of its own so that no frame waits for a disk."""
+"""Keeps the data folder up to date with the settings, the family, the games and the records."""
 
-from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from time import perf_counter
 
 from war_game.match import Match
-from war_game.players import Player
+from war_game.players import MOST_PEOPLE, Player, greater_of_each
 from war_game.setup import Company, Setup
-from war_game.storage import records, saved_game, settings
+from war_game.storage import family_file, records, saved_game, settings
 from war_game.storage.folder import File, Folder
-from war_game.storage.saved_game import Kept, Replay
-from war_game.storage.troubles import BadMoves, Fault, Trouble, Unwritable
+from war_game.storage.history import History
+from war_game.storage.learning import Learning, learning
+from war_game.storage.saved_game import SavedGame
+from war_game.storage.troubles import BadMoves, Fault, TooManyPeople, Trouble, Unwritable
+from war_game.storage.writer import Writer
+
+FIRST_RECORDS = 200  # how many are read before the title is painted, if there are no profiles
 
 
 class Store:
-    """The settings, the saved games and the records, as the rest of the program sees them.
+    """Everything that is kept between runs, as the rest of the program sees it.
 
-    Change `settings` and `match` freely, and call `save` often: it writes only what has changed.
+    Change `settings` and play `match` freely, and call `save` often: it writes only what has
+    changed. Long games and long records are loaded by `catch_up`, a little in each frame.
     Nothing here raises for a bad file or a full disk. `troubles` says what went wrong.
     """
 
     def __init__(self, path: Path) -> None:
-        self._folder = Folder(path)
-        self._writer = ThreadPoolExecutor(max_workers=1)
-        self._writing: Future[None] | None = None
-        # Only the latest write of each file waits here, and it stays until it has succeeded.
-        self._pending: dict[str, Callable[[], object]] = {}
-        self._met: deque[Player] = deque()  # in the records, and perhaps not yet in the family
-        found = settings.load(self._folder)
-        self._saved_settings = found and settings.encode(found)
-        self.settings = found or settings.Settings()
-        self._games = [
-            Kept(file, replay, replay.saved.order)
+        folder = self._folder = Folder(path)
+        self._writer = Writer(folder)
+        self._writer.add("drafts", folder.remove_drafts)
+        self._written: dict[File, bytes] = {}  # the settings and the family, as last saved
+        self.settings = self._load_settings()
+        self.family = self.settings.family
+        self._games = [  # the latest is always first
+            game
             for file in saved_game.files_in(path)
-            if (replay := self._folder.load(file, Replay))
+            if (game := folder.load(file, partial(SavedGame.load, file)))
         ]
-        self._games.sort(key=lambda kept: -kept.order)  # the latest is always first
-        self.in_hand: Kept | None = None  # the game that is at the table, or on its way there
+        self._games.sort(key=lambda game: -game.order)
+        self.in_hand: SavedGame | None = None  # the game that is at the table, or on its way there
+        self.history = History(folder)
+        if not self.family.people:  # whoever is in the records must come before the default player
+            self.history.read_some(FIRST_RECORDS)
+            self._welcome(self.history.results.players.values())
+        self._history_applied = False
+        for setup in (*(game.setup for game in self._games), self.settings.setup):
+            self._welcome(setup.players)
+        self.settings.setup = self.settings.setup.as_known_to(self.family)
+
+    def _load_settings(self) -> settings.Settings:
+        """The settings, with all that either copy of the family knows."""
+        family, found = family_file.load(self._folder), settings.load(self._folder)
         if found:
-            self._pending[records.FILE.name] = self._load_records
-        else:  # whoever is in the records must come before the default player
-            self._load_records()
-            self._welcome()
-        for setup in (*(kept.setup for kept in self._games), self.settings.setup):
-            self.settings.family.welcome(setup.players)
-        self.settings.setup = self.up_to_date(self.settings.setup)
+            self._written[settings.FILE] = settings.encode(found)
+        elif not family and (told := self._folder.troubles):
+            told.append(told.pop()._replace(family_lost=True))
+        loaded = found or settings.Settings()
+        if family:
+            self._written[family_file.FILE] = family_file.encode(family)
+            family.absorb(loaded.family)
+            loaded.family = family
+        return loaded
+
+    # Loading in the background
+
+    @property
+    def caught_up(self) -> bool:
+        return self._history_applied and all(game.ready for game in self._games)
+
+    def catch_up(self, seconds: float) -> None:
+        """Spend about so long on replaying the saved games, and then on reading the records."""
+        deadline = perf_counter() + seconds
+        for game in self._games.copy():
+            try:
+                while not game.ready and perf_counter() < deadline:
+                    game.replay_some()
+                    game.match.award(self.family)  # in case the program died just as it ended
+            except BadMoves as fault:
+                self._drop(game)
+                self._folder.set_aside(game.file, fault)
+        while not self.history.ready and perf_counter() < deadline:
+            self.history.read_some()
+        if self.history.ready and not self._history_applied:
+            self._apply_history()
+
+    def _apply_history(self) -> None:
+        """Have any bad lines taken out of the records, and restore what the family has lost."""
+        self._history_applied = True
+        if self.history.damaged and self.recording:
+            self._writer.add(records.FILE.name, partial(records.mend, self._folder))
+        self._welcome(self.history.results.players.values())
+        # Version 2 kept no total of stars, but each right answer in its files had earned one.
+        seen = {child.id: learnt.right.total() for child, learnt in self.learning().items()}
+        self.family.stars = greater_of_each(self.family.stars, seen)
 
     # The games
 
     @property
     def match(self) -> Match | None:
         """The game in hand, once `catch_up` has had the time to replay it."""
-        game = self.in_hand and self.in_hand.game
-        return game if isinstance(game, Match) else None
+        return self.in_hand.match if self.in_hand and self.in_hand.ready else None
 
     @property
-    def unfinished(self) -> list[Kept]:
-        """The latest first."""
-        return [kept for kept in self._games if not kept.over]
+    def unfinished(self) -> list[SavedGame]:
+        """The games that can be continued, the latest first."""
+        return [game for game in self._games if not game.over]
 
-    def game_of(self, company: Company) -> Kept | None:
-        return next((kept for kept in self.unfinished if kept.setup.company == company), None)
+    def game_of(self, company: Company) -> SavedGame | None:
+        return next((game for game in self.unfinished if game.setup.company == company), None)
 
-    def in_the_way(self, setup: Setup) -> Kept | None:
-        """The game that dealing would cost this company. One with no battle yet is no loss."""
+    def in_the_way(self, setup: Setup) -> SavedGame | None:
+        """The unfinished game that dealing this set-up would replace, if it has had a battle."""
         game = self.game_of(setup.company)
         return game if game and game.battles else None
 
     def begin(self, match: Match) -> None:
-        """A new game, in place of the same company's unfinished one, and of no other."""
+        """Take a new game in hand, in place of any unfinished one between the same players."""
         old = self.game_of(match.setup.company)
-        self._games = [kept for kept in self._games if not (kept is old or kept.recorded)]
-        taken = {*self._folder.hands_off, *(kept.file for kept in self._games)}
+        self._games = [game for game in self._games if not (game is old or game.recorded)]
+        taken = {*self._folder.hands_off, *(game.file for game in self._games)}
         file = old.file if old else next(file for file in saved_game.files() if file not in taken)
-        self.resume(Kept(file, match, order=0))
+        self.resume(SavedGame(file, match))
 
-    def resume(self, game: Kept) -> None:
-        others = [kept for kept in self._games if kept is not game]
+    def resume(self, game: SavedGame) -> None:
+        """Take a game in hand, which makes it the latest."""
+        others = [other for other in self._games if other is not game]
         if others and game.order <= others[0].order:
             game.order = others[0].order + 1
         self._games, self.in_hand = [game, *others], game
 
-    def take_up(self, game: Kept) -> None:
-        """Resume it, and seat its players for the next game too."""
+    def take_up(self, game: SavedGame) -> None:
+        """Resume a game, and seat its players for the next one too."""
         self.resume(game)
-        self.settings.setup = self.settings.setup.played_by(self.up_to_date(game.setup).players)
+        players = game.setup.as_known_to(self.family).players
+        self.settings.setup = self.settings.setup.played_by(players)
 
-    @property
-    def caught_up(self) -> bool:
-        return not any(isinstance(kept.game, Replay) for kept in self._games)
-
-    def catch_up(self, seconds: float) -> None:
-        """Replay the saved games for about so long, the latest first."""
-        deadline = perf_counter() + seconds
-        for kept in self._games.copy():
-            try:
-                while isinstance(replay := kept.game, Replay) and perf_counter() < deadline:
-                    kept.game = replay.work() or replay
-                    # A finished game may not have reached the records, so it counts as unsaved.
-                    if kept.order == replay.saved.order and not kept.over:
-                        kept.written = kept.progress
-            except BadMoves as fault:
-                self._drop(kept)
-                self._folder.set_aside(kept.file, fault)
-
-    def _drop(self, game: Kept) -> None:
+    def _drop(self, game: SavedGame) -> None:
         self._games.remove(game)
         if game is self.in_hand:
             self.in_hand = None
 
     # The family
 
-    def up_to_date(self, setup: Setup) -> Setup:
-        """With everybody's face and name as they are now."""
-        return setup.played_by(map(self.settings.family.current, setup.players))
-
     def change(self, person: Player) -> None:
-        self.settings.family.change(person)
-        self.settings.setup = self.up_to_date(self.settings.setup)
+        """Give a profile its new name or face, in the family and in the current set-up."""
+        self.family.change(person)
+        self.settings.setup = self.settings.setup.as_known_to(self.family)
 
     def remove(self, person: Player) -> None:
-        """Their seat and their unfinished games go too. Others keep their wins against them."""
+        """Remove a person, their seat and their unfinished games. The records are not touched."""
         setup = self.settings.setup
-        self.settings.family.remove(person)
+        self.family.remove(person)
         others = [player for player in setup.players if player.id != person.id]
         if setup.people and all(player.computer for player in others):  # somebody must play
-            others.insert(0, self.settings.family.anybody())
+            others.insert(0, self.family.anybody())
         self.settings.setup = setup.played_by(others)
-        for kept in self.unfinished:
-            if person.id in kept.setup.company:
-                self._drop(kept)
-                self._pending[kept.file.name] = partial(self._folder.remove, kept.file)
+        for game in self.unfinished:
+            if person.id in game.setup.company:
+                self._drop(game)
+                self._writer.add(game.file.name, partial(self._folder.remove, game.file))
 
-    # The files
+    def _welcome(self, players: Iterable[Player]) -> None:
+        """Give profiles to people who are in a file but not in the family, such as version 1's."""
+        if not self.family.welcome(players):
+            self._folder.tell(
+                Trouble(family_file.FILE.name, TooManyPeople(MOST_PEOPLE), "turned_away")
+            )
+
+    # The records
 
     @property
     def recording(self) -> bool:
+        """Whether games can be added to the records, which they cannot to a newer version's."""
         return records.FILE not in self._folder.hands_off
 
-    def save(self) -> None:
-        self._welcome()
-        for kept in self._games:
-            if isinstance(kept.game, Match) and (beaten := kept.game.rung_won):
-                self.settings.family.climb(kept.setup.players[0], beaten)
-        if (data := settings.encode(self.settings)) != self._saved_settings:
-            self._saved_settings = data
-            self._pending[settings.FILE.name] = partial(self._write, settings.FILE, data)
-        for kept in reversed(self._games):
-            if isinstance(match := kept.game, Match) and kept.progress != kept.written:
-                kept.written, data = kept.progress, saved_game.encode(match, kept.order)
-                self._pending[kept.file.name] = (
-                    partial(self._retire, kept, data, records.record_of(match))
-                    if kept.over
-                    else partial(self._write, kept.file, data)
-                )
-        if self._pending and (not self._writing or self._writing.done()):
-            if self._writing:
-                self._writing.result()  # an unforeseen error must not stay on the other thread
-            self._writing = self._writer.submit(self._flush)
+    def refresh_history(self) -> None:
+        """See that `history` has every game so far. If it has to start again, it is not ready."""
+        self.save()
+        self._writer.finish()
+        if self.history.outdated:
+            self._restart_history()
 
-    def read_records(self) -> list[records.Record]:
-        self._writer.submit(self._flush)
-        found = self._writer.submit(self._load_records).result()
-        self._welcome()
-        return found
+    def learning(self) -> dict[Player, Learning]:
+        """Each child's answers, from the records and from the games that are not yet in them."""
+        unrecorded = [game.match for game in self._games if not self._is_recorded(game)]
+        return learning(self.history.answers, unrecorded, self.family)
+
+    def _is_recorded(self, game: SavedGame) -> bool:
+        """A game that still has its file may be in the records too, if the program died between."""
+        return game.recorded or self.history.has(game.match.id, game.match.deal, game.battles)
 
     def clear_records(self) -> None:
         folder, file = self._folder, records.FILE
+        self._writer.finish()
+        self._restart_history()
         try:
-            self._writer.submit(folder.remove, file).result()
+            folder.remove(file)
         except OSError as error:
             folder.troubles.append(Trouble(file.name, Unwritable(error), "uncleared"))
         if file in folder.hands_off:
             folder.troubles.append(Trouble(file.name, folder.hands_off[file], "uncleared"))
 
+    def _restart_history(self) -> None:
+        self.history.close()
+        self.history, self._history_applied = History(self._folder), False
+
+    # Saving
+
+    def save(self) -> None:
+        """Give the writer whatever has changed. The family goes first, ahead of a won game."""
+        for file, data in (
+            (family_file.FILE, family_file.encode(self.family)),
+            (settings.FILE, settings.encode(self.settings)),
+        ):
+            if data != self._written.get(file):
+                self._written[file] = data
+                self._writer.add(file.name, partial(self._write, file, data))
+        for game in reversed(self._games):
+            if changes := game.take_changes():
+                self._writer.add(game.file.name, partial(self._write, game.file, changes))
+            if game.over and self._history_applied and not game.retiring:
+                game.retiring = True
+                data, record = (
+                    saved_game.encode(game.match, game.order),
+                    records.record_of(game.match),
+                )
+                self._writer.add(game.file.name, partial(self._retire, game, data, record))
+        self._writer.start()
+
     def troubles(self) -> list[Trouble]:
-        """What the players have not yet been told."""
+        """What has gone wrong since this was last asked, for the players to be told."""
         waiting = self._folder.troubles
         return [waiting.popleft() for _ in range(len(waiting))]
 
     def close(self) -> None:
         self.save()
-        self._writer.submit(self._flush)  # one that is under way may have missed the last change
-        self._writer.shutdown()
-
-    def _welcome(self) -> None:
-        """The names in old records become profiles, and so do people whom the settings lost."""
-        self.settings.family.welcome(self._met.popleft() for _ in range(len(self._met)))
+        self.history.close()
+        self._writer.close()
 
     # On the writer's thread
-
-    def _load_records(self) -> list[records.Record]:
-        found = records.load(self._folder)
-        self._met += {player.id: player for record in found for player in record.players}.values()
-        return found
-
-    def _flush(self) -> None:
-        for name in self._pending.copy():
-            write = self._pending.pop(name)
-            try:
-                write()
-            except OSError as error:
-                self._pending.setdefault(name, write)
-                self._folder.tell(Trouble(str(self._folder.path), Unwritable(error), "play_on"))
 
     def _write(self, file: File, data: bytes) -> None:
         try:
@@ -213,24 +248,25 @@ class Store:
         except Fault as fault:
             self._folder.tell(Trouble(file.name, fault, "play_on"))
 
-    def _retire(self, kept: Kept, data: bytes, record: records.Record | None) -> None:
-        """Move a finished game to the records. If they cannot take it, it waits in its file.
+    def _retire(self, game: SavedGame, data: bytes, record: records.Record | None) -> None:
+        """Move a finished game to the records. If they cannot take it, it waits in its own file.
 
-        In this order, it is in one place or both whenever the program dies.
+        It is saved, then recorded, then removed, so it is somewhere whenever the program dies.
         """
-        self._write(kept.file, data)
-        self._record(kept, record)
+        self._write(game.file, data)
+        self._record(game, record)
 
-    def _record(self, kept: Kept, record: records.Record | None) -> None:
+    def _record(self, game: SavedGame, record: records.Record | None) -> None:
+        if record and not self.recording:
+            return
         try:
             if record:
-                records.add(self._folder, record)
+                self.history.add(record)
         except Fault as fault:
             self._folder.tell(Trouble(records.FILE.name, fault, "unrecorded"))
         except OSError as error:
             self._folder.tell(Trouble(records.FILE.name, Unwritable(error), "unrecorded"))
-            self._pending[kept.file.name] = partial(self._record, kept, record)
+            self._writer.add(game.file.name, partial(self._record, game, record))
         else:
-            if self.recording or not record:
-                self._folder.remove(kept.file)
-                kept.recorded = True
+            self._folder.remove(game.file)
+            game.recorded = True

@@ -9,19 +9,19 @@ class Fault(Exception):
 
 
 class TooNew(Fault):
-    """A later version of the game wrote it."""
+    """A later version of the game wrote the file."""
 
 
 class NotUtf8(Fault):
-    pass
+    """The file was saved in another encoding, or is not text."""
 
 
 class NotJson(Fault):
-    pass
+    """The file is cut short or garbled."""
 
 
 class TooDeep(Fault):
-    pass
+    """The JSON is nested past Python's recursion limit."""
 
 
 class BadMoves(Fault):
@@ -39,15 +39,20 @@ class TooLong(Fault):
 
 
 @dataclass
+class TooManyPeople(Fault):
+    people: int
+
+
+@dataclass
 class BadValue(Fault):
-    keys: list[str]  # none, if the whole thing is of the wrong kind
+    keys: list[str]  # those whose values are bad; none if the whole document is of the wrong kind
 
 
 @dataclass
 class BadLines(Fault):
     count: int
-    first: int  # its number, from 1
-    why: Fault  # of the first
+    first: int  # the first bad line's number, from 1
+    why: Fault  # what is wrong with that line
 
 
 @dataclass
@@ -60,14 +65,16 @@ class Unwritable(Fault):
     error: OSError
 
 
+# What was done about a fault.
 Remedy = Literal[
-    "set_aside",  # under another name
-    "salvaged",  # the same, and what was good in it is still in use
-    "left_alone",
-    "try_later",
-    "play_on",
-    "unrecorded",
-    "uncleared",
+    "set_aside",  # the file was renamed
+    "salvaged",  # the original was renamed, and what was good in it is still in use
+    "left_alone",  # the file is never written to
+    "try_later",  # the records could not be read, and will be tried again
+    "play_on",  # nothing is being saved, but the game goes on
+    "unrecorded",  # finished games wait in their own files
+    "uncleared",  # Clear records did nothing
+    "turned_away",  # somebody was given no profile
 ]
 
 
@@ -78,3 +85,4 @@ class Trouble(NamedTuple):
     fault: Fault
     remedy: Remedy
     kept_as: str = ""  # the new name of a file that was set aside
+    family_lost: bool = False  # neither copy of the family could be read

@@ -1,4 +1,4 @@
-"""The step from format version 1, in which a player was only a name, to version 2.
+"""The migration from format version 1, in which a player was only a name, to version 2.
 
 A person's id is made from their name alone. So each file, and each line of the records, migrates
 by itself as it is read, and they all agree however many of them a crash left in the old format.
@@ -51,7 +51,7 @@ def game(old: Document) -> Document:
 
 
 def settings(old: Document) -> Document:
-    """A name that was typed gets a profile even if its seat was empty, or a computer's."""
+    """Make the family too. Every typed name gets a profile, even a computer's or a spare one."""
     typed = [printable(seat.name) for seat in msgspec.convert(old, WithSetup).setup.players]
     family = Family()
     family.welcome(map(person, filter(None, typed)))
@@ -63,7 +63,7 @@ def record(old: Document) -> Document:
 
 
 def shown_name(seat: Seat, number: int) -> str:
-    """As version 1 recorded it, except that a person must not be taken for the computer."""
+    """The seat's name as version 1 recorded it, unless a person had the computer's name."""
     name = printable(seat.name)
     if seat.computer:
         return name or COMPUTER.name
@@ -82,7 +82,7 @@ def named(names: Iterable[str]) -> list[Player]:
 
 @lru_cache
 def person(name: str) -> Player:
-    """Case, spacing and how accents were typed make no difference to who it is."""
+    """The player of this name. Case, spacing and how accents were typed make no difference."""
     if re.fullmatch("Computer( [234])?", name):
         return COMPUTER
     key = "".join(unicodedata.normalize("NFKD", name).casefold().split())

@@ -1,8 +1,9 @@
 """The one loop, and the stack of scenes."""
 
+import math
+
 import pygame
 
-from war_game.assets import asset
 from war_game.storage.store import Store
 from war_game.ui.device import locales
 from war_game.ui.device.clock import Clock
@@ -21,11 +22,11 @@ from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.menus.title import Title
 from war_game.ui.words import language
 
-IDLE_AFTER = 0.5  # seconds with nothing to draw: longer than a held key takes to repeat
-SAVE_EVERY = 0.5
-REPLAY_SLICE = 0.005  # seconds of each frame, until the saved game is ready
+IDLE_AFTER = 0.5  # seconds of stillness before the loop dozes; longer than a key takes to repeat
+SAVE_EVERY = 0.5  # seconds
+LOAD_SLICE = 0.005  # the seconds of each frame that go on loading saved games and records
 ABANDONED_AFTER = 120  # seconds of stillness at the table, after which the screen may sleep
-REDRAW = (
+REDRAW = (  # events that can change the drawing, though they are not input
     pygame.WINDOWEXPOSED,
     pygame.KEYMAPCHANGED,
     pygame.CONTROLLERDEVICEADDED,
@@ -43,12 +44,14 @@ class App:
         self.store = store
         self.since_launch = SinceLaunch(deal)
         self.running = True
-        self._stale = True  # something other than time has changed the drawing
+        self._stale = True  # whether something other than time has changed the drawing
         self._drawn: object = None  # how the scene looked in the last frame
-        self._backdrop: pygame.Surface | None = None  # behind an overlay
-        self._asking = False
+        self._backdrop: pygame.Surface | None = None  # the blurred scene behind an overlay
+        self._asking = False  # whether a question was up in the last frame
         self._clock = Clock()
-        self._undrawn, self._unsaved = 0.0, SAVE_EVERY  # seconds; so the first frame saves
+        self._clock_drawn = 0  # the whole seconds that any countdown showed in the last frame
+        self._still_for = 0.0  # seconds since anything but a countdown was redrawn
+        self._unsaved = SAVE_EVERY  # seconds since the last save; so the first frame saves
         self._choose_language()
         self.window = Window(store.settings, fullscreen)
         self.stage = Stage(self.window, store.settings)
@@ -62,7 +65,7 @@ class App:
         pygame.key.stop_text_input()
         self._draw()
         # These can wait until there is something to look at.
-        self.window.native.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
+        self.window.set_icon()
         self.pads.switch_on()
 
     @property
@@ -77,7 +80,7 @@ class App:
     # From scene to scene
 
     def follow(self, route: Route | None, unasked: bool = False) -> None:
-        """A route is `unasked` if it comes of time passing, and not of a press."""
+        """Go where a route leads. It is `unasked` if time passing caused it, and not a press."""
         match route:
             case None:
                 return
@@ -89,7 +92,7 @@ class App:
                 del self.scenes[1:]
             case Go.TITLE | Go.TABLE | Go.RESULT:  # there is no going back from these
                 self.scenes = [self._build(route)]
-            case Go.CHOOSE:  # nor from this, but to the title: any game is kept
+            case Go.CHOOSE:  # Back from here is the title, and any game stays saved
                 title = self.scenes[0] if isinstance(self.scenes[0], Title) else None
                 self.scenes = [title or self._build(Go.TITLE), self._build(route)]
             case Go.COURT:
@@ -134,21 +137,30 @@ class App:
             self.close()
 
     def tick(self) -> None:
-        if self._idle and self._clock.doze():
+        running = 0 if self._away else self.scene.countdown
+        until_it_ticks = running % 1 if running else 1
+        if self._idle and self._clock.doze(until_it_ticks):
             self.guard.wait(seconds := self._clock.tick())
-            self._pass(seconds)  # before the press is read, or it would skip the start of its show
+            # The time spent dozing passes before the press that ended it is read. Otherwise it
+            # would be taken out of the animation that the press starts.
+            self._pass(seconds)
         self.frame(self._clock.tick())
 
     @property
     def _idle(self) -> bool:
-        at_rest = self.scene.at_rest and not self.stage.narrator.speaking
-        still = self._undrawn > IDLE_AFTER and self.store.caught_up
-        return still and (at_rest or self.window.minimised)
+        at_rest = self.scene.at_rest and not self.stage.narrator.has_more_to_say
+        still = self._still_for > IDLE_AFTER and self.store.caught_up
+        return still and (at_rest or self._away)
+
+    @property
+    def _away(self) -> bool:
+        """Whether time stands still: when minimised, or when a timed game has lost the focus."""
+        return self.window.minimised or bool(self.scene.countdown and not self.window.focused)
 
     def close(self) -> None:
         self.stage.sprites.close()
         try:
-            self.window.close()  # first, because it has a last word for the settings
+            self.window.close()  # first, because it puts its size and place in the settings
         finally:
             self.store.close()
         self.speaker.close()
@@ -156,27 +168,30 @@ class App:
     def frame(self, seconds: float) -> None:
         """Read input, let time pass, and draw only if something has changed."""
         self.guard.wait(seconds)
-        self.store.catch_up(REPLAY_SLICE)
+        self.store.catch_up(LOAD_SLICE)
         for event in pygame.event.get():
             self._receive(event)
         self._pass(seconds)
 
     def _pass(self, seconds: float) -> None:
-        self._undrawn += seconds
+        self._still_for += seconds
         self.window.update(seconds)
         self.speaker.update(seconds)
-        playing = self.scene.playing and self._undrawn < ABANDONED_AFTER
+        playing = self.scene.playing and self._still_for < ABANDONED_AFTER
         self.window.keep_awake(playing and not self.window.minimised)
         if not self.window.minimised:
             for intent in self.controls.repeats(seconds):
                 self._act(intent)
-            self.follow(self.scene.update(seconds), unasked=True)
+            self.follow(self.scene.update(0 if self._away else seconds), unasked=True)
             self._guard_questions()
             self._stale |= self.dissolve.update(seconds)
             self._stale |= self.notices.update(seconds, self.store.troubles())
             if self.stage.fit():
                 self._stale, self._backdrop = True, None
             if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.improved:
+                self._still_for = 0
+                self._draw()
+            elif math.ceil(self.scene.countdown) != self._clock_drawn:
                 self._draw()
         self._narrate(seconds)
         self._unsaved += seconds
@@ -188,9 +203,10 @@ class App:
         voice = when_it_speaks(self.store.settings)
         on = voice == "always" or (voice == "children" and self.base.narrated)
         self.stage.narrator.update(seconds)
-        self.stage.narrator.follow(self.scene.line, on)
+        self.stage.narrator.follow(self.scene.line, on and not self.window.minimised)
 
     def _guard_questions(self) -> None:
+        """Treat a new question as a new screen, so that a run of presses does not answer it."""
         asked, self._asking = self._asking, self.scene.asking
         if self._asking and not asked:
             self.guard.new_screen(unasked=False, played_by_tapping=False)
@@ -213,9 +229,8 @@ class App:
         elif intent.do is Do.QUIT:
             self.follow(Go.QUIT)
         elif intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.stage.canvas):
-            self.guard.new_screen(
-                False, self.scene.played_by_tapping
-            )  # for what the notice covered
+            # The second half of a double click must not work whatever the notice was covering.
+            self.guard.new_screen(False, self.scene.played_by_tapping)
         else:
             self.follow(self.scene.handle(intent))
         if self.store.settings.language != self._language:
@@ -226,7 +241,7 @@ class App:
         language.choose([self._language, *locales.preferred()])
 
     def _change_language(self) -> None:
-        """A table keeps its captions, so it starts afresh, as if the game had been continued."""
+        """Switch language. A table's captions are already worded, so it is built anew."""
         self._choose_language()
         self.window.native.title = language.title()
         if self.scenes[0].playing:
@@ -244,7 +259,8 @@ class App:
         self.dissolve.draw(canvas.surface)
         self.notices.draw(canvas)
         self.window.native.flip()
-        self._stale, self._undrawn, self._drawn = False, 0, self.scene.looks()
+        self._stale, self._drawn = False, self.scene.looks()
+        self._clock_drawn = math.ceil(self.scene.countdown)
 
     def _veiled_scene(self) -> pygame.Surface:
         self.base.draw_felt()

@@ -24,6 +24,7 @@ from war_game.ui.menus.records_page import Records
 from war_game.ui.menus.result import Result
 from war_game.ui.menus.rules_page import MoreRules, RulesAndVariants
 from war_game.ui.menus.since_launch import SinceLaunch
+from war_game.ui.table.children.childrens_table import ChildrensTable
 from war_game.ui.table.table_scene import TableScene
 
 
@@ -59,14 +60,15 @@ def build(
         case Go.RECORDS:
             return Records(stage, store)
         case Go.TABLE if store.match:
-            store.match.setup = store.up_to_date(store.match.setup)
-            return TableScene(stage, store.match, settings, pads)
+            store.match.update_players(store.family)
+            table = ChildrensTable if store.match.setup.for_children else TableScene
+            return table(stage, store.match, settings, pads)
         case Go.TABLE:
             return Loading(stage, store)
         case Go.PAUSE if store.match:
             return Pause(stage, store.match)
         case Go.RESULT if store.match:
-            return Result(stage, store.match, since_launch.score(store.match), settings)
+            return Result(stage, store.match, since_launch.wins(store.match), settings)
         case Go.FIGURES if store.match:
             return Figures(stage, store.match)
         case Confirm():

@@ -1,5 +1,7 @@
 """Paces the main loop, and lets it sleep while nothing is happening."""
 
+import math
+
 import pygame
 
 FRAME_RATE = 60
@@ -23,15 +25,16 @@ class Clock:
         self._dozed = 0
         return elapsed / 1000
 
-    def doze(self) -> bool:
-        """Sleep for up to DOZE milliseconds. Returns True if input cut the sleep short.
+    def doze(self, at_most: float) -> bool:
+        """Sleep for DOZE, or `at_most` so many seconds. Returns True if input cut that short.
 
         pygame's own `event.wait` is not used because it checks for events a thousand times a
         second, which gives the processor no rest.
         """
-        while self._dozed < DOZE:
-            pygame.time.wait(WINK)
-            self._dozed += WINK
+        longest = min(DOZE, math.ceil(1000 * at_most))
+        while wink := min(WINK, longest - self._dozed):
+            pygame.time.wait(wink)
+            self._dozed += wink
             if pygame.event.peek():
                 return True
         return False

@@ -6,6 +6,8 @@ the layout gives it. Where a layout has no Latin letters, a key is known by the 
 also printed on it.
 """
 
+import sys
+
 import pygame
 
 from war_game.storage.settings import Settings
@@ -40,6 +42,9 @@ STAND_INS = {
     Do.SLOWER: (pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS),
     Do.FASTER: (pygame.KSCAN_EQUALS, pygame.KSCAN_MINUS),
 }
+# With Num Lock off these keys of the keypad are arrows, though SDL still reports them as digits.
+KEYPAD_ARROWS = {pygame.K_KP_8: Do.UP, pygame.K_KP_2: Do.DOWN}
+KEYPAD_ARROWS |= {pygame.K_KP_4: Do.LEFT, pygame.K_KP_6: Do.RIGHT}
 CTRL, ALT, CMD = pygame.KMOD_CTRL, pygame.KMOD_ALT | pygame.KMOD_MODE, pygame.KMOD_GUI
 # The usual key for each of four seats, from left to right. Each is followed by two nearby keys to
 # fall back on, in case the layout has a command in that position.
@@ -66,6 +71,9 @@ def read(event: pygame.Event) -> Intent | None:
         return Intent(Do.PREVIOUS) if key == pygame.K_TAB else paste()
     if event.scancode in MODIFIERS:
         return None
+    num_lock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has only digits
+    if key in KEYPAD_ARROWS and not num_lock:
+        return Intent(KEYPAD_ARROWS[key], event.scancode)
     return Intent(command(key, event.scancode) or Do.KEY, event.scancode)
 
 

@@ -1,5 +1,8 @@
 """The languages that the system's user reads."""
 
+import os
+import re
+import sys
 from collections.abc import Iterator
 
 import pygame
@@ -7,5 +10,19 @@ import pygame
 
 def preferred() -> Iterator[str]:
     """The user's language codes, favourite first, each with its country and without: pt_BR, pt."""
-    for locale in pygame.system.get_pref_locales():
-        yield from (f"{locale['language']}_{locale['country']}", locale["language"])
+    for code in from_sdl() if sys.platform in ("win32", "darwin") else from_environment():
+        yield from (code, code.partition("_")[0])
+
+
+def from_sdl() -> list[str]:
+    return [f"{it['language']}_{it['country']}" for it in pygame.system.get_pref_locales()]
+
+
+def from_environment() -> list[str]:
+    """The languages that other programs on Linux would use. SDL reads the variables differently.
+
+    LANGUAGE is a list that overrules the locale, unless the locale is C, which means English.
+    """
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    wishes = "" if locale in ("C", "POSIX") else os.environ.get("LANGUAGE") or locale
+    return [re.split("[.@]", wish)[0] for wish in wishes.split(":")]

@@ -39,7 +39,7 @@ class Narrator:
         self._wait = 0.0  # seconds until the next phrase may start
 
     @property
-    def speaking(self) -> bool:
+    def has_more_to_say(self) -> bool:
         """Whether any phrase has yet to be started. The one being heard does not count."""
         return bool(self._phrases)
 

@@ -74,10 +74,9 @@ class Speaker:
             takes.rotate(1 + randrange(max(len(takes) - 1, 1)))
             if takes[0] not in self._loaded:
                 self._loaded[takes[0]] = pygame.Sound(takes[0])
-            self._start(self._loaded[takes[0]], channel)
             gain *= UNDER_VOICE if pygame.Channel(VOICE).get_busy() else 1
             left, right = (gain * (1 - max(away, 0) * (1 - FAR_SIDE)) for away in (pan, -pan))
-            channel.set_volume(left, right)
+            self._start(self._loaded[takes[0]], channel, left, right)
 
     def speak(self, clip: str) -> float:
         """Start one of the narrator's recordings, and return its length in seconds.
@@ -87,7 +86,7 @@ class Speaker:
         if not (self._audible() and asset(clip).exists()):
             return 0
         sound = pygame.Sound(asset(clip))
-        self._start(sound, pygame.Channel(VOICE))
+        self._start(sound, pygame.Channel(VOICE), 1, 1)
         return sound.get_length()
 
     def hush(self) -> None:
@@ -112,17 +111,29 @@ class Speaker:
         channels = map(pygame.Channel, range(VOICE + 1, CHANNELS))
         return next((channel for channel in channels if not channel.get_busy()), None)
 
-    def _start(self, sound: pygame.Sound, channel: pygame.Channel) -> None:
+    def _start(
+        self, sound: pygame.Sound, channel: pygame.Channel, left: float, right: float
+    ) -> None:
+        """Play a sound, with a gain for each speaker.
+
+        The channel's volume is set every time, because a fade that is cut short by the next sound
+        leaves the channel as quiet as the fade had made it.
+        """
         # The power of 1.5 brings the volume setting nearer to how loudness is heard.
         sound.set_volume((self._settings.volume / 100) ** 1.5)
         channel.play(sound)
+        channel.set_volume(left, right)
 
     def _look(self) -> None:
         self._found = sdl.has_sound_output()
 
     def _open(self) -> None:
         with suppress(pygame.error):  # the output may have gone since it was found
-            pygame.mixer.init(buffer=BUFFER)
+            # The mixer is kept to stereo, since it cannot pan or set a gain for more speakers.
+            # SDL spreads the stereo over whatever the device has.
+            pygame.mixer.init(
+                channels=2, buffer=BUFFER, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+            )
             pygame.mixer.set_num_channels(CHANNELS)
             for path in sorted(asset("sounds").glob("*-?.ogg")):
                 self._takes.setdefault(path.stem[:-2], deque()).append(path)

@@ -1,8 +1,11 @@
 """The game's window on the desktop: its size, position and full screen, kept between runs."""
 
+import sys
+
 import pygame
 from pygame import Rect
 
+from war_game.assets import asset
 from war_game.storage.settings import Settings
 from war_game.ui.device import sdl
 from war_game.ui.words import language
@@ -14,6 +17,8 @@ SMALLEST = (800, 600)  # unless the screen is smaller still
 FIRST_SHAPE, FIRST_SHARE = Rect(0, 0, 16, 9), 0.85
 LIKELY_BORDERS = (40, 8, 8, 8)  # a guess, used until the window exists and can be measured
 STILL_AFTER = 0.3  # seconds without a change, after which the window's state is read
+NOTCH = 0.05  # the most of a screen's height that a Mac's camera notch keeps from full screen
+IN_USE = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, *BACK_IN_SIGHT)
 
@@ -32,6 +37,7 @@ class Window:
         self._returning = False  # whether it has left full screen and has yet to be put in place
         self._awake = False
         self.minimised = False
+        self.focused = True  # SDL cannot say if a window is covered, and this is the nearest
         self.fullscreen = fullscreen or settings.fullscreen
         rect, _ = self._plan(LIKELY_BORDERS)
         self.native = pygame.Window(
@@ -41,6 +47,16 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self._place()
+
+    def set_icon(self) -> None:
+        """Give the window its icon. On a Mac that is the Dock's, which is shown far larger.
+
+        A Mac's bundle has its own icon in every size, and is left with that.
+        """
+        on_a_mac = sys.platform == "darwin"
+        if not (on_a_mac and getattr(sys, "frozen", False)):
+            side = 1024 if on_a_mac else 128
+            self.native.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (side, side)))
 
     def toggle_fullscreen(self) -> None:
         self._read_state()
@@ -58,6 +74,8 @@ class Window:
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED or event.type in BACK_IN_SIGHT:
             self.minimised = event.type == pygame.WINDOWMINIMIZED
+        if event.type == pygame.WINDOWFOCUSLOST or event.type in IN_USE:
+            self.focused = event.type in IN_USE
         if event.type in CHANGES:
             self._since_change = 0
 
@@ -95,7 +113,7 @@ class Window:
         # SDL does not report it when the window manager makes a window full screen, so that is
         # inferred: the window fills a screen and has no borders. On a desktop with no bars or
         # borders a maximised window looks the same, and must not be taken for full screen.
-        covers = native.size in [screen.size for screen in sdl.screens(usable=False)]
+        covers = self._covers_a_screen(maximised)
         fullscreen = covers and not any(sdl.borders(native)) and (self.fullscreen or not maximised)
         if fullscreen != self.fullscreen:
             self.fullscreen = settings.fullscreen = fullscreen
@@ -108,6 +126,18 @@ class Window:
             settings.maximised = maximised
             if not maximised:
                 settings.window, settings.position = native.size, native.position
+
+    def _covers_a_screen(self, maximised: bool) -> bool:
+        """Whether the window is the size of a full screen.
+
+        Under a notch that is a little less than the screen's height. Such a size is trusted only
+        in a window that was made full screen, and has not since been maximised under a thin bar.
+        """
+        width, height = size = self.native.size
+        under_a_bar = maximised and size in [screen.size for screen in sdl.screens(usable=True)]
+        spare = NOTCH if self.fullscreen and not under_a_bar else 0
+        screens = sdl.screens(usable=False)
+        return any(width == it.w and it.h * (1 - spare) <= height <= it.h for it in screens)
 
     def _place(self) -> None:
         """Give the window its saved size and position, as far as they fit on a screen."""

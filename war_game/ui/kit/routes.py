@@ -1,4 +1,7 @@
-"""Where a scene can ask to go next. Scenes know only these; `screens` knows what they lead to."""
+"""Routes: the values by which a scene asks to go somewhere else.
+
+A scene never builds another. It returns a route, and `App.follow` and `screens.build` do the rest.
+"""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -6,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from war_game.players import Player
 from war_game.setup import Setup
-from war_game.storage.saved_game import Kept
+from war_game.storage.saved_game import SavedGame
 
 
 class Go(Enum):
@@ -23,7 +26,7 @@ class Go(Enum):
     KEYS = auto()
     RECORDS = auto()
     PROGRESS = auto()
-    TABLE = auto()  # this and the next four are of the match in hand
+    TABLE = auto()  # this and the next four are all about the store's match in hand
     RESUME = auto()  # back to the table, from however many menus
     PAUSE = auto()
     RESULT = auto()
@@ -34,14 +37,14 @@ class Start(NamedTuple):
     """Deal a new game."""
 
     setup: Setup
-    deal: int | None = None  # if it is to be a particular one
+    deal: int | None = None  # the deal number, if it is to be a particular one
     sure: bool = False  # the players have agreed to lose their unfinished game
 
 
 class Continue(NamedTuple):
     """Take up an unfinished game."""
 
-    game: Kept
+    game: SavedGame
 
 
 class PickPlayer(NamedTuple):
@@ -57,7 +60,7 @@ class EditProfile(NamedTuple):
 
 
 class Confirm(NamedTuple):
-    """Ask before something that cannot be undone. `then` does it."""
+    """Ask before something that cannot be undone. `then` is called if the answer is yes."""
 
     question: str
     detail: str
@@ -67,7 +70,7 @@ class Confirm(NamedTuple):
 
 
 class TypeIn(NamedTuple):
-    """Have a name or a number typed. `then` is given it."""
+    """Have a name or a number typed in, starting from `text`. `then` is called with the result."""
 
     title: str
     form: Literal["name", "number"]

@@ -57,6 +57,14 @@ class Scene:
         return True
 
     @property
+    def countdown(self) -> float:
+        """The seconds left on a clock that the scene shows, or 0 if it has none running.
+
+        It is not part of `looks`, so that the loop can doze from one tick to the next.
+        """
+        return 0
+
+    @property
     def asking(self) -> bool:
         """Whether a question is waiting for an answer.
 

@@ -58,7 +58,7 @@ def runs(words: str) -> list[Run]:
         if is_ours(text):
             found.append(Run(text))
         elif file := system_font(text):
-            backwards = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+            backwards = any(map(reads_from_the_right, text))
             script = script_of(text[0])
             found.append(Run(text, file, SCRIPT_CODES.get(script, script[:4].title()), backwards))
         else:
@@ -78,6 +78,21 @@ def reordered(found: list[Run]) -> list[Run]:
         start, end = stretch.span()
         found[start:end] = reversed(found[start:end])
     return found
+
+
+def reads_from_the_right(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in ("R", "AL")
+
+
+def backwards_ending(words: str) -> str:
+    """The end of these words that is written from right to left, as Arabic is, if there is one."""
+    start = len(words)
+    for place in reversed(range(len(words))):
+        if reads_from_the_right(words[place]):
+            start = place
+        elif words[place].isalnum():
+            break
+    return words[start:]
 
 
 def can_draw(words: str) -> bool:

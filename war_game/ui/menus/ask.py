@@ -1,4 +1,4 @@
-"""Asks before something that cannot be undone."""
+"""A yes-or-no question, asked before doing something that cannot be undone."""
 
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text

@@ -44,7 +44,7 @@ class Figures(Page):
         return self.page(_("Chart and figures"), Column(body, gap=12), [again])
 
     def plate(self, seat: int) -> Block:
-        count = str(self.story.counts[seat][-1])
+        count = str(self.match.counts()[seat])
         parts = [
             Portrait(self.faces[seat], theme.SEATS[seat], width=44),
             Text(self.names[seat], styles.SMALL_LABEL, "midleft"),
@@ -74,12 +74,14 @@ def fact(label: str, value: str, weight: float) -> Block:
     return Panel(Column(lines), (8, 9), weight=weight)
 
 
-MOST_POINTS = 400  # on a line: more could not be told apart
-BLEED = 16  # round the plot: room for the thickness of the lines, and for the wars underneath
+MOST_POINTS = 400  # on one seat's line; more could not be told apart
+BLEED = 16  # the margin round the plot, for the lines' thickness and the wars' marks under it
 
 
 @dataclass(eq=False)
 class Chart(Block):
+    """A line for each seat's cards over the game, with an upright line at each war."""
+
     story: Story
     faces: list[Face]
 
@@ -127,7 +129,7 @@ class Chart(Block):
         return plot.x + plot.w * battle / battles, plot.bottom - plot.h * cards / self.deck
 
     def course(self, seat: int) -> list[Point]:
-        """A seat's cards, from the deal until it is out."""
+        """The points of a seat's line: its cards at each battle, from the deal until it is out."""
         counts, battles = self.story.counts[seat], self.story.battles
         sampled = [*range(0, battles, max(-(-battles // MOST_POINTS), 1)), battles]
         alive = sum(counts[battle] > 0 for battle in sampled)
@@ -145,6 +147,7 @@ class Chart(Block):
 
 
 def along(points: list[Point], share: float) -> Point:
+    """The point that is this share of the way along a line."""
     passed, between = divmod((len(points) - 1) * share, 1)
     start, end = points[int(passed)], points[min(int(passed) + 1, len(points) - 1)]
     x, y = Vector2(start).lerp(end, between)

@@ -17,8 +17,8 @@ from war_game.ui.words import setups
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
-SEAT = 132  # across and down
-TOP_ROW = 4  # tiles
+SEAT = 132  # the width and height of a player's button
+TOP_ROW = 4  # how many of the games' tiles are in the first row
 
 
 class Choose(SetupPage):
@@ -41,7 +41,7 @@ class Choose(SetupPage):
         return self.page(_("Who’s playing?"), rows, [self.seats()], bottom)
 
     def editions(self) -> list[Block]:
-        """A button for each of the current game's, if it has several."""
+        """A button for each edition of the current game, such as Quick's lengths, if it has any."""
         editions = self.settings.games[self.setup.preset]
         buttons = [
             Button(

@@ -1,6 +1,6 @@
-"""Asks a company that has an unfinished game whether to go on with it, or to deal in its place."""
+"""Asks players who have an unfinished game whether to go on with it, or to deal in its place."""
 
-from war_game.storage.saved_game import Kept
+from war_game.storage.saved_game import SavedGame
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Row, Text, company, game_picture
 from war_game.ui.kit.buttons import IconButton, Tile
@@ -16,7 +16,7 @@ class ContinueOrDeal(Scene):
     overlay = True
     focus = "continue"
 
-    def __init__(self, stage: Stage, old: Kept, new: Start) -> None:
+    def __init__(self, stage: Stage, old: SavedGame, new: Start) -> None:
         super().__init__(stage)
         self.old, self.new = old, new
         now = {player.id: player for player in new.setup.players}
@@ -47,7 +47,7 @@ class ContinueOrDeal(Scene):
         return Tile("continue", label, Continue(old), inside=Column(inside, gap=8))
 
     def start_anew(self) -> Block:
-        """The old game is shown going into the bin."""
+        """The tile for a new deal, which shows the old game going into the bin."""
         label, old = _("Start anew"), self.old
         binned = [
             company(self.players, min(64, 220 / len(self.players)), old.counts),

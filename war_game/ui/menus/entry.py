@@ -1,4 +1,4 @@
-"""Types a name or a number: on the keyboard, or on keys on the screen for a mouse or a pad."""
+"""The screen for typing a name or a number, with keys on it for a mouse or a pad to press."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,13 +17,15 @@ from war_game.ui.kit.canvas import around
 from war_game.ui.kit.routes import Go, Route, TypeIn
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.typefaces import can_draw
+from war_game.ui.kit.typefaces import backwards_ending, can_draw
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.words.language import _, pgettext
 
 
 class Form(NamedTuple):
-    keys: tuple[str, ...]  # the rows on the screen
+    """What may be typed, and what to say when something else is."""
+
+    keys: tuple[str, ...]  # the rows of keys on the screen
     accepts: Callable[[str], bool]
     longest: int
     wrong_letter: str
@@ -48,14 +50,14 @@ class Entry(Scene):
     overlay = True
     typing = True
     focus = "done"
-    presses = frozenset({Do.CONFIRM, Do.PAD_A})  # Space is for typing
+    presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which types a space
 
     def __init__(self, stage: Stage, request: TypeIn) -> None:
         super().__init__(stage)
         self.request = request
         self.form = name_form() if request.form == "name" else number_form()
         self.text = request.text
-        self.selected = bool(self.text)  # so that typing replaces it, until a click or End
+        self.selected = bool(self.text)  # while it is, typing replaces the old text
         self.complaint = ""
 
     def content(self) -> Block:
@@ -95,7 +97,7 @@ class Entry(Scene):
         return super().handle(intent)
 
     def tap(self, letter: str) -> None:
-        """The keys on the screen have no Shift, so each word starts with a capital."""
+        """Type a letter from the screen's keys. They have no Shift, so words get a capital."""
         self.type(letter.lower() if self.text[-1:].isalpha() and not self.selected else letter)
 
     def type(self, letters: str) -> None:
@@ -125,7 +127,7 @@ class Entry(Scene):
 
 @dataclass(eq=False)
 class Field(Block):
-    """What has been typed, either selected or with a caret after it."""
+    """What has been typed, either selected or with a caret where the next letter will go."""
 
     text: str
     selected: bool
@@ -133,9 +135,12 @@ class Field(Block):
     def draw(self, stage: Stage) -> None:
         canvas, rect, room = stage.canvas, self.rect, self.rect.w - 50
         canvas.box(rect, theme.IVORY)
-        words = around(rect.center, min(canvas.measure(self.text, styles.TYPED), room) + 6, 48)
+        width = canvas.measure(self.text, styles.TYPED)
+        words = around(rect.center, min(width, room) + 6, 48)
         if self.selected:
             canvas.box(words, theme.GOLD, radius=4)
         else:
-            canvas.box(around(words.midright, 3, 40).move(1.5, 0), theme.INK)
+            backwards = canvas.measure(backwards_ending(self.text), styles.TYPED) / max(width, 1)
+            x = words.right - words.w * backwards + (-1.5 if backwards else 1.5)
+            canvas.box(around((x, words.centery), 3, 40), theme.INK)
         canvas.text(self.text, rect.center, styles.TYPED, room=room)

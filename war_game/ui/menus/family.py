@@ -1,4 +1,4 @@
-"""The family's profiles, and changing one."""
+"""Two screens: the list of the family's profiles, and the one for changing a profile."""
 
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,7 @@ from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import faces
 from war_game.ui.words.language import _
 
-COLUMNS, PAGE = 6, 18  # faces
+COLUMNS, PAGE = 6, 18  # how many faces are in a row, and on a page
 
 
 class FamilyList(Page):
@@ -26,7 +26,7 @@ class FamilyList(Page):
 
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
-        self.family = store.settings.family
+        self.family = store.family
 
     def content(self) -> Block:
         people = self.family.people
@@ -67,7 +67,7 @@ class Profile(Page):
                 ring=theme.GOLD if face == person.face else theme.FAINT,
                 icon="tick" * (face == person.face),
             )
-            for face in animals(self.store.settings.family)
+            for face in animals(self.store.family)
         ]
         pictures = Panel(grid(buttons, columns=4, gap=16), (20, 24), radius=22)
         return self.page(_("Profile"), Row([Column(who, gap=14, width=290), pictures], gap=30))

@@ -16,7 +16,7 @@ from war_game.ui.words import catalogue, key_names, lessons
 from war_game.ui.words.language import _
 from war_game.ui.words.lessons import Lesson
 
-WEIGHTS = (31, 25, 24, 22)  # of the columns in the table of controls
+WEIGHTS = (31, 25, 24, 22)  # the relative widths of the columns in the table of controls
 
 
 class Help(Page):
@@ -44,7 +44,7 @@ class Help(Page):
         return self.page(_("How to play"), Row(body, gap=20))
 
     def controls(self) -> list[tuple[str, str, str, str]]:
-        """In the names of this keyboard's keys, and of the first pad's buttons."""
+        """The table of controls, with the names of this keyboard's keys and this pad's buttons."""
         seats = [keyboard.name(key) for key in keyboard.seat_keys(self.settings)]
         make = next(iter(self.pads.makes.values()), "xbox")
         return key_names.table(seats, keyboard.speed_keys(), key_names.buttons(make))
@@ -57,7 +57,7 @@ class Help(Page):
 
 
 def topics() -> dict[str, Lesson | None]:
-    """By id. Options that share a lesson share its page, and the controls have no lesson."""
+    """Each page's lesson, by its id. The controls have none, and some options share one."""
     pages = {"battle": lessons.battle(), "war": lessons.war(), "controls": None}
     for option in catalogue.entries():
         if option.lesson.topic and option.lesson not in pages.values():

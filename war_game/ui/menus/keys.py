@@ -21,8 +21,8 @@ class Keys(Page):
     def __init__(self, stage: Stage, settings: Settings, pads: Pads) -> None:
         super().__init__(stage)
         self.settings, self.pads = settings, pads
-        self.listening: int | None = None  # for the key of this place
-        self.refused = False
+        self.listening: int | None = None  # the place whose new key is being waited for
+        self.refused = False  # whether the last key pressed already has another job
 
     def listen(self, place: int) -> None:
         self.listening, self.refused = place, False
@@ -35,7 +35,7 @@ class Keys(Page):
             return super().handle(intent)
         if intent.do is Do.KEY:
             keys, place = keyboard.seat_keys(self.settings), self.listening
-            if intent.key in keys:  # its seat gets this one's in exchange
+            if intent.key in keys:  # the key is another seat's, so the two seats swap
                 keys[keys.index(intent.key)] = keys[place]
             keys[place] = intent.key
             self.settings.seat_keys, self.listening = (keys[0], keys[1], keys[2], keys[3]), None

@@ -26,18 +26,18 @@ COLUMNS = 4
 
 
 class Ladder(Page):
-    """It winds upwards from the bottom left. A rival who has been beaten can be played again."""
+    """The twelve rivals, winding upwards from the bottom left. Beaten ones can be played again."""
 
     focus = "challenge"
 
     def __init__(self, stage: Stage, settings: Settings) -> None:
         super().__init__(stage)
         self.settings = settings
-        self.picks: dict[Player, Court] = {}
+        self.picks: dict[Player, Court] = {}  # the rival that each person has clicked on
 
     @property
     def seat(self) -> int:
-        """The first person's."""
+        """The seat of the person whose ladder this is: the first person in the current set-up."""
         return next(iter(self.settings.setup.people), 0)
 
     @property
@@ -91,7 +91,7 @@ class Ladder(Page):
         )
 
     def card(self) -> Block:
-        """Who the picked rival is, what the game will be, and what there is to win."""
+        """The panel that says who the picked rival is, what the game is, and what it can win."""
         face, setup = self.picked, challenge(self.person, self.picked)
         rung = RUNGS[face]
         lines = [

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from war_game.storage.saved_game import Replay
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Text
@@ -11,7 +10,7 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.words.language import _
 
-SLICE = 0.03  # seconds of each frame
+SLICE = 0.03  # the seconds of each frame that go on loading, while somebody is waiting for it
 
 
 class Loading(Page):
@@ -21,12 +20,11 @@ class Loading(Page):
 
     @property
     def progress(self) -> float:
-        game = self.store.in_hand and self.store.in_hand.game
-        return game.progress if isinstance(game, Replay) else 1
+        return self.store.in_hand.progress if self.store.in_hand else 1
 
     def update(self, seconds: float) -> Route | None:
         self.store.catch_up(SLICE)
-        if not (game := self.store.in_hand):  # its moves did not fit
+        if not (game := self.store.in_hand):  # it was set aside, because its moves did not fit
             return Go.TITLE
         if not self.store.match:
             return None
@@ -39,14 +37,13 @@ class Loading(Page):
         return Go.TITLE
 
     def content(self) -> Block:
-        return Column(
-            [
-                Text(_("Finding your place in a long game"), styles.SUBHEADING, height=44),
-                Bar(self.progress, width=480, height=20),
-                self.back_button(),
-            ],
-            gap=32,
-        )
+        return waiting(self, _("Finding your place in a long game"), self.progress)
+
+
+def waiting(page: Page, words: str, progress: float) -> Block:
+    """A page's content while something is being loaded: what it is, a bar, and Back."""
+    heading = Text(words, styles.SUBHEADING, height=44)
+    return Column([heading, Bar(progress, width=480, height=20), page.back_button()], gap=32)
 
 
 @dataclass(eq=False)

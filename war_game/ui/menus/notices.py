@@ -11,7 +11,7 @@ from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.words.file_notices import notice
 
 SHOWN_FOR = 15  # seconds
-LONGEST = 400  # characters; a folder's path can be any length
+LONGEST = 400  # characters in a notice, which may name a folder with a path of any length
 
 
 class Notices:
@@ -20,7 +20,7 @@ class Notices:
         self._age = 0.0
 
     def update(self, seconds: float, new: list[Trouble]) -> bool:
-        """True if what is showing has changed."""
+        """Show any new troubles, and drop old ones. Returns whether that changed anything."""
         self.showing.extend(legible(notice(trouble)) for trouble in new)
         self._age = self._age + seconds if self.showing and not new else 0
         if self._age > SHOWN_FOR:
@@ -51,6 +51,7 @@ def spot(place: int, canvas: Canvas) -> FRect:
 
 
 def legible(words: str) -> str:
+    """The words cut to length, with a ? for any character that cannot be shown."""
     if len(words) > LONGEST:
         words = f"{words[: LONGEST // 2]} … {words[-LONGEST // 2 :]}"
     return "".join(letter if letter.isprintable() else "?" for letter in words)

@@ -26,12 +26,14 @@ class Options(Page):
     def __init__(self, stage: Stage, settings: Settings, window: Window) -> None:
         super().__init__(stage)
         self.settings, self.window = settings, window
-        self.languages = language.names()  # read from the disk, so not for each frame
+        self.languages = language.names()  # read from the disk, so only once
 
     def content(self) -> Block:
         speeds = {speed: terms.speed(speed) for speed in SPEEDS}
         volumes = {volume: _("{percent}%", percent=volume) for volume in range(10, 101, 10)}
         voices = {"children": _("For children"), "always": _("Always"), "never": _("Never")}
+        languages: dict[str | None, str] = {None: _("Automatic")}
+        languages.update(self.languages.items())
         play = [
             self.stepper(
                 "speed", _("Speed"), speeds, _("Autoplay can go faster, with + at the table")
@@ -57,9 +59,7 @@ class Options(Page):
             Space(),
         ]
         appearance = [
-            self.stepper(
-                "language", _("Language"), self.languages, _("Model-translated from English")
-            ),
+            self.stepper("language", _("Language"), languages, _("Model-translated from English")),
             self.stepper("back", _("Card backs"), self.won("back", looks.backs())),
             self.stepper("felt", _("Table"), self.won("felt", looks.felts())),
             self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
@@ -81,7 +81,7 @@ class Options(Page):
         )
 
     def won(self, kind: PrizeKind, names: dict[str, str]) -> dict[str, str]:
-        """Less the court's prizes that are still to win."""
+        """These card backs or tables, without any that have yet to be won in the court."""
         to_win = locked(self.settings.family, kind) - {getattr(self.settings, kind)}
         return {id: name for id, name in names.items() if id not in to_win}
 
@@ -90,7 +90,8 @@ class Options(Page):
         return Switch(field, label, hint=hint, value=value, change=change, height=LINE)
 
     def stepper(self, field: str, label: str, values: Mapping[Any, str], hint: str = "") -> Stepper:
-        in_effect = {"voice": when_it_speaks(self.settings), "language": language.current()}
+        known = self.settings.language if self.settings.language in self.languages else None
+        in_effect = {"voice": when_it_speaks(self.settings), "language": known}
         value = in_effect.get(field, getattr(self.settings, field))
         change = partial(self.change, field)
         return Stepper(
@@ -102,5 +103,5 @@ class Options(Page):
 
     def change(self, field: str, value: object) -> None:
         setattr(self.settings, field, value)
-        if field in ("volume", "muted"):  # a button's own tick is too soft to judge by
+        if field in ("volume", "muted"):  # a sample, since a button's tick is too soft to judge by
             self.stage.speaker.play("right")

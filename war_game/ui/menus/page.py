@@ -18,7 +18,7 @@ class Page(Scene):
 
     @property
     def width(self) -> float:
-        """A wide stage gives a little of its extra room to the margins."""
+        """The page's width. On a wide stage, a little of the extra room goes to the margins."""
         stage = self.stage.canvas.width
         return stage - 2 * (24 + (stage - NARROWEST) / 16)
 
@@ -28,7 +28,7 @@ class Page(Scene):
     def page(
         self, heading: str, body: Block, top: Sequence[Block] = (), bottom: Sequence[Block] = ()
     ) -> Block:
-        """`top` goes to the right of the heading."""
+        """A whole page. The `top` blocks go right of the heading, and the `bottom` ones last."""
         head = [self.back_button(), Text(heading, styles.HEADING, "midleft"), *top]
         rows = [Row(head, gap=18, height=tallest(head)), Row([body])]
         if bottom:
@@ -41,7 +41,7 @@ class Page(Scene):
         return slice(start, start + size)
 
     def turner(self, count: int, size: int) -> list[Block]:
-        """The button for that list's next page, if it has one."""
+        """The button that turns a long list to its next page, if it has more than one."""
         last = pages(count, size)
         label = _("Page {number} of {count}", number=self.turned % last + 1, count=last)
         button = IconButton("page", label, self.turn_page, icon="next", says=spoken.NEXT_PAGE)

@@ -55,14 +55,14 @@ class Pause(Scene):
         detail = _("The most cards will win.")
         if is_too_short(self.match):
             detail = _("The most cards will win, but it is too short to go in the records.")
-        if self.match.setup.rung:
+        if self.match.setup.court_rival:
             detail = _("A rung of the court is won only by playing to the end.")
         return Confirm(_("Finish this game?"), detail, _("Keep playing"), _("Finish"), self.finish)
 
     def finish(self) -> Route:
-        self.match.finishing = True
+        self.match.ask_to_finish()
         return Go.RESUME
 
     def play_on(self) -> Route:
-        self.match.finishing = False
+        self.match.play_on()
         return Go.RESUME

@@ -1,14 +1,14 @@
-"""Fills one seat: tap a face."""
+"""The screen "Who sits here?", which fills one seat with whichever face is tapped."""
 
 from dataclasses import replace
 from functools import partial
 
 from war_game.computer import Level
 from war_game.court import animals
-from war_game.players import ANIMALS, COURT, RARE, Player, newcomer, rival
+from war_game.players import ANIMALS, COURT, MOST_PEOPLE, RARE, Player, newcomer, rival
 from war_game.storage.settings import Settings
-from war_game.ui.kit import theme
-from war_game.ui.kit.blocks import Block, Column, Panel, Space, grid
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Space, grid
 from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.names import name
 from war_game.ui.kit.routes import Go, Route
@@ -20,7 +20,7 @@ from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
 COLUMNS = 6  # faces in a row, unless there are more than two rows would hold
-PAGE = 16  # faces at most
+PAGE = 16  # the most people on one page
 
 
 class PlayerPicker(Page):
@@ -49,7 +49,7 @@ class PlayerPicker(Page):
         return (_("Who sits here?"),)
 
     def people(self) -> list[Player]:
-        """In the animals' order, so that a child finds her face where it was yesterday."""
+        """Every profile and free animal, in a fixed order so that a child can find hers again."""
         family = self.settings.family.people
         worn = {person.face for person in family}
         free = [face for face in animals(self.settings.family) if face not in worn]
@@ -78,15 +78,23 @@ class PlayerPicker(Page):
             ]
         top += [Button("family", _("Names"), Go.FAMILY, icon="pencil", width=170, height=BUTTON)]
         level = [self.level(occupant), Space()] if occupant and occupant.computer else []
+        if self.settings.family.full:
+            full = _(
+                "The family is full, at {count} people. Remove somebody to add another.",
+                count=MOST_PEOPLE,
+            )
+            level[1:] = [Paragraph(full, styles.DETAIL, height=BUTTON)]
         return self.page(_("Who sits here?"), Column(panels, gap=10), top, level)
 
     def face(self, player: Player) -> Block:
         ids = [seated.id for seated in self.players]
         seat = ids.index(player.id) if player.id in ids else None
+        family = self.settings.family
+        has_room = player.computer or player in family.people or not family.full
         return FaceButton(
             self.id_of(player),
             name(player),
-            partial(self.sit, player) if seat is None or self.occupant else None,
+            partial(self.sit, player) if has_room and (seat is None or self.occupant) else None,
             face=player.face,
             ring=theme.FAINT if seat is None else theme.SEATS[seat],
             icon="tick" * (seat == self.seat),
@@ -108,7 +116,7 @@ class PlayerPicker(Page):
         )
 
     def sit(self, player: Player) -> Route:
-        """Somebody who has another seat already changes places."""
+        """Put a player in this seat. If they have another already, the two seats swap."""
         occupant = self.occupant
         self.settings.family.welcome([player])
         players = [occupant if occupant and p.id == player.id else p for p in self.players]
@@ -116,7 +124,7 @@ class PlayerPicker(Page):
         return self.seat_these(players)
 
     def vacate(self) -> Route:
-        """The people move up to the left, where a child on her own expects to be."""
+        """Remove this seat. People then move left, where a child on her own expects to be."""
         others = [player for player in self.players if player != self.occupant]
         return self.seat_these(sorted(others, key=lambda player: player.computer))
 

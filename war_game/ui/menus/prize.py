@@ -18,7 +18,7 @@ SIZE, HEIGHT = 60, 96
 
 
 def prize(rung: Rung, won: bool, settings: Settings, width: float = 0) -> Block:
-    """A back or a table that has been won is a button, which puts it to use."""
+    """A panel showing a rung's prize. A card back or table that is won is a button to use it."""
     kind, id = rung.prize
     title = _("Prize won") if won else _("Prize")
     picture: Block = Sample(kind, id, width=SIZE)
@@ -46,6 +46,8 @@ def prize(rung: Rung, won: bool, settings: Settings, width: float = 0) -> Block:
 
 @dataclass(eq=False)
 class Sample(Block):
+    """A small picture of a card back or of a table's felt."""
+
     kind: str
     id: str
 

@@ -6,7 +6,7 @@ from typing import Literal
 from war_game.setup import Setup
 from war_game.storage import version_1
 from war_game.storage.records import Record
-from war_game.storage.standings import Contender, Rivalry, Standing, Standings
+from war_game.storage.standings import Contender, Results, Rivalry, Standing, Standings
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Portrait, Row, Space, Text
@@ -15,12 +15,13 @@ from war_game.ui.kit.names import name
 from war_game.ui.kit.routes import Confirm, Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
+from war_game.ui.menus.loading import SLICE, waiting
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, setups, terms
 from war_game.ui.words.language import _, figure, ngettext
 
-ROWS = 7  # on a page
-FACE = 42
+ROWS = 7  # how many lines of each listing a page has
+FACE = 42  # a portrait's width
 
 
 class Records(Page):
@@ -29,29 +30,43 @@ class Records(Page):
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
         self.store = store
-        self.standings = self.read()
+        store.refresh_history()
+        self.standings: Standings | None = None  # until the records have been read
 
-    def read(self) -> Standings:
-        return Standings(self.store.read_records(), self.store.settings.family)
+    @property
+    def results(self) -> Results:
+        return self.store.history.results
+
+    def update(self, seconds: float) -> None:
+        if not self.standings:
+            self.store.catch_up(SLICE)
+            if self.store.history.ready:
+                self.store.refresh_history()  # for any finished game that was waiting to go in
+                self.standings = Standings(self.results, self.store.family)
+
+    def looks(self) -> object:
+        return self.standings or round(self.store.history.progress, 2)
 
     def ask_to_clear(self) -> Route:
         detail = ngettext(
             "{count} game will be forgotten for good.",
             "{count} games will be forgotten for good.",
-            self.standings.games,
+            self.results.games,
         )
         return Confirm(_("Clear the records?"), detail, _("Keep them"), _("Clear"), self.clear)
 
     def clear(self) -> Route:
         self.store.clear_records()
-        self.standings, self.turned, self.focus = self.read(), 0, "leave"
+        self.standings, self.turned, self.focus = None, 0, "leave"
         return Go.BACK
 
     def content(self) -> Block:
+        if not self.standings:
+            return waiting(self, _("Adding up the records"), self.store.history.progress)
         progress = Button(
             "progress", _("Children"), Go.PROGRESS, icon="book", width=190, height=BUTTON
         )
-        if not self.standings.games:
+        if not self.results.games:
             empty = _("Finish a game, and it will be here.")
             if not self.store.recording:
                 empty = _("This version of War cannot read or add to the records.")
@@ -72,11 +87,11 @@ class Records(Page):
         def war(record: Record) -> str:
             return terms.cards(record.biggest_war)
 
-        standings = self.standings
+        results = self.results
         tiles = [
-            self.best("longest", _("LONGEST GAME"), standings.longest, length),
-            self.best("shortest", _("SHORTEST GAME"), standings.shortest, length),
-            self.best("biggest_war", _("BIGGEST WAR"), standings.biggest_war, war),
+            self.best("longest", _("LONGEST GAME"), results.longest, length),
+            self.best("shortest", _("SHORTEST GAME"), results.shortest, length),
+            self.best("biggest_war", _("BIGGEST WAR"), results.biggest_war, war),
         ]
         return Row(tiles, gap=14, height=200)
 
@@ -130,7 +145,7 @@ def head_to_head(rivalries: list[Rivalry]) -> Block:
 
 
 def labelled(who: Contender, anchor: Literal["midleft", "midright"] = "midleft") -> list[Block]:
-    """A face, and beside it a name over any level."""
+    """The blocks that say whose line it is: a face, and beside it a name over any level."""
     face: Block = Portrait(who.player.face, width=FACE)
     if who.player == version_1.COMPUTER:
         return [

@@ -24,14 +24,14 @@ from war_game.ui.words import captions, faces, spoken, terms
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
-RAYS_Y = 230  # the middle of the winner's portrait
+RAYS_Y = 230  # how far down the rays' centre is, which is the middle of the winner's portrait
 
 
 class Result(Page):
-    """The winner stands in the middle. Only a person's win gets rays and gold."""
+    """The screen after a game. Only a person's win gets rays and gold; a rival's is quiet."""
 
     focus = "again"
-    presses = frozenset({Do.CONFIRM, Do.PAD_A})  # never Space: somebody may still be on it
+    presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which somebody may still be tapping
 
     def __init__(self, stage: Stage, match: Match, score: list[int], settings: Settings) -> None:
         super().__init__(stage)
@@ -47,7 +47,7 @@ class Result(Page):
 
     @property
     def line(self) -> Line:
-        """As at the table, so it is not said twice."""
+        """The same line as the table's last, so that the narrator does not say it twice."""
         return spoken.result(self.setup.players, self.winner)
 
     def back(self) -> Route:
@@ -97,16 +97,17 @@ class Result(Page):
         )
 
 
-MOST_TROPHIES = 5  # beyond that, one trophy and a number
-CHAMPION = 250  # the width of their portrait
+MOST_TROPHIES = 5  # in a row; more wins than this are one trophy and a number
+CHAMPION = 250  # the width of the winner's portrait
 
 
 class Podium:
+    """The row of faces, with the winner crowned in the middle and each one's wins underneath."""
+
     def __init__(self, match: Match, winner: int | None, score: list[int], chatter: bool) -> None:
         self.setup, self.winner, self.score = match.setup, winner, score
         self.names = names(match.setup.players)
-        counts = [counts[-1] for counts in Story(match.game).counts]
-        self.figures = list(zip(counts, match.stars, strict=True))
+        self.figures = list(zip(match.counts(), match.stars, strict=True))
         rivals = [seat for seat, player in enumerate(self.setup.players) if player.computer]
         speaks = chatter and rivals and winner is not None
         self.talker = (winner if winner in rivals else rivals[-1]) if speaks else None
@@ -127,7 +128,7 @@ class Podium:
         return Column([Space(height=100), crowned, Space(height=6), wins], width=CHAMPION)
 
     def figure(self, seat: int) -> Block:
-        """Nobody is dismayed here: a rival is glad for the winner, and a person is calm."""
+        """A player who did not win. Nobody looks dismayed here, and a rival is glad for you."""
         player, ring = self.setup.players[seat], theme.SEATS[seat]
         mood: Mood = "glad" if seat == self.talker else "calm"
         parts = [
@@ -150,7 +151,7 @@ class Podium:
 
 @dataclass(kw_only=True, eq=False)
 class Guest(Portrait):
-    """Beside the winner, whom their words must not cover."""
+    """A portrait beside the winner's. Its speech bubble keeps clear of the winner."""
 
     remark: str
 
@@ -165,6 +166,8 @@ class Guest(Portrait):
 
 @dataclass(kw_only=True, eq=False)
 class Crowned(Portrait):
+    """The winner's portrait."""
+
     remark: str
 
     def draw(self, stage: Stage) -> None:
@@ -178,7 +181,7 @@ class Crowned(Portrait):
 
 @dataclass(eq=False)
 class Trophies(Block):
-    """One for each win, in a row that is as long for everybody."""
+    """A gold trophy for each game won since launch, and grey ones up to the leader's number."""
 
     wins: int
     most: int
@@ -195,6 +198,8 @@ class Trophies(Block):
 
 
 class ResultNotes:
+    """The panels under the heading: turning point, costliest choice, stars and any prize."""
+
     def __init__(self, match: Match, winner: int | None, settings: Settings) -> None:
         self.settings = settings
         self.setup, self.winner, self.names = match.setup, winner, names(match.setup.players)

@@ -117,7 +117,7 @@ class RulesAndVariants(SetupPage):
         return Row([name, level], gap=6, height=name.height)
 
     def lesson(self) -> Lesson:
-        """The one that explains the focused widget."""
+        """The lesson that explains the row with the focus."""
         id = self.focus.split()[0]
         id = "players" if id in ("name", "level") else id
         if id in self.options:
@@ -136,7 +136,7 @@ def section(heading: str, lines: Sequence[Block]) -> Block:
 
 
 def lesson_panel(lesson: Lesson) -> Block:
-    """The picture on the left, and the words on the right."""
+    """A lesson, with its picture on the left and its words on the right."""
     title = Text(lesson.title, styles.LABEL, "midleft", height=30)
     words = Column([title, Paragraph(lesson.text, styles.SMALL)], weight=5)
     picture = Illustration(lesson.cards, height=112, weight=3)
@@ -144,6 +144,8 @@ def lesson_panel(lesson: Lesson) -> Block:
 
 
 class MoreRules(RulesAndVariants):
+    """The second page: the fine print, and the deal number."""
+
     def __init__(self, stage: Stage, settings: Settings, since_launch: SinceLaunch) -> None:
         super().__init__(stage, settings)
         self.since_launch, self.focus = since_launch, "deck"

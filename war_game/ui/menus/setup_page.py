@@ -16,7 +16,7 @@ from war_game.ui.words.language import pgettext
 
 
 class SetupPage(Page):
-    """A change goes straight into the settings."""
+    """A page that changes the current set-up. There is no Cancel: it edits the settings."""
 
     def __init__(self, stage: Stage, settings: Settings) -> None:
         super().__init__(stage)

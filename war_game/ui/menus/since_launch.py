@@ -9,17 +9,18 @@ from war_game.setup import Company, Setup
 
 @dataclass
 class SinceLaunch:
-    next_deal: int | None = None  # a chosen deal number, good for one game
-    winners: dict[Company, dict[str, str]] = field(default_factory=dict)  # ids, by the game's id
+    next_deal: int | None = None  # a deal number that somebody has picked, for the next game only
+    # For each set of players, the id of each game's winner, by the id of the game.
+    winners: dict[Company, dict[str, str]] = field(default_factory=dict)
 
     def deal(self, setup: Setup, number: int | None) -> Match:
-        """A new match: of this deal number, or else the chosen one, or else any."""
-        chosen = self.next_deal if number is None else number
+        """A new match, of this deal number, or else of `next_deal`, or else of a random one."""
+        picked = self.next_deal if number is None else number
         self.next_deal = None
-        return Match(setup, randint(1, 999_999) if chosen is None else chosen, chosen is not None)
+        return Match(setup, randint(1, 999_999) if picked is None else picked, picked is not None)
 
-    def score(self, match: Match) -> list[int]:
-        """Each seat's wins in this company, once this game has been counted."""
+    def wins(self, match: Match) -> list[int]:
+        """Count this finished game, and return how many each seat has won among these players."""
         players, outcome = match.setup.players, match.game.outcome
         winners = self.winners.setdefault(match.setup.company, {})
         if outcome and outcome.winner is not None:

@@ -1,10 +1,10 @@
-"""The first screen. Its cards fan out and follow the mouse, and otherwise cost nothing."""
+"""The first screen. Its cards fan out and hop when touched, and otherwise nothing is redrawn."""
 
 import math
 
 from war_game.players import ANIMALS
 from war_game.rules.cards import card
-from war_game.storage.saved_game import Kept
+from war_game.storage.saved_game import SavedGame
 from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
@@ -31,10 +31,10 @@ from war_game.ui.words import figures, setups, spoken, terms
 from war_game.ui.words.language import _
 
 HAND = [card(code) for code in ("7C", "JD", "QS", "KH", "AS", "XR", "7H")]
-FLIGHT, APART, HOP = 0.7, 0.11, 0.8  # seconds
+FLIGHT, APART, HOP = 0.7, 0.11, 0.8  # seconds: a card's flight, the wait for the next, and a hop
 FAN_Y, FAN_CARD, LOGO_TOP = 118, 126, 222
-LONGEST_NAMES = 280  # across; any more, and the title only counts the players
-CHIPS = 3  # other unfinished games on show at once
+LONGEST_NAMES = 280  # the width past which the players are counted instead of named
+CHIPS = 3  # how many other unfinished games are on show at once
 
 
 class Title(Page):
@@ -45,11 +45,11 @@ class Title(Page):
         super().__init__(stage)
         self.store, self.since_launch = store, since_launch
         self.age = 0.0
-        self.hops: dict[int, float] = {}  # when each card that is in the air was touched
+        self.hops: dict[int, float] = {}  # for each card that is hopping, the age when it began
 
     def content(self) -> Block:
         others = self.store.unfinished[1:]
-        chips = [self.chip(kept) for kept in others[self.shown(len(others), CHIPS)]]
+        chips = [self.chip(game) for game in others[self.shown(len(others), CHIPS)]]
         menus = [
             Button("help", _("How to play"), Go.HELP, icon="help"),
             Button("records", _("Records"), Go.RECORDS, icon="trophy"),
@@ -70,13 +70,13 @@ class Title(Page):
         )
 
     def play(self) -> Block:
-        """Continues the latest game, or deals at once."""
+        """The big button, which continues the latest game, or else deals a new one at once."""
         setup, deal = self.store.settings.setup, self.since_launch.next_deal
         route: Route = Start(setup)
         label, note = _("Play"), "" if deal is None else figures.deal(deal)
-        for kept in self.store.unfinished[:1]:
-            setup, route = self.store.up_to_date(kept.setup), Continue(kept)
-            label, note = _("Continue"), figures.played(kept.battles)
+        for game in self.store.unfinished[:1]:
+            setup, route = game.setup.as_known_to(self.store.family), Continue(game)
+            label, note = _("Continue"), figures.played(game.battles)
         notes = terms.DOT.join(filter(None, [setups.game(setup.preset).label, note]))
         ink = styles.SMALL.inked(theme.INK)
         who = terms.listed(names(setup.players))
@@ -104,14 +104,14 @@ class Title(Page):
         words = Row([Icon("games", width=36), Text(label, styles.FACT, width=220)], height=44)
         return Tile("choose", label, Go.CHOOSE, inside=Column([faces, words]), weight=3)
 
-    def chip(self, kept: Kept) -> Block:
-        """Another company's unfinished game."""
-        players = self.store.up_to_date(kept.setup).players
+    def chip(self, game: SavedGame) -> Block:
+        """A small button that continues some other players' unfinished game."""
+        players = game.setup.as_known_to(self.store.family).players
         faces = company(players, min(56, 170 / len(players)))
-        inside = Row([faces, game_picture(kept.setup.preset, 74)], gap=4)
+        inside = Row([faces, game_picture(game.setup.preset, 74)], gap=4)
         label, width = terms.listed(names(players)), inside.width + 24
         says = _("Continue"), *spoken.named(player.face for player in players)
-        return Tile(kept.file.name, label, Continue(kept), inside=inside, width=width, says=says)
+        return Tile(game.file.name, label, Continue(game), inside=inside, width=width, says=says)
 
     def back(self) -> None:
         self.focus = "quit"

@@ -1,1 +1,6 @@
-"""The table: its scene, and under that the flow of play, the show and the view."""
+"""The table: the screen on which the game is played.
+
+A press goes down through these parts in order. `table_scene` and `input` say what it means,
+`flow/` plays it, `show/` turns what happened into a timed series of pictures, and `paint/` draws
+them. `children/` extends each of those parts for the children's game.
+"""

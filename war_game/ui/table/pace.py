@@ -1,28 +1,27 @@
-"""How long each part of a game takes at this table, for the estimate of a game's length."""
+"""How long each part of a game takes at the table, for the menus' estimate of its length."""
 
 import math
 
 from war_game.forecast import Pace
-from war_game.rules.options import has_hands
+from war_game.rules.options import has_hands, has_knock_outs
 from war_game.setup import Setup
+from war_game.ui.table.children import tutor
 from war_game.ui.table.show import timing
-from war_game.ui.table.show.wars import CHANTED
+from war_game.ui.table.show.script import CHANTED
 
 # The seconds that a person is taken to need.
 PRESS = 0.4
-PRISONER = 0.5  # on average, since most offers are passed over
-CARD = 7.0  # to pick one from the hand, with every hand to look at
-CHILDS_PRESS, WHO_WINS, SUM = 2.0, 4.0, 10.0
+PRISONER = 0.5  # to decide about a prisoner: an average, since most offers are simply flipped past
+CARD = 7.0  # to pick a card from the hand, with every hand to look at
 
 
 def pace(setup: Setup, speed: float) -> Pace:
-    """How long things take for these players."""
+    """The seconds that each part of a game takes with these players, at this speed.
+
+    Each is the sum of the beats that the script plays for that part, and of people's own time.
+    """
     people, rules, hands = setup.people, setup.rules, has_hands(setup.rules)
-    flip = PRESS * bool(people)
-    if people and setup.for_children:
-        who_wins = timing.QUESTION.total + WHO_WINS + timing.PRAISE.total
-        sums = len(people) * (timing.QUESTION.total + SUM + timing.SOLVED.total)
-        flip = CHILDS_PRESS + (who_wins if rules.turn_up == "one" else sums + timing.GATHER.total)
+    flip = tutor.seconds_per_flip(setup) if setup.for_children else PRESS * bool(people)
     battle = timing.VERDICT.total + timing.COLLECT.total
     battle += timing.DRAW.total + timing.LOOK.hold / 2 if hands else timing.FLIP.total
     thought, shown = (CARD, timing.PLAY.total / speed) if hands else (PRISONER, 0)
@@ -49,5 +48,5 @@ def pace(setup: Setup, speed: float) -> Pace:
         extra=(timing.DEAL.total + timing.KNOCK_OUT.total * (rules.players - 2)) / speed
         + timing.VICTORY.total,
         clock=60 * (setup.minutes or math.inf),
-        needed=tuple(people) * (setup.until_person_out and not rules.one_pass),
+        needed=tuple(people) * (setup.until_person_out and has_knock_outs(rules)),
     )

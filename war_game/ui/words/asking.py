@@ -5,7 +5,7 @@ there is then no need to say who is meant.
 """
 
 from war_game.coach import Why
-from war_game.match import Fact
+from war_game.quiz import Fact
 from war_game.rules import Action, Card, Rules
 from war_game.rules.decisions import PILE, PLAYED, PRISONER, TAKEN
 from war_game.ui.words.language import _
@@ -122,13 +122,13 @@ def encouragement(misses: int) -> str:
     return steps[min(misses, len(steps)) - 1]
 
 
-def praise(stars: int, shown: bool) -> str:
+def praise(variety: int, shown: bool) -> str:
     """What to say after a right answer.
 
-    The praise varies with the number of stars so far, and is plainer if the answer was `shown`.
+    `variety` is any number, and picks the words. The praise is plainer if the answer was `shown`.
     """
     words = _("Brilliant!"), _("Well done!"), _("That’s right!"), _("You got it!"), _("Super!")
-    return _("That’s the one") if shown else words[stars % len(words)]
+    return _("That’s the one") if shown else words[variety % len(words)]
 
 
 def fact(fact: Fact) -> str:

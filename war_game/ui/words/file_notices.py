@@ -5,11 +5,13 @@ import errno
 from war_game.storage import troubles
 from war_game.storage.troubles import Fault, Trouble
 from war_game.ui.words.language import _, figure, ngettext
-from war_game.ui.words.terms import listed
+from war_game.ui.words.terms import listed, more
+
+MOST_KEYS, LONGEST_KEY = 4, 24  # how many bad keys a notice names, and in how many characters
 
 
 def notice(trouble: Trouble) -> str:
-    file, fault, done, kept_as = trouble
+    file, fault, done, kept_as, family_lost = trouble
     match done:
         case "set_aside":
             remedy = _("The original is kept as {file}.", file=kept_as)
@@ -27,7 +29,10 @@ def notice(trouble: Trouble) -> str:
             remedy = _("Nothing in it is lost.")
         case "play_on":
             remedy = _("War is not being saved, but you can play on.")
-    return f"{cause(file, fault)} {remedy}"
+        case "turned_away":
+            remedy = _("Some players have no profile, until others are removed.")
+    lost = [_("The family’s names, stars and rungs could not be recovered.")] * family_lost
+    return " ".join([cause(file, fault), *lost, remedy])
 
 
 def cause(what: str, fault: Fault) -> str:
@@ -41,10 +46,14 @@ def cause(what: str, fault: Fault) -> str:
             return _("{what} is over the limit of {limit} MB.", what=what, limit=megabytes)
         case troubles.TooLong(lines):
             return _("{what} is over the limit of {limit} lines.", what=what, limit=figure(lines))
+        case troubles.TooManyPeople(people):
+            return _("{what} is at its limit of {limit} people.", what=what, limit=people)
         case troubles.TooDeep():
             return _("{what} is nested too deeply.", what=what)
         case troubles.BadValue(keys) if keys:
-            quoted = listed([_("“{key}”", key=key) for key in keys])
+            named = [_("“{key}”", key=key[:LONGEST_KEY]) for key in keys[:MOST_KEYS]]
+            rest = len(keys) - len(named)
+            quoted = f"{', '.join(named)} {more(rest)}" if rest else listed(named)
             return _("{what} has a wrong or missing value for {keys}.", what=what, keys=quoted)
         case troubles.BadValue():
             return _("{what} is not what War saves there.", what=what)

@@ -45,8 +45,8 @@ def summary(setup: Setup) -> str:
 
     That is a preset's name, with any twist, or else every way in which it is not the classic game.
     """
-    if setup.rung:
-        rung, in_force = RUNGS[setup.rung], catalogue.in_force(setup.rules)
+    if setup.court_rival:
+        rung, in_force = RUNGS[setup.court_rival], catalogue.in_force(setup.rules)
         twists = [in_force[field] for field in rung.twist if field in in_force]
         return DOT.join([game(rung.game).label, *twists])
     return game(setup.preset).label if setup.preset else details(setup)

@@ -6,8 +6,8 @@ here, and `tools/phrases.py` lists both kinds for recording.
 
 from collections.abc import Iterable, Sequence
 
-from war_game.match import Fact, Topic
 from war_game.players import Face, Player
+from war_game.quiz import Fact, Topic
 from war_game.rules import Card, Rules, events
 from war_game.rules.cards import JACK
 from war_game.ui.words import faces, terms

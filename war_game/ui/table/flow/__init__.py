@@ -1,1 +1,1 @@
-"""Whose turn it is, questions and autoplay. Nothing here draws."""
+"""Whose turn it is, the questions that people are asked, and autoplay. Nothing here draws."""

@@ -1,59 +1,53 @@
-"""How the game is being driven, and how fast."""
+"""Whether the game is playing itself, and how fast the table runs."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 
 from war_game.storage.settings import SPEEDS, Settings
 from war_game.ui.table.show.timing import TIME_LAPSES
 
 
-class Drive(Enum):
-    BY_HAND = auto()
-    AUTOPLAY = auto()  # flips by itself, and stops at people's questions
-    DELEGATED = auto()  # answers them too
-
-
 class Autoplay:
-    """Play by hand has the speed in the settings.
+    """The state of the toolbar's Autoplay, Choose for me and speed controls.
 
-    An autoplay starts at that speed, but whatever is then changed is its own, and ends with it.
+    Play by hand uses the speed in the settings. Autoplay starts at that speed too, but any change
+    made during autoplay lasts only until it is switched off.
     """
 
-    def __init__(self, settings: Settings, asks: Callable[[], bool]) -> None:
+    def __init__(self, settings: Settings, has_questions: Callable[[], bool]) -> None:
         self._settings = settings
-        self._asks = asks  # whether the game has questions for anybody
+        self._has_questions = has_questions  # whether anybody who is still in may be asked one
         self._own_speed: float | None = None
-        self.drive = Drive.BY_HAND
+        self.on = False  # the table flips by itself, and stops at people's questions
+        self.chooses = False  # it answers those questions too; never true unless it is `on`
+
+    def start(self) -> None:
+        self.on = True
+
+    def toggle(self) -> None:
+        self.on, self.chooses, self._own_speed = not self.on, False, None
+
+    def toggle_choosing(self) -> None:
+        """Choose for me works only in autoplay, so that no stray key gives a choice away."""
+        if self.on and self._has_questions():
+            self.chooses = not self.chooses
 
     @property
     def speeds(self) -> tuple[float, ...]:
-        """Only a game that runs by itself can be a time-lapse."""
-        alone = self.drive is Drive.DELEGATED or (self.drive is Drive.AUTOPLAY and not self._asks())
-        return SPEEDS + TIME_LAPSES if alone else SPEEDS
+        """The speeds on offer. The fastest are only for a game that will never wait for anybody."""
+        unattended = self.chooses or (self.on and not self._has_questions())
+        return SPEEDS + TIME_LAPSES if unattended else SPEEDS
 
     @property
     def speed(self) -> float:
         return min(self._own_speed or self._settings.speed, self.speeds[-1])
 
     def next_speed(self, by: int) -> float:
+        """The next faster speed if `by` is 1, or slower if it is -1. At either end, this one."""
         speeds = self.speeds
         return speeds[min(max(speeds.index(self.speed) + by, 0), len(speeds) - 1)]
 
     def change_speed(self, by: int) -> None:
-        if self.drive is Drive.BY_HAND:
-            self._settings.speed = self.next_speed(by)
-        else:
+        if self.on:
             self._own_speed = self.next_speed(by)
-
-    def start_autoplay(self) -> None:
-        if self.drive is Drive.BY_HAND:
-            self.drive = Drive.AUTOPLAY
-
-    def toggle_autoplay(self) -> None:
-        self.drive = Drive.AUTOPLAY if self.drive is Drive.BY_HAND else Drive.BY_HAND
-        self._own_speed = None
-
-    def toggle_delegation(self) -> None:
-        """Only in autoplay, so that no stray key gives a person's choices away."""
-        if self._asks() and self.drive is not Drive.BY_HAND:
-            self.drive = Drive.AUTOPLAY if self.drive is Drive.DELEGATED else Drive.DELEGATED
+        else:
+            self._settings.speed = self.next_speed(by)

@@ -1,306 +1,285 @@
-"""Runs the table: takes people's presses and answers, and plays the computers' turns."""
+"""Runs the table: takes people's presses and answers, and plays the computer's turns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from time import perf_counter
 
-from war_game.match import Match
-from war_game.rules import Action, Decision, Step, events
+from war_game.match import Match, Phase
+from war_game.rules import Action, Step, Table, events
 from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
 from war_game.storage.settings import Settings
-from war_game.ui.table.flow.autoplay import Autoplay, Drive
-from war_game.ui.table.flow.presses import Press, implied
+from war_game.ui.table.flow.autoplay import Autoplay
 from war_game.ui.table.flow.questions import (
     Answer,
     Choice,
     Offer,
     PlayCard,
     PlayPrisoner,
+    Press,
     Question,
     TakePrisoner,
 )
-from war_game.ui.table.flow.quizzes import Quiz
-from war_game.ui.table.flow.tutor import Tutor
 from war_game.ui.table.show import timing
-from war_game.ui.table.show.beat import Beat
-from war_game.ui.table.show.playback import Playback
+from war_game.ui.table.show.laid_ahead import LaidAhead
+from war_game.ui.table.show.playback import Beat, Playback
 from war_game.ui.table.show.script import Script
-from war_game.ui.table.show.tables import LaidAhead
 from war_game.ui.words.captions import Names
 
-FRAME_EFFORT, CHOICE_EFFORT = 30, 10  # in flips: how much may be played in one frame
-RUSH = 0.025  # seconds of each frame that are spent on skipping to the end
+# At high speeds many actions are played in one frame. Their work is measured in "effort", of which
+# a flip takes 1, so that a frame can stop before it is late.
+FRAME_EFFORT, CHOICE_EFFORT = 30, 10
+RUSH = 0.025  # the seconds of each frame that are spent on playing, when skipping to the end
 
 
 class Dealer:
-    """Stands between the people and the match, and keeps the screen in step with the game.
+    """Stands between the people and the match, and keeps the screen in time with the game.
 
     An action is played first and shown afterwards: the rules return its steps, the script makes
-    beats of them, and the playback shows those. Only when it has come to rest does the dealer do
-    the next thing, so no mix of speeds, skips and presses can change the game.
+    beats of them, and the playback shows those. Only when the playback has come to rest does the
+    dealer do the next thing, so no mix of speeds, skips and presses can change the game.
     """
 
     def __init__(self, match: Match, names: Names, settings: Settings) -> None:
-        self.match, self.names = match, names
+        self.match, self.names, self.family = match, names, settings.family
         self.everybody = range(match.setup.rules.players)
-        self.driver = Autoplay(settings, asks=lambda: self.asks)
+        self.autoplay = Autoplay(settings, lambda: self.has_questions)
         if not (match.setup.people or match.actions):
-            self.driver.start_autoplay()
+            self.autoplay.start()
+        self.pressed: dict[int, Press] = {}  # by seat, the presses that have yet to be acted on
         self._question: Question | None = None  # from when it is queued until it is answered
-        self._untold: list[Step] = []  # played, but kept back until that answer
-        self.pressed: dict[int, Press] = {}  # by seat, those that have not yet been acted on
-        # Where only one person is playing, a question need not say whose it is.
-        self._callings = tuple(name * (len(match.setup.people) > 1) for name in names)
-        self._tutor = Tutor(match, self._callings)
-        self._laid: LaidAhead = {}
+        self._laid: LaidAhead = {}  # by those who have pressed, while the flip waits for others
         self._resumed_at = match.actions
-        self._script = Script(match.setup, names, match.before_last)
-        if match.setup.for_children and match.setup.people:
-            self._script.change(stars=match.stars)
-        self._script.remember(match.game.view())
+        self._script = self._new_script(match.before_last)
         self.playback = Playback(self._script.picture._replace(dealt=match.actions > 0))
-        if match.actions:  # a resumed game shows its last action again
-            self._enact(match.last_steps)
+        if match.actions:  # a continued game shows its last action again, as a reminder
+            self._show(match.last_steps)
         else:
-            self.playback.add(self._script.deal(match.game.view()))
+            self.playback.add(self._script.deal())
+
+    def _new_script(self, table: Table) -> Script:
+        return Script(self.match, self.names, table)
 
     # How things stand
 
     @property
     def question(self) -> Question | None:
-        """The one that is on show, and waiting for its answer."""
+        """The question that can be answered now. There is none while anything is moving."""
         return self._question if self.playback.at_rest else None
 
     @property
-    def quiz(self) -> Quiz | None:
-        """The one that is on show, though its help may still be playing."""
-        helping = self.playback.at_rest or self.playback.frame.moment in ("wrong", "counting")
-        return self._question if helping and isinstance(self._question, Quiz) else None
+    def question_on_show(self) -> Question | None:
+        """The question whose answers are to be drawn."""
+        return self.question
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended, and the whole of its ending has been shown."""
         return self.playback.ending and self.playback.at_rest
 
     @property
     def people(self) -> list[int]:
-        """The people who are still in the game, as far as the screen has shown."""
+        """The seats of the people who are still in the game, as far as the screen has shown."""
         seats = self.playback.reached.table.seats
         return [seat for seat in self.match.setup.people if seats[seat].cards or seats[seat].laid]
 
     @property
-    def asks(self) -> bool:
-        """Whether this game has questions for anybody."""
+    def has_questions(self) -> bool:
+        """Whether anybody who is still in the game may be asked anything."""
         return bool(self.people) and self.match.setup.has_questions
 
     @property
-    def sheltered(self) -> bool:
-        """Whether a child is playing, so that nothing may skip the game or speed it up."""
-        setup = self.match.setup
-        return setup.for_children and bool(setup.people if self.match.game.outcome else self.people)
+    def can_hurry(self) -> bool:
+        """Whether the players may speed the game up, skip ahead, or press during an animation."""
+        return True
 
     @property
     def by_hand(self) -> bool:
         """Whether the game is under way, and moves on only when somebody flips."""
         playback = self.playback
         under_way = playback.reached.dealt and not playback.ending
-        return under_way and self.driver.drive is Drive.BY_HAND and not playback.skipping
+        return under_way and not self.autoplay.on and not playback.skipping
 
     @property
-    def early(self) -> LaidAhead:
-        """Who has laid for the coming flip. Saying what you play counts."""
-        return {seat: 1 for seat in self.people if seat in self.match.have_chosen} | self._laid
+    def laid_ahead(self) -> LaidAhead:
+        """Who has done their part of the coming flip, by pressing or by choosing what to play."""
+        return {seat: 1 for seat in self.people if seat in self.match.committed} | self._laid
 
     @property
     def awaited(self) -> set[int]:
         """The seats whose press the coming flip is waiting for."""
-        decision, caught_up = self.match.game.decision, self.playback.at_rest and not self._untold
-        if not (caught_up and self.by_hand and decision and decision.seat is None):
+        decision = self.match.game.decision
+        if not (self.playback.at_rest and self.by_hand and decision and decision.seat is None):
             return set()
         table = self.match.game.table
         seats = self.people or self.everybody
         able = {s for s in seats if table.seats[s].cards and (table.seats[s].up or not table.pot)}
-        return able - set(self.early)
+        return able - set(self.laid_ahead)
+
+    def _address(self, seat: int) -> str:
+        """The name to put before this seat's question. A person on their own needs none."""
+        return self.names[seat] if len(self.match.setup.people) > 1 else ""
 
     # What people do
 
     def press(self, seats: Iterable[int], press: Press) -> None:
-        """Lay for these seats. During an animation, hurry it and keep the press for the flip."""
+        """Flip for these seats. A press during an animation hurries it, and then counts."""
         at_rest = self.playback.at_rest
-        if at_rest or not self.sheltered:
+        if at_rest or self.can_hurry:
             press = Press.BLIND if press is Press.PILE and not at_rest else press
             self.pressed |= {seat: max(press, self.pressed.get(seat, press)) for seat in seats}
             self.playback.hurry()
 
     def answer(self, answer: Answer) -> None:
-        """Answer the question on show."""
-        question, self._question = self._question, None
-        if isinstance(question, Quiz):
-            right = question.check(answer)
-            self.playback.add(self._tutor.mark(question, right))
-            self._script.change(stars=self.match.stars)
-            self._question = None if right else question
-        else:
-            assert isinstance(question, Choice)
-            self.pressed.pop(question.seat, None)
-            if answer == PRISONER:  # said to the spoils, it takes none and plays the one held
-                self.pressed[question.seat] = Press.PRISONER
-            self._enact(self.match.play(question.reply(answer)))
+        """Answer the current `question`."""
+        question = self._question
+        assert isinstance(question, Choice)
+        self.pressed.pop(question.seat, None)
+        if answer == PRISONER:
+            # Clicking one's prisoner is also a press for the flip. If the question was which card
+            # to take prisoner, this press is what then plays the old prisoner.
+            self.pressed[question.seat] = Press.PRISONER
+        self._play(question.action_for(answer))
 
     def hint(self) -> None:
         if isinstance(self.question, Choice):
             self.question.hint(self.match.advice("hard"))
 
     def toggle_skip(self) -> None:
-        """To the next war or, once every person is out, to the end."""
+        """Start or stop skipping: to the next war or, once every person is out, to the end."""
         self.playback.toggle_skip(to_end=not self.people)
 
     # The game moving on
 
     def update(self, seconds: float) -> None:
+        """Let time pass: show what is queued, and whenever that runs out, do the next thing."""
         match, playback, effort, people = self.match, self.playback, 0, self.people
-        if match.seconds_left and playback.reached.dealt:
-            match.seconds += seconds
-        time = playback.start_frame(seconds, self.driver.speed)
+        if playback.reached.dealt:
+            match.pass_time(seconds)
+        time = playback.start_frame(seconds, self.autoplay.speed)
         while effort < FRAME_EFFORT:
             time = playback.play(time)
             if self._question and not isinstance(self._question, Offer):
-                self.pressed.clear()  # a press never outlasts a question
+                self.pressed.clear()  # or it would flip the moment that the question was answered
             if not playback.at_rest:
                 break
-            if not (cost := self._move()):
-                playback.ease()
+            if not (cost := self._rush() if self._can_rush else self._advance()):
+                playback.stop_hurrying()
                 break
             effort += cost
         if people and not self.people and match.game.decision and match.actions > self._resumed_at:
-            self.driver.start_autoplay()  # nobody is left to press for the computers
+            self.autoplay.start()  # the last person has just gone out, so nobody is left to press
 
-    def _move(self) -> int:
-        """Do the next thing that needs no more presses. Returns the effort, or 0 if none."""
-        match, game, question = self.match, self.match.game, self._question
-        between_battles = game.decision and not (self._untold or game.table.pot)
-        if between_battles and (match.finishing or match.due):
-            self._question = None
-            self._enact(game.stop())
-        elif between_battles and match.seconds_left == 0 and match.last_battle is None:
-            match.last_battle, self._question, self.pressed = game.battles + 1, None, {}
-            self.playback.add([self._script.last_call()])
-        elif question and self.driver.drive is not Drive.DELEGATED:
-            if not (isinstance(question, Offer) and self._pass_over(question)):
-                return 0
-        elif self._untold:
-            self._go_on_from_the_flip()
-        elif not game.decision:
-            if self.playback.ending or not game.outcome:
-                return 0
-            self._tell([Step(events.Ended(game.outcome), game.table)])  # it ended out of sight
-        elif self.playback.skipping_to_end and not match.may_stop_soon:
-            self._rush()
-            return FRAME_EFFORT
-        elif game.decision.seat is None:
-            return self._flip_when_ready()
-        elif game.decision.seat not in match.setup.people or self.driver.drive is Drive.DELEGATED:
-            self._question = None
-            self._enact(match.play(self._for_them(game.decision)))
-            return CHOICE_EFFORT
-        else:
-            self._put(game.decision)
-        return 1
+    def _advance(self) -> int:
+        """Do what the match needs next. Returns the effort, or 0 if it has to wait for somebody."""
+        return {
+            Phase.FLIP: self._flip,
+            Phase.CHOICE: self._choose,
+            Phase.LAST_CALL: self._call_last_battle,
+            Phase.STOP: self._stop,
+            Phase.ENDED: self._show_ending,
+        }[self.match.phase]()
 
-    def _for_them(self, decision: Decision) -> Action:
-        """What the computer does: for a rival as itself, and for a person as Normal would."""
-        if decision.seat is None:
-            return FLIP
-        person = decision.seat in self.match.setup.people
-        return self.match.advice("normal") if person else self.match.rivals_choice()
-
-    def _put(self, decision: Decision) -> None:
-        """Put a decision to a person, unless a press that they have made has answered it."""
-        (seat, actions), view, script = decision, self.match.game.view(), self._script
-        assert seat is not None
-        name = self._callings[seat]
-        if PILE not in actions and PASS not in actions:
-            self._ask(PlayCard(view, script.picture, name))
-            return
-        normal = self.match.advice("normal")
-        if PASS in actions and self.match.is_last_battle:  # a prisoner would be of no use
-            self._enact(self.match.play(PASS))
-        elif PASS in actions:
-            # Even one that a press will pass over is shown, or a won battle would never be seen.
-            self._ask(TakePrisoner(view, normal, script.spoils(seat, view), name))
-        elif not self._pass_over(offer := PlayPrisoner(view, normal, script.picture, name)):
-            self._ask(offer)
-
-    def _pass_over(self, offer: Offer) -> bool:
-        """Answer an offer by its seat's press, if that says anything. Autoplay is a held key."""
-        press = self.pressed.get(offer.seat, None if self.by_hand else Press.BLIND)
-        if not (action := implied(offer, press)):
-            self.pressed.pop(offer.seat, None)
-            return False
-        self._question = None
-        self._enact(self.match.play(action))
-        return True
-
-    def _rush(self) -> None:
-        """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
-        match, game, deadline = self.match, self.match.game, perf_counter() + RUSH
-        while game.decision and perf_counter() < deadline:
-            match.play_unwatched(self._for_them(game.decision))
-        self._script, self._laid = Script(match.setup, self.names, game.table), {}
-        if game.decision:
-            self._tell(match.play(self._for_them(game.decision)))
-
-    def _flip_when_ready(self) -> int:
+    def _flip(self) -> int:
+        """Flip once everybody has pressed. Until then, lay the cards of those who have."""
         awaited = self.awaited
         laying, self.pressed = awaited & set(self.pressed), {}
         if laying == awaited:
-            self.playback.ease()
-            self._enact(self.match.play(FLIP))
+            self.playback.stop_hurrying()
+            self._play(FLIP)
             self._laid = {}
-        elif laying:  # the computers lay with the first person, and keep nobody waiting
+        elif laying:  # the rivals lay with the first person, so as to keep nobody waiting
             counts = self.match.laid_after_flip()
             seats = laying | (set(self.everybody) - set(self.people))
             self._laid |= {seat: counts[seat] for seat in seats}
-            self.playback.add([self._script.lay(self.match.game.table, self.early)])
+            self.playback.add([self._script.lay_ahead(self.laid_ahead)])
         else:
             return 0
         return 1
 
-    def _enact(self, steps: list[Step]) -> None:
-        """Show an action's steps. If a child has a question coming, stop after the flip."""
-        if any(isinstance(event, events.Chose) and event.prisoner for event, _ in steps):
-            self._let_them_think_again()
-        flips = [n for n, step in enumerate(steps, 1) if isinstance(step.event, events.Flipped)]
-        if not (flips and self.sheltered and self._tutor.line_up(steps[flips[0] - 1], self.people)):
-            self._tell(steps)
-            return
-        *beats, flip = self._script.beats(steps[: flips[0]], self.early, self.match.game.view())
-        self._untold, self.match.quizzing = steps[flips[0] :], True
-        quiz = self._tutor.next_quiz(self._script.picture, self._untold[0])
-        assert quiz
-        # A pair goes straight to where it is asked about, so that its answer is never on show.
-        self.playback.add(
-            [*beats, flip._replace(picture=flip.picture._replace(asked=quiz.picture.asked))]
-        )
-        self._ask(quiz)
+    def _choose(self) -> int:
+        """Have the computer make the pending choice, or else put it to the person whose it is."""
+        decision, question = self.match.game.decision, self._question
+        assert decision and decision.seat is not None
+        if self.autoplay.chooses or decision.seat not in self.match.setup.people:
+            self._play(self.match.computers_action())
+            return CHOICE_EFFORT
+        if not question:
+            self._put(decision.seat, decision.actions)
+            return 1
+        return int(isinstance(question, Offer) and self._answer_by_press(question))
 
-    def _let_them_think_again(self) -> None:
-        """A prisoner is being played. Whoever has one too had not seen that when they pressed."""
+    def _call_last_battle(self) -> int:
+        self.match.call_last_battle()
+        self._question, self.pressed = None, {}  # any question is asked again after the call
+        self.playback.add([self._script.last_call()])
+        return 1
+
+    def _stop(self) -> int:
+        self._question = None
+        self._show(self.match.stop())
+        return 1
+
+    def _show_ending(self) -> int:
+        """Show how the game ended, if that happened unwatched and so has not been shown."""
+        game = self.match.game
+        if self.playback.ending or not game.outcome:
+            return 0
+        self._show([Step(events.Ended(game.outcome), game.table)])
+        return 1
+
+    def _put(self, seat: int, actions: tuple[Action, ...]) -> None:
+        """Make a question of a person's decision, unless a press of theirs has answered it."""
+        view, script, name = self.match.game.view(), self._script, self._address(seat)
+        if PILE in actions:
+            offer = PlayPrisoner(view, self.match.advice("normal"), script.picture, name)
+            if not self._answer_by_press(offer):
+                self._ask(offer)
+        elif PASS not in actions:
+            self._ask(PlayCard(view, script.picture, name))
+        elif self.match.is_last_battle:  # a prisoner would be of no use
+            self._play(PASS)
+        else:  # asked even if a press will decline it, because this picture shows the won cards
+            self._ask(TakePrisoner(view, self.match.advice("normal"), script.spoils(seat), name))
+
+    def _answer_by_press(self, offer: Offer) -> bool:
+        """Answer an offer with its person's flip press, if that says enough. True if it did."""
+        unpressed = None if self.by_hand else Press.BLIND  # autoplay is like holding the key down
+        if not (action := offer.answer_from(self.pressed.get(offer.seat, unpressed))):
+            self.pressed.pop(offer.seat, None)
+            return False
+        self._play(action)
+        return True
+
+    @property
+    def _can_rush(self) -> bool:
+        return self.playback.skipping_to_end and self.match.phase in (Phase.FLIP, Phase.CHOICE)
+
+    def _rush(self) -> int:
+        """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
+        match, deadline = self.match, perf_counter() + RUSH
+        while self._can_rush and perf_counter() < deadline:
+            match.play_unwatched(match.computers_action())
+        self._script, self._laid = self._new_script(match.game.table), {}
+        if self._can_rush:
+            self._play(match.computers_action())
+        return FRAME_EFFORT
+
+    def _play(self, action: Action) -> None:
+        self._question = None
+        steps = self.match.play(action)
+        if action == PRISONER:
+            self._let_others_think_again()
+        self._show(steps)
+
+    def _let_others_think_again(self) -> None:
+        """Forget the presses of others who hold a prisoner, now that they know they face one."""
         for number, seat in enumerate(self.match.game.table.seats):
-            if seat.prisoner and seat.pile and number not in self.match.have_chosen:
+            if seat.prisoner and seat.pile and number not in self.match.committed:
                 self.pressed.pop(number, None)
 
-    def _go_on_from_the_flip(self) -> None:
-        picture = self._script.picture
-        if quiz := self._tutor.next_quiz(picture, self._untold[0]):
-            self._ask(quiz)
-            return
-        if self.playback.reached.asked is not None:
-            self.playback.add([Beat(picture, timing.GATHER, "flip")])
-        steps, self._untold, self.match.quizzing = self._untold, [], False
-        self._tell(steps)
-
-    def _tell(self, steps: list[Step]) -> None:
-        self._script.ending = self.match.ending
-        self.playback.add(self._script.beats(steps, self.early, self.match.game.view()))
+    def _show(self, steps: Sequence[Step]) -> None:
+        """Queue the beats for these steps. Every ending comes through here, and is rewarded."""
+        self.match.award(self.family)
+        self.playback.add(self._script.beats(steps, self.laid_ahead))
 
     def _ask(self, question: Question) -> None:
         self._question = question

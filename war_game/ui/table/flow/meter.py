@@ -1,4 +1,4 @@
-"""Each seat's chance of winning, worked out a little in each frame so that nothing stutters."""
+"""The "Who is winning?" option: each seat's chance, worked out a little in each frame."""
 
 from dataclasses import replace
 from time import perf_counter
@@ -8,13 +8,17 @@ from war_game.rules import View
 
 
 def work_on(forecast: Chances | Length, seconds: float) -> None:
+    """Give a forecast about so much of this frame's time."""
     deadline = perf_counter() + seconds
     while not forecast.settled and perf_counter() < deadline:
         forecast.work()
 
 
 class Meter:
-    """A figure stays up until the next is ready, unless a war has since made nonsense of it."""
+    """Keeps up to date `shares`, which is each seat's chance of winning, or None at first.
+
+    The old figures stay up while new ones are worked out, unless a war has made nonsense of them.
+    """
 
     def __init__(self) -> None:
         self.shares: tuple[float, ...] | None = None
@@ -26,18 +30,23 @@ class Meter:
         return bool(self._chances and not self._chances.settled)
 
     def update(self, view: View | None, last_battle: int | None) -> None:
-        """Work towards the chances in this view, if any clock stops the game at that battle."""
+        """Do a frame's work on the chances in this view.
+
+        `last_battle` is where the clock, if there is one, is expected to stop the game.
+        """
         if view and view is not self._view:
             if self._view and wars_fought(view) != wars_fought(self._view):
                 self.shares = self._chances = None
-            if not self._chances or self._chances.shares:  # or fast play would never get a figure
+            # A forecast with no figure yet is left to finish, or fast play would never get one.
+            if not self._chances or self._chances.shares:
                 limit = min(filter(None, [view.rules.battle_limit, last_battle]), default=None)
                 rules = replace(view.rules, battle_limit=limit)
                 self._view, self._chances = view, Chances(view._replace(rules=rules))
         if chances := self._chances:
             first = not chances.shares
             work_on(chances, 0.006 if first else 0.003)
-            if chances.shares and (first or chances.settled):  # two figures, not a flicker
+            # Only the first figure and the final one are shown, so that it does not flicker.
+            if chances.shares and (first or chances.settled):
                 self.shares = chances.shares
 
 

@@ -1,4 +1,10 @@
-"""The questions that the table puts to people, and those of them that the rules ask."""
+"""The questions that the table puts to people, such as which card to play.
+
+To add a kind of question, subclass `Question`, and have the dealer `_ask` it: `Dealer._put` does
+so for the rules' decisions, and `children.tutor` for the children's quizzes.
+"""
+
+from enum import IntEnum, auto
 
 from war_game.coach import why
 from war_game.computer.hands import to_beat
@@ -14,47 +20,61 @@ Answer = Card | str | int  # a card on the table, a word such as PRISONER, or a 
 
 
 class Question:
-    """Owns its possible answers, the one being pointed at, and what each of them means."""
+    """Something that the table is waiting for one person to answer.
+
+    A question owns how the table looks meanwhile, its possible answers, and which of them is being
+    pointed at. The `name` that subclasses are given is the person's, to address them by, and is
+    empty when only one person is playing.
+    """
 
     picture: Picture  # how the table looks while it waits
     seat: int  # whose question it is
-    row: tuple[Answer, ...] = ()  # the answers that ← and → go along
-    pointed: Answer | None = None  # what Enter says
-    stops = True  # whether it holds up a key that is held, a press made early, and autoplay
+    row: tuple[Answer, ...] = ()  # the answers, in the order that ← and → go through them
+    pointed: Answer | None = None
+    stops = True  # whether play halts for it even in autoplay, or while the flip key is held down
+    takes_digits = False  # whether the number keys answer it
+    typed = ""  # the digits so far of an answer that is being typed
+    advice = ""  # the hint in words, once one has been asked for
+
+    @property
+    def entered(self) -> Answer | None:
+        """The answer that Enter would give now."""
+        return int(self.typed) if self.typed else self.pointed
 
     def move(self, by: int) -> None:
+        """Point at the next answer to the right if `by` is 1, or to the left if it is -1."""
         if self.row:
             outside = -1 if by > 0 else 0
             place = outside if self.pointed is None else self.row.index(self.pointed)
             self.pointed = self.row[(place + by) % len(self.row)]
 
     def digit(self, digit: int) -> Answer | None:
-        """A number key has been pressed. Returns the answer that it gives, if any."""
+        """Take a press of a number key. Returns the answer that it completes, if any."""
         return None
 
 
 class Choice(Question):
-    """A decision of the rules."""
+    """A question that is a decision of the rules, so that its answer is played in the game."""
 
-    hinted: Action | None = None
-    advice = ""  # the hint, in words
+    hinted: Action | None = None  # the action that a hint has recommended
 
     def __init__(self, view: View) -> None:
         assert view.decision and view.decision.seat is not None
         self.view, self.seat, self.actions = view, view.decision.seat, view.decision.actions
 
-    def reply(self, answer: Answer) -> Action:
-        """What this answer comes to in the game."""
+    def action_for(self, answer: Answer) -> Action:
         raise NotImplementedError
 
     def hint(self, action: Action) -> None:
-        """Show what a good player would do and why, without doing it."""
+        """Point at what a good player would do and say why, without doing it."""
         self.hinted, self.advice = action, asking.hint(action, why(self.view, action))
         self.pointed = PLAYED.get(action) or TAKEN.get(action) or self.pointed
 
 
 class PlayCard(Choice):
-    """Nothing is pointed at to begin with, so that no stray press plays a card."""
+    """Which card to play from the hand. None is pointed at first, so no stray press plays one."""
+
+    takes_digits = True
 
     def __init__(self, view: View, picture: Picture, name: str) -> None:
         super().__init__(view)
@@ -64,11 +84,11 @@ class PlayCard(Choice):
         can_win = any(strength[card] > strength[target] for card in hand) if target else True
         headline = asking.play_a_card(name, target, can_win, view.rules)
         detail = asking.how_to_play(len(hand), first_battle=not view.battles)
-        if picture.resting:  # the last battle's verdict stays up for as long as its cards do
+        if picture.last_battle:  # its verdict stays up for as long as its cards do
             detail = run_on(picture.headline, picture.detail)
         self.picture = picture._replace(banner="", headline=headline, detail=detail)
 
-    def reply(self, answer: Answer) -> Action:
+    def action_for(self, answer: Answer) -> Action:
         assert isinstance(answer, Card)
         return PLAY[answer]
 
@@ -76,42 +96,69 @@ class PlayCard(Choice):
         return self.row[digit - 1] if 1 <= digit <= len(self.row) else None
 
 
+class Press(IntEnum):
+    """A person's press for the next flip, by what it says to any `Offer` that comes first.
+
+    Ordered by how much they tell us, so that `max` keeps the most informative of two presses.
+    """
+
+    FOR_ALL = auto()  # somebody flipped for the whole table, which says nothing of this person
+    BLIND = auto()  # the key was held, or pressed before the cards came to rest and could be seen
+    PILE = auto()  # they have seen the table, and want to flip from their pile
+    PRISONER = auto()  # they have seen the table, and want to play their prisoner
+
+
 class Offer(Choice):
-    """A choice about a prisoner. Nobody need answer it: flipping on declines it."""
+    """A choice about a prisoner, which nobody need answer: pressing to flip declines it.
 
-    declined: Action
+    That keeps Prisoners of War to one press a battle. Only an offer that the Normal computer would
+    take up `stops` play, so that a good chance is not missed by somebody who is tapping along.
+    """
 
-    def __init__(self, view: View, normal: Action) -> None:
-        """`normal` is what Normal would do. An offer that it would take up is worth a stop."""
+    declined: Action  # what is played if the person flips on
+
+    def __init__(self, view: View, normals_action: Action) -> None:
         super().__init__(view)
-        self.stops = normal != self.declined
+        self.stops = normals_action != self.declined
+
+    def answer_from(self, press: Press | None) -> Action | None:
+        """The action that this person's flip press implies, or None if they must still be asked."""
+        if press in (None, Press.FOR_ALL) or (press is Press.BLIND and self.stops):
+            return None
+        return PRISONER if press is Press.PRISONER and self.declined == PILE else self.declined
 
 
 class PlayPrisoner(Offer):
+    """Before a flip: whether to play the prisoner in place of the top card of the pile."""
+
     declined, row, pointed = PILE, (PRISONER,), PRISONER
 
-    def __init__(self, view: View, normal: Action, picture: Picture, name: str) -> None:
-        super().__init__(view, normal)
-        told = picture.detail and any(seat.said_prisoner for seat in view.seats)
-        self.picture = picture if told else picture._replace(detail=asking.play_prisoner(name))
+    def __init__(self, view: View, normals_action: Action, picture: Picture, name: str) -> None:
+        super().__init__(view, normals_action)
+        # The news that somebody else is playing a prisoner matters more than our instructions.
+        has_news = picture.detail and any(seat.said_prisoner for seat in view.seats)
+        self.picture = picture if has_news else picture._replace(detail=asking.play_prisoner(name))
 
-    def reply(self, answer: Answer) -> Action:
+    def action_for(self, answer: Answer) -> Action:
         return PRISONER
 
 
 class TakePrisoner(Offer):
-    """One who holds a prisoner already can go straight on to playing it."""
+    """After winning a battle: which of the won cards to keep as a prisoner, if any.
+
+    Somebody who already holds a prisoner may answer PRISONER instead. That takes no new one, and
+    plays the old one in the next battle, which saves them a press.
+    """
 
     declined = PASS
 
-    def __init__(self, view: View, normal: Action, picture: Picture, name: str) -> None:
-        super().__init__(view, normal)
+    def __init__(self, view: View, normals_action: Action, picture: Picture, name: str) -> None:
+        super().__init__(view, normals_action)
         held, offered = view.seats[self.seat].prisoner, [TAKEN[a] for a in self.actions[1:]]
-        self.row = (
-            (*offered, PRISONER) if held and picture.table.seats[self.seat].pile else (*offered,)
-        )
+        can_play_it = held and picture.table.seats[self.seat].pile
+        self.row = (*offered, PRISONER) if can_play_it else tuple(offered)
         self.pointed = best = TAKEN[take_best(view.rules, self.actions)]
         self.picture = picture._replace(detail=asking.take_prisoner(name, best, held))
 
-    def reply(self, answer: Answer) -> Action:
+    def action_for(self, answer: Answer) -> Action:
         return TAKE[answer] if isinstance(answer, Card) else PASS

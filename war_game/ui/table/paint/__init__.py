@@ -1,1 +1,1 @@
-"""Lays a frame out and paints it. Nothing here can see the game itself."""
+"""Lays out and draws pictures of the table. Nothing here can see the game itself."""

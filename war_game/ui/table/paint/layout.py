@@ -1,41 +1,55 @@
-"""Where every card of a picture lies."""
+"""Decides where every card of a picture lies.
 
-from collections.abc import Mapping
+`stations` shares the table out among the seats. This file arranges each seat's cards within its
+share: in its pile, its hand, or a fan of those that it has laid.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import ClassVar
 
 from pygame import FRect
 
 from war_game.rules import Card, Rules, Seat
 from war_game.rules.options import has_hands, has_pairs
+from war_game.ui.device.window import Point
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import TALL, Layer, Pose, in_hand
-from war_game.ui.table.paint import fans
-from war_game.ui.table.paint.fans import ANSWER_BOX, LIFT, SIGN, TOTAL
 from war_game.ui.table.paint.picture import Picture, in_order
-from war_game.ui.table.paint.stations import BAND, CAPTIONS, Area, Station, stations
+from war_game.ui.table.paint.stations import CAPTIONS, Area, Station, stations
 
+# Lengths are in stage units, unless they are said to be in card widths.
 LONGEST_SIDE = 1720  # of the table; a window that is longer still has bare felt at its ends
-LARGEST_CARD = 380
-CARD_SHARE = 0.35  # the most that a card's width can be, of the table's height
-ANSWERS = 84  # the height of the buttons under a sum
-STACKED = 5  # how much of a covered card shows
-TILTS = (-1.5, 1, -1, 1.5)  # a little untidiness
-ASKEW = 7  # degrees
-POT, CORNER_POT = 128, 104  # across
-PARADE, PARADE_CARD = 13, 140  # the champion's cards that fan out at the end, and their width
+LARGEST_CARD = 380  # the greatest width of a card
+CARD_SHARE = 0.35  # nor may a card's width be more than this share of the table's height
+LIFT = 1.06  # how many times larger a winning card is
+ASKEW = 7  # the degrees by which a beaten card is knocked
+CORNER_ACROSS, CORNER_DOWN = 0.27, 0.5  # in card widths, what must show for a rank to be read
+ONE_ROW = 0.75  # a fan keeps to one row while its cards are this share of their width in several
+SIGN = 0.42  # in card widths, the gap between a pair for its plus, minus or times sign
+TOTAL = 44  # the height kept under a pair for its total
+POT, CORNER_POT = 128, 104  # the width of a war's medallion, in each of its two places
+PARADE, PARADE_CARD = (
+    13,
+    140,
+)  # how many of the champion's cards fan out at the end, and their width
 
 
 def table_area(canvas: Canvas) -> FRect:
+    """The part of the window that the table takes, which is all of it unless it is very long."""
     whole = canvas.whole
     return around(whole.center, min(whole.w, LONGEST_SIDE), min(whole.h, LONGEST_SIDE))
 
 
-class Layout(NamedTuple):
-    """Turns a picture into poses, for a table of this size."""
+@dataclass(frozen=True)
+class Layout:
+    """Gives each card of a picture its pose, on a table of this size."""
 
     area: Area
     rules: Rules
+    tilts: ClassVar[tuple[float, ...]] = (-1.5, 1, -1, 1.5)  # laid cards take these in turn
 
     @property
     def pairs(self) -> bool:
@@ -43,22 +57,32 @@ class Layout(NamedTuple):
 
     @property
     def largest(self) -> float:
+        """The greatest width that a card may have on this table."""
         return min(LARGEST_CARD, CARD_SHARE * self.area[3])
 
     def stations(self, picture: Picture) -> Mapping[int, Station]:
-        """By seat, for those who are still at the table."""
+        """The station of each seat that is still at the table."""
         return stations(self.area, picture.seated, self.rules)
 
+    def seat_at(self, picture: Picture, at: Point) -> int | None:
+        """The seat whose face, pile, prisoner or hand is at this point, if any."""
+        for seat, station in self.stations(picture).items():
+            on_hand = picture.table.seats[seat].hand and station.hand.collidepoint(at)
+            if on_hand or station.home.inflate(20, 30).collidepoint(at):
+                return seat
+        return None
+
     def middle(self, picture: Picture) -> FRect:
-        """All the fields together."""
+        """The middle of the table, which is all the seats' fields together."""
         first, *others = (station.fields[0] for station in self.stations(picture).values())
         return first.unionall(others)
 
-    def aside(self) -> Pose:
+    def left_over(self) -> Pose:
+        """Where the cards lie that were left over from the deal."""
         return Pose(self.area[0] + 42, self.area[1] + 104, 36, turn=0, layer=Layer.PILES)
 
     def pot(self, picture: Picture) -> FRect:
-        """A war's counter lies between the two sides of a duel, or else beside the banner."""
+        """Where a war's medallion goes: between two players, or else beside the banner."""
         area, stations = FRect(self.area), self.stations(picture).values()
         between = around((area.centerx, area.bottom - POT / 2 - 6), POT, POT)
         taken = [station.home for station in stations]
@@ -69,59 +93,53 @@ class Layout(NamedTuple):
 
     @lru_cache(maxsize=4)  # noqa: B019 (a layout is only an area and some rules)
     def poses(self, picture: Picture) -> Mapping[Card, Pose]:
-        """Every card's pose, in the order in which they set off when they move in turn."""
+        """Every card's pose. When cards move one after another, they set off in this order."""
         table, places = picture.table, self.stations(picture)
         if not picture.dealt:
             x, y = self.middle(picture).center
             rounds = zip(*(seat.hand + seat.pile for seat in table.seats), strict=True)
             deck = [*(card for cards in rounds for card in cards), *table.aside]
             return dict.fromkeys(deck, places[0].pile._replace(x=x, y=y))
-        poses = dict.fromkeys(table.aside, self.aside())
+        poses = dict.fromkeys(table.aside, self.left_over())
         for number, station in places.items():
             poses |= self.held(table.seats[number], station)
         for number in places:
             poses |= self.laid(number, picture)
-        if picture.champion is not None and not table.pot:  # a last tie stays in sight
+        if picture.champion is not None and not table.pot:  # a final tie is left on show
             seat = table.seats[picture.champion]
             poses |= self.parade((*seat.pile, *seat.won)[:PARADE], self.middle(picture))
         return poses
 
     def held(self, seat: Seat, station: Station) -> dict[Card, Pose]:
-        """All but the cards that it has laid. Those that are put away go behind its face."""
+        """The poses of a seat's pile, hand and prisoner. Its won pile is hidden behind its face."""
         away = Pose(*station.face.center, station.face.w * 0.36, turn=0, layer=Layer.PILES)
         poses = dict.fromkeys(seat.pile, station.pile) | dict.fromkeys(seat.won, away)
         hand = in_order(seat.hand, self.rules)
-        poses |= zip(hand, fans.hand(len(hand), station.hand), strict=True)
+        poses |= zip(hand, held_hand(len(hand), station.hand), strict=True)
         if seat.prisoner:
             poses[seat.prisoner] = readied(station.prison) if seat.said_prisoner else station.prison
         return poses
 
     def laid(self, number: int, picture: Picture) -> dict[Card, Pose]:
+        """The poses of the cards that a seat has laid in the battle on show."""
         table, station = picture.on_show, self.stations(picture)[number]
         seat = table.seats[number]
         # The greater of a pair comes first, as it must in a subtraction.
         turned = in_order(seat.turned, self.rules)[::-1]
         cards = (*seat.laid[:-2], *turned) if seat.laid[-2:] == seat.turned else seat.laid
-        cards = tuple(sorted(cards, key=lambda card: card is picture.singled_out))  # on top
-        if picture.asked is not None:  # the rest wait, face down, on their piles
-            lit = zip(turned * (picture.asked == number), self.spotlight(picture), strict=False)
-            return dict.fromkeys(cards, station.pile) | dict(lit)
+        cards = tuple(sorted(cards, key=lambda card: card is picture.singled_out))  # drawn on top
         fullest = max(self.room(other, table.war_round) for other in table.seats)
         places = self.places(self.room(seat, table.war_round), fullest, station, picture.spread)
-        if picture.stars and not (self.pairs or self.rules.face_down):
-            # Each card covers the last, or a child would read a 6 beside a 4 as 64.
-            [top] = self.places(1, 1, station)
-            places = [top._replace(y=top.y + STACKED * min(n, 3)) for n in range(len(cards))]
         poses = {}
         for order, (card, place) in enumerate(zip(cards, places, strict=False)):
             pose = place._replace(
-                tilt=0 if picture.stars else TILTS[(table.battles + number + order) % len(TILTS)],
+                tilt=self.tilts[(table.battles + number + order) % len(self.tilts)],
                 turn=card not in picture.hidden,
                 order=order,
                 glow=card in picture.lit,
                 dim=card in picture.dim,
             )
-            # Lifting it would hide a pair's sign, or a neighbour's corner.
+            # A lit card is lifted, unless that would hide a pair's sign or a neighbour's corner.
             in_the_way = self.pairs or (picture.spread and card is not cards[-1])
             if card is picture.singled_out:
                 pose = lifted(pose)._replace(tilt=-ASKEW / 2, dim=0)
@@ -133,45 +151,38 @@ class Layout(NamedTuple):
         return poses
 
     def room(self, seat: Seat, war_round: int) -> int:
-        """The cards to leave room for, so that a fan does not shuffle about as it builds."""
+        """How many cards a seat will have laid by the end of this round of a war.
+
+        Room is left for them all from the start, so that the fan does not shift as it builds.
+        """
         turned = 2 if self.pairs else 1
         full = turned + war_round * (self.rules.face_down + turned)
-        stays = not seat.up or (self.pairs and seat.up is seat.laid[-1])  # a tied pair, to be read
+        # No more is coming from a seat that has left the war. A tied pair keeps its large place.
+        stays = not seat.up or (self.pairs and seat.up is seat.laid[-1])
         more = 0 if war_round and stays else seat.cards
         return max(len(seat.laid), min(full, len(seat.laid) + more), 1)
 
     def places(self, room: int, fullest: int, station: Station, spread: bool = False) -> list[Pose]:
+        """Places for `room` laid cards, at a size that suits the seat with the `fullest` fan."""
         fields, side = station.fields, station.side
         if not self.pairs:
-            return fans.fan(room, fullest, fields, side, self.largest, side > 0 and not spread)
+            return fan(room, fullest, fields, side, self.largest, side > 0 and not spread)
         field = fields[-1].move_to(h=fields[-1].h - TOTAL)
         if fullest <= 2:
-            return fans.pair(field.inflate(-30 * abs(side), 0), self.largest)
+            return pair(field.inflate(-30 * abs(side), 0), self.largest)
         # In a war the earlier cards make a small fan, over the latest pair.
         earlier = field.move_to(h=field.h * 0.36)
         latest = FRect(field.x, earlier.bottom, field.w, field.h - earlier.h)
-        small = fans.fan(max(room - 2, 1), fullest - 2, [earlier], 0, self.largest, False)
-        return [*small[: max(room - 2, 0)], *fans.pair(latest, self.largest)]
+        small = fan(max(room - 2, 1), fullest - 2, [earlier], 0, self.largest, False)
+        return [*small[: max(room - 2, 0)], *pair(latest, self.largest)]
 
-    def spots(self, station: Station) -> list[FRect]:
-        """Where a seat's cards lie in a plain battle."""
+    def spots(self, station: Station, picture: Picture) -> list[FRect]:
+        """The outlines to print on the felt, where a seat's cards will lie in a plain battle."""
         cards = 2 if self.pairs else 1
         return [pose.rect for pose in self.places(cards, cards, station)]
 
-    def spotlight(self, picture: Picture) -> list[Pose]:
-        """Where the pair that is being asked about lies."""
-        room = self.sum_room(picture)
-        room.h -= ANSWERS + 14
-        return fans.pair(room, self.largest, beyond=SIGN * 1.2 + ANSWER_BOX)
-
-    def sum_room(self, picture: Picture) -> FRect:
-        """For a sum and, at the bottom, the answers to choose from."""
-        stations = self.stations(picture).values()
-        first, *others = (station.fields[-1] for station in stations)
-        room = first.unionall(others)
-        return room.move_to(h=room.h + BAND + 70 * (len(stations) == 2 and self.area[2] > 1100))
-
     def parade(self, cards: tuple[Card, ...], middle: FRect) -> dict[Card, Pose]:
+        """The poses of the champion's cards, fanned out in the middle at the end of the game."""
         top = self.area[1] + CAPTIONS + PARADE_CARD * TALL / 2 + 8
         held = Pose(middle.centerx, max(middle.centery - 20, top), PARADE_CARD, layer=Layer.RAISED)
         return {
@@ -185,10 +196,77 @@ def lifted(pose: Pose) -> Pose:
 
 
 def knocked(pose: Pose, away: int) -> Pose:
-    """It is smaller, so that its corners stay out of its neighbours' way."""
+    """A beaten card's pose: tilted `away` from the winner, and smaller so as to touch no other."""
     return pose._replace(y=pose.y + pose.width * 0.02, width=pose.width * 0.9, tilt=-away * ASKEW)
 
 
 def readied(prison: Pose) -> Pose:
-    """A prisoner that will be played, while the last battle's cards are still in its place."""
+    """The pose of a prisoner that is about to be played: raised and lit, but still at home."""
     return prison._replace(y=prison.y - prison.width * 0.2, tilt=6, glow=1)
+
+
+# Fitting cards into a space
+
+
+def fan(
+    room: int, fullest: int, fields: Sequence[FRect], side: int, largest: float, mirrored: bool
+) -> list[Pose]:
+    """Overlapping places for `room` cards, in rows, at the size that `fullest` cards need.
+
+    They go in whichever of the `fields` shows them largest. A `mirrored` row runs from the right.
+    """
+    field, width, columns = max(
+        ((f, *fit(fullest, f, largest)) for f in fields), key=lambda it: it[1]
+    )
+    rows = math.ceil(room / columns)
+    columns = math.ceil(room / rows)
+    apart = min((field.w - width) / max(columns - 1, 1), width * 0.4)
+    rect = rect_in(
+        field, side, width + apart * (columns - 1), width * (TALL + CORNER_DOWN * (rows - 1))
+    )
+    poses = []
+    for order in range(room):
+        row, column = divmod(order, columns)
+        x = (
+            rect.x
+            + width / 2
+            + apart * (columns - 1 - column if mirrored and rows == 1 else column)
+        )
+        poses.append(Pose(x, rect.y + width * (TALL / 2 + CORNER_DOWN * row), width))
+    return poses
+
+
+def pair(field: FRect, largest: float, beyond: float = 0) -> list[Pose]:
+    """Two cards with room for a sign between, and for `beyond` more card widths after them."""
+    width = int(min(largest, field.w / (2 + SIGN + beyond), field.h / TALL / LIFT))
+    x = field.centerx - width * beyond / 2
+    return [Pose(x + side * width * (1 + SIGN) / 2, field.centery, width) for side in (-1, 1)]
+
+
+def held_hand(cards: int, rect: FRect) -> list[Pose]:
+    """Places for a hand of so many cards, in an arc that fits the rectangle."""
+    width = int(min(rect.w / 2.5, rect.h / TALL / 1.08))
+    middle = Pose(rect.centerx, rect.centery - width * 0.04, width, layer=Layer.PRISONS)
+    return [in_hand(middle, place, cards, apart=5, radius=width * 7.8) for place in range(cards)]
+
+
+def rect_in(field: FRect, side: int, width: float, height: float) -> FRect:
+    """A rectangle in the middle of a field or, with two players, at its edge nearest the other."""
+    return around(field.center, width, height).move(-side * (field.w - width) / 2, 0)
+
+
+def fit(cards: int, field: FRect, largest: float) -> tuple[float, int]:
+    """The largest card width at which so many corners can be read, and how many go in a row."""
+    for width in range(int(min(largest, field.w, field.h / TALL / LIFT)), 10, -6):
+        columns = 1 + int((field.w - width) / (width * CORNER_ACROSS))
+        rows = math.ceil(cards / columns)
+        height = width * LIFT * (TALL + CORNER_DOWN * (rows - 1))
+        # A single row is easier to follow, and so is worth somewhat smaller cards.
+        if rows == 1 or (height <= field.h and in_one_row(cards, field) < width * ONE_ROW):
+            break
+    return width, columns
+
+
+def in_one_row(cards: int, field: FRect) -> float:
+    """How wide so many cards could be, if they were all in one row."""
+    return field.w / (1 + CORNER_ACROSS * (cards - 1))

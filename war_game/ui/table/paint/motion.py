@@ -9,18 +9,19 @@ from war_game.ui.table.paint.layout import Layout
 from war_game.ui.table.paint.picture import IMPACT, NONE, Frame
 from war_game.ui.table.paint.stations import CAPTIONS
 
-LUNGE = 0.45  # in card widths, at most
+LUNGE = 0.45  # the furthest that a winning card darts at the losers, in card widths
 
 
 class Scatter(NamedTuple):
     """All the cards, as they lie or fly in one frame."""
 
-    loose: dict[Card, Pose]
-    piles: Counter[Pose]  # the cards at rest in a pile are drawn as one thing
-    landings: dict[Card, Pose]  # where the moving ones are going
+    loose: dict[Card, Pose]  # every card that is not at rest in a pile
+    piles: Counter[Pose]  # how many cards are at rest in each pile, which is drawn as one thing
+    landings: dict[Card, Pose]  # where each flying card will land, so its image can be got ready
 
 
 def scatter(frame: Frame, layout: Layout) -> Scatter:
+    """Move each card from its pose in the frame's first picture towards its pose in the second."""
     poses, landings = dict(layout.poses(frame.after)), {}
     if frame.progress < 1:
         start = layout.poses(frame.before)
@@ -29,13 +30,14 @@ def scatter(frame: Frame, layout: Layout) -> Scatter:
         flight = frame.timing.landing(0, len(moving))
         for place, card in enumerate(moving):
             progress = 1 + (frame.elapsed - frame.timing.landing(place, len(moving))) / flight
-            if card in struck:  # it lies still until the blow
+            if card in struck:  # a beaten card lies still until the winner strikes it
                 progress = (progress - IMPACT) / (1 - IMPACT)
             sliding = start[card].in_pile and poses[card].in_pile and frame.before.dealt
             shading = start[card]._replace(dim=0) == poses[card]._replace(dim=0)
             if 0 < progress < 1 and not (sliding or shading):
                 landings[card] = poses[card]
             pose = between(start[card], poses[card], progress)
+            # A card's hop must not carry it up over the captions.
             overshoot = max(layout.area[1] + CAPTIONS - pose.rect.top, 0) * (pose.height > 0)
             poses[card] = pose._replace(y=pose.y + overshoot * (pose.layer is not Layer.PILES))
         if struck:

@@ -1,38 +1,40 @@
-"""What there is to paint: a picture of the table, and a frame on the way from one to the next."""
+"""What there is to paint: a picture of the table, and a frame on the way from one to the next.
+
+The script in `show/` makes pictures, and the painter draws them. Nothing else passes between the
+two, except the `Cues`.
+"""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from war_game.players import Mood
 from war_game.rules import Card, Rules, Table, View
+from war_game.rules.counts import counts
 from war_game.rules.options import number
 from war_game.ui.words.spoken import Line
 
 Cards = frozenset[Card]
 NONE: Cards = frozenset()
-CROSSED_OUT = "×"  # the tally on a pip that is taken away
-IMPACT = 0.4  # how far through its move a winning card strikes
-# The moments that something treats in a way of its own. "question" is the asking of one, and
-# "wrong" and "counting" are asking it again after a wrong answer.
+IMPACT = 0.4  # the share of its move after which a winning card strikes the losers
+# What kind of beat a frame belongs to, for the sounds and effects that only that kind has.
 Moment = Literal[
-    "",
-    "verdict",
-    "war",
-    "chant",
-    "roll",
-    "steal",
-    "capture",
+    "",  # nothing special
+    "verdict",  # the winning card strikes
+    "war",  # a war is declared
+    "chant",  # a card lands to a syllable of "I de-clare war"
+    "roll",  # a drum rolls, while a war's deciding cards wait to be turned
+    "steal",  # Underdog's Jack strikes
+    "capture",  # a prisoner is taken
     "knock_out",
-    "question",
-    "wrong",
-    "counting",
-    "right",
-    "end",
+    "question",  # a question is put
+    "wrong",  # a child's question is put again after a miss
+    "counting",  # the same, while its pips are counted
+    "right",  # a child is praised
+    "end",  # the winner of the game is named
 ]
 
 
 class Badge(NamedTuple):
-    """Shows whose moment it is, to somebody who cannot read the banner."""
+    """An icon by a face, which tells somebody who cannot read whom the banner is about."""
 
     seat: int
     icon: str
@@ -40,17 +42,32 @@ class Badge(NamedTuple):
 
 
 class Speech(NamedTuple):
+    """A rival's remark, in a bubble."""
+
     seat: int
     words: str
 
 
 class Tally(NamedTuple):
-    """A mark that is written on a pip, to count it."""
+    """A number that is written on one of a card's pips, to count it."""
 
     card: Card
-    pip: int | None  # None for the middle of a card that has none
+    pip: int | None  # which pip; None for the middle of a card that has none
     mark: str
-    turn: int  # when it appears
+    turn: int  # tallies appear in the order of their turns, and those of one turn together
+
+
+class QuizMarks(NamedTuple):
+    """How a child's question is marked on the table. Only `children/` makes or draws these."""
+
+    queried: Cards = NONE  # cards that wear a "?", because each may be the answer
+    spotlit: int | None = None  # the seat whose pair has the table to itself, as a sum to be done
+    tallies: tuple[Tally, ...] = ()
+    praised: int | None = None  # the seat that has just answered rightly
+
+    @property
+    def on_show(self) -> bool:
+        return self != QuizMarks()
 
 
 class Picture(NamedTuple):
@@ -60,90 +77,74 @@ class Picture(NamedTuple):
     """
 
     table: Table
-    seated: tuple[int, ...]  # whoever is out stays until their last card has been swept away
-    resting: Table | None = None  # the last battle, whose cards stay up though they have been won
-    hidden: Cards = NONE  # laid, and face down
+    seated: tuple[int, ...]  # the seats to draw; one that is out stays until its cards are swept up
+    dealt: bool = True  # until then, all the cards are in one stack in the middle
+    # In `table`, a finished battle's cards are under the winner's pile already. But they are left
+    # lying until the next flip, as they lay in this earlier table.
+    last_battle: Table | None = None
+
+    # How the laid cards look
+    hidden: Cards = NONE  # face down
     lit: Cards = NONE
     dim: Cards = NONE
-    askew: Cards = NONE  # knocked by the winning card
-    singled_out: Card | None = None  # singled out, as what a war has really cost
-    queried: Cards = NONE  # marked "?", because each may be the answer
-    banner: str = ""
+    askew: Cards = NONE  # knocked crooked by the winning card
+    singled_out: Card | None = None  # held up, as the best card that a war has cost a loser
+    spread: bool = False  # whether every laid card's corner must be in sight
+
+    # What is said
+    banner: str = ""  # a few words on a ribbon, such as "WAR!"
     headline: str = ""
-    detail: str = ""
+    detail: str = ""  # the smaller line under the headline
     line: Line = ()  # for the narrator
-    badges: tuple[Badge, ...] = ()
-    knocked_out: tuple[int, ...] = ()
-    dealt: bool = True  # until then, all the cards are in one stack in the middle
-    spread: bool = False  # every laid card's corner must be in sight
-    winner: int | None = None  # of the battle
-    gain: int = 0  # what it has added to their count
-    champion: int | None = None  # of the game
-    gentle: bool = False  # the champion is a rival, so there is no celebrating
     speech: Speech | None = None
-    seen: tuple[tuple[Card, ...], ...] = ()  # by seat, the best cards that it is known to hold
-    stars: tuple[int, ...] = ()  # by seat, in a children's game
-    asked: int | None = None  # this seat's sum has the table to itself
-    tallies: tuple[Tally, ...] = ()
-    praised: int | None = None
-    known: View | None = None  # what everyone knew when the last battle ended, for the meter
+
+    # What the seats show
+    winner: int | None = None  # the seat that has won the battle
+    gain: int = 0  # how much that win has added to its count
+    badges: tuple[Badge, ...] = ()
+    knocked_out: tuple[int, ...] = ()  # the seats that have gone out in this very battle
+    champion: int | None = None  # the seat that has won the game
+    defeat: bool = False  # whether a rival has beaten the people, which is not celebrated
+    best_cards: tuple[tuple[Card, ...], ...] = ()  # by seat, the top cards it is known to hold
+    known: View | None = None  # what everybody knew when the last battle ended, for the meter
+
+    # The children's game
+    stars: tuple[int, ...] = ()  # by seat
+    quiz: QuizMarks = QuizMarks()
 
     @property
     def on_show(self) -> Table:
-        """The table whose laid cards are seen."""
-        return self.resting or self.table
+        """The table whose laid cards are the ones to draw."""
+        return self.last_battle or self.table
 
     @property
     def unturned(self) -> Cards:
         """The cards that will decide the battle, and are still face down."""
         return self.hidden.intersection(card for seat in self.table.seats for card in seat.turned)
 
-    @property
-    def quizzing(self) -> bool:
-        """Whether a child is being asked something, or praised for her answer."""
-        return bool(self.queried or self.tallies) or (self.asked, self.praised) != (None, None)
-
-    def mood(self, seat: int) -> Mood:
-        """Losing a battle is a moment's dismay, but nobody is left with it when the game ends."""
-        if seat in (self.winner, self.champion, self.praised):
-            return "glad"
-        return "calm" if self.winner is None else "dismayed"
-
     def counts(self, rules: Rules) -> list[int]:
-        """The figure by each face. A game of one pass counts won cards alone, until it ends."""
-        seats, so_far = self.table.seats, rules.one_pass and self.champion is None
-        counts = [len(seat.won) if so_far else seat.score for seat in seats]
-        for place, seat in enumerate(seats):
-            if self.winner is not None:
-                counts[self.winner] += len(seat.laid)
-            elif not rules.one_pass:
-                counts[place] += len(seat.laid)
-        return counts
-
-
-def holdings(table: Table) -> tuple[int, ...]:
-    """Each seat's cards, counting those that it has on the table."""
-    return tuple(seat.score + len(seat.laid) for seat in table.seats)
+        """The figure by each face."""
+        return counts(self.table.seats, rules, self.winner, so_far=self.champion is None)
 
 
 def in_order(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
-    """From low to high, as a hand is held."""
+    """The cards from low to high, as a hand is held."""
     return tuple(sorted(cards, key=lambda card: number(rules, card)))
 
 
 class Timing(NamedTuple):
-    """In seconds: the cards move, and then the picture is held."""
+    """How long a beat takes, in seconds: the cards `move`, and then the picture is held."""
 
     move: float
     hold: float = 0
-    flight: float = 0  # of one card, if they set off one after another within `move`
+    flight: float = 0  # if cards set off one after another within `move`, how long each one takes
 
     @property
     def total(self) -> float:
         return self.move + self.hold
 
     def landing(self, place: int, count: int) -> float:
-        """When one of so many moving cards comes to rest."""
+        """When one card comes to rest, given its `place` among the `count` that are moving."""
         flight = self.flight if self.flight and count > 1 else self.move
         return flight + (self.move - flight) * place / max(count - 1, 1)
 
@@ -155,20 +156,24 @@ class Frame(NamedTuple):
     after: Picture
     timing: Timing
     moment: Moment = ""
-    elapsed: float = 0
+    elapsed: float = 0  # seconds
 
     @property
     def progress(self) -> float:
-        """Of the cards' move, from 0 to 1."""
+        """How far the cards are through their move, from 0 to 1."""
         return min(self.elapsed / self.timing.move, 1) if self.timing.move else 1
 
     @property
     def finished(self) -> bool:
+        """Whether the cards have moved, and the picture has been held for its time too."""
         return self.elapsed >= self.timing.total
 
     @property
     def still(self) -> bool:
-        """Whether nothing moves for the rest of the beat. A few moments move while held."""
+        """Whether nothing moves for the rest of the beat.
+
+        A few moments have an effect that goes on after the cards have landed, such as confetti.
+        """
         lively = self.moment in ("roll", "knock_out", "end")
         return self.finished if lively else self.progress == 1
 
@@ -179,4 +184,33 @@ class Frame(NamedTuple):
 
     @property
     def asking(self) -> bool:
+        """Whether a question is being put."""
         return self.moment in ("question", "wrong", "counting")
+
+    @property
+    def battle(self) -> int:
+        """The number of the battle that is being fought or asked about, or else of the last one."""
+        shown = self.after if self.after.on_show.pot else self.arrived
+        table = self.after.table if self.asking else shown.on_show
+        begun = (bool(table.pot) or self.asking) and self.moment != "end"
+        return max(table.battles + begun, 1)
+
+
+class Cues(NamedTuple):
+    """What is drawn besides the pictures. It changes with the clock, a key or the mouse."""
+
+    label: str  # in the top left corner: the battle, and how near the end is
+    summary: str  # under that: the rules
+    statuses: list[str]  # by seat, the line under the name
+    awaited: list[int]  # the people whose press the table is waiting for
+    chances: tuple[float, ...] | None  # by seat, from the meter
+    # If a hand is to point at the awaited piles, how far it is through its tapping, from 0 to 1.
+    nudge: float | None
+
+    # While a question is on show
+    asked: int | None = None  # whose it is
+    pointed: Card | None = None  # the card that Enter would pick
+    pile_glows: bool = False  # whether to light their pile, as something to click
+    prisoner_glows: bool = False
+    hint: str = ""
+    typed: str = ""  # the digits of the answer so far

@@ -1,53 +1,49 @@
-"""Draws what belongs to a seat, but for its cards."""
-
-from typing import NamedTuple
+"""Draws everything that belongs to a seat except its cards: face, name, count and markings."""
 
 from pygame import FRect, Vector2
 
-from war_game.players import COURT, Face
+from war_game.players import Face, Mood
 from war_game.rules import Card
-from war_game.rules.options import takes_prisoners
-from war_game.ui.device.window import Point
+from war_game.rules.counts import counts
+from war_game.rules.options import has_knock_outs, takes_prisoners
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Pose, between, ease
 from war_game.ui.kit.styles import Style
-from war_game.ui.table.paint.cues import Cues
 from war_game.ui.table.paint.layout import Layout
-from war_game.ui.table.paint.picture import Frame, holdings
+from war_game.ui.table.paint.picture import Cues, Frame
 from war_game.ui.table.paint.stations import Station
 from war_game.ui.words import figures, terms
 from war_game.ui.words.language import _
 
+# The faint star that is printed on the felt where a card will lie.
 STAR = '<path d="M40 0Q45 35 80 40Q45 45 40 80Q35 45 0 40Q35 35 40 0Z" fill="#fff" opacity=".12"/>'
-SMALLEST_COUNT, TAG, CHIP = 52, 92, 22  # across
-
-
-class NamedFace(NamedTuple):
-    name: str
-    face: Face
+SMALLEST_COUNT, TAG, CHIP = 52, 92, 22  # the widths of a count's disc, a tag and a chip
 
 
 class SeatPainter:
+    """Draws one seat in one frame. The painter calls its methods as it comes to each layer."""
+
     def __init__(self, canvas: Canvas, layout: Layout, seat: int, frame: Frame, cues: Cues) -> None:
         self.canvas, self.layout, self.rules, self.seat = canvas, layout, layout.rules, seat
         self.frame, self.cues, self.colour = frame, cues, theme.SEATS[seat]
-        self.out = not (holdings(frame.arrived.table)[seat] or layout.rules.one_pass)
+        self.out = (
+            has_knock_outs(self.rules) and not counts(frame.arrived.table.seats, self.rules)[seat]
+        )
         now = layout.stations(frame.after)[seat]
         then = layout.stations(frame.before).get(seat, now)
         self.station = now if then == now else closing_up(then, now, frame.progress)
 
     def markings(self) -> None:
-        """The places printed on the felt."""
+        """The outlines printed on the felt: for the pile, for a card that is laid, and a prison."""
         canvas, station, frame = self.canvas, self.station, self.frame
         canvas.box(station.pile.rect.inflate(-4, -4), theme.FAINT, radius=8, outline=2)
         if self.out:
             canvas.text(_("OUT"), station.pile.rect.center, styles.COUNT, room=station.pile.width)
             return
         covered = all(p.on_show.seats[self.seat].laid for p in (frame.before, frame.after))
-        busy = frame.after.on_show.war_round or frame.after.asked is not None
-        if not (covered or busy or frame.moment == "end"):
-            for spot in self.layout.spots(station):
+        if not (covered or frame.after.on_show.war_round or frame.moment == "end"):
+            for spot in self.layout.spots(station, frame.after):
                 canvas.box(spot.inflate(-12, -12), (*self.colour[:3], 110), radius=12, outline=2)
                 canvas.svg(around(spot.center, 80, 80), STAR)
         if takes_prisoners(self.rules):
@@ -59,13 +55,13 @@ class SeatPainter:
                 )
 
     def tags(self) -> None:
-        """Notes pinned on the pile."""
+        """Small notes on the pile: the known best cards, the chance of winning, and wars won."""
         picture, chances, pile = self.frame.arrived, self.cues.chances, self.station.pile.rect
         if self.out or not picture.dealt:
             return
         y = pile.bottom - 10
-        if picture.seen and picture.seen[self.seat]:
-            self.best_cards(picture.seen[self.seat], self.station.plate.top - 14)
+        if picture.best_cards and picture.best_cards[self.seat]:
+            self.best_cards(picture.best_cards[self.seat], self.station.plate.top - 14)
             y = min(y, self.station.plate.top - 42)
         if chances and self.frame.moment != "end":
             self.tag(figures.chance(chances[self.seat]), y)
@@ -74,54 +70,44 @@ class SeatPainter:
             self.tag(figures.wars_won(picture.table.seats[self.seat].wars, goal), y)
 
     def best_cards(self, cards: tuple[Card, ...], y: float) -> None:
-        """A chip for each, in a row under the pile and the prison."""
+        """A chip with the rank of each of these cards, in a row under the pile and the prison."""
         room = self.station.pile.rect.union(self.station.prison.rect)
-        step = min(CHIP + 2, room.w / len(cards))
-        left = room.right - step * len(cards) if self.station.side > 0 else room.left
+        apart = min(CHIP + 2, room.w / len(cards))
+        left = room.right - apart * len(cards) if self.station.side > 0 else room.left
         for place, card in enumerate(cards):
-            chip = around((left + step * (place + 0.5), y), step - 2, 28)
+            chip = around((left + apart * (place + 0.5), y), apart - 2, 28)
             self.canvas.box(chip.inflate(2, 2), theme.INK, radius=5)
             self.canvas.box(chip, theme.IVORY, radius=4)
             ink = theme.CRIMSON if card.suit in "HDR" else theme.INK
-            self.canvas.text(terms.letter(card), chip.center, Style(17, ink, "Bold"), room=step)
+            self.canvas.text(terms.letter(card), chip.center, Style(17, ink, "Bold"), room=apart)
 
     def tag(self, words: str, y: float) -> None:
         pile, inwards = self.station.pile, self.station.inwards
-        rect = around((pile.x + inwards * max(TAG - pile.width, 0) / 2, y), TAG, 24)  # off the face
+        overhang = max(TAG - pile.width, 0)  # which goes on the side away from the face
+        rect = around((pile.x + inwards * overhang / 2, y), TAG, 24)
         self.canvas.box(rect, theme.INK)
         self.canvas.text(words, rect.center, styles.TAG, room=rect.w - 8)
 
-    def sitter(self, sitter: NamedFace, count: int) -> None:
-        """Their face, with their count on its shoulder and their name under it."""
+    def player(self, portrait: Face, mood: Mood, name: str, count: int) -> None:
+        """The player's face, with their count on its shoulder and their name plate under it."""
         canvas, station, colour = self.canvas, self.station, self.colour
         face, plate, status = station.face, station.plate, self.cues.statuses[self.seat]
-        if self.seat in (self.cues.chooser, *self.cues.awaited):
+        if self.seat in (self.cues.asked, *self.cues.awaited):
             canvas.box(face.inflate(14, 14), (*colour[:3], 90), radius=face.w)
-        faded = self.out and self.frame.after.champion is None  # losing the game is not so grim
-        mood = self.frame.after.mood(self.seat)
-        if mood == "dismayed" and self.frame.after.stars and sitter.face not in COURT:
-            mood = "calm"  # or a child would think that her answer was wrong
-        canvas.face(sitter.face, face, colour, mood, faded)
+        faded = self.out and self.frame.after.champion is None  # but not once the game is over
+        canvas.face(portrait, face, colour, mood, faded)
 
         canvas.box(plate, theme.INK, radius=plate.h)
         canvas.box(plate, colour, radius=plate.h, outline=2)
         apart, room = 22 if canvas.large_print else 20, plate.w - 28
         y = plate.centery - (apart / 2 if status else 1)
-        canvas.text(sitter.name, (plate.centerx, y), styles.LABEL, room=room)
+        canvas.text(name, (plate.centerx, y), styles.LABEL, room=room)
         canvas.text(status, (plate.centerx, y + apart), styles.MARKING, room=room)
 
         if self.seat == self.frame.after.champion:
             crown = around(face.midtop, face.w * 0.56, face.w * 0.4).move(0, -face.w * 0.14)
             canvas.picture("pictures/crown", crown)
         self.count(count)
-        if self.frame.arrived.stars and (stars := self.frame.arrived.stars[self.seat]):
-            canvas.star(stars, self.star_spot, SMALLEST_COUNT)
-
-    @property
-    def star_spot(self) -> Point:
-        """On the shoulder that the count is not."""
-        face, inwards = self.station.face, self.station.inwards
-        return face.centerx - inwards * (face.w / 2 - 22), face.top + 8
 
     def count(self, cards: int) -> None:
         face, inwards = self.station.face, self.station.inwards
@@ -138,7 +124,10 @@ class SeatPainter:
 
 
 def closing_up(then: Station, now: Station, progress: float) -> Station:
-    """On the way from one to the other. Faces and plates have their new sizes at once."""
+    """A seat's station while it slides along, to close the gap left by somebody who is out.
+
+    The face and plate take their new sizes at once, since each size is an image to be made.
+    """
 
     def slid(start: FRect, end: FRect) -> FRect:
         return end.move_to(center=Vector2(start.center).lerp(end.center, ease(progress)))

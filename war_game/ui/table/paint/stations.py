@@ -1,4 +1,9 @@
-"""Shares the table out among the seats. Each gets a lane: a field, a band, and its own things."""
+"""Shares the table out among the seats.
+
+Each seat gets a lane, which is a strip from the captions down to the table's edge. At the edge is
+its home, with its face, name plate, pile and any prisoner. Further in are a band, kept free for
+buttons or a hand, and a field for the cards that it lays.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,29 +15,31 @@ from war_game.rules.options import has_hands, takes_prisoners
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import TALL, Layer, Pose
 
-Area = tuple[float, float, float, float]  # a rectangle that can be a cache's key
+Area = tuple[
+    float, float, float, float
+]  # x, y, width and height; unlike an FRect, it can be hashed
 
 CAPTIONS = 168  # the height kept at the top for the scoreboard, the toolbar and the captions
 BAND, PLATE = 56, 48  # heights
 FACE, PILE, PRISONER, HAND, GAP = 148, 104, 88, 296, 16  # widths, where there is room for them
-PILE_HEIGHT = PILE * (TALL + 0.22)  # with the thickness of a good many cards
-TWO_STOREYS = 1250  # a table so tall seats three or four in two rows
-BESIDE = 300  # with so much room beside their piles, the two sides of a duel can fight there
+PILE_HEIGHT = PILE * (TALL + 0.22)  # allowing for the thickness of a full pile
+TWO_STOREYS = 1250  # on a table that is this tall, three or four players sit in two rows
+BESIDE = 300  # if two players have this much room between home and the middle, cards go there
 
 
 class Station(NamedTuple):
     """Where one seat's things go."""
 
-    fields: tuple[FRect, ...]  # for the cards that it lays: whichever shows them larger
-    band: FRect  # for buttons, which are there only while no card moves
-    home: FRect  # holds the rest
-    upper: bool  # it is across the table, so its field is under it
+    fields: tuple[FRect, ...]  # the spaces for laid cards; whichever shows them larger is used
+    band: FRect  # a strip between home and field, for buttons or a hand
+    home: FRect  # round the face, the plate, the pile and the prison
+    upper: bool  # whether it is in the upper of two rows, so that its field is below its home
     face: FRect
-    plate: FRect
+    plate: FRect  # for the name
     pile: Pose
-    prison: Pose
+    prison: Pose  # where a prisoner lies
     hand: FRect
-    side: int  # of a duel: -1 on the left and 1 on the right. Otherwise 0
+    side: int  # with two seats in a row, -1 for the left and 1 for the right; otherwise 0
 
     @property
     def inwards(self) -> int:
@@ -42,6 +49,7 @@ class Station(NamedTuple):
 
 @lru_cache(maxsize=8)
 def stations(area: Area, seated: tuple[int, ...], rules: Rules) -> dict[int, Station]:
+    """A station for each of the `seated` seats, in lanes of equal width from left to right."""
     left, top, width, height = area
     room = FRect(left + 12, top + CAPTIONS, width - 24, height - CAPTIONS - 10)
     duel = len(seated) == 2
@@ -57,11 +65,11 @@ def stations(area: Area, seated: tuple[int, ...], rules: Rules) -> dict[int, Sta
 
 
 def station(lane: FRect, side: int, rules: Rules, upper: bool) -> Station:
-    """Home is at the table's edge: the bottom, or in an upper storey the top."""
+    """Arrange one lane. Its home is at the bottom, or at the top if it is in an `upper` row."""
     prisoners, hands = takes_prisoners(rules), has_hands(rules)
     hand_beside = hands and bool(side)
     natural = FACE + GAP + PILE + prisoners * (GAP + PRISONER)
-    # Homes grow with the room, but never so far as to make the cards smaller.
+    # A home grows with its lane, but never so far as to make the cards smaller.
     spacious = max(0.5 + lane.h / 1100, 0.4 + lane.w / 1050) if side else 0.32 + lane.h / 1100
     scale = min((lane.w - 14) / (natural + hand_beside * (GAP + HAND)), spacious, 1.5)
     home = around(lane.center, natural * scale, PILE_HEIGHT * scale + PLATE)

@@ -1,1 +1,1 @@
-"""From the steps of a game to beats, and from beats to frames. Nothing here draws."""
+"""Turns what happens in a game into a timed series of pictures and sounds. Nothing here draws."""

@@ -1,36 +1,48 @@
-"""Plays a queue of beats: at a speed, hurried, as a time-lapse, or skipping."""
+"""Runs through a queue of beats as time passes, and says what to draw and to play just now."""
 
 import math
 from collections import deque
 from collections.abc import Iterable
 from enum import Enum, auto
+from typing import NamedTuple
 
-from war_game.ui.table.paint.picture import Frame, Picture
+from war_game.ui.table.paint.picture import Frame, Moment, Picture, Timing
 from war_game.ui.table.show import timing
-from war_game.ui.table.show.beat import Beat, Sound, sounds
+from war_game.ui.table.show.sounds import Sound, sounds
+
+
+class Beat(NamedTuple):
+    """One thing that is seen to happen: the picture that it leads to, and how long that takes."""
+
+    picture: Picture
+    timing: Timing
+    sound: str = ""  # any sound besides those of the cards, which make their own
+    moment: Moment = ""
+    seat: int | None = None  # where that sound comes from
 
 
 class Gear(Enum):
-    STEADY = auto()
-    HURRIED = auto()
-    TO_WAR = auto()  # skipping
-    TO_END = auto()
+    STEADY = auto()  # at the chosen speed
+    HURRIED = auto()  # faster, because somebody has pressed during an animation
+    TO_WAR = auto()  # skipping to the next war
+    TO_END = auto()  # skipping to the end of the game
 
 
 class Playback:
     """Beats go in, time passes, and `frame` says what to draw. It knows nothing of the game.
 
-    Going faster than cards can be watched is a time-lapse: the beats still play, unseen and
-    unheard, and the frame is a still of a recent verdict. A question, the end, and the war that a
-    skip was heading for are always watched from their start.
+    Skipping, or any speed too fast for cards to be watched, is a time-lapse: the beats still play,
+    unseen and unheard, while the frame is a still of a recent verdict. Whatever the speed, three
+    beats are always watched from their start: a question, the end, and the war that a skip was
+    heading for.
     """
 
     def __init__(self, picture: Picture) -> None:
-        self._live = still(picture)
+        self._live = still(picture)  # the beat that is playing, whether or not it is seen
         self._queue: deque[Beat] = deque()
-        self._sounds: list[Sound] = []  # not yet taken; those of earlier beats are `at` 0
+        self._sounds: list[Sound] = []  # those that have not yet been taken
         self._gear = Gear.STEADY
-        self._still: Frame | None = None  # on show during a time-lapse
+        self._still: Frame | None = None  # what is drawn instead, during a time-lapse
         self._still_age = 0.0
 
     @property
@@ -44,10 +56,12 @@ class Playback:
 
     @property
     def at_rest(self) -> bool:
+        """Whether every beat has been played."""
         return not self._queue and self._live.finished
 
     @property
     def ending(self) -> bool:
+        """Whether the game's last beat, which names the winner, has begun."""
         return self._live.moment == "end"
 
     @property
@@ -70,7 +84,10 @@ class Playback:
         self._queue.extend(beats)
 
     def take_sounds(self, flying: bool) -> list[Sound]:
-        """Those that have fallen due. Cards that are not `flying` are heard to land at once."""
+        """The sounds that are now due.
+
+        In reduced motion cards are not `flying`, so they are heard to land at once.
+        """
         live = self._live
         now = live.elapsed + (0 if flying else live.timing.flight or live.timing.move)
         due = [sound for sound in self._sounds if sound.at <= now]
@@ -78,11 +95,11 @@ class Playback:
         return due
 
     def hurry(self) -> None:
-        """Play what is queued faster, until told to `ease`."""
+        """Play what is queued faster, until `stop_hurrying`."""
         if self._gear is Gear.STEADY and not self.at_rest:
             self._gear = Gear.HURRIED
 
-    def ease(self) -> None:
+    def stop_hurrying(self) -> None:
         if self._gear is Gear.HURRIED:
             self._gear = Gear.STEADY
 
@@ -94,7 +111,7 @@ class Playback:
             self._gear = Gear.TO_END if to_end else Gear.TO_WAR
 
     def start_frame(self, seconds: float, speed: float) -> float:
-        """How many seconds of the show fit in this frame. Give them to `play`."""
+        """Turn a frame's real seconds into seconds of the show, which are then given to `play`."""
         live, hurried = self._live, self.hurried
         lapse = (self.skipping or speed > timing.FASTEST_ANIMATED) and self.can_skip
         self._still = (self._still or still(live.arrived)) if lapse else None
@@ -125,16 +142,16 @@ class Playback:
                 time = 0
 
     def _next_beat(self) -> bool:
-        """True if it is one that must be watched from its start."""
+        """Start the next beat. Returns whether it is one that must be watched from its start."""
         beat = self._queue.popleft()
-        self._sounds = [sound._replace(at=0) for sound in self._sounds]
+        self._sounds = [sound._replace(at=0) for sound in self._sounds]  # any left are overdue
         self._live = Frame(self._live.after, beat.picture, beat.timing, beat.moment)
-        arrived = self._gear is Gear.TO_WAR and beat.moment == "war"
-        watched = arrived or self._live.asking or self.ending
+        reached_war = self._gear is Gear.TO_WAR and beat.moment == "war"
+        watched = reached_war or self._live.asking or self.ending
         if watched:
             self._gear, self._still = Gear.STEADY, None
         if not self._still:
-            self._sounds += sounds(self._live.before, beat)
+            self._sounds += sounds(self._live, beat.sound, beat.seat)
         elif beat.moment == "verdict" and self._still_age >= timing.STILL_EVERY:
             self._still, self._still_age = still(beat.picture), 0
         return watched

@@ -1,49 +1,116 @@
 """Turns the steps of a game into beats: what is seen, heard and said, and for how long."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from war_game import coach
-from war_game.match import Ending
-from war_game.rules import Outcome, Step, Table, View, events
-from war_game.rules.options import takes_prisoners
-from war_game.setup import Setup
-from war_game.ui.table.paint.picture import NONE, Picture
+from war_game.computer.worth import best_ranks, places
+from war_game.match import Match
+from war_game.rules import Card, Outcome, Step, Table, events
+from war_game.rules.counts import counts
+from war_game.rules.options import (
+    has_hands,
+    has_knock_outs,
+    has_pairs,
+    has_won_piles,
+    takes_prisoners,
+)
+from war_game.ui.table.paint.picture import NONE, Badge, Cards, Picture
 from war_game.ui.table.show import timing
-from war_game.ui.table.show.beat import Beat
 from war_game.ui.table.show.chatter import Chatter
-from war_game.ui.table.show.draft import Draft
-from war_game.ui.table.show.tables import LaidAhead, face_down, lay_ahead, superseded
-from war_game.ui.table.show.wars import Wars
-from war_game.ui.table.show.wins import Wins
+from war_game.ui.table.show.laid_ahead import LaidAhead, lay_ahead
+from war_game.ui.table.show.playback import Beat
 from war_game.ui.words import captions, spoken
 from war_game.ui.words.language import _
+from war_game.ui.words.spoken import Line
 
-UNTURNED = (events.Chose, events.Played, events.LaidDown)  # what comes before a flip
+BEFORE_THE_FLIP = (events.Chose, events.Played, events.LaidDown)
+CHANTED = 3  # with so many cards down, they and the last card are laid to "I de-clare war"
+FIERCEST = 3  # the round beyond which a war grows no louder or longer
+STREAK = 3  # the fewest battles in a row that earn a badge
 
 
-class Script(Draft):
-    """Acts out each event, and leaves wars and wins to those that know how."""
+class Script:
+    """Acts out each event. The more that an event matters, the more of a show it gets.
 
-    def __init__(self, setup: Setup, names: captions.Names, table: Table) -> None:
-        super().__init__(setup, names, table)
-        self.chatter = Chatter(setup)
-        self.wars, self.wins = Wars(self), Wins(self, self.chatter)
-        self.ending: Ending | None = None  # the match's, which says more than the rules' reason
-        self.set_table(table, {})
+    The script keeps one `picture`, and changes a little of it for each beat, so a caption or a
+    lit card stays until something replaces it. That picture runs ahead of the screen: it is what
+    will be on show once every beat so far has been played.
+    """
+
+    def __init__(self, match: Match, names: captions.Names, table: Table) -> None:
+        self.match, self.setup, self.rules, self.names = (
+            match,
+            match.setup,
+            match.setup.rules,
+            names,
+        )
+        self.picture = Picture(table, self._seated(table))
+        self._chatter = Chatter(match.setup)
+        self._chanted = 0  # the syllables so far in this round of a war
+        self._winning: Cards = NONE  # the card, or the pair, that won the latest battle
+        self._saved = False  # whether that battle's winner had no other card
+        self._offered = False  # whether its cards have already been shown, as possible prisoners
+        self._streak = -1, 0  # the seat that has won the latest battles, and how many
+        self._set_table(table, {})
+        self._note_best_cards()
         if table.war_round:
             self.change(banner=captions.war_banner(table), detail=captions.stake(table))
 
-    def deal(self, view: View) -> Iterator[Beat]:
-        yield Beat(self.change(known=view), timing.DEAL)
-        self.change(headline=captions.goal(self.rules), speech=self.chatter.hello())
-        yield Beat(self.say((self.picture.headline,)), timing.AT_ONCE)
+    # Changing the picture
 
-    def lay(self, table: Table, early: LaidAhead) -> Beat:
-        """Some people have laid their cards, and the table waits for the others."""
-        already, swept = len(self.table.pot), self.sweep()
-        self.set_table(table, early)
-        several = len(self.table.pot) - already > len(early)
-        if table.war_round:
+    @property
+    def table(self) -> Table:
+        return self.picture.table
+
+    def change(self, **changes: Any) -> Picture:
+        self.picture = self.picture._replace(**changes)
+        return self.picture
+
+    def _say(self, line: Line) -> Picture:
+        """Add to what the narrator has said about this battle."""
+        return self.change(line=self.picture.line + line)
+
+    def _pin(self, *badges: Badge) -> None:
+        self.change(badges=self.picture.badges + badges)
+
+    def _set_table(self, table: Table, ahead: LaidAhead) -> None:
+        shown, unturned = lay_ahead(table, ahead)
+        self.change(table=shown, hidden=face_down(table) | unturned)
+
+    def _sweep(self) -> bool:
+        """Clear away the last battle's cards and captions. Returns whether they were still up."""
+        old = self.picture
+        if old.last_battle:
+            self.picture = Picture(old.table, self._seated(old.table), hidden=old.hidden)
+            self.change(best_cards=old.best_cards, stars=old.stars, known=old.known)
+        self.change(speech=None, line=old.line if old.table.war_round else ())
+        return bool(old.last_battle)
+
+    def _seated(self, table: Table) -> tuple[int, ...]:
+        """The seats to draw: those that are not out, or all once only the winner is left."""
+        everybody = tuple(range(len(table.seats)))
+        seats = tuple(seat for seat, cards in enumerate(counts(table.seats, self.rules)) if cards)
+        return seats if len(seats) > 1 and has_knock_outs(self.rules) else everybody
+
+    def _note_best_cards(self, winner: int | None = None) -> None:
+        """In Prisoners of War, show who is known to hold the best cards, to inform the choices."""
+        if takes_prisoners(self.rules) and not has_won_piles(self.rules):
+            self.change(best_cards=coach.seen(self.match.game.view(), winner))
+
+    # What the dealer asks for
+
+    def deal(self) -> Iterator[Beat]:
+        yield Beat(self.change(known=self.match.game.view()), timing.DEAL)
+        self.change(headline=captions.goal(self.rules), speech=self._chatter.hello())
+        yield Beat(self._say((self.picture.headline,)), timing.AT_ONCE)
+
+    def lay_ahead(self, ahead: LaidAhead) -> Beat:
+        """The beat in which some people lay their cards, while the flip waits for the others."""
+        already, swept = len(self.table.pot), self._sweep()
+        self._set_table(self.match.game.table, ahead)
+        several = len(self.table.pot) - already > len(ahead)
+        if self.table.war_round:
             self.change(detail=captions.stake(self.table), lit=NONE)
         if swept:
             return Beat(self.picture, timing.SWEEP_AND_LAY)
@@ -51,45 +118,31 @@ class Script(Draft):
 
     def last_call(self) -> Beat:
         self.change(banner=_("LAST BATTLE!"))
-        return Beat(self.say(spoken.LAST_BATTLE), timing.LAST_CALL, "last_call")
+        return Beat(self._say(spoken.LAST_BATTLE), timing.LAST_CALL, "last_call")
 
-    def spoils(self, seat: int, view: View) -> Picture:
-        self.remember(view, seat)
-        return self.wins.spoils(seat)
+    def spoils(self, winner: int) -> Picture:
+        """The won cards at rest on the table, for the winner to take a prisoner from."""
+        self._offered = True
+        self._note_best_cards(winner)
+        self.change(speech=self._chatter.remark(self.table, winner))
+        return self._light_the_winner(self.table, winner)
 
-    def remember(self, view: View, winner: int | None = None) -> None:
-        if takes_prisoners(self.rules) and not self.rules.one_pass:
-            self.change(seen=coach.seen(view, winner))
-
-    def beats(self, steps: list[Step], early: LaidAhead, view: View) -> Iterator[Beat]:
-        """`view` is the view after the last step."""
+    def beats(self, steps: Sequence[Step], ahead: LaidAhead) -> Iterator[Beat]:
+        """Act out the steps of the match's latest action."""
         for event, table in steps:
-            previous, unturned = self.picture, isinstance(event, UNTURNED)
+            previous = self.picture
             if isinstance(event, events.Chose | events.Collected):
-                self.remember(view)
-            if isinstance(event, events.Chose) and previous.resting:
-                yield from self.choose_quietly(event, table)
+                self._note_best_cards()
+            if isinstance(event, events.Chose) and previous.last_battle:
+                yield from self._choose_quietly(event, table)
                 continue
-            self.set_table(table, early if unturned else {})
-            if isinstance(event, events.Ended):  # a card that was chosen is never played
+            self._set_table(table, ahead if isinstance(event, BEFORE_THE_FLIP) else {})
+            if isinstance(event, events.Ended):  # a card that was chosen will now never be laid
                 self.change(table=table)
-            if isinstance(event, events.Collected) and not view.outcome:
-                self.change(known=view)
-            yield from self.act_out(event, previous, last=bool(view.outcome))
+            yield from self._act_out(event, previous)
 
-    def choose_quietly(self, chose: events.Chose, table: Table) -> Iterator[Beat]:
-        """The last battle stays up until the flip, and a prisoner only rises in its place."""
-        self.change(table=table)
-        if chose.prisoner:
-            self.change(detail=captions.plays_prisoner(self.names[chose.seat]))
-            yield Beat(self.picture, timing.LAY, "lay", seat=chose.seat)
-
-    def set_table(self, table: Table, early: LaidAhead) -> None:
-        ahead, unturned = lay_ahead(table, early)
-        self.change(table=ahead, hidden=face_down(table) | unturned)
-
-    def act_out(self, event: events.Event, previous: Picture, last: bool) -> Iterator[Beat]:
-        """`last` says that this battle ends the game."""
+    def _act_out(self, event: events.Event, previous: Picture) -> Iterator[Beat]:
+        """The beats of one event. The picture has its table already; `previous` has the old one."""
         table, names, change = self.table, self.names, self.change
         match event:
             case events.Chose(seat, prisoner):
@@ -98,22 +151,21 @@ class Script(Draft):
                 if table.pot != previous.table.pot:
                     yield Beat(self.picture, timing.LAY)
             case events.Played():
-                self.sweep()
+                self._sweep()
                 yield Beat(change(banner="", headline="", detail=""), timing.PLAY)
             case events.Drew():
                 yield Beat(self.picture, timing.DRAW)
             case events.Flipped(turned) if table.war_round:
-                yield from self.wars.turn(frozenset(turned))
+                yield from self._turn_in_war(frozenset(turned))
             case events.Flipped() if table.pot == previous.table.pot and not previous.hidden:
-                pass  # every card was played face up
+                pass  # every card was played face up, so there is nothing to turn
             case events.Flipped():
-                self.sweep()
+                self._sweep()
                 yield Beat(change(banner="", headline="", detail=""), timing.FLIP)
             case events.WarDeclared():
-                yield self.wars.declare(event)
-            case events.LaidDown():
-                if table != previous.table:
-                    yield self.wars.lay_down()
+                yield self._declare_war(event)
+            case events.LaidDown() if table != previous.table:  # unless they were laid ahead
+                yield self._lay_down()
             case events.StoodAside(seats):
                 change(headline=captions.stand_aside(seats, names), detail="")
                 yield Beat(change(dim=superseded(table)), timing.STAND_ASIDE)
@@ -124,39 +176,202 @@ class Script(Draft):
                 change(headline=captions.drop_out(event, names), detail="")
                 yield Beat(change(lit=NONE, dim=superseded(table)), timing.DROP_OUT, "out")
             case events.Won():
-                yield from self.wins.judge(event)
+                yield from self._verdict(event)
             case events.Stolen(seat, jack):
-                yield from self.wins.steal(seat, jack)
+                yield from self._steal(seat, jack)
             case events.Forfeited(seat):
                 change(hidden=previous.hidden, spread=True, askew=NONE, gain=previous.gain + 1)
                 yield Beat(change(detail=captions.forfeit(names[seat])), timing.FORFEIT)
             case events.Shown(seat):
                 yield Beat(previous._replace(dim=NONE), timing.AT_ONCE)
-                yield from self.wins.reveal(seat)
+                change(detail="", lit=NONE, dim=NONE, askew=NONE, spread=True)
+                yield Beat(self.picture, timing.SHOW)
+                yield from self._single_out(seat)
             case events.Captured(seat, card, freed):
                 change(banner="", headline=captions.capture(names[seat], card, freed), detail="")
-                change(singled_out=None)
-                yield Beat(self.picture, timing.CAPTURE, "capture", "capture", seat)
+                yield Beat(change(singled_out=None), timing.CAPTURE, "capture", "capture", seat)
             case events.Collected(seat, count):
-                yield from self.wins.collect(previous.table, seat, count, last)
-            case events.KnockedOut(seats) if not last:
+                yield from self._collect(previous.table, seat, count)
+            case events.KnockedOut(seats) if not self.match.game.outcome:
                 change(banner=_("KNOCK-OUT!"), headline=captions.knock_out(seats, names))
                 change(detail="", knocked_out=seats)
-                self.say(spoken.KNOCK_OUT)
-                yield Beat(self.picture, timing.KNOCK_OUT, "knock_out", "knock_out")
+                yield Beat(self._say(spoken.KNOCK_OUT), timing.KNOCK_OUT, "knock_out", "knock_out")
             case events.Ended(outcome):
-                yield from self.end(outcome)
+                yield from self._end(outcome)
 
-    def end(self, outcome: Outcome) -> Iterator[Beat]:
+    def _choose_quietly(self, chose: events.Chose, table: Table) -> Iterator[Beat]:
+        """Choose between pile and prisoner without sweeping away the last battle.
+
+        Its cards stay up until the flip, so a prisoner that will be played only rises a little.
+        """
+        self.change(table=table)
+        if chose.prisoner:
+            self.change(detail=captions.plays_prisoner(self.names[chose.seat]))
+            yield Beat(self.picture, timing.LAY, "lay", seat=chose.seat)
+
+    # A war
+
+    def _declare_war(self, war: events.WarDeclared) -> Beat:
+        table, self._chanted = self.table, 0
+        people = [table.seats[seat] for seat in self.setup.people]
+        from_hand = any(seat.hand and not seat.pile for seat in people)
+        self.change(
+            banner=captions.war_banner(table),
+            headline=captions.war_cause(war, table, self.rules, self.names),
+            detail=captions.oldest_goes() if from_hand else captions.stake(table),
+            line=spoken.war(table.war_round),
+            lit=frozenset(war.cards),
+        )
+        return Beat(self.picture, timing.WAR, f"war{min(table.war_round, FIERCEST)}", "war")
+
+    def _lay_down(self) -> Beat:
+        self.change(detail=captions.stake(self.table), lit=NONE)
+        if self.rules.face_down != CHANTED:
+            return Beat(self.picture, timing.LAY)
+        self._chanted = self._chanted % CHANTED + 1
+        return self._chant(self._chanted)
+
+    def _chant(self, syllables: int) -> Beat:
+        self.change(banner=captions.chant(syllables), line=spoken.CHANT)
+        return Beat(self.picture, timing.CHANT, "drum", "chant")
+
+    def _turn_in_war(self, cards: Cards) -> Iterator[Beat]:
+        """The deciding cards land face down, and turn one after another while a drum rolls."""
+        table = self.table
+        self.change(detail=captions.stake(table), lit=NONE, dim=superseded(table))
+        self.change(hidden=self.picture.hidden | cards)
+        if self._chanted:
+            yield self._chant(CHANTED + 1)
+        hold = timing.BREATH.hold * min(table.war_round, FIERCEST)
+        yield Beat(self.picture, timing.BREATH._replace(hold=hold), moment="roll")
+        self.change(banner=captions.war_banner(table), line=())
+        *earlier, last = self._order_of_turning(cards)
+        for turned in earlier:
+            yield Beat(self.change(hidden=self.picture.hidden - turned), timing.TURN, "", "roll")
+        yield Beat(self.change(hidden=self.picture.hidden - last), timing.TURN._replace(hold=0))
+
+    def _order_of_turning(self, cards: Cards) -> list[Cards]:
+        """Each seat's deciding cards, with the people's last. The order never hints at who wins."""
+        seats = self.table.seats
+        order = sorted(range(len(seats)), key=lambda seat: seat in self.setup.people)
+        return [own for seat in order if (own := cards.intersection(seats[seat].laid))]
+
+    # A win
+
+    def _verdict(self, won: events.Won) -> Iterator[Beat]:
+        table, lost = self.table, self.setup.is_defeat(won.seat)
+        struck = [card for seat in table.seats if seat.up in won.beaten for card in seat.turned]
+        self._strike(won.seat, frozenset(table.seats[won.seat].turned), frozenset(struck))
+        self.change(headline=captions.verdict(won, self.names), detail="", line=spoken.verdict(won))
+        if not table.war_round:
+            yield Beat(self.picture, timing.VERDICT, "lose" if lost else "win", "verdict", won.seat)
+            return
+        self.change(banner=captions.wins_war(self.names[won.seat]))
+        yield Beat(self.picture, timing.WAR_VERDICT, "war_lost" if lost else "war_won", "verdict")
+        if not self.picture.hidden:  # otherwise this waits until the face-down cards are shown
+            yield from self._single_out(won.seat)
+
+    def _steal(self, thief: int, jack: Card) -> Iterator[Beat]:
+        """Underdog: the hidden Jack turns over, and then strikes the card that had won."""
+        self.change(hidden=self.picture.hidden - {jack}, dim=self.picture.dim - {jack})
+        yield Beat(self.change(lit=self._winning | {jack}), timing.TURN)
+        self._strike(thief, frozenset([jack]), struck=self._winning)
+        self.change(banner=_("STOLEN!"), headline=captions.steal(), line=spoken.STEAL)
+        self.change(detail=captions.wins_instead(self.names[thief]))
+        self._pin(Badge(thief, "mask"))
+        yield Beat(self.picture, timing.STEAL, "steal", "steal")
+
+    def _strike(self, winner: int, winning: Cards, struck: Cards) -> None:
+        """Light the `winning` cards, knock the `struck` ones askew, and dim all the others."""
+        pot, seat = self.table.pot, self.table.seats[winner]
+        self._winning, self._saved = winning, not seat.cards
+        already_counted = 0 if has_won_piles(self.rules) else len(seat.laid)
+        self.change(winner=winner, gain=len(pot) - already_counted)
+        self.change(lit=winning, askew=struck, dim=frozenset(pot) - winning)
+
+    def _single_out(self, winner: int) -> Iterator[Beat]:
+        """Hold up the best card that a war has cost anybody, if it is of the very top ranks."""
+        people, place, seats = self.setup.people, places(self.rules), enumerate(self.table.seats)
+        owners = {card: number for number, seat in seats for card in seat.laid if number != winner}
+        card = min(owners, key=lambda card: (place[card], owners[card] not in people))
+        if place[card] < best_ranks(self.rules) and not has_pairs(self.rules):
+            self.change(singled_out=card, spread=True, askew=NONE)
+            self.change(lit=self._winning, dim=beaten(self.table, winner))
+            sound = "loss" if owners[card] in people and winner not in people else "haul"
+            self._say(spoken.singled_out(card))
+            yield Beat(self.picture, timing.SINGLE_OUT, sound, seat=owners[card])
+
+    def _light_the_winner(self, fought: Table, winner: int) -> Picture:
+        return self.change(banner="", lit=self._winning, dim=beaten(fought, winner))
+
+    def _collect(self, fought: Table, winner: int, count: int) -> Iterator[Beat]:
+        """The winner's pile grows, but the cards that were `fought` stay up until the next flip."""
+        offered, self._offered = self._offered, False
+        self._light_the_winner(fought, winner)
+        self.change(last_battle=fought, detail=captions.collect(self.names[winner], count))
+        if self.match.game.outcome:
+            yield Beat(self.picture, timing.LAST_LOOK)
+            return
+        self.change(known=self.match.game.view())
+        pause = timing.COLLECT_WAR if fought.war_round else timing.COLLECT
+        if has_hands(self.rules) and winner not in self.setup.people:
+            pause = timing.LOOK
+        if not offered:
+            self.change(speech=self._chatter.remark(fought, winner))
+        sound = self._count_streak(winner)
+        yield Beat(self.picture, timing.AT_ONCE if offered else pause, sound, seat=winner)
+        if has_knock_outs(self.rules):
+            yield from self._last_cards(winner)
+
+    def _count_streak(self, winner: int) -> str:
+        """Pin a badge on a run of wins. Returns the sound for it, which only a person's run has."""
+        wins = 1 + self._streak[1] * (self._streak[0] == winner)
+        self._streak = winner, wins
+        if wins < STREAK:
+            return ""
+        self._pin(Badge(winner, "flame", captions.streak(wins)))
+        return "" if self.setup.is_defeat(winner) else "streak"
+
+    def _last_cards(self, winner: int) -> Iterator[Beat]:
+        """Cheer a winner who was saved by their last card, and warn of anybody down to theirs."""
+        if self._saved:
+            self._pin(Badge(winner, "shield"))
+            self.change(banner=_("SAVED!"), headline=captions.saved(self.names[winner]), detail="")
+            yield Beat(self._say(spoken.SAVED), timing.LAST_CARD, "saved", seat=winner)
+        if seats := [number for number, seat in enumerate(self.table.seats) if seat.cards == 1]:
+            self._pin(*(Badge(seat, "heart") for seat in seats))
+            headline = captions.last_card(seats, self.names)
+            self.change(banner=_("LAST CARD!"), headline=headline, detail="")
+            yield Beat(self._say(spoken.LAST_CARD), timing.LAST_CARD, "last_card", seat=seats[0])
+
+    # The end
+
+    def _end(self, outcome: Outcome) -> Iterator[Beat]:
+        """Every way of ending is shown alike. `captions.reason` has the words for each."""
         winner, seated = outcome.winner, self.picture.seated
-        if self.sweep():
+        if self._sweep():
             yield Beat(self.change(seated=seated), timing.LAST_SWEEP)
         elif outcome.reason == "played_out" and self.table.pot:
             self.change(banner="", headline=captions.unbroken_tie(), detail="", lit=NONE)
             yield Beat(self.picture, timing.DROP_OUT)
-        ending, defeat = self.ending or outcome.reason, self.setup.is_defeat(winner)
+        ending, defeat = self.match.ending or outcome.reason, self.setup.is_defeat(winner)
         sound = "out" if winner is None else "defeat" if defeat else "victory"
         self.change(banner=captions.result(winner, self.names, defeat))
-        self.change(line=spoken.result(self.setup.players, winner), champion=winner, gentle=defeat)
+        self.change(line=spoken.result(self.setup.players, winner), champion=winner, defeat=defeat)
         self.change(headline=captions.reason(outcome, ending, self.rules, self.table), detail="")
         yield Beat(self.picture, timing.VICTORY, sound, "end")
+
+
+def face_down(table: Table) -> Cards:
+    return NONE if table.shown else frozenset(card for seat in table.seats for card in seat.down)
+
+
+def superseded(table: Table) -> Cards:
+    """The face-up cards that no longer count, such as those that tied in an earlier round."""
+    counting = {card for seat in table.seats for card in seat.turned}
+    return frozenset(table.pot) - face_down(table) - counting
+
+
+def beaten(table: Table, winner: int) -> Cards:
+    """All the cards that the losers have laid."""
+    return frozenset(table.pot) - set(table.seats[winner].laid)

@@ -1,0 +1,48 @@
+"""Does the writing on a thread of its own, so that no frame waits for a disk."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from war_game.storage.folder import Folder
+from war_game.storage.troubles import Trouble, Unwritable
+
+
+class Writer:
+    """Keeps one waiting task for each file, and does them in the order in which they first came.
+
+    A newer task for a file replaces the waiting one. A task that fails goes on waiting, and is
+    tried again at every `start`, so nothing is lost if the disk is only full for a while.
+    """
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._running: Future[None] | None = None
+        self._waiting: dict[str, Callable[[], object]] = {}  # by the file's name
+
+    def add(self, name: str, task: Callable[[], object]) -> None:
+        self._waiting[name] = task
+
+    def start(self) -> None:
+        """Set about the waiting tasks, unless the last ones are still being done."""
+        if self._waiting and (not self._running or self._running.done()):
+            if self._running:
+                self._running.result()  # an unforeseen error must not stay on the other thread
+            self._running = self._thread.submit(self._do_tasks)
+
+    def finish(self) -> None:
+        """Try every waiting task, and return only when that is done."""
+        self._thread.submit(self._do_tasks).result()
+
+    def close(self) -> None:
+        self._thread.submit(self._do_tasks)
+        self._thread.shutdown()
+
+    def _do_tasks(self) -> None:
+        for name in self._waiting.copy():
+            task = self._waiting.pop(name)
+            try:
+                task()
+            except OSError as error:
+                self._waiting.setdefault(name, task)
+                self._folder.tell(Trouble(str(self._folder.path), Unwritable(error), "play_on"))

@@ -1,0 +1,171 @@
+"""What a key, a pad's button or a click on the cards means at the table, and whose it is."""
+
+from war_game.rules.decisions import PRISONER
+from war_game.storage.settings import Settings
+from war_game.ui.device import keyboard
+from war_game.ui.device.intents import Do, Intent
+from war_game.ui.device.pads import Pads
+from war_game.ui.device.window import Point
+from war_game.ui.table.flow.dealer import Dealer
+from war_game.ui.table.flow.questions import Answer, Offer, PlayCard, Press, Question
+from war_game.ui.table.paint.layout import Layout
+from war_game.ui.words import key_names
+from war_game.ui.words.language import _
+
+
+class TableInput:
+    """Turns input into the dealer's presses, answers and commands.
+
+    Each seat has a key of its own, and each pad belongs to a person. Space, Enter and a click in
+    the middle flip for everybody.
+    """
+
+    def __init__(self, dealer: Dealer, settings: Settings, pads: Pads) -> None:
+        self.dealer, self.setup, self.settings, self.pads = (
+            dealer,
+            dealer.match.setup,
+            settings,
+            pads,
+        )
+
+    # Keys and pads
+
+    def handle(self, intent: Intent, button_has_focus: bool) -> bool:
+        """Act on a key or a pad. Returns False if it is for the buttons, and not for the game."""
+        dealer, question = self.dealer, self.dealer.question
+        digit = keyboard.digit(intent.key) if question and question.takes_digits else None
+        match intent.do:
+            # On a French keyboard the 6 is also the minus, which is Slower.
+            case Do.KEY | Do.SLOWER if question and digit is not None:
+                if not intent.held and (answer := question.digit(digit)) is not None:
+                    dealer.answer(answer)
+            case Do.AUTOPLAY:
+                dealer.autoplay.toggle()
+            case Do.HINT:
+                dealer.hint()
+            case Do.CHOOSE_FOR_ME | Do.SKIP | Do.FASTER | Do.SLOWER:
+                if dealer.can_hurry:
+                    self._hurry(intent.do)
+            case _ if question and self._is_meddling(intent, question):
+                pass
+            case Do.ERASE if question:
+                question.typed = ""
+            case Do.KEY if self._seat_of(intent) is None:
+                pass
+            case Do.FLIP | Do.KEY:
+                self._flip_or_answer(intent)
+            case Do.CONFIRM | Do.PAD_A if not button_has_focus:
+                self._flip_or_answer(intent)
+            case Do.LEFT | Do.RIGHT if not button_has_focus:
+                if question:
+                    question.move(1 if intent.do is Do.RIGHT else -1)
+            case _:
+                return False
+        return True
+
+    def _hurry(self, do: Do) -> None:
+        if do is Do.CHOOSE_FOR_ME:
+            self.dealer.autoplay.toggle_choosing()
+        elif do is Do.SKIP:
+            self.dealer.toggle_skip()
+        else:
+            self.dealer.autoplay.change_speed(1 if do is Do.FASTER else -1)
+
+    def _flip_or_answer(self, intent: Intent) -> None:
+        """While an offer is open, only Enter accepts it. Any other press flips on, and declines."""
+        dealer, question = self.dealer, self.dealer.question
+        if question and (intent.do is Do.CONFIRM or not isinstance(question, Offer)):
+            self._answer(question, intent)
+        elif not intent.held or dealer.awaited or question:
+            seat = None if intent.do is Do.CONFIRM else self._seat_of(intent)
+            self._flip(seat, Press.BLIND if intent.held else Press.PILE)
+
+    def _answer(self, question: Question, intent: Intent) -> None:
+        """Give the answer that is pointed at or typed, if this press is one that confirms.
+
+        Enter and a pad's A always do. With a hand, so does the person's own flip key, whose first
+        press points at a card.
+        """
+        own_key = self._seat_of(intent) == question.seat or len(self.dealer.people) == 1
+        plays = own_key and isinstance(question, PlayCard)
+        if intent.held or not (plays or intent.do in (Do.CONFIRM, Do.PAD_A)):
+            return
+        if question.entered is not None:
+            self.dealer.answer(question.entered)
+        elif plays:
+            question.move(1)
+
+    def _flip(self, seat: int | None, press: Press) -> None:
+        """Press for one seat, or with None for all. With one person, that is their own press."""
+        dealer = self.dealer
+        if seat is not None:
+            dealer.press([seat], press)
+        else:
+            dealer.press(dealer.everybody, press if len(dealer.people) < 2 else Press.FOR_ALL)
+
+    # The mouse
+
+    def answer_at(self, question: Question, layout: Layout, at: Point) -> Answer | None:
+        """The answer that the card at this point stands for, if any."""
+        poses = layout.poses(question.picture)
+        under = [card for card, pose in poses.items() if pose.rect.collidepoint(at)]
+        top = max(under, key=lambda card: poses[card].depth, default=None)
+        prisoner = question.picture.table.seats[question.seat].prisoner
+        answer = PRISONER if top and top is prisoner else top
+        return answer if answer in question.row else None
+
+    def click_to_flip(self, layout: Layout, at: Point) -> None:
+        """A click on a person's things flips for them, and one in the middle for everybody.
+
+        With only one person playing, a click anywhere will do.
+        """
+        dealer, picture = self.dealer, self.dealer.playback.frame.after
+        if dealer.question and not isinstance(dealer.question, Offer):
+            return
+        seat, poses = layout.seat_at(picture, at), layout.poses(picture)
+        if seat is not None and seat in dealer.people:
+            prison = layout.stations(picture)[seat].prison
+            on_prisoner = picture.table.seats[seat].prisoner and prison.rect.collidepoint(at)
+            self._flip(seat, Press.PRISONER if on_prisoner else Press.PILE)
+        elif dealer.question and any(poses[c].rect.collidepoint(at) for c in picture.table.pot):
+            pass  # it was meant to take that card prisoner, but the rules do not allow that one
+        elif len(dealer.people) < 2 or layout.middle(picture).collidepoint(at):
+            self._flip(None, Press.PILE)
+
+    # Whose each key and pad is
+
+    def how_to_flip(self, seat: int) -> str:
+        """What this person presses to flip, in the words that go under their name."""
+        alone = len(self.dealer.people) == 1
+        key = _("Space") if alone else keyboard.name(self._seat_keys[seat])
+        if pad := self._pad_of(seat):
+            return key_names.key_or_pad(key, pad.a)
+        return _("Space or click") if alone else key_names.key(key)
+
+    @property
+    def _seat_keys(self) -> list[int]:
+        return keyboard.seat_keys(self.settings, self.setup.rules.players)
+
+    def _seat_of(self, intent: Intent) -> int | None:
+        """The seat whose own key or pad this came from, if it is anybody's."""
+        if intent.pad is not None:
+            return self._seat_of_pad(intent.pad)
+        return {key: seat for seat, key in enumerate(self._seat_keys)}.get(intent.key)
+
+    def _seat_of_pad(self, pad: int) -> int | None:
+        """Pads go to the people from left to right, and any spare ones go round again."""
+        people = self.setup.people
+        return people[pad % len(people)] if people else None
+
+    def _pad_of(self, seat: int) -> key_names.Buttons | None:
+        makes = (make for pad, make in self.pads.makes.items() if self._seat_of_pad(pad) == seat)
+        return next(map(key_names.buttons, makes), None)
+
+    def _is_meddling(self, intent: Intent, question: Question) -> bool:
+        """Whether one person's pad is trying to answer another's question.
+
+        Anybody may answer for a person who has no pad of their own.
+        """
+        if intent.pad is None or (intent.do is Do.PAD_A and isinstance(question, Offer)):
+            return False  # during an offer, A only flips for its own seat
+        return bool(self._pad_of(question.seat)) and self._seat_of(intent) != question.seat

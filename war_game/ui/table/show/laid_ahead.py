@@ -1,0 +1,35 @@
+"""Shows cards as laid before the rules have laid them.
+
+To the rules, everybody flips at once. But when several people each press their own key, or choose
+a card in turn, each should see their card go down at once. So the pictures show a table that is a
+little ahead of the real one.
+"""
+
+from war_game.rules import Card, Table
+from war_game.ui.table.paint.picture import Cards
+
+# For each seat that has pressed before the others: how many cards it is to have on the table.
+LaidAhead = dict[int, int]
+
+
+def lay_ahead(table: Table, ahead: LaidAhead) -> tuple[Table, Cards]:
+    """The table with those cards laid, and which of them must stay face down until the flip.
+
+    A prisoner or a card from the hand that has been chosen is laid too, and everybody knows it.
+    """
+    seats, unturned = list(table.seats), set[Card]()
+    for number, seat in enumerate(seats):
+        if seat.said_prisoner and seat.prisoner and not table.pot:
+            seats[number] = seat._replace(prisoner=None, laid=(seat.prisoner,))
+        elif seat.said:
+            hand = tuple(card for card in seat.hand if card is not seat.said)
+            seats[number] = seat._replace(hand=hand, laid=(seat.said,))
+        elif (count := ahead.get(number, 0) - len(seat.laid)) > 0:
+            cards = (*seat.pile, *seat.hand, *filter(None, [seat.prisoner]))[:count]
+            hand = tuple(card for card in seat.hand if card not in cards)
+            prisoner = None if seat.prisoner in cards else seat.prisoner
+            seats[number] = seat._replace(
+                pile=seat.pile[count:], hand=hand, prisoner=prisoner, laid=seat.laid + cards
+            )
+            unturned.update(cards)
+    return table._replace(seats=tuple(seats)), frozenset(unturned)

@@ -1,0 +1,65 @@
+"""Works out what is heard during a beat, and when.
+
+The noises of cards are read off the beat's two pictures, so what is heard is always what is seen.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from war_game.ui.table.paint.picture import IMPACT, Cards, Frame, Picture, Timing
+
+DEALT = 16  # how many cards of a deal are heard; all of them would be a buzz
+ROLL_EVERY = 0.2  # seconds from one piece of a drum roll to the next
+# In these moments the beat's own sound waits until the cards have made this share of their move.
+WAITS = {"verdict": IMPACT, "steal": IMPACT, "chant": 1, "capture": 1}
+
+
+class Sound(NamedTuple):
+    at: float  # seconds into its beat
+    name: str  # of its files in assets/sounds
+    seat: int | None = None  # where it seems to come from; None is the middle
+    gain: float = 1
+
+
+def sounds(frame: Frame, own: str, seat: int | None) -> list[Sound]:
+    """Everything that is heard in the beat that this frame starts, with the beat's `own` sound."""
+    before, after, timing = frame.before, frame.after, frame.timing
+    heard = list(moving_cards(before, after, timing) if before.dealt else deal(after, timing))
+    if own:
+        heard += [Sound(timing.move * WAITS.get(frame.moment, 0), own, seat)]
+    if frame.moment == "roll":
+        heard += drum_roll(timing.total, start=0.8 if before.unturned else 0.4)
+    return heard
+
+
+def deal(table: Picture, timing: Timing) -> Iterator[Sound]:
+    for card in range(DEALT):
+        seat = table.seated[card % len(table.seated)]
+        yield Sound(timing.landing(card, DEALT), "deal", seat)
+
+
+def moving_cards(before: Picture, after: Picture, timing: Timing) -> Iterator[Sound]:
+    """The noises of cards being swept up, turned, laid and drawn, between two pictures."""
+    if before.last_battle and not after.last_battle:
+        yield Sound(0, "sweep", before.winner)
+    turning = face_up(after) - face_up(before)
+    if turning:
+        yield Sound(0, "flip")
+    moving = turning | (set(after.table.pot) - set(before.table.pot))
+    seats = [number for number, seat in enumerate(after.table.seats) if moving & set(seat.laid)]
+    for place, seat in enumerate(seats):  # the more cards land together, the softer each one is
+        yield Sound(timing.landing(place, len(seats)), "lay", seat, min(2 / len(seats), 1))
+    for seat, (then, now) in enumerate(zip(before.table.seats, after.table.seats, strict=True)):
+        if len(now.hand) > len(then.hand):
+            yield Sound(timing.move, "deal", seat)
+
+
+def face_up(picture: Picture) -> Cards:
+    return frozenset(picture.table.pot) - picture.hidden
+
+
+def drum_roll(seconds: float, start: float) -> Iterator[Sound]:
+    """A roll that swells from the gain `start`, in short pieces so as to fit any speed."""
+    pieces = max(round(seconds / ROLL_EVERY), 1)
+    for piece in range(pieces):
+        yield Sound(seconds * piece / pieces, "roll", gain=start + (1 - start) * piece / pieces)
