@@ -17,6 +17,7 @@ import pygame
 import robot
 
 from war_game.ui.kit import canvas, dissolve, lettering, sprites, theme
+from war_game.ui.table.table_scene import TableScene
 
 LABELS = WeakKeyDictionary()
 DRAWN, HEARD, SAID = [], [], []
@@ -25,7 +26,7 @@ DRAWN, HEARD, SAID = [], [], []
 RENDER = lru_cache(maxsize=400)(sprites.render)
 ROOMIER = {
     name: lru_cache(maxsize=1000)(getattr(canvas, name).__wrapped__)
-    for name in ("lettering", "width_of", "rounded", "picture", "portrait")
+    for name in ("lettering", "width_of", "fitted", "rounded", "picture", "portrait")
 }
 CHANGES = {
     name: lru_cache(maxsize=300)(getattr(pygame.transform, name))
@@ -163,57 +164,49 @@ class Sight(list):
             if any(pygame.Vector2(at).distance_to(mark.rect.center) < 2 for at in spots)
         ]
 
-    # At the table
+
+class TableSight(Sight):
+    """A sight of the table. The layout's `plan` says where to look, but never what is there.
+
+    A `place` is a seat's turn among those who are still at the table.
+    """
+
+    plan = None
+
+    @property
+    def stations(self):
+        return list(self.plan.stations.values())
 
     @property
     def caption(self):
-        return [
-            mark.what for mark in self.within(90, 80, 2000, 85).of("words") if mark not in self.pot
-        ]
-
-    @property
-    def pot(self):
-        """What is written on a war's counter."""
-        rings = [mark.rect for mark in self.of("outline") if mark.colour == theme.GOLD]
-        discs = [ring for ring in rings if abs(ring.w - ring.h) < 2]
-        return Sight(mark for disc in discs for mark in self.within(disc).of("words"))
-
-    def tags(self, place):
-        """The notes that are pinned on a pile."""
-        return [words for words in self.within(self.pile(place).rect).words if words[0] != "+"]
-
-    @property
-    def name_plates(self):
-        """Of those who are still at the table, from left to right."""
-        boxes = [box for box in self.within(0, 660, 2000, 60).of("box") if box.colour == theme.INK]
-        return sorted((box for box in boxes if box.rect.w > 150), key=lambda box: box.rect.x)
+        return self.within(self.plan.captions).words
 
     @property
     def plates(self):
-        """The words on each: a name, and perhaps a status."""
-        return [self.within(plate.rect).words for plate in self.name_plates]
+        """The words by each face: a name, and perhaps a status."""
+        return [self.within(station.home.plate).words for station in self.stations]
+
+    @property
+    def statuses(self):
+        return [" ".join(plate[1:]) for plate in self.plates]
 
     def home(self, place):
-        """All that is over a name plate: a face, a count, a pile and any prisoner."""
-        plate = self.name_plates[place].rect
-        return self.within(plate.x, 480, plate.w, 240)
+        """All that is a seat's own: its face, name, count, stacks and any hand."""
+        home = self.stations[place].home
+        areas = [*home.targets, home.perch, home.figure, home.gain]
+        return Sight(mark for mark in self if any(a.collidepoint(mark.rect.center) for a in areas))
 
     @property
     def counts(self):
-        """The largest figure in each home: chips and stars have smaller ones."""
-        homes = (self.home(place).of("words") for place in range(len(self.name_plates)))
-        figures = ([mark for mark in home if mark.what.isdecimal()] for home in homes)
-        return [int(max(marks, key=lambda mark: mark.rect.h).what) for marks in figures]
+        """The figure that each seat has in its own colour, or 0 for one that is out."""
+        figures = {m.colour: int(m.what) for m in self.of("words") if m.what.isdecimal()}
+        return [figures.get(theme.SEATS[seat], 0) for seat in self.plan.stations]
 
     @property
     def stars(self):
-        """The figure on the star by each face."""
-        homes = map(self.home, range(len(self.name_plates)))
-        stars = (
-            home.within(home.icon("star").rect) if "icons/star" in home.pictures else Sight()
-            for home in homes
-        )
-        return [int("".join(star.words) or 0) for star in stars]
+        """The figure by the star over each face."""
+        perches = (self.within(station.home.perch.inflate(60, 20)) for station in self.stations)
+        return [int("".join(filter(str.isdecimal, perch.words)) or 0) for perch in perches]
 
     @property
     def answers(self):
@@ -229,42 +222,32 @@ class Sight(list):
     def caged(self):
         """The won card that Enter would take prisoner."""
         cages = [mark.rect.center for mark in self.of("picture") if mark.what == "icons/cage"]
-        faces = self.faces
+        edges = {
+            code: (m.rect.x + m.rect.w * 0.14, m.rect.centery) for code, m in self.faces.items()
+        }
+        return [min(edges, key=lambda code: math.dist(cage, edges[code])) for cage in cages]
 
-        def nearest(at):
-            return min(
-                faces,
-                key=lambda code: math.dist(
-                    at, faces[code].rect.bottomleft + pygame.Vector2(faces[code].rect.w * 0.14, 0)
-                ),
-            )
-
-        return list(map(nearest, cages))
-
-    @property
-    def statuses(self):
-        return [" ".join(plate[1:]) for plate in self.plates]
+    def battle(self, place):
+        """All that is where a seat lays its cards."""
+        station = self.stations[place]
+        return self.within(station.field.union(station.stake))
 
     @property
     def laid(self):
-        """What each seat has in the field, as in "7H # KD"."""
-        lanes = map(self.lane, range(len(self.name_plates)))
-        return [" ".join(map(code_of, lane.field.cards)) for lane in lanes]
+        """What each seat has laid, with its stake first, as in "7H # KD"."""
+        seats = (self.battle(place).cards for place in range(len(self.stations)))
+        return [" ".join(map(code_of, cards)) for cards in seats]
 
     @property
     def field(self):
         """Where the battle is fought."""
-        return self.within(0, 170, 2000, 280)
-
-    def lane(self, place):
-        """All that is in front of a name plate."""
-        plates = self.name_plates
-        width = (plates[0].rect.left + plates[-1].rect.right) / len(plates)
-        return self.within(place * width, 170, width, 550)
+        first, *others = (station.field.union(station.stake) for station in self.stations)
+        return self.within(first.unionall(others))
 
     def pile(self, place):
         """The top card of it."""
-        return [mark for mark in self.home(place).of("art") if mark.what.startswith("backs/")][-1]
+        cards = self.within(self.stations[place].home.pile.rect).cards
+        return [mark for mark in cards if mark.what.startswith("backs/")][-1]
 
 
 def code_of(mark):
@@ -289,7 +272,7 @@ class Robot(robot.Robot):
     def sight(self):
         """The frame that is in the window now."""
         point, scale = self.app.stage.canvas.point, self.app.stage.canvas.scale
-        return Sight(
+        sight = TableSight(
             Mark(
                 *label,
                 pygame.FRect(point(at.topleft), (at.w / scale, at.h / scale)),
@@ -299,6 +282,9 @@ class Robot(robot.Robot):
             )
             for label, image, at, clip in DRAWN
         )
+        if isinstance(table := self.app.base, TableScene):
+            sight.plan = table.layout.plan(table.frame.after)
+        return sight
 
     def listen(self):
         """Each sound since the last call."""
@@ -349,13 +335,13 @@ def install(patch, painting):
             owner, name, lambda *given, **named: (spy(*given, **named), method(*given, **named))[1]
         )
 
-    def note(self, image, at, anchor="center", hidden=None):
-        if image.width and image.get_alpha() > 128:
+    def note(self, image, at, anchor="center", opacity=1):
+        if image.width and opacity > 0.5:
             rect = image.get_rect(**{anchor: self.pixel(at)})
-            DRAWN.append((LABELS[image], image, rect, self.surface.get_clip()))
+            DRAWN.append((LABELS[image], image, rect, self._clip))
 
     makers = {
-        "lettering": lambda words, weight, size, colour, wrap=0: Label("words", words, colour),
+        "lettering": lambda words, weight, size, colour, *_: Label("words", words, colour),
         "rounded": lambda size, colour, radius, line: Label(
             "outline" if line else "box", "", colour
         ),
@@ -383,6 +369,7 @@ def install(patch, painting):
     else:
         patch.setattr(canvas.Canvas, "blit", note)
         patch.setattr(canvas.Canvas, "clear", lambda *_, **__: None)
+        patch.setattr(canvas.Canvas, "cover", lambda *_: None)
         patch.setattr(dissolve.Dissolve, "start", lambda *_: None)
     before(canvas.Canvas, "veiled", lambda _: DRAWN.clear())
     before(sprites.Sprites, "begin", lambda *_: DRAWN.clear())

@@ -27,11 +27,11 @@ JOKERS = {"XR": RED, "XB": BLACK}
 COLUMNS: dict[str, tuple[float, list[int], list[int]]] = {
     "2": (0.8, [], [-88, 88]),
     "3": (0.74, [], [-102, 0, 102]),
-    "4": (0.52, [-92, 92], []),
-    "5": (0.52, [-92, 92], [0]),
-    "6": (0.52, [-100, 0, 100], []),
-    "7": (0.49, [-108, 0, 108], [-54]),
-    "8": (0.49, [-108, 0, 108], [-54, 54]),
+    "4": (0.56, [-116, 116], []),
+    "5": (0.56, [-116, 116], [0]),
+    "6": (0.56, [-116, 0, 116], []),
+    "7": (0.52, [-116, 0, 116], [-58]),
+    "8": (0.52, [-116, 0, 116], [-58, 58]),
     "9": (0.45, [-123, -43, 43, 123], [0]),
     "10": (0.44, [-124, -38, 38, 124], [-81, 81]),
 }
@@ -47,9 +47,12 @@ def sign(rank: str) -> str:
 
 
 def index(rank: str, suit: str) -> str:
-    """The rank and suit in two opposite corners of a card."""
+    """The rank and suit in two opposite corners of a card.
+
+    The suit is small and lies between the rows of pips, so that nobody counts it as one.
+    """
     glyph = outlined("currentColor", 9.5, part(sign(rank), -89, -155))
-    return around(2, glyph + part(f"suit-{suit}", -89, -72, 0.33))
+    return around(2, glyph + part(f"suit-{suit}", -89, -76, 0.22))
 
 
 def pips(rank: str, suit: str) -> str:

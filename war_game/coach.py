@@ -1,10 +1,10 @@
-"""What a good player would notice: why a hint is right, and where the best cards have gone."""
+"""Why a hint is right: the simplest reason that a good player would give for it."""
 
 from typing import Literal
 
 from war_game.computer.hands import to_beat
 from war_game.computer.prisoners import GOOD
-from war_game.computer.worth import best_ranks, places
+from war_game.computer.worth import places
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAYED, TAKEN
 from war_game.rules.options import strengths
@@ -66,19 +66,3 @@ def why_play(view: View, seat: int, card: Card) -> Why:
     if mine >= best:
         return "unbeatable" if mine > best else "war"
     return "lose_little" if mine == min(hand) else "draws_out"
-
-
-def seen(view: View, winner: int | None) -> tuple[tuple[Card, ...], ...]:
-    """For each seat, the cards of the best ranks that everybody has seen it get.
-
-    `best_ranks` says how many ranks that is. Cards on the table count as the `winner`'s, if there
-    is one yet.
-    """
-    place, ranks = places(view.rules), best_ranks(view.rules)
-    held: list[list[Card | None]] = [
-        [seat.prisoner, *(card for run in seat.runs for card in run)] for seat in view.seats
-    ]
-    for number, seat in enumerate(view.seats):
-        held[number if winner is None else winner] += seat.laid
-    best = ([card for card in cards if card and place[card] < ranks] for cards in held)
-    return tuple(tuple(sorted(cards, key=lambda c: (place[c], c.suit))) for cards in best)

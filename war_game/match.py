@@ -1,4 +1,9 @@
-"""A game as the players know it: who is playing, the clock, children's answers, and its past."""
+"""A game as the players know it: who is playing, the clock, children's answers, and its past.
+
+To add an ending: if the cards and the `Rules` alone decide it, it goes in `rules/ending.py`. If it
+needs anything else, such as the clock or who is a person, it goes in `Match.reason_to_stop`. Either
+way `ui.words.captions.reason` has its words, and the table needs no change.
+"""
 
 import os
 from collections.abc import Iterable, Iterator

@@ -48,8 +48,8 @@ def test_in_a_whole_game_it_is_a_choice_that_the_person_really_had(robot):
     hands = {}
     while robot.screen != "Result":
         if question := robot.dealer.question:
-            hands[robot.table.match.game.battles + 1] = list(map(str, question.row))
-        play(robot, str(len(question.row)) if question else "space")  # always her highest
+            hands[robot.table.match.game.battles + 1] = list(map(str, question.answers))
+        play(robot, str(len(question.answers)) if question else "space")  # always her highest
     robot.until(lambda: "…" not in robot.sight.words)
     note = robot.sight.beside(COSTLIEST)
     *others, highest = hands[int(re.match(r"Battle (\d+): Fox played", note.words[1])[1])]

@@ -36,7 +36,7 @@ def test_no_face_shows_before_its_moment(rules, deal):
         if isinstance(question := dealer.question, Offer) and rng.random() < 0.5:
             dealer.press([question.seat], Press.PILE)
         elif question:
-            dealer.answer(rng.choice(question.row))
+            dealer.answer(rng.choice(question.answers))
         elif dealer.awaited:
             dealer.press([rng.choice(sorted(dealer.awaited))], Press.PILE)
         dealer.update(0.07)

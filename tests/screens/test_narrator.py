@@ -51,7 +51,7 @@ def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number
             break
         asked.update(phrase for widget in robot.table.widgets() for phrase in widget.line)
         if question := robot.dealer.question:
-            robot.dealer.answer(rng.choice(question.row))
+            robot.dealer.answer(rng.choice(question.answers))
         else:
             robot.press("space")
     assert len(asked) > 8 and asked <= set(phrases())

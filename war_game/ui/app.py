@@ -26,8 +26,10 @@ IDLE_AFTER = 0.5  # seconds of stillness before the loop dozes; longer than a ke
 SAVE_EVERY = 0.5  # seconds
 LOAD_SLICE = 0.005  # the seconds of each frame that go on loading saved games and records
 ABANDONED_AFTER = 120  # seconds of stillness at the table, after which the screen may sleep
+# Events after which the window may have lost its pixels, even if it ends up the same size.
+WIPED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 REDRAW = (  # events that can change the drawing, though they are not input
-    pygame.WINDOWEXPOSED,
+    *WIPED,
     pygame.KEYMAPCHANGED,
     pygame.CONTROLLERDEVICEADDED,
     pygame.CONTROLLERDEVICEREMOVED,
@@ -186,7 +188,7 @@ class App:
             self._guard_questions()
             self._stale |= self.dissolve.update(seconds)
             self._stale |= self.notices.update(seconds, self.store.troubles())
-            if self.stage.fit():
+            if self.stage.fit(self.notices.height):
                 self._stale, self._backdrop = True, None
             if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.improved:
                 self._still_for = 0
@@ -215,6 +217,8 @@ class App:
 
     def _receive(self, event: pygame.Event) -> None:
         self._stale |= event.type in REDRAW
+        if event.type in WIPED:
+            self.stage.canvas.forget()
         self.window.notice(event)
         self.speaker.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -229,7 +233,7 @@ class App:
         elif intent.do is Do.QUIT:
             self.follow(Go.QUIT)
         elif intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.stage.canvas):
-            # The second half of a double click must not work whatever the notice was covering.
+            # The second half of a double click must not work whatever moves into its place.
             self.guard.new_screen(False, self.scene.played_by_tapping)
         else:
             self.follow(self.scene.handle(intent))
@@ -252,13 +256,13 @@ class App:
         self.stage.sprites.begin(canvas)
         if self.scene.overlay:
             self._backdrop = self._backdrop or self._veiled_scene()
-            canvas.surface.blit(self._backdrop)
+            canvas.cover(self._backdrop)
         else:
             self.scene.draw_felt()
         self.scene.draw()
-        self.dissolve.draw(canvas.surface)
+        self.dissolve.draw(canvas)
         self.notices.draw(canvas)
-        self.window.native.flip()
+        self.window.present(canvas.paint())
         self._stale, self._drawn = False, self.scene.looks()
         self._clock_drawn = math.ceil(self.scene.countdown)
 

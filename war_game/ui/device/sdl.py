@@ -56,6 +56,12 @@ def is_maximised(window: pygame.Window) -> bool:
     return bool(library().SDL_GetWindowFlags(handle(window)) & MAXIMISED)
 
 
+def present(window: pygame.Window, rects: list[pygame.Rect]) -> None:
+    """Copy only these parts of the window's surface to the screen."""
+    numbers = (c_int * (4 * len(rects)))(*(number for rect in rects for number in rect))
+    library().SDL_UpdateWindowSurfaceRects(handle(window), numbers, len(rects))
+
+
 def allow_sleep(window: pygame.Window, allow: bool) -> None:
     """Allow or prevent the screen saver.
 

@@ -85,6 +85,11 @@ class Window:
             if self._since_change >= STILL_AFTER:
                 self._read_state()
 
+    def present(self, rects: list[Rect]) -> None:
+        """Show these parts of what has been painted."""
+        if rects:
+            sdl.present(self.native, rects)
+
     def keep_awake(self, awake: bool) -> None:
         """Stop the screen from sleeping, or allow it to sleep again."""
         if awake != self._awake:

@@ -34,7 +34,7 @@ CONTACT_SHADOW = "".join(
     for spread in (1, 3, 5, 7)
 )
 STYLES = {
-    "shade": 'fill="#0a1412" opacity=".36"',
+    "shade": 'fill="#0a1412" opacity=".17"',
     "edge": 'fill="#f4eedc" stroke="#9c917a" stroke-width="3"',
     "glow": 'fill="currentColor" stroke="currentColor" stroke-width="15"',
 }

@@ -3,7 +3,7 @@
 The stage is the space that screens are laid out in. It is scaled to fit the window.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
@@ -12,17 +12,17 @@ from pygame import FRect, Rect, Surface
 
 from war_game.players import Face, Mood
 from war_game.ui.device.window import Point
-from war_game.ui.kit import styles, theme
-from war_game.ui.kit.felt import lay_felt
+from war_game.ui.kit import strokes, styles, theme
+from war_game.ui.kit.felt import felt
 from war_game.ui.kit.lettering import fitted, lettering, width_of
 from war_game.ui.kit.shapes import drawing, paint, picture, portrait, rounded
+from war_game.ui.kit.strokes import Stroke
 from war_game.ui.kit.styles import Style
 from war_game.ui.kit.theme import Colour
 from war_game.ui.words import language, terms
 
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1280
-Anchor = Literal["topleft", "midleft", "center", "midright"]
-WIDEST_SPEECH = 280
+Anchor = Literal["topleft", "midleft", "center", "midright", "midtop"]
 SMALLEST_SHARE = 0.8  # a line of text may shrink to this share of its size, to fit
 # Large print multiplies a text size by LARGE_PRINT, but never takes it beyond LARGE_ALREADY.
 LARGE_PRINT, LARGE_ALREADY = 1.25, 36
@@ -32,18 +32,26 @@ class Canvas:
     """Draws in stage units: 720 down, and from 960 to 1280 across, centred in the window.
 
     That area is `rect`, which menus keep to. A tall or very wide window has room round it, which
-    `whole` includes. A new canvas is made for each size of window, and making one drops the images
-    that were cached for the last.
+    `whole` includes. Under both is the `footer`, which has a height only while there is a notice to
+    put in it. A new canvas is made for each size of window, and making one drops the images that
+    were cached for the last.
+
+    Drawing only notes a stroke. No pixel changes until `paint`, which compares the frame's strokes
+    with the last frame's.
     """
 
-    def __init__(self, surface: Surface, felt: str, large_print: bool) -> None:
+    def __init__(self, surface: Surface, felt: str, large_print: bool, footer: float) -> None:
         self.surface = surface
         self.size = across, down = surface.get_size()
         self.felt, self.large_print = felt, large_print
-        self.scale = min(across / NARROWEST, down / HEIGHT)
+        self.scale = min(across / NARROWEST, down / (HEIGHT + footer))
         self.width = min(across / self.scale, WIDEST)
         self._left = (across - self.width * self.scale) / 2
-        self._top = (down - HEIGHT * self.scale) / 2
+        self._top = (down - (HEIGHT + footer) * self.scale) / 2
+        self._footer = footer
+        self._clip = surface.get_rect()
+        self._strokes: list[Stroke] = []  # the frame that is being drawn
+        self._painted: list[Stroke] = []  # the frame that is on the surface
         for cache in (lettering, fitted, rounded, drawing, picture, portrait):
             cache.cache_clear()
 
@@ -53,7 +61,12 @@ class Canvas:
 
     @property
     def whole(self) -> FRect:
-        return around(self.rect.center, self.size[0] / self.scale, self.size[1] / self.scale)
+        across, down = self.size
+        return around(self.rect.center, across / self.scale, down / self.scale - self._footer)
+
+    @property
+    def footer(self) -> FRect:
+        return FRect(0, self.whole.bottom, self.width, self._footer)
 
     def pixel(self, point: Point) -> tuple[int, int]:
         """Convert a point from stage units to pixels."""
@@ -70,15 +83,31 @@ class Canvas:
         return max(1, round(length * self.scale))
 
     def clear(self, war_round: int = 0, depth: float = 1, sun: Point | None = None) -> None:
-        """Cover the window with the felt.
+        """Cover the window with the felt, which is how most frames begin.
 
         A war darkens the felt, from not at all at a `depth` of 0 to fully at 1. `sun` is the point
         that a winner's rays shine from.
         """
-        lay_felt(self.surface, self.felt, war_round, depth, sun and self.pixel(sun))
+        self.cover(felt(self.size, self.felt, war_round, depth, sun and self.pixel(sun)))
+
+    def cover(self, image: Surface, opacity: float = 1) -> None:
+        """Draw an image that is the size of the window."""
+        self._strokes.append(Stroke(image, (0, 0), (0, 0, *self.size), round(255 * opacity)))
+
+    def paint(self) -> list[Rect]:
+        """Finish the frame by painting what differs from the last. Returns where that was."""
+        changed = strokes.differences(self._painted, self._strokes)
+        strokes.paint(self.surface, self._strokes, changed)
+        self._painted, self._strokes = self._strokes, []
+        return changed
+
+    def forget(self) -> None:
+        """Have the next frame painted whole, because the window may have lost its pixels."""
+        self._painted = []
 
     def veiled(self) -> Surface:
         """A blurred, darkened copy of all that has been drawn, as a background for an overlay."""
+        self.paint()
         small = pygame.transform.smoothscale(self.surface, (160, 90))
         small = pygame.transform.gaussian_blur(small, 3)
         small.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)
@@ -86,26 +115,19 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        self.surface.set_clip((*self.pixel(rect.topleft), self.pixels(rect.w), self.pixels(rect.h)))
+        self._clip = Rect(self.pixel(rect.topleft), (self.pixels(rect.w), self.pixels(rect.h)))
         yield
-        self.surface.set_clip(None)
+        self._clip = Rect((0, 0), self.size)
 
     def blit(
-        self, image: Surface, at: Point, anchor: Anchor = "center", hidden: Rect | None = None
+        self, image: Surface, at: Point, anchor: Anchor = "center", opacity: float = 1
     ) -> None:
-        """Draw an image at a point.
-
-        Pixels in `hidden`, about to be covered, are skipped for speed.
-        """
-        whole = image.get_rect(**{anchor: self.pixel(at)})
-        if not (hidden and (hole := hidden.clip(whole))):
-            self.surface.blit(image, whole)
-            return
-        (left, top), (across, down) = whole.topleft, whole.size
-        x, y, width, height = hole.move(-left, -top)
-        above, below = (0, 0, across, y), (0, y + height, across, down)
-        for part in above, below, (0, y, x, height), (x + width, y, across, height):
-            self.surface.blit(image, (left + part[0], top + part[1]), part)
+        """Draw an image at a point."""
+        rect = image.get_rect(**{anchor: self.pixel(at)})
+        x, y, width, height = rect.clip(self._clip).clip((0, 0), self.size)
+        if width and height:
+            stroke = Stroke(image, rect.topleft, (x, y, width, height), round(255 * opacity))
+            self._strokes.append(stroke)
 
     def box(self, rect: FRect, colour: Colour, radius: float = 14, outline: float = 0) -> None:
         """Draw a rounded rectangle, filled unless it has an outline."""
@@ -146,20 +168,19 @@ class Canvas:
         self.icon("star", at, size * 1.04, theme.GOLD)
         self.text(str(number), (at[0], at[1] + 1), Style(size * 0.385, theme.INK, "Black"))
 
-    def speech(
-        self, words: str, mouth: Point, room: FRect | None = None, below: bool = False
-    ) -> None:
-        """Draw a speech bubble with its tail at `mouth`, kept within `room` or else the window."""
+    def speech(self, words: str, mouth: Point, room: FRect) -> None:
+        """Draw a speech bubble within `room`, as near as it can be to the `mouth`."""
         if words:
-            side, room = 1 if below else -1, room or self.whole.inflate(-16, 0)
-            width = min(self.measure(words, styles.SPEECH), WIDEST_SPEECH, room.w - 32)
-            bubble = around((mouth[0], mouth[1] + side * 29), width + 32, 40)
+            width = self.measure(words, styles.SPEECH) + 28
+            bubble = around(mouth, min(width, room.w), min(40 if width <= room.w else 64, room.h))
             bubble.clamp_ip(room)
-            tail = "M0 12H22L11 0Z" if below else "M0 0H22L11 12Z"
-            shape = f'<path d="{tail}" fill="{paint(theme.IVORY)}"/>'
-            self.svg(around((mouth[0], mouth[1] + side * 5), 22, 12), shape)
+            below = bubble.centery > mouth[1]
+            tail = "M0 10H20L10 0Z" if below else "M0 0H20L10 10Z"
+            x = min(max(mouth[0], bubble.left + 26), bubble.right - 26)
+            at = x, bubble.top - 4 if below else bubble.bottom + 4
+            self.svg(around(at, 20, 10), f'<path d="{tail}" fill="{paint(theme.IVORY)}"/>')
             self.box(bubble, theme.IVORY, radius=18)
-            self.text(words, bubble.move(0, -1).center, styles.SPEECH, room=width + 2)
+            self.passage([(words, styles.SPEECH)], bubble.inflate(-20, -2).move(0, -1), "center")
 
     def text(
         self, words: str, at: Point, style: Style, anchor: Anchor = "center", room: float = WIDEST
@@ -178,11 +199,28 @@ class Canvas:
 
     def paragraph(self, words: str, rect: FRect, style: Style, anchor: Anchor = "topleft") -> None:
         """Draw wrapped text, in the style's size or else the largest that fits."""
-        for pixels in range(self._size(style), 0, -1):
-            image = lettering(words, style.weight, pixels, style.colour, self.pixels(rect.w))
-            if image.height <= self.pixels(rect.h) and image.width <= self.pixels(rect.w):
+        self.passage([(words, style)], rect, anchor)
+
+    def passage(self, paragraphs: Sequence[tuple[str, Style]], rect: FRect, anchor: Anchor) -> None:
+        """Draw paragraphs one under another. They wrap, and shrink only if even that fails."""
+        paragraphs = [(words, style) for words, style in paragraphs if words]
+        room, centred = self.pixels(rect.w), anchor in ("center", "midtop")
+        for percent in range(100, 0, -5):
+            sizes = [max(self._size(style) * percent // 100, 1) for _, style in paragraphs]
+            images = [
+                lettering(words, style.weight, pixels, style.colour, room, centred)
+                for (words, style), pixels in zip(paragraphs, sizes, strict=True)
+            ]
+            height = sum(image.height for image in images)
+            if height <= self.pixels(rect.h) and all(image.width <= room for image in images):
                 break
-        self.blit(image, getattr(rect, anchor), anchor)
+        block = FRect(0, 0, 0, height / self.scale).move_to(**{anchor: getattr(rect, anchor)})
+        x, y = block.topleft
+        for image in images:
+            across, down = image.width / self.scale, image.height / self.scale
+            line = FRect(0, 0, across, down).move_to(**{anchor: (x, 0)}).move_to(y=y)
+            self.blit(image, line.topleft, "topleft")
+            y += down
 
     def _size(self, style: Style) -> int:
         """The style's text size in pixels, allowing for large print."""

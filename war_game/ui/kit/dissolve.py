@@ -2,6 +2,8 @@
 
 from pygame import Surface
 
+from war_game.ui.kit.canvas import Canvas
+
 SECONDS = 0.18
 
 
@@ -26,7 +28,6 @@ class Dissolve:
             self._old = None
         return moved
 
-    def draw(self, surface: Surface) -> None:
-        if self._old and self._old.size == surface.size:
-            self._old.set_alpha(round(255 * self._left / SECONDS))
-            surface.blit(self._old)
+    def draw(self, canvas: Canvas) -> None:
+        if self._old and self._old.size == canvas.size:
+            canvas.cover(self._old, self._left / SECONDS)

@@ -1,4 +1,4 @@
-"""Draws the felt, the cloth that is the background of every screen.
+"""Makes the felt, the cloth that is the background of every screen.
 
 It is one image of shades, a byte to a pixel, and a palette gives them their colours. So a war can
 darken it, or a win light up its rays, without anything being drawn again.
@@ -24,8 +24,9 @@ FARTHEST, WEAVE, IN_RAY = 112, 12, 128
 WAR_RAYS, WINNERS_RAYS = 0.025, 0.09
 
 
-def lay_felt(surface: Surface, name: str, war_round: int, depth: float, sun: Pixel | None) -> None:
-    """Cover the surface with the named felt, darkened for a war by a `depth` from 0 to 1.
+@lru_cache(maxsize=1)
+def felt(size: Size, name: str, war_round: int, depth: float, sun: Pixel | None) -> Surface:
+    """The named felt, darkened for a war by a `depth` from 0 to 1.
 
     A war's rays shine from the middle. A winner's rays shine from the point `sun`.
     """
@@ -34,16 +35,17 @@ def lay_felt(surface: Surface, name: str, war_round: int, depth: float, sun: Pix
     middle, corner = (
         Color(peace).lerp(war, depth) for peace, war in zip(theme.FELTS[name], colours, strict=True)
     )
-    shades = cloth(surface.size, sun or surface.get_rect().center)
-    rays = WINNERS_RAYS if sun else WAR_RAYS * war_round * depth
-    shades.set_palette(palette(tuple(middle), tuple(corner), rays))
-    surface.blit(shades)
+    shades = cloth(size, sun or (size[0] // 2, size[1] // 2))
+    image = shades.subsurface(shades.get_rect())  # the same pixels, with a palette of its own
+    image.set_palette(
+        palette(middle, corner, WINNERS_RAYS if sun else WAR_RAYS * war_round * depth)
+    )
+    return image
 
 
-@lru_cache(maxsize=1)
-def palette(middle: tuple[int, ...], corner: tuple[int, ...], rays: float) -> list[Color]:
+def palette(middle: Color, corner: Color, rays: float) -> list[Color]:
     """The colour of each shade: from the middle's to the corners', then the same again in a ray."""
-    plain = [Color(middle).lerp(corner, min(shade / FARTHEST, 1)) for shade in range(IN_RAY)]
+    plain = [middle.lerp(corner, min(shade / FARTHEST, 1)) for shade in range(IN_RAY)]
     return plain + [colour.lerp(theme.GOLD, rays) for colour in plain]
 
 

@@ -61,11 +61,17 @@ def fitted(words: str, weight: Weight, pixels: int, least: int, room: int) -> tu
 
 
 @lru_cache(maxsize=160)
-def lettering(words: str, weight: Weight, pixels: int, colour: Colour, wrap: int = 0) -> Surface:
+def lettering(
+    words: str, weight: Weight, pixels: int, colour: Colour, wrap: int = 0, centred: bool = False
+) -> Surface:
     """An image of the words, on one line or on as many as keep it within `wrap` pixels."""
     ours = font(weight, pixels)
     if is_ours(words):
         visible = ours.size(words)[0]  # rendering text of no width is an error
+        ours.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+        wrap = (
+            wrap if visible > wrap else 0
+        )  # or a short centred line would be padded to that width
         return ours.render(words if visible else "", True, colour, wraplength=wrap)
     lines = [""]
     for word in words.split(" "):
@@ -79,7 +85,8 @@ def lettering(words: str, weight: Weight, pixels: int, colour: Colour, wrap: int
         (across, ours.get_linesize() * len(lines) + spare * (1 if wrap else 2)), pygame.SRCALPHA
     )
     for row, line in enumerate(lines):
-        x, baseline = 0, spare // (2 if wrap else 1) + row * ours.get_linesize() + ours.get_ascent()
+        x = (across - width_of(line, weight, pixels)) // 2 if centred else 0
+        baseline = spare // (2 if wrap else 1) + row * ours.get_linesize() + ours.get_ascent()
         for run in runs(line):
             face = font_for(run, weight, pixels)
             if face.size(run.text)[0]:

@@ -17,8 +17,9 @@ def placard(window: Window, stage: Stage, words: str) -> None:
     until = monotonic() + SHOWN_FOR
     while monotonic() < until:
         stage.fit()
+        stage.canvas.forget()
         stage.canvas.clear()
         stage.canvas.text(words, stage.canvas.rect.center, styles.HEADING)
-        window.native.flip()
+        window.present(stage.canvas.paint())
         if pygame.event.wait(100).type in DISMISSALS:
             return

@@ -16,7 +16,7 @@ class Layer(IntEnum):
 
     PILES = 0
     FIELD = 1
-    PRISONS = 2
+    HELD = 2  # hands and prisoners
     RAISED = 3
 
 

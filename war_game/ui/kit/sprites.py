@@ -2,10 +2,11 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from weakref import WeakValueDictionary
 
-from pygame import Rect, Surface, transform
+from pygame import Surface, transform
 
 from war_game.rules import Card
 from war_game.rules.cards import JACK
@@ -13,8 +14,8 @@ from war_game.storage.settings import Settings
 from war_game.ui.kit import theme
 from war_game.ui.kit.artwork import EDGE, GLOW, SHADE, SHADOW, Art, extent, render
 from war_game.ui.kit.canvas import Canvas
-from war_game.ui.kit.pose import TALL, Pose
-from war_game.ui.kit.shapes import paint
+from war_game.ui.kit.pose import Pose
+from war_game.ui.kit.shapes import Size, paint
 from war_game.ui.words import terms
 
 MASTER = 150  # the width, in stage units, of a card's master image (see `Sprites`)
@@ -24,9 +25,11 @@ KEPT = 80
 # With more cards than this moving or awaiting their images, smoothing and shadows are left out for
 # speed. Nobody misses them in such a crowd.
 CROWD = 5
+SMOOTHED = 360  # pixels; a moving card that is wider has too fine a grain to need smoothing
 FEW = 4  # a pile of up to this many cards lies loose, so that they can be counted
 # The offset from one card of a pile to the next, in card widths: in a loose pile, and a neat one.
 LOOSE, EDGE_APART = 0.07, 0.026
+HEAP = (-24, 20, -13, 11, -4)  # the tilts of the cards that show in a heap, from the lowest
 
 
 class Sprites:
@@ -46,6 +49,13 @@ class Sprites:
         # Images to scale from until a master is ready: masters for an earlier size of window, or
         # small ones rendered in a hurry.
         self._stale: dict[Art, Surface] = {}
+        # Stand-ins, for as long as the canvas holds them, so that a still card is not scaled again.
+        self._stand_ins: WeakValueDictionary[tuple[Surface, Size, float], Surface]
+        self._stand_ins = WeakValueDictionary()
+        # The upright image that each card last rested in, which is sharper than its master.
+        self._upright: WeakValueDictionary[Art, Surface] = WeakValueDictionary()
+        self._preparing: object = None  # the deck, the look and the scale that `prepare` is at
+        self._unprepared: list[Art] = []
         self._scale = 0.0
         # Whether to use the children's cards, which have nothing on them to count but the pips.
         self.plain_pips = False
@@ -66,8 +76,6 @@ class Sprites:
         self._canvas, self._awaited, self._crowded = canvas, [], False
         self.plain_pips = self.counting = False
         self._corners = terms.corners()
-        # This frame's images, so that none is scaled twice.
-        self._used: dict[tuple[Art, int, float, float], Surface] = {}
         if canvas.scale != self._scale:
             self._scale = canvas.scale
             self._stale |= {art: m.result() for art, m in self._masters.items() if m.done()}
@@ -79,26 +87,21 @@ class Sprites:
     def close(self) -> None:
         self._renderer.shutdown(cancel_futures=True)
 
-    def card(self, card: Card | None, pose: Pose, under: Pose | None = None) -> None:
-        """Draw a card, or a card's back if `card` is None.
-
-        `under` is the pose of a card that will be drawn on top. Giving it saves drawing what is
-        hidden.
-        """
-        hidden = under and self._core(under)
+    def card(self, card: Card | None, pose: Pose) -> None:
+        """Draw a card, or a card's back if `card` is None."""
         if pose.height > 0.1 and not self._crowded:
             tilt = pose.tilt if abs(pose.tilt) > 2 else 0  # too soft for a slight tilt to show
             self._stamp(SHADOW, pose._replace(y=pose.y + 0.1 * pose.width * pose.height, tilt=tilt))
         self.glow(pose)
-        self._stamp(self._side(card, pose), pose, 1, hidden)
+        self._stamp(self._side(card, pose), pose)
         if pose.dim:
-            self._stamp(SHADE, pose, pose.dim, hidden)
+            self._stamp(SHADE, pose, pose.dim)
 
     def expect(self, landings: Mapping[Card, Pose]) -> None:
         """Start rendering the moving cards in the poses that they will land in."""
         self._crowded = len(landings) > CROWD
         for card, pose in landings.items():
-            self._order(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
+            self._ready(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
 
     def pile(self, pose: Pose, count: int) -> None:
         """Draw a face-down pile. The first few cards add most thickness, as they matter most."""
@@ -114,16 +117,23 @@ class Sprites:
                     self._stamp(art, pose._replace(y=pose.y + below * pose.width * EDGE_APART))
         self._stamp(self._back(), pose)
 
+    def heap(self, pose: Pose, count: int) -> None:
+        """Draw won cards, thrown down untidily so that nobody takes them for a pile to play."""
+        for tilt in HEAP[-count:]:
+            self._stamp(self._back(), pose._replace(tilt=tilt))
+
     def glow(self, pose: Pose, colour: theme.Colour = theme.GOLD) -> None:
         if pose.glow:
             self._stamp(GLOW._replace(ink=paint(colour)), pose, pose.glow)
 
-    def prepare(self, cards: Iterable[Card]) -> None:
-        """If the renderer is idle, start on one more of the masters that these cards will need."""
-        if not self.rough and all(master.done() for master in self._masters.values()):
-            needed = (SHADOW, GLOW, SHADE, self._back(), *map(self._face, cards))
-            if art := next((art for art in needed if art not in self._masters), None):
-                self._order_master(art)
+    def prepare(self, deck: Sequence[Card]) -> None:
+        """If the renderer is idle, start on one more of the masters that this deck will need."""
+        if (look := (deck, self._face(deck[0]), self._scale)) != self._preparing:
+            self._preparing = look
+            self._unprepared = [*map(self._face, deck), self._back(), SHADE, GLOW, SHADOW]
+        idle = self._unprepared and not self.rough and all(m.done() for m in self._masters.values())
+        if idle and (art := self._unprepared.pop()) not in self._masters:
+            self._order_master(art)
 
     def _face(self, card: Card) -> Art:
         inks = theme.FOUR_INKS if self._settings.four_colours else theme.SUIT_INKS
@@ -138,34 +148,23 @@ class Sprites:
     def _side(self, card: Card | None, pose: Pose) -> Art:
         return self._face(card) if card and pose.face_up else self._back()
 
-    def _core(self, pose: Pose) -> Rect:
-        """The pixels that a card is sure to cover, for all its tilt, turn and round corners."""
-        edge, width = 0.06 + abs(pose.tilt) / 40, pose.width * self._canvas.scale
-        across = max(abs(math.cos(math.pi * pose.turn)) - edge, 0)
-        core = Rect(0, 0, width * across, width * max(TALL - edge, 0))
-        return core.move_to(center=self._canvas.pixel((pose.x, pose.y)))
-
-    def _stamp(self, art: Art, pose: Pose, opacity: float = 1, hidden: Rect | None = None) -> None:
+    def _stamp(self, art: Art, pose: Pose, opacity: float = 1) -> None:
         """Draw one piece of art in a pose, from its exact image if possible, or else a stand-in."""
         width = self._canvas.pixels(pose.width)
-        key = art, width, pose.tilt, pose.turn
-        if key not in self._used:
-            exact = pose.steady and self._exact(art, width, pose.tilt)
-            self._used[key] = exact or self._scaled(art, width, pose)
-        self._used[key].set_alpha(round(255 * opacity))
-        self._canvas.blit(self._used[key], (pose.x, pose.y), "center", hidden)
+        exact = pose.steady and self._exact(art, width, pose.tilt)
+        self._canvas.blit(
+            exact or self._stand_in(art, width, pose), (pose.x, pose.y), opacity=opacity
+        )
 
     def _exact(self, art: Art, width: int, tilt: float) -> Surface | None:
         """The image for exactly this width and tilt, or None while it is being rendered."""
-        image = self._order(art, width, tilt)
-        if image.done():
-            return image.result()
-        self._awaited.append(image)
-        self._crowded |= len(self._awaited) > CROWD
-        return None
+        if not (image := self._ready(art, width, tilt)):
+            self._awaited.append(self._resting[art, width, tilt])
+            self._crowded |= len(self._awaited) > CROWD
+        return image
 
-    def _order(self, art: Art, width: int, tilt: float) -> Future[Surface]:
-        """Have an exact image rendered unless it is cached, dropping the least recently used."""
+    def _ready(self, art: Art, width: int, tilt: float) -> Surface | None:
+        """An exact image if it is cached. If not, order it, dropping the least recently used."""
         key = art, width, tilt
         if key not in self._resting:
             self._resting[key] = self._renderer.submit(render, *key)
@@ -173,19 +172,27 @@ class Sprites:
             while sum(across**2 for _, across, _ in self._resting) > most:
                 self._resting.popitem(last=False)[1].cancel()
         self._resting.move_to_end(key)
-        return self._resting[key]
+        if not self._resting[key].done():
+            return None
+        image = self._resting[key].result()
+        if not tilt and width > self._canvas.pixels(MASTER):
+            self._upright[art] = image
+        return image
 
-    def _scaled(self, art: Art, width: int, pose: Pose) -> Surface:
-        """A stand-in for an exact image, made by scaling and rotating the master."""
+    def _stand_in(self, art: Art, width: int, pose: Pose) -> Surface:
+        """A stand-in for an exact image, made by rotating and scaling the master."""
         across, down = extent(art, width)
         facing = abs(math.cos(math.pi * pose.turn))
-        size = max(1, round(across * facing)), down
-        is_card = art.name.endswith(".svg")
-        scale = transform.smoothscale if is_card and not self._crowded else transform.scale
-        image = scale(self._master(art), size)
         # Rotating an image is slow, so a tilt of up to this many degrees is ignored.
         unnoticed = 2 if self._crowded or facing < 0.8 else 0.5
-        return transform.rotate(image, pose.tilt) if abs(pose.tilt) > unnoticed else image
+        tilt = pose.tilt if abs(pose.tilt) > unnoticed else 0
+        sharper = not tilt and width > self._canvas.pixels(MASTER) and self._upright.get(art)
+        source, size = sharper or self._master(art), (max(1, round(across * facing)), down)
+        key = source, size, tilt
+        if not (image := self._stand_ins.get(key)):
+            smooth = art.name.endswith(".svg") and not self._crowded and width < SMOOTHED
+            image = self._stand_ins[key] = reshaped(source, size, tilt, smooth)
+        return image
 
     def _master(self, art: Art) -> Surface:
         """The art's master, or the best substitute while that is being rendered."""
@@ -201,3 +208,16 @@ class Sprites:
 
     def _order_master(self, art: Art) -> None:
         self._masters[art] = self._renderer.submit(render, art, self._canvas.pixels(MASTER), 0)
+
+
+def reshaped(image: Surface, size: Size, tilt: float, smooth: bool) -> Surface:
+    """The image, scaled to a size and then tilted.
+
+    Rotating costs far more than scaling, so an image that grows is rotated while it is small.
+    """
+    scale = transform.smoothscale if smooth else transform.scale
+    if not tilt:
+        return scale(image, size)
+    growth = max(size[1] / image.height, 1)
+    tilted = transform.rotate(scale(image, (size[0] / growth, size[1] / growth)), tilt)
+    return scale(tilted, (tilted.width * growth, tilted.height * growth)) if growth > 1 else tilted

@@ -20,15 +20,16 @@ class Stage:
         self.speaker = Speaker(settings)
         self.narrator = Narrator(self.speaker)
 
-    def fit(self) -> bool:
+    def fit(self, footer: float = 0) -> bool:
         """Keep the canvas in line with the window and settings. Returns True if it was replaced.
 
         Call this before drawing, because resizing the window frees the old surface.
         """
         surface, settings = self._window.native.get_surface(), self._settings
-        look = surface.size, settings.felt, settings.large_print, language.current()
+        look = surface.size, settings.felt, settings.large_print, footer, language.current()
         if changed := look != self._look:
-            self.canvas, self._look = Canvas(surface, settings.felt, settings.large_print), look
+            self.canvas = Canvas(surface, settings.felt, settings.large_print, footer)
+            self._look = look
         self.canvas.surface = surface
         return changed
 

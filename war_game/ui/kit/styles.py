@@ -22,7 +22,7 @@ class Style(NamedTuple):
 WINNER = Style(56, GOLD, "Black")
 GENTLE = Style(44, IVORY, "Bold")  # when a rival has won
 PAUSED = Style(52, GOLD, "Bold")
-BANNER = Style(46, GOLD, "Black")
+BANNER = Style(42, GOLD, "Black")
 HEADING = Style(38, GOLD, "Bold")
 PROMPT = Style(36, GOLD, "Bold")
 SUBHEADING = Style(30, GOLD)
@@ -54,4 +54,4 @@ SMALL_LABEL = Style(18)
 VALUE = Style(20, GOLD)
 ARROW = Style(30, GOLD)
 TAG = Style(15)
-MARKING = Style(14, MUTED)  # printed on the felt
+MARKING = Style(16, MUTED)  # printed on the felt

@@ -1,6 +1,7 @@
 """The game's colours.
 
-A test checks that every text colour but IDLE has a contrast of 4.5:1 with what it is drawn over.
+A test checks that every text colour but IDLE has a contrast of 4.5:1 with what it is drawn over. On
+the felt a seat's colour is used only for its large count, for which 3:1 is enough.
 """
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
@@ -15,7 +16,8 @@ CRIMSON = (132, 22, 32)
 PANEL = (0, 0, 0, 100)
 FAINT = (255, 255, 255, 56)
 VEIL = (76, 76, 76)  # what is behind an overlaid menu is multiplied by this, to darken it
-SEATS = ((112, 186, 250), (252, 164, 100), (204, 170, 252), (108, 218, 174))
+# A test checks that the seats' colours stay apart for colour-blind players too.
+SEATS = ((96, 176, 255), (255, 168, 72), (250, 120, 166), (205, 255, 192))
 
 FELTS = {  # each felt's colours: in the lit middle, and in the dark corners
     "green": ((20, 90, 64), (8, 40, 30)),

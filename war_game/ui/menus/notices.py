@@ -1,53 +1,55 @@
-"""Messages about the data folder, shown over any scene without stopping play."""
+"""Messages about the data folder, shown under any scene without stopping play."""
 
 from collections import deque
-
-from pygame import FRect
 
 from war_game.storage.troubles import Trouble
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.canvas import Canvas, around
+from war_game.ui.kit.canvas import Canvas
 from war_game.ui.words.file_notices import notice
 
 SHOWN_FOR = 15  # seconds
+FOOTER = 76  # the height that a notice takes from the scene
 LONGEST = 400  # characters in a notice, which may name a folder with a path of any length
 
 
 class Notices:
+    """Shows one notice at a time in the canvas's footer. The scene shrinks to make room for it."""
+
     def __init__(self) -> None:
-        self.showing: deque[str] = deque()
+        self.waiting: deque[str] = deque()  # the first is on show
         self._age = 0.0
 
+    @property
+    def height(self) -> float:
+        return FOOTER if self.waiting else 0
+
     def update(self, seconds: float, new: list[Trouble]) -> bool:
-        """Show any new troubles, and drop old ones. Returns whether that changed anything."""
-        self.showing.extend(legible(notice(trouble)) for trouble in new)
-        self._age = self._age + seconds if self.showing and not new else 0
-        if self._age > SHOWN_FOR:
-            self.showing.clear()
-            return True
-        return bool(new)
+        """Queue any new troubles, and drop an old one. Returns whether that changed anything."""
+        self._age += seconds if self.waiting else 0
+        self.waiting.extend(legible(notice(trouble)) for trouble in new)
+        if expired := self._age > SHOWN_FOR:
+            self._next()
+        return expired or bool(new)
 
     def dismiss(self, at: Point, canvas: Canvas) -> bool:
-        """Close the notice under a click, if there is one."""
-        for place in range(len(self.showing)):
-            if spot(place, canvas).collidepoint(at):
-                del self.showing[place]
-                return True
-        return False
+        """Close the notice if this click is on it."""
+        if hit := bool(self.waiting) and canvas.footer.collidepoint(at):
+            self._next()
+        return hit
+
+    def _next(self) -> None:
+        self.waiting.popleft()
+        self._age = 0
 
     def draw(self, canvas: Canvas) -> None:
-        for place, words in enumerate(self.showing):
-            rect = spot(place, canvas)
+        if self.waiting:
+            rect = canvas.footer.inflate(-24, -8).move(0, -4)
             canvas.box(rect, theme.INK)
             canvas.box(rect, theme.GOLD, outline=2)
-            room = rect.inflate(-70, -16).move(-15, 0)
-            canvas.paragraph(words, room, styles.NOTE.inked(theme.IVORY), "midleft")
+            room = rect.inflate(-70, -6).move(-15, 0)
+            canvas.paragraph(self.waiting[0], room, styles.NOTE.inked(theme.IVORY), "midleft")
             canvas.text("×", (rect.right - 24, rect.centery - 2), styles.ARROW.inked(theme.IVORY))
-
-
-def spot(place: int, canvas: Canvas) -> FRect:
-    return around((canvas.width / 2, 100 + 74 * place), 880, 66)
 
 
 def legible(words: str) -> str:

@@ -161,7 +161,8 @@ class Guest(Portrait):
         room.w = room.w / 2 - CHAMPION / 2 - 6
         if self.rect.centerx > stage.canvas.rect.centerx:
             room.right = stage.canvas.width - 8
-        stage.canvas.speech(self.remark, self.disc.move(0, -2).midtop, room)
+        room.h = self.disc.top - 12
+        stage.canvas.speech(self.remark, self.disc.midtop, room)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -176,6 +177,7 @@ class Crowned(Portrait):
         top = self.rect.centerx, self.rect.centery - across * 0.64
         canvas.picture("pictures/crown", around(top, across * 0.6, across * 0.42))
         beside_crown = canvas.rect.move(canvas.width / 2 + across * 0.34, 0).clip(canvas.rect)
+        beside_crown.h = self.disc.top + 20
         canvas.speech(self.remark, (self.disc.right - 14, self.disc.top + 30), beside_crown)
 
 

@@ -39,6 +39,9 @@ class TableInput:
             case Do.KEY | Do.SLOWER if question and digit is not None:
                 if not intent.held and (answer := question.digit(digit)) is not None:
                     dealer.answer(answer)
+            case Do.KEY if keyboard.digit(intent.key) == 1 and (seats := self._down_to_one_card):
+                if not intent.held:
+                    self._flip(seats[0], Press.PILE)
             case Do.AUTOPLAY:
                 dealer.autoplay.toggle()
             case Do.HINT:
@@ -50,7 +53,7 @@ class TableInput:
                 pass
             case Do.ERASE if question:
                 question.typed = ""
-            case Do.KEY if self._seat_of(intent) is None:
+            case Do.KEY if self._seat_of(intent) is None:  # Do.KEY is any key with no fixed meaning
                 pass
             case Do.FLIP | Do.KEY:
                 self._flip_or_answer(intent)
@@ -63,6 +66,13 @@ class TableInput:
                 return False
         return True
 
+    @property
+    def _down_to_one_card(self) -> list[int]:
+        """The awaited people with one card in hand. They have no choice, but 1 still plays it."""
+        seats = self.dealer.match.game.table.seats
+        awaited = self.dealer.awaited.intersection(self.dealer.people_in)
+        return sorted(seat for seat in awaited if len(seats[seat].hand) == 1)
+
     def _hurry(self, do: Do) -> None:
         if do is Do.CHOOSE_FOR_ME:
             self.dealer.autoplay.toggle_choosing()
@@ -72,11 +82,15 @@ class TableInput:
             self.dealer.autoplay.change_speed(1 if do is Do.FASTER else -1)
 
     def _flip_or_answer(self, intent: Intent) -> None:
-        """While an offer is open, only Enter accepts it. Any other press flips on, and declines."""
+        """Answer the open question, or else flip.
+
+        An offer about a prisoner is the exception: Enter accepts it, and any other key or a pad's
+        A flips on, which declines it.
+        """
         dealer, question = self.dealer, self.dealer.question
         if question and (intent.do is Do.CONFIRM or not isinstance(question, Offer)):
             self._answer(question, intent)
-        elif not intent.held or dealer.awaited or question:
+        elif not intent.held or dealer.awaited or question:  # a held key never hurries the cards
             seat = None if intent.do is Do.CONFIRM else self._seat_of(intent)
             self._flip(seat, Press.BLIND if intent.held else Press.PILE)
 
@@ -86,7 +100,7 @@ class TableInput:
         Enter and a pad's A always do. With a hand, so does the person's own flip key, whose first
         press points at a card.
         """
-        own_key = self._seat_of(intent) == question.seat or len(self.dealer.people) == 1
+        own_key = self._seat_of(intent) == question.seat or len(self.dealer.people_in) == 1
         plays = own_key and isinstance(question, PlayCard)
         if intent.held or not (plays or intent.do in (Do.CONFIRM, Do.PAD_A)):
             return
@@ -101,7 +115,7 @@ class TableInput:
         if seat is not None:
             dealer.press([seat], press)
         else:
-            dealer.press(dealer.everybody, press if len(dealer.people) < 2 else Press.FOR_ALL)
+            dealer.press(dealer.everybody, press if len(dealer.people_in) < 2 else Press.FOR_ALL)
 
     # The mouse
 
@@ -112,7 +126,7 @@ class TableInput:
         top = max(under, key=lambda card: poses[card].depth, default=None)
         prisoner = question.picture.table.seats[question.seat].prisoner
         answer = PRISONER if top and top is prisoner else top
-        return answer if answer in question.row else None
+        return answer if answer in question.answers else None
 
     def click_to_flip(self, layout: Layout, at: Point) -> None:
         """A click on a person's things flips for them, and one in the middle for everybody.
@@ -123,20 +137,20 @@ class TableInput:
         if dealer.question and not isinstance(dealer.question, Offer):
             return
         seat, poses = layout.seat_at(picture, at), layout.poses(picture)
-        if seat is not None and seat in dealer.people:
-            prison = layout.stations(picture)[seat].prison
+        if seat is not None and seat in dealer.people_in:
+            prison = layout.stations(picture)[seat].home.prison
             on_prisoner = picture.table.seats[seat].prisoner and prison.rect.collidepoint(at)
             self._flip(seat, Press.PRISONER if on_prisoner else Press.PILE)
         elif dealer.question and any(poses[c].rect.collidepoint(at) for c in picture.table.pot):
             pass  # it was meant to take that card prisoner, but the rules do not allow that one
-        elif len(dealer.people) < 2 or layout.middle(picture).collidepoint(at):
+        elif len(dealer.people_in) < 2 or layout.middle(picture).collidepoint(at):
             self._flip(None, Press.PILE)
 
     # Whose each key and pad is
 
     def how_to_flip(self, seat: int) -> str:
         """What this person presses to flip, in the words that go under their name."""
-        alone = len(self.dealer.people) == 1
+        alone = len(self.dealer.people_in) == 1
         key = _("Space") if alone else keyboard.name(self._seat_keys[seat])
         if pad := self._pad_of(seat):
             return key_names.key_or_pad(key, pad.a)

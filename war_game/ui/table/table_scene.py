@@ -28,6 +28,7 @@ from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
 LONG_WAIT = 5.0  # seconds, after which a hand points at the pile that the table is waiting for
+REMINDED = 3  # for so many battles, each person is told what to press
 
 
 class TableScene(Scene):
@@ -49,12 +50,14 @@ class TableScene(Scene):
         self.meter = Meter()
         self.summary = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
+        self._battles_at_start = match.game.battles
         self.hovered = ""  # the button under the mouse, which is ringed but which Enter ignores
 
     @property
     def layout(self) -> Layout:
-        x, y, width, height = table_area(self.stage.canvas)
-        return self.layout_type((x, y, width, height), self.match.setup.rules)
+        (x, y, width, height), setup = table_area(self.stage.canvas), self.match.setup
+        options = self.settings.large_print, self.settings.meter
+        return self.layout_type((x, y, width, height), setup.rules, tuple(setup.people), *options)
 
     @property
     def ringed(self) -> str:
@@ -62,7 +65,7 @@ class TableScene(Scene):
 
     @property
     def asking(self) -> bool:
-        return bool(self.dealer.question and self.dealer.question.stops)
+        return bool(self.dealer.question and self.dealer.question.halts_play)
 
     def back(self) -> Route:
         return Go.PAUSE
@@ -93,6 +96,12 @@ class TableScene(Scene):
     def nudge(self) -> float | None:
         """The state of the pointing hand, as `Cues.nudge`. It is only for the very first flip."""
         return 1 if self.waited >= LONG_WAIT and not self.match.actions else None
+
+    @property
+    def reminding(self) -> bool:
+        """Whether to say what to press: in the first few battles, and again after a long wait."""
+        battles = self.dealer.playback.reached.table.battles - self._battles_at_start
+        return battles < REMINDED or self.waited >= LONG_WAIT
 
     # Input
 
@@ -136,14 +145,14 @@ class TableScene(Scene):
         stations = self.layout.stations(self.dealer.playback.frame.after)
         if seat is None or seat not in stations:
             return 0
-        return 2 * (stations[seat].pile.x - left) / width - 1
+        return 2 * (stations[seat].home.pile.x - left) / width - 1
 
     @property
     def line(self) -> Line:
         """What the narrator says. In autoplay that is only the banners, and at speed nothing."""
         dealer, playback = self.dealer, self.dealer.playback
         frame, question = playback.frame, dealer.question
-        line, waiting = frame.after.line, dealer.awaited.intersection(dealer.people)
+        line, waiting = frame.after.line, dealer.awaited.intersection(dealer.people_in)
         if isinstance(question, PlayCard):
             return *line, *self.your_turn(question.seat), *spoken.PICK_A_CARD
         if waiting and self.nudge is not None:
@@ -178,14 +187,16 @@ class TableScene(Scene):
     def looks(self) -> object:
         frame, at_rest = self.frame, self.dealer.playback.at_rest
         voiced = self.stage.narrator.on
-        return frame, at_rest, voiced, self.meter.shares, self.nudge
+        return frame, at_rest, voiced, self.meter.shares, self.nudge, self.reminding
 
     def draw_felt(self) -> None:
         """Lay the felt, which a war darkens until that battle's cards are swept away."""
         frame = self.frame
         then, now = frame.before.on_show.war_round, frame.after.on_show.war_round
-        depth = 1 if then and now else frame.progress if now else 1 - frame.progress
-        self.stage.canvas.clear(now or (then if depth else 0), depth)
+        depth = (
+            frame.progress if now and not then else 1 - frame.progress if then and not now else 1
+        )
+        self.stage.canvas.clear(now or then, depth)
 
     def draw(self) -> None:
         frame, setup = self.frame, self.match.setup
@@ -201,7 +212,7 @@ class TableScene(Scene):
             label=self.label(self.frame),
             summary=self.summary,
             statuses=[self.status(seat) for seat in dealer.everybody],
-            awaited=[seat for seat in dealer.people if seat in dealer.awaited],
+            awaited=[seat for seat in dealer.people_in if seat in dealer.awaited],
             chances=self.meter.shares if self.settings.meter else None,
             nudge=self.nudge,
         )
@@ -241,8 +252,9 @@ class TableScene(Scene):
         if question and not isinstance(question, Offer):
             return _("Your turn") if question.seat == seat else ""
         has_pressed = seat in dealer.laid_ahead or seat in dealer.pressed
-        if has_pressed and dealer.by_hand and len(dealer.people) > 1:
+        if has_pressed and dealer.by_hand and len(dealer.people_in) > 1:
             return _("Ready")
         can_always_press = dealer.can_hurry and not has_hands(setup.rules)
-        can_press = seat in dealer.people and (can_always_press or seat in dealer.awaited)
-        return self.input.how_to_flip(seat) if can_press and not dealer.playback.ending else ""
+        can_press = seat in dealer.people_in and (can_always_press or seat in dealer.awaited)
+        needed = can_press and self.reminding and not dealer.playback.ending
+        return self.input.how_to_flip(seat) if needed else ""

@@ -20,10 +20,10 @@ TOOL, MARGIN = 46, 14  # a button's width, and the gap at the table's edge
 
 
 def toolbar(area: FRect, dealer: Dealer, narrator: Narrator) -> list[Block]:
-    """The buttons, placed in the table's `area`. Those for going faster appear only in autoplay."""
+    """The buttons, placed in the table's `area`. Those for speed show in autoplay or a skip."""
     autoplay = dealer.autoplay
     racing = (autoplay.on or dealer.playback.skipping) and dealer.can_hurry
-    tools = autoplay_tools(dealer) if racing else hand_tools(dealer, narrator)
+    tools = autoplay_tools(dealer) if racing else manual_tools(dealer, narrator)
     if autoplay.on or dealer.can_hurry:
         tools += [tool("auto", _("Autoplay"), autoplay.toggle, "forward", "G", autoplay.on)]
     tools += [tool("pause", _("Pause"), Go.PAUSE, "pause", _("Esc"))]
@@ -31,10 +31,10 @@ def toolbar(area: FRect, dealer: Dealer, narrator: Narrator) -> list[Block]:
     return list(Row([Space(), *tools], gap=6).place(bar))
 
 
-def hand_tools(dealer: Dealer, narrator: Narrator) -> list[Block]:
+def manual_tools(dealer: Dealer, narrator: Narrator) -> list[Block]:
     """For play by hand: the speed unless it is normal, Hint, and Say it again."""
-    tools = [speed_figure(dealer)] * (dealer.autoplay.speed != 1)
-    if dealer.people and has_choices(dealer.match.setup.rules):
+    tools = [speed_figure(dealer)] if dealer.autoplay.speed != 1 else []
+    if dealer.people_in and has_choices(dealer.match.setup.rules):
         hint = dealer.hint if isinstance(dealer.question, Choice) else None
         tools += [tool("hint", _("Hint"), hint, "hint", "H")]
     if narrator.on:
@@ -50,11 +50,11 @@ def autoplay_tools(dealer: Dealer) -> list[Block]:
         at_the_end = autoplay.next_speed(by) == autoplay.speed
         return tool(id, label, None if at_the_end else partial(autoplay.change_speed, by), icon)
 
-    label, goal = _("Choose for me"), _("Next war") if dealer.people else _("Skip to end")
+    label, goal = _("Choose for me"), _("Next war") if dealer.people_in else _("Skip to end")
     choose = tool("delegate", label, autoplay.toggle_choosing, "wand", "C", autoplay.chooses)
     skip = dealer.toggle_skip if playback.can_skip else None
     return [
-        *[choose] * (autoplay.on and dealer.has_questions),
+        *([choose] if autoplay.on and dealer.may_ask else []),
         tool("skip", goal, skip, "skip", "T", playback.skipping),
         speed("slower", _("Slower"), "minus", -1),
         speed_figure(dealer),

@@ -22,9 +22,9 @@ def war_banner(table: Table) -> str:
     return named.get(table.war_round) or _("WAR × {round}!", round=table.war_round)
 
 
-def chant(syllables: int) -> str:
+def chant(cards_landed: int) -> str:
     """The chant "I declare war" as far as it has got. Each card that lands adds to it."""
-    return (_("I…"), _("I DE…"), _("I DE-CLARE…"), _("I DE-CLARE WAR!"))[syllables - 1]
+    return (_("I…"), _("I DE…"), _("I DE-CLARE…"), _("I DE-CLARE WAR!"))[cards_landed - 1]
 
 
 def war_cause(war: events.WarDeclared, table: Table, rules: Rules, names: Names) -> str:
@@ -169,8 +169,8 @@ def run_on(first: str, second: str) -> str:
 # Prisoners
 
 
-def plays_prisoner(name: str) -> str:
-    return _("{name} plays the prisoner", name=name)
+def plays_prisoner(name: str, card: Card) -> str:
+    return _("Next, {name} plays the prisoner: {card.the}", name=name, card=rank(card))
 
 
 def forfeit(name: str) -> str:

@@ -63,7 +63,7 @@ class ChildrensTable(TableScene):
         """The = key, which is Faster at the ordinary table, says that the cards tie."""
         question = self.dealer.question
         equals = intent.do is Do.FASTER and keyboard.name(intent.key) == "="
-        if equals and question and TIE in question.row:
+        if equals and question and TIE in question.answers:
             self.dealer.answer(TIE)
             return None
         return super().handle(intent)
@@ -95,7 +95,7 @@ class ChildrensTable(TableScene):
                 says=spoken.SAME if answer == TIE else None,
                 width=150,
             )
-            for answer in quiz.row
+            for answer in quiz.answers
             if not isinstance(answer, Card)
         }
         row: FRect = answer_row(self.layout, quiz.picture)
@@ -103,7 +103,8 @@ class ChildrensTable(TableScene):
         if quiz.shown:
             right, poses = quiz.right, self.layout.poses(quiz.picture)
             at = poses[right].rect if isinstance(right, Card) else buttons[right].rect
-            blocks += Drawing("hand").place(around((at.right - 6, at.bottom + 16), 76, 92))
+            hand = around((at.right - 6, at.bottom + 16), 76, 92).clamp(self.layout.area)
+            blocks += Drawing("hand").place(hand)
         return blocks
 
     def give(self, answer: Answer) -> None:

@@ -21,60 +21,60 @@ from war_game.ui.table.paint import effects
 from war_game.ui.table.paint.layout import SIGN, Layout, pair
 from war_game.ui.table.paint.painter import Painter, sign_style
 from war_game.ui.table.paint.picture import Cues, Frame, Picture, in_order
-from war_game.ui.table.paint.stations import BAND, Station
+from war_game.ui.table.paint.plan import AIR, cut_top
+from war_game.ui.table.paint.stations import Station
 
-ANSWERS = 84  # the height of the buttons under a sum
+ANSWERS = 84  # the height of the answer buttons
 ANSWER_BOX = 0.72  # the width of the box after a sum's equals sign, in card widths
 STACKED = 5  # how much of a covered card shows
 TALLY = 0.295  # the width of the disc on a counted pip, in card widths
-STAR, SEAT_STAR = 32, 52  # the widths of a star in the row at the top, and of one by a face
+STAR = 32  # the width of a star in the row at the top
 FIRST_STARS = 9  # how many places that row starts with, if the number of questions is unknown
 MOST_STARS = 30
 
 
 class ChildrensLayout(Layout):
-    """Cards lie straight, so that they are easy to compare, and a sum has the table to itself."""
-
-    tilts = (0,)
+    """A sum has the table to itself, and a war's stake keeps out of the way of its questions."""
 
     def laid(self, number: int, picture: Picture) -> dict[Card, Pose]:
-        if picture.quiz.spotlit is None:
+        if picture.quiz.solver is None:
             return super().laid(number, picture)
-        seat, station = picture.on_show.seats[number], self.stations(picture)[number]
-        poses = dict.fromkeys(super().laid(number, picture), station.pile)  # they wait face down
-        if picture.quiz.spotlit == number:
-            room = sum_room(self, picture)
-            room.h -= ANSWERS + 14
-            places = pair(room, self.largest, beyond=SIGN * 1.2 + ANSWER_BOX)
-            poses |= zip(in_order(seat.turned, self.rules)[::-1], places, strict=True)
+        seat, home = picture.on_show.seats[number], self.stations(picture)[number].home
+        poses = dict.fromkeys(super().laid(number, picture), home.pile)  # they wait face down
+        if picture.quiz.solver == number:
+            above, _ = sum_places(self, picture)
+            places = pair(above, beyond=SIGN * 1.2 + ANSWER_BOX)
+            greater_first = reversed(in_order(seat.turned, self.rules))
+            poses |= zip(greater_first, places, strict=True)
         return poses
 
-    def places(self, room: int, fullest: int, station: Station, spread: bool = False) -> list[Pose]:
-        """In a war each card covers the last, or a child would read a 6 beside a 4 as 64."""
-        if has_pairs(self.rules) or self.rules.face_down:
-            return super().places(room, fullest, station, spread)
-        [top] = super().places(1, 1, station)
-        return [top._replace(y=top.y + STACKED * min(place, 3)) for place in range(room)]
+    def places(self, number: int, picture: Picture) -> tuple[list[Pose], list[Pose]]:
+        """Until a war is won its stake is tucked under the cards that the child is asked about."""
+        large, small = super().places(number, picture)
+        if has_pairs(self.rules) or picture.winner is not None:
+            return large, small
+        [top] = large
+        depths = range(len(small), 0, -1)
+        return large, [top._replace(y=top.y + STACKED * min(depth, 3)) for depth in depths]
 
     def spots(self, station: Station, picture: Picture) -> list[FRect]:
-        return super().spots(station, picture) if picture.quiz.spotlit is None else []
+        return super().spots(station, picture) if picture.quiz.solver is None else []
 
 
-def sum_room(layout: Layout, picture: Picture) -> FRect:
-    """The space for a sum that is being asked, with its answer buttons at the bottom."""
-    stations = layout.stations(picture).values()
-    first, *others = (station.fields[-1] for station in stations)
-    room = first.unionall(others)
-    return room.move_to(h=room.h + BAND + 70 * (len(stations) == 2 and layout.area[2] > 1100))
+def sum_places(layout: Layout, picture: Picture) -> tuple[FRect, FRect]:
+    """The space for a sum that is being asked, and the space under it for the answers."""
+    middle = layout.middle(picture)
+    middle = around(middle.center, middle.w, min(middle.h, middle.w * 0.4 + ANSWERS + 3 * AIR))
+    above, below = cut_top(middle, middle.h - ANSWERS - AIR)
+    return above, below.move_to(y=below.bottom - ANSWERS, h=ANSWERS)
 
 
 def answer_row(layout: Layout, picture: Picture) -> FRect:
     """Where a quiz's buttons go: the three answers to a sum, or the one that says "a tie"."""
-    if picture.quiz.spotlit is None:
-        band = layout.stations(picture)[picture.seated[0]].band
-        return around((FRect(layout.area).centerx, band.centery), 150, band.h - 4)
-    room = sum_room(layout, picture)
-    return FRect(room.x, room.bottom - ANSWERS - 6, room.w, ANSWERS)
+    if picture.quiz.solver is not None:
+        return sum_places(layout, picture)[1]
+    stake = layout.stations(picture)[picture.seated[0]].stake
+    return around((FRect(layout.area).centerx, stake.centery + 4), 150, min(stake.h - 12, 76))
 
 
 class ChildrensPainter(Painter):
@@ -91,7 +91,7 @@ class ChildrensPainter(Painter):
 
     def total(self, total: int, cards: list[Pose], seat: int, picture: Picture, cues: Cues) -> None:
         """A pair that is being asked about has an equals sign and a box, in place of its total."""
-        if picture.quiz.spotlit is None:
+        if picture.quiz.solver is None:
             super().total(total, cards, seat, picture, cues)
             return
         canvas, width, y = self.canvas, cards[0].width, cards[0].y
@@ -103,30 +103,29 @@ class ChildrensPainter(Painter):
         style = Style(box.h * 0.6, theme.INK if solved else theme.GOLD, "Black")
         canvas.text(str(total) if solved else cues.typed or "?", box.center, style, room=box.w - 16)
 
-    def pot(self, frame: Frame) -> None:
-        if not frame.after.quiz.on_show:  # its figure could be taken for part of the question
-            super().pot(frame)
-
     def over_the_cards(self, frame: Frame, cues: Cues, poses: Mapping[Card, Pose]) -> None:
         picture, marks = frame.after, frame.after.quiz
         for seat in picture.seated:
-            if stars := frame.arrived.stars[seat]:
-                self.canvas.star(stars, self.star_spot(seat), SEAT_STAR)
+            if (stars := frame.arrived.stars[seat]) and seat != picture.champion:  # who is crowned
+                self.stars(stars, self.seats[seat].home.perch)
         for card, pip, mark, _ in marks.tallies:
             self.tally(poses[card], card, pip, mark)
         if marks.praised is not None and frame.before.stars != picture.stars:
-            self.flying_star(frame, self.star_spot(marks.praised))
+            self.flying_star(frame, self.seats[marks.praised].home.perch.center)
         super().over_the_cards(frame, cues, poses)
         for card in marks.queried:  # which tells a child who cannot read that it may be the answer
             at = poses[card].rect.right - 16, poses[card].rect.top + 18 + effects.hop(cues.nudge)
             self.canvas.box(around(at, 48, 48), theme.GOLD, radius=24)
             self.canvas.text("?", at, styles.QUERY)
 
-    def star_spot(self, seat: int) -> Point:
-        """Where a seat's stars are shown: on the face's other shoulder from the count."""
-        station = self.seats[seat].station
-        face = station.face
-        return face.centerx - station.inwards * (face.w / 2 - 22), face.top + 8
+    def stars(self, count: int, perch: FRect) -> None:
+        """A star and how many the child has earned, above her face."""
+        size = min(perch.h * 0.9, 40)
+        x, y = perch.centerx, perch.centery - 4
+        self.canvas.icon("star", (x - size * 0.45, y), size, theme.GOLD)
+        self.canvas.text(
+            str(count), (x + size * 0.15, y), Style(size * 0.8, theme.GOLD, "Black"), "midleft"
+        )
 
     def tally(self, pose: Pose, card: Card, pip: int | None, mark: str) -> None:
         across, down = (0, 0) if pip is None else PIPS[card.rank][pip]
@@ -158,7 +157,10 @@ class ChildrensPainter(Painter):
 
 
 def most_questions(setup: Setup) -> int:
-    """How many questions a game can ask, or 0 if there is no telling, as won cards come round."""
+    """How many questions a game can ask: one for each flip, or with pairs one for each child's.
+
+    It is 0 where won cards are played again, since such a game could go on for any time.
+    """
     rules = setup.rules
     cards = len(DECKS[rules.deck]) // rules.players if has_won_piles(rules) else 0
     return cards // 2 * len(setup.people) if has_pairs(rules) else cards

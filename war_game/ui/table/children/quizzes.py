@@ -83,7 +83,7 @@ class Quiz(Question):
             quiz=self.picture.quiz._replace(queried=NONE, praised=self.seat),
             stars=stars,
         )
-        return Beat(picture, timing.PRAISE, "right", "right", self.seat)
+        return Beat(picture, timing.PRAISE, "right", "praise", self.seat)
 
 
 class WhoWins(Quiz):
@@ -94,7 +94,7 @@ class WhoWins(Quiz):
     ) -> None:
         super().__init__(attempt)
         cards = [seat.up for seat in picture.table.seats if seat.up]
-        self.row = (*cards[: len(cards) // 2], TIE, *cards[len(cards) // 2 :])
+        self.answers = (*cards[: len(cards) // 2], TIE, *cards[len(cards) // 2 :])
         self.right = verdict.card if isinstance(verdict, events.Won) else TIE
         self.tallies = counting.side_by_side(cards, rules)
         self.aloud, self.tip = (asking.who_wins(""),), spoken.how_to_say_who_wins(rules)
@@ -124,7 +124,7 @@ class Sum(Quiz):
         rng, times = Random(f"{deal}:{attempt.action}:{self.seat}"), operation(rules) == "product"
         slip = rng.choice(self.fact.numbers) if times else 1
         below = min(rng.randrange(3), self.right // slip - times)
-        self.row = tuple(self.right + slip * (place - below) for place in range(3))
+        self.answers = tuple(self.right + slip * (place - below) for place in range(3))
         self.tallies = counting.worked_out(greater, less, rules)
         self.aloud = *spoken.problem(self.fact), asking.how_many("", operation(rules))
         self.picture = picture._replace(
@@ -132,13 +132,13 @@ class Sum(Quiz):
             headline=asking.how_many(name, operation(rules)),
             detail=asking.how_to_answer(),
             line=self.aloud,
-            quiz=QuizMarks(spotlit=self.seat),
+            quiz=QuizMarks(solver=self.seat),
         )
 
     def digit(self, digit: int) -> Answer | None:
         """Add a digit to what is typed. That is the answer once no longer one could be meant."""
         self.typed += str(digit)
-        begun = [str(choice) for choice in self.row if str(choice).startswith(self.typed)]
+        begun = [str(choice) for choice in self.answers if str(choice).startswith(self.typed)]
         longest = max(begun or [str(self.right)], key=len)
         return int(self.typed) if len(self.typed) >= len(longest) else None
 

@@ -35,8 +35,8 @@ class Tutor(Dealer):
 
     @property
     def can_hurry(self) -> bool:
-        """A child's wild tapping must skip nothing, so only rivals left alone can be hurried."""
-        return not (self.people or self.match.game.outcome)
+        """Only once every child is out and the rivals play on, so that wild taps skip nothing."""
+        return not (self.people_in or self.match.game.outcome)
 
     @property
     def awaited(self) -> set[int]:
@@ -72,8 +72,8 @@ class Tutor(Dealer):
         self._held_back = steps[cut:]
         quiz = self._next_quiz()
         # A pair flies straight to the spotlight. In its usual place, its total would be written.
-        spotlit = flip.picture._replace(quiz=QuizMarks(spotlit=quiz.picture.quiz.spotlit))
-        self.playback.add([*beats, flip._replace(picture=spotlit)])
+        alone = flip.picture._replace(quiz=QuizMarks(solver=quiz.picture.quiz.solver))
+        self.playback.add([*beats, flip._replace(picture=alone)])
         self._ask(quiz)
 
     def _advance(self) -> int:
@@ -95,14 +95,15 @@ class Tutor(Dealer):
         if has_pairs(rules):
             quiz = Sum(attempt, name, picture, rules, match.deal)
         else:
-            quiz = WhoWins(attempt, name, picture, rules, self._held_back[0].event)
+            outcome = self._held_back[0].event  # the step after a flip is its win, or its war
+            quiz = WhoWins(attempt, name, picture, rules, outcome)
         if name:
             call = spoken.turn(match.setup.players[attempt.seat].face)
             quiz.picture = quiz.picture._replace(line=call + quiz.picture.line)
         return quiz
 
     def _show_the_rest(self) -> None:
-        if self.playback.reached.quiz.spotlit is not None:  # bring everybody's cards back out
+        if self.playback.reached.quiz.solver is not None:  # bring everybody's cards back out
             self.playback.add([Beat(self._script.picture, timing.GATHER, "flip")])
         steps, self._held_back = self._held_back, ()
         self._show(steps)

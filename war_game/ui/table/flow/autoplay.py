@@ -13,9 +13,9 @@ class Autoplay:
     made during autoplay lasts only until it is switched off.
     """
 
-    def __init__(self, settings: Settings, has_questions: Callable[[], bool]) -> None:
+    def __init__(self, settings: Settings, may_ask: Callable[[], bool]) -> None:
         self._settings = settings
-        self._has_questions = has_questions  # whether anybody who is still in may be asked one
+        self._may_ask = may_ask  # whether anybody who is still in may be asked one
         self._own_speed: float | None = None
         self.on = False  # the table flips by itself, and stops at people's questions
         self.chooses = False  # it answers those questions too; never true unless it is `on`
@@ -28,13 +28,13 @@ class Autoplay:
 
     def toggle_choosing(self) -> None:
         """Choose for me works only in autoplay, so that no stray key gives a choice away."""
-        if self.on and self._has_questions():
+        if self.on and self._may_ask():
             self.chooses = not self.chooses
 
     @property
     def speeds(self) -> tuple[float, ...]:
         """The speeds on offer. The fastest are only for a game that will never wait for anybody."""
-        unattended = self.chooses or (self.on and not self._has_questions())
+        unattended = self.chooses or (self.on and not self._may_ask())
         return SPEEDS + TIME_LAPSES if unattended else SPEEDS
 
     @property
@@ -47,6 +47,7 @@ class Autoplay:
         return speeds[min(max(speeds.index(self.speed) + by, 0), len(speeds) - 1)]
 
     def change_speed(self, by: int) -> None:
+        """Go a step faster or slower. Outside autoplay, this changes the speed in Options."""
         if self.on:
             self._own_speed = self.next_speed(by)
         else:

@@ -6,6 +6,7 @@ from time import perf_counter
 from war_game.match import Match, Phase
 from war_game.rules import Action, Step, Table, events
 from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
+from war_game.rules.options import has_hands
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.autoplay import Autoplay
 from war_game.ui.table.flow.questions import (
@@ -36,18 +37,21 @@ class Dealer:
     An action is played first and shown afterwards: the rules return its steps, the script makes
     beats of them, and the playback shows those. Only when the playback has come to rest does the
     dealer do the next thing, so no mix of speeds, skips and presses can change the game.
+
+    The dealer never decides that a game is over. `Match.phase` does, and `match.py` says where to
+    add a new ending.
     """
 
     def __init__(self, match: Match, names: Names, settings: Settings) -> None:
         self.match, self.names, self.family = match, names, settings.family
         self.everybody = range(match.setup.rules.players)
-        self.autoplay = Autoplay(settings, lambda: self.has_questions)
+        self.autoplay = Autoplay(settings, lambda: self.may_ask)
         if not (match.setup.people or match.actions):
             self.autoplay.start()
         self.pressed: dict[int, Press] = {}  # by seat, the presses that have yet to be acted on
         self._question: Question | None = None  # from when it is queued until it is answered
         self._laid: LaidAhead = {}  # by those who have pressed, while the flip waits for others
-        self._resumed_at = match.actions
+        self._actions_at_start = match.actions  # how many had been played when this table opened
         self._script = self._new_script(match.before_last)
         self.playback = Playback(self._script.picture._replace(dealt=match.actions > 0))
         if match.actions:  # a continued game shows its last action again, as a reminder
@@ -76,15 +80,15 @@ class Dealer:
         return self.playback.ending and self.playback.at_rest
 
     @property
-    def people(self) -> list[int]:
+    def people_in(self) -> list[int]:
         """The seats of the people who are still in the game, as far as the screen has shown."""
         seats = self.playback.reached.table.seats
         return [seat for seat in self.match.setup.people if seats[seat].cards or seats[seat].laid]
 
     @property
-    def has_questions(self) -> bool:
+    def may_ask(self) -> bool:
         """Whether anybody who is still in the game may be asked anything."""
-        return bool(self.people) and self.match.setup.has_questions
+        return bool(self.people_in) and self.match.setup.has_questions
 
     @property
     def can_hurry(self) -> bool:
@@ -101,7 +105,7 @@ class Dealer:
     @property
     def laid_ahead(self) -> LaidAhead:
         """Who has done their part of the coming flip, by pressing or by choosing what to play."""
-        return {seat: 1 for seat in self.people if seat in self.match.committed} | self._laid
+        return {seat: 1 for seat in self.people_in if seat in self.match.committed} | self._laid
 
     @property
     def awaited(self) -> set[int]:
@@ -110,7 +114,8 @@ class Dealer:
         if not (self.playback.at_rest and self.by_hand and decision and decision.seat is None):
             return set()
         table = self.match.game.table
-        seats = self.people or self.everybody
+        seats = self.people_in or self.everybody
+        # In a war, a seat with no card `up` has dropped out or is standing aside.
         able = {s for s in seats if table.seats[s].cards and (table.seats[s].up or not table.pot)}
         return able - set(self.laid_ahead)
 
@@ -121,9 +126,12 @@ class Dealer:
     # What people do
 
     def press(self, seats: Iterable[int], press: Press) -> None:
-        """Flip for these seats. A press during an animation hurries it, and then counts."""
+        """Flip for these seats. A press during an animation hurries it, and then counts.
+
+        Of a seat's presses, the one that says most about a prisoner is kept: see `Press`.
+        """
         at_rest = self.playback.at_rest
-        if at_rest or self.can_hurry:
+        if at_rest or (self.can_hurry and not self.playback.insists):
             press = Press.BLIND if press is Press.PILE and not at_rest else press
             self.pressed |= {seat: max(press, self.pressed.get(seat, press)) for seat in seats}
             self.playback.hurry()
@@ -134,8 +142,9 @@ class Dealer:
         assert isinstance(question, Choice)
         self.pressed.pop(question.seat, None)
         if answer == PRISONER:
-            # Clicking one's prisoner is also a press for the flip. If the question was which card
-            # to take prisoner, this press is what then plays the old prisoner.
+            # Clicking one's own prisoner means "play it", so it counts as the press for the flip.
+            # If the question was which card to take, the answer takes none, and this press then
+            # answers the next question, which is whether to play the prisoner.
             self.pressed[question.seat] = Press.PRISONER
         self._play(question.action_for(answer))
 
@@ -145,27 +154,28 @@ class Dealer:
 
     def toggle_skip(self) -> None:
         """Start or stop skipping: to the next war or, once every person is out, to the end."""
-        self.playback.toggle_skip(to_end=not self.people)
+        self.playback.toggle_skip(to_end=not self.people_in)
 
     # The game moving on
 
     def update(self, seconds: float) -> None:
         """Let time pass: show what is queued, and whenever that runs out, do the next thing."""
-        match, playback, effort, people = self.match, self.playback, 0, self.people
+        match, playback, effort, people = self.match, self.playback, 0, self.people_in
         if playback.reached.dealt:
             match.pass_time(seconds)
         time = playback.start_frame(seconds, self.autoplay.speed)
         while effort < FRAME_EFFORT:
             time = playback.play(time)
-            if self._question and not isinstance(self._question, Offer):
-                self.pressed.clear()  # or it would flip the moment that the question was answered
+            if playback.insists or (self._question and not isinstance(self._question, Offer)):
+                self.pressed.clear()  # or an early press would flip the moment that this was over
             if not playback.at_rest:
                 break
             if not (cost := self._rush() if self._can_rush else self._advance()):
                 playback.stop_hurrying()
                 break
             effort += cost
-        if people and not self.people and match.game.decision and match.actions > self._resumed_at:
+        has_played = match.actions > self._actions_at_start  # and is not just showing old news
+        if people and not self.people_in and match.game.decision and has_played:
             self.autoplay.start()  # the last person has just gone out, so nobody is left to press
 
     def _advance(self) -> int:
@@ -182,13 +192,13 @@ class Dealer:
         """Flip once everybody has pressed. Until then, lay the cards of those who have."""
         awaited = self.awaited
         laying, self.pressed = awaited & set(self.pressed), {}
-        if laying == awaited:
+        if laying == awaited:  # which is also so in autoplay, when nobody is awaited
             self.playback.stop_hurrying()
             self._play(FLIP)
             self._laid = {}
         elif laying:  # the rivals lay with the first person, so as to keep nobody waiting
             counts = self.match.laid_after_flip()
-            seats = laying | (set(self.everybody) - set(self.people))
+            seats = laying | (set(self.everybody) - set(self.people_in))
             self._laid |= {seat: counts[seat] for seat in seats}
             self.playback.add([self._script.lay_ahead(self.laid_ahead)])
         else:
@@ -205,7 +215,7 @@ class Dealer:
         if not question:
             self._put(decision.seat, decision.actions)
             return 1
-        return int(isinstance(question, Offer) and self._answer_by_press(question))
+        return 1 if isinstance(question, Offer) and self._answer_by_press(question) else 0
 
     def _call_last_battle(self) -> int:
         self.match.call_last_battle()
@@ -229,15 +239,16 @@ class Dealer:
     def _put(self, seat: int, actions: tuple[Action, ...]) -> None:
         """Make a question of a person's decision, unless a press of theirs has answered it."""
         view, script, name = self.match.game.view(), self._script, self._address(seat)
-        if PILE in actions:
+        if PILE in actions:  # the pile or the prisoner
             offer = PlayPrisoner(view, self.match.advice("normal"), script.picture, name)
             if not self._answer_by_press(offer):
                 self._ask(offer)
-        elif PASS not in actions:
+        elif has_hands(self.match.setup.rules):
+            self.playback.add(script.clear_the_table())
             self._ask(PlayCard(view, script.picture, name))
         elif self.match.is_last_battle:  # a prisoner would be of no use
             self._play(PASS)
-        else:  # asked even if a press will decline it, because this picture shows the won cards
+        else:  # put even when a press is waiting to decline it, so that the won cards are seen
             self._ask(TakePrisoner(view, self.match.advice("normal"), script.spoils(seat), name))
 
     def _answer_by_press(self, offer: Offer) -> bool:
@@ -259,7 +270,7 @@ class Dealer:
         while self._can_rush and perf_counter() < deadline:
             match.play_unwatched(match.computers_action())
         self._script, self._laid = self._new_script(match.game.table), {}
-        if self._can_rush:
+        if self._can_rush:  # one action is played to be watched, so that there is a still to show
             self._play(match.computers_action())
         return FRAME_EFFORT
 
@@ -277,11 +288,16 @@ class Dealer:
                 self.pressed.pop(number, None)
 
     def _show(self, steps: Sequence[Step]) -> None:
-        """Queue the beats for these steps. Every ending comes through here, and is rewarded."""
+        """Queue the beats for these steps.
+
+        Every ending is shown through here, so this is also where a won rung of the court is noted.
+        """
         self.match.award(self.family)
         self.playback.add(self._script.beats(steps, self.laid_ahead))
 
     def _ask(self, question: Question) -> None:
         self._question = question
         asking = Beat(question.picture, timing.QUESTION, moment="question")
-        self.playback.add([asking if question.stops else Beat(question.picture, timing.COLLECT)])
+        self.playback.add(
+            [asking if question.halts_play else Beat(question.picture, timing.COLLECT)]
+        )

@@ -14,7 +14,6 @@ from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, T
 from war_game.rules.options import strengths
 from war_game.ui.table.paint.picture import Picture, in_order
 from war_game.ui.words import asking
-from war_game.ui.words.captions import run_on
 
 Answer = Card | str | int  # a card on the table, a word such as PRISONER, or a number
 
@@ -29,9 +28,9 @@ class Question:
 
     picture: Picture  # how the table looks while it waits
     seat: int  # whose question it is
-    row: tuple[Answer, ...] = ()  # the answers, in the order that ← and → go through them
+    answers: tuple[Answer, ...] = ()  # in the order that ← and → go through them
     pointed: Answer | None = None
-    stops = True  # whether play halts for it even in autoplay, or while the flip key is held down
+    halts_play = True  # even in autoplay, or while the flip key is held down
     takes_digits = False  # whether the number keys answer it
     typed = ""  # the digits so far of an answer that is being typed
     advice = ""  # the hint in words, once one has been asked for
@@ -43,10 +42,10 @@ class Question:
 
     def move(self, by: int) -> None:
         """Point at the next answer to the right if `by` is 1, or to the left if it is -1."""
-        if self.row:
+        if self.answers:
             outside = -1 if by > 0 else 0
-            place = outside if self.pointed is None else self.row.index(self.pointed)
-            self.pointed = self.row[(place + by) % len(self.row)]
+            place = outside if self.pointed is None else self.answers.index(self.pointed)
+            self.pointed = self.answers[(place + by) % len(self.answers)]
 
     def digit(self, digit: int) -> Answer | None:
         """Take a press of a number key. Returns the answer that it completes, if any."""
@@ -78,14 +77,12 @@ class PlayCard(Choice):
 
     def __init__(self, view: View, picture: Picture, name: str) -> None:
         super().__init__(view)
-        self.row = hand = in_order(view.seats[self.seat].hand, view.rules)
+        self.answers = hand = in_order(view.seats[self.seat].hand, view.rules)
         strength = strengths(view.rules)
         target = to_beat(view.seats, view.leader, self.seat, strength)
         can_win = any(strength[card] > strength[target] for card in hand) if target else True
         headline = asking.play_a_card(name, target, can_win, view.rules)
         detail = asking.how_to_play(len(hand), first_battle=not view.battles)
-        if picture.last_battle:  # its verdict stays up for as long as its cards do
-            detail = run_on(picture.headline, picture.detail)
         self.picture = picture._replace(banner="", headline=headline, detail=detail)
 
     def action_for(self, answer: Answer) -> Action:
@@ -93,7 +90,7 @@ class PlayCard(Choice):
         return PLAY[answer]
 
     def digit(self, digit: int) -> Answer | None:
-        return self.row[digit - 1] if 1 <= digit <= len(self.row) else None
+        return self.answers[digit - 1] if 1 <= digit <= len(self.answers) else None
 
 
 class Press(IntEnum):
@@ -112,18 +109,18 @@ class Offer(Choice):
     """A choice about a prisoner, which nobody need answer: pressing to flip declines it.
 
     That keeps Prisoners of War to one press a battle. Only an offer that the Normal computer would
-    take up `stops` play, so that a good chance is not missed by somebody who is tapping along.
+    take up halts play, so that a good chance is not missed by somebody who is tapping along.
     """
 
     declined: Action  # what is played if the person flips on
 
     def __init__(self, view: View, normals_action: Action) -> None:
         super().__init__(view)
-        self.stops = normals_action != self.declined
+        self.halts_play = normals_action != self.declined
 
     def answer_from(self, press: Press | None) -> Action | None:
         """The action that this person's flip press implies, or None if they must still be asked."""
-        if press in (None, Press.FOR_ALL) or (press is Press.BLIND and self.stops):
+        if press in (None, Press.FOR_ALL) or (press is Press.BLIND and self.halts_play):
             return None
         return PRISONER if press is Press.PRISONER and self.declined == PILE else self.declined
 
@@ -131,7 +128,7 @@ class Offer(Choice):
 class PlayPrisoner(Offer):
     """Before a flip: whether to play the prisoner in place of the top card of the pile."""
 
-    declined, row, pointed = PILE, (PRISONER,), PRISONER
+    declined, answers, pointed = PILE, (PRISONER,), PRISONER
 
     def __init__(self, view: View, normals_action: Action, picture: Picture, name: str) -> None:
         super().__init__(view, normals_action)
@@ -156,7 +153,7 @@ class TakePrisoner(Offer):
         super().__init__(view, normals_action)
         held, offered = view.seats[self.seat].prisoner, [TAKEN[a] for a in self.actions[1:]]
         can_play_it = held and picture.table.seats[self.seat].pile
-        self.row = (*offered, PRISONER) if can_play_it else tuple(offered)
+        self.answers = (*offered, PRISONER) if can_play_it else tuple(offered)
         self.pointed = best = TAKEN[take_best(view.rules, self.actions)]
         self.picture = picture._replace(detail=asking.take_prisoner(name, best, held))
 

@@ -1,41 +1,37 @@
 """The flourishes that make a moment stand out, such as a shaking table, a badge or confetti.
 
-Each is a function of the frame alone, with no state or timer of its own. To add one, write it here
-and call it from the painter. What sets it off is either the frame's `moment` or a field of its
-picture, both of which the script sets.
+None has a state or a timer of its own: how far each has got is worked out from the frame. To add
+one, write it here and call it from the painter. What sets it off is either the frame's `moment` or
+a field of its picture, both of which the script sets.
 """
 
 import math
-from collections.abc import Mapping
 from random import Random
 
-import pygame
 from pygame import FRect
 
 from war_game.rules import Card
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Layer, Pose, ease
+from war_game.ui.kit.shapes import paint
 from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint.picture import Badge, Frame
-from war_game.ui.table.paint.stations import Station
 from war_game.ui.words import captions
-from war_game.ui.words.language import ngettext
 
 CONFETTI = 110  # how many scraps there are
-BADGE = 44  # a badge's height
-POP = 18  # how far a badge or a gain rises as it pops up
+SPINS = 8  # how many angles a scrap is drawn at
+BADGE = 26  # a badge's height
+POP = 6  # how far a badge or a gain rises as it pops up
 TAPS, TAP_HEIGHT = 3, 16  # how many times a pointing hand taps, and how far it moves
 
 
-def jolted(frame: Frame, poses: Mapping[Card, Pose]) -> dict[Card, Pose]:
-    """The cards' poses, with any trembling or shaking added. Prisoners and hands keep still."""
-    sideways, unturned, jolted = shake(frame), frame.after.unturned, {}
-    for card, pose in poses.items():
-        pose = trembling(frame, pose) if card in unturned else pose
-        shaken = sideways and pose.layer is not Layer.PRISONS
-        jolted[card] = pose._replace(x=pose.x + sideways) if shaken else pose
-    return jolted
+def jolted(frame: Frame, card: Card, pose: Pose) -> Pose:
+    """A card's pose with any trembling or shaking added. Prisoners and hands keep still."""
+    if frame.moment == "roll" and card in frame.after.unturned:
+        return trembling(frame, pose)
+    sideways = shake(frame) if pose.layer is not Layer.HELD else 0
+    return pose._replace(x=pose.x + sideways) if sideways else pose
 
 
 def shake(frame: Frame) -> float:
@@ -51,7 +47,7 @@ def shake(frame: Frame) -> float:
 
 def trembling(frame: Frame, pose: Pose) -> Pose:
     """A card that is waiting to be turned shivers with the drum roll, more and more."""
-    if frame.moment != "roll" or frame.finished:
+    if frame.finished:
         return pose
     phase, force = 42 * frame.elapsed + pose.x, 1 + 3 * frame.elapsed / frame.timing.total
     return pose._replace(x=pose.x + force * math.sin(phase), y=pose.y + force * math.cos(phase) / 2)
@@ -63,9 +59,10 @@ def hop(nudge: float | None) -> float:
 
 
 def pointing_hand(canvas: Canvas, pile: Pose, nudge: float) -> None:
-    """A hand that points from below at the pile which should be clicked."""
-    at = pile.x + pile.width * 0.1, pile.y + pile.width * 0.3 + hop(nudge)
-    canvas.picture("pictures/hand", around(at, pile.width * 0.8, pile.width))
+    """A hand that points from below at the pile or card which should be clicked."""
+    size = min(max(pile.width, 64), 110)
+    at = pile.x + size * 0.1, pile.y + size * 0.25 - hop(nudge)
+    canvas.picture("pictures/hand", around(at, size * 0.8, size))
 
 
 def confetti(canvas: Canvas, frame: Frame) -> None:
@@ -82,74 +79,53 @@ def confetti(canvas: Canvas, frame: Frame) -> None:
         if 0 < fallen < 1:
             spin = phase + 9 * fallen
             x, y = whole.x + across * whole.w + 24 * math.sin(spin), whole.y + fallen * whole.h
-            corners = [
-                canvas.pixel((x + 8 * math.cos(spin + turn), y + 8 * math.sin(spin + turn)))
-                for turn in (0, 1, math.pi, math.pi + 1)
-            ]
-            pygame.draw.polygon(canvas.surface, colours[scrap % len(colours)], corners)
+            angle = 180 / SPINS * (round(spin / math.pi * SPINS) % SPINS)
+            fill = paint(colours[scrap % len(colours)])
+            shape = f'<path d="M1 4h14v8H1Z" transform="rotate({angle} 8 8)" fill="{fill}"/>'
+            canvas.svg(around((x, y), 16, 16), shape)
 
 
-def pot(canvas: Canvas, frame: Frame, disc: FRect) -> None:
-    """A medallion that counts up a war's cards as they land, and grows with each round."""
-    picture = frame.after
-    if not picture.on_show.war_round:
-        return
-    then = len(frame.before.on_show.pot) if frame.before.on_show.war_round else 0
-    count = then + math.ceil((len(picture.on_show.pot) - then) * frame.progress)
-    disc = disc.scale_by(0.7 + 0.1 * min(picture.on_show.war_round, 3))
-    canvas.box(disc, theme.INK, radius=disc.w)
-    canvas.box(disc, theme.GOLD, radius=disc.w, outline=4)
-    figure = Style(round(disc.w * 0.52), theme.GOLD, "Black")
-    canvas.text(str(count), disc.move(0, -disc.h * 0.11).center, figure)
-    cards = ngettext("card", "cards", count)
-    canvas.text(cards, disc.move(0, disc.h * 0.26).center, styles.TAG, room=disc.w * 0.72)
-
-
-def gain(canvas: Canvas, frame: Frame, pile: Pose) -> None:
-    """The "+3" that pops up on the winner's pile, beside the count that it has just raised."""
+def gain(canvas: Canvas, frame: Frame, place: FRect) -> None:
+    """The "+2" that pops up over the stack which the winner's cards will go to."""
     new = (frame.before.winner, frame.before.gain) != (frame.after.winner, frame.after.gain)
-    grown = ease(frame.progress) if new else 1
-    style = Style(4 * round(pile.width * (0.05 + 0.055 * grown)), theme.INK, "Black")
-    words = f"+{frame.after.gain}"
-    at = pile.x, pile.rect.top + pile.width / 10 + POP * (1 - grown)
-    ground = around(at, canvas.measure(words, style) + 20, style.size * 1.25)
+    ground = place.move(0, POP * (1 - ease(frame.progress)) if new else 0)
     canvas.box(ground, theme.GOLD, radius=ground.h)
-    canvas.text(words, ground.move(0, -1).center, style)
+    style = Style(place.h * 0.76, theme.INK, "Black")
+    canvas.text(f"+{frame.after.gain}", ground.move(0, -1).center, style, room=ground.w - 4)
 
 
 def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:
-    """The label, such as "Ace captured!", on the best card that a war has cost a loser."""
-    if frame.arrived.singled_out and frame.after.singled_out:
-        words = captions.singled_out(frame.after.singled_out)
-        label = around(
-            pose.rect.move(0, -16).midbottom, canvas.measure(words, styles.SHOUT) + 32, 38
-        )
+    """The label, such as "Ace captured!", on the best card that a war has cost a loser.
+
+    It waits until that card has arrived in its place.
+    """
+    if card := frame.arrived.singled_out:
+        words = captions.singled_out(card)
+        style = styles.SHOUT._replace(size=min(styles.SHOUT.size, pose.width * 0.28))
+        label = around(pose.rect.center, canvas.measure(words, style) + 24, style.size * 1.6)
+        label.bottom = pose.rect.bottom + 4
         label.clamp_ip(canvas.whole.inflate(-16, 0))
         canvas.box(label, theme.WARNING, radius=label.h)
-        canvas.text(words, label.move(0, -1).center, styles.SHOUT)
+        canvas.text(words, label.move(0, -1).center, style)
 
 
-def badge(canvas: Canvas, frame: Frame, badge: Badge, station: Station) -> None:
-    """A badge pops up by its seat's face, in the place where a speech bubble would go."""
-    risen = 1 if badge in frame.before.badges else ease(frame.progress)
-    width = BADGE + (canvas.measure(badge.words, styles.SHOUT) + 16 if badge.words else 0)
-    y = station.home.bottom + BADGE * 0.7 if station.upper else station.home.top - BADGE * 0.6
-    ground = around((station.face.centerx, y + POP * (1 - risen)), width, BADGE)
-    ground.clamp_ip(canvas.whole.inflate(-16, 0))
-    canvas.box(ground, theme.WARNING if badge.icon == "heart" else theme.GOLD, radius=BADGE)
-    canvas.icon(badge.icon, (ground.x + BADGE / 2, ground.centery), 30, theme.INK)
-    canvas.text(badge.words, (ground.x + BADGE - 2, ground.centery - 1), styles.SHOUT, "midleft")
+def badge(canvas: Canvas, frame: Frame, pinned: Badge, line: FRect) -> None:
+    """A badge pops up in a line under its seat's name."""
+    risen = 1 if pinned in frame.before.badges else ease(frame.progress)
+    style = Style(16, theme.INK, "Black")
+    width = BADGE + 12 + (canvas.measure(pinned.words, style) + 2 if pinned.words else 0)
+    ground = around(line.move(0, POP * (1 - risen)).center, width, BADGE)
+    canvas.box(ground, theme.WARNING if pinned.icon == "heart" else theme.GOLD, radius=BADGE)
+    canvas.icon(pinned.icon, (ground.x + BADGE / 2 + 6, ground.centery), BADGE - 6, theme.INK)
+    canvas.text(pinned.words, (ground.x + BADGE + 4, ground.centery - 1), style, "midleft")
 
 
-def dizzy(canvas: Canvas, frame: Frame, station: Station) -> None:
-    """Stars go round the head of somebody who is knocked out."""
-    face = station.face.move(-station.inwards * station.face.w * 0.12, 4)  # clear of the count
+def dizzy(canvas: Canvas, frame: Frame, perch: FRect) -> None:
+    """Stars go round over the head of somebody who is knocked out."""
     spun = frame.elapsed / frame.timing.total if frame.moment == "knock_out" else 1
     for star in range(4):
         angle = math.tau * (ease(spun) * 2 + star / 4 + 0.06)
-        at = (
-            face.centerx + face.w * 0.28 * math.cos(angle),
-            face.y + face.h * 0.16 * math.sin(angle),
-        )
-        canvas.icon("star", at, 34, theme.INK)
-        canvas.icon("star", at, 28, theme.GOLD)
+        x = perch.centerx + perch.w * 0.34 * math.cos(angle)
+        y = perch.bottom - 4 + perch.h * 0.4 * math.sin(angle)
+        canvas.icon("star", (x, y), 32, theme.INK)
+        canvas.icon("star", (x, y), 26, theme.GOLD)

@@ -1,40 +1,36 @@
 """Decides where every card of a picture lies.
 
-`stations` shares the table out among the seats. This file arranges each seat's cards within its
-share: in its pile, its hand, or a fan of those that it has laid.
+The `Plan` shares the table out among the seats. This file arranges each seat's cards within its
+share: in its stacks and its hand, large in the middle to decide the battle, or in a war's stake.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import ClassVar
 
 from pygame import FRect
 
 from war_game.rules import Card, Rules, Seat
-from war_game.rules.options import has_hands, has_pairs
+from war_game.rules.options import has_pairs
 from war_game.ui.device.window import Point
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import TALL, Layer, Pose, in_hand
 from war_game.ui.table.paint.picture import Picture, in_order
-from war_game.ui.table.paint.stations import CAPTIONS, Area, Station, stations
+from war_game.ui.table.paint.plan import AIR, Plan, Planner
+from war_game.ui.table.paint.stations import Station
 
 # Lengths are in stage units, unless they are said to be in card widths.
 LONGEST_SIDE = 1720  # of the table; a window that is longer still has bare felt at its ends
 LARGEST_CARD = 380  # the greatest width of a card
-CARD_SHARE = 0.35  # nor may a card's width be more than this share of the table's height
+SMALLEST_CARD = 58  # the least width of a card in a stake, at which its corner can still be read
 LIFT = 1.06  # how many times larger a winning card is
-ASKEW = 7  # the degrees by which a beaten card is knocked
+ASKEW = 6  # the degrees by which a beaten card is knocked
 CORNER_ACROSS, CORNER_DOWN = 0.27, 0.5  # in card widths, what must show for a rank to be read
-ONE_ROW = 0.75  # a fan keeps to one row while its cards are this share of their width in several
 SIGN = 0.42  # in card widths, the gap between a pair for its plus, minus or times sign
 TOTAL = 44  # the height kept under a pair for its total
-POT, CORNER_POT = 128, 104  # the width of a war's medallion, in each of its two places
-PARADE, PARADE_CARD = (
-    13,
-    140,
-)  # how many of the champion's cards fan out at the end, and their width
+PARADE = 13  # how many of the champion's cards fan out at the end
+NAME, NOTE = 28, 22  # the heights of a name, and of each line under it
 
 
 def table_area(canvas: Canvas) -> FRect:
@@ -47,157 +43,162 @@ def table_area(canvas: Canvas) -> FRect:
 class Layout:
     """Gives each card of a picture its pose, on a table of this size."""
 
-    area: Area
+    area: tuple[float, float, float, float]  # unlike an FRect, this can be hashed
     rules: Rules
-    tilts: ClassVar[tuple[float, ...]] = (-1.5, 1, -1, 1.5)  # laid cards take these in turn
+    people: tuple[int, ...] = ()  # the seats that people sit in
+    large_print: bool = False
+    meter: bool = False  # whether each seat needs a line for its chance of winning
 
     @property
-    def pairs(self) -> bool:
-        return has_pairs(self.rules)
+    def judged(self) -> int:
+        """How many of each seat's cards decide a battle."""
+        return 2 if has_pairs(self.rules) else 1
 
-    @property
-    def largest(self) -> float:
-        """The greatest width that a card may have on this table."""
-        return min(LARGEST_CARD, CARD_SHARE * self.area[3])
+    def plan(self, picture: Picture) -> Plan:
+        return self._plan(picture.seated)
+
+    @lru_cache(maxsize=8)  # noqa: B019 (a layout is small)
+    def _plan(self, seated: tuple[int, ...]) -> Plan:
+        lines = 1 + self.meter + bool(self.rules.wars_to_win)
+        captions, plate = 124 if self.large_print else 92, NAME + NOTE * lines + 4
+        return Planner(FRect(self.area), self.rules, self.people, captions, plate).plan(seated)
 
     def stations(self, picture: Picture) -> Mapping[int, Station]:
         """The station of each seat that is still at the table."""
-        return stations(self.area, picture.seated, self.rules)
+        return self.plan(picture).stations
 
     def seat_at(self, picture: Picture, at: Point) -> int | None:
-        """The seat whose face, pile, prisoner or hand is at this point, if any."""
+        """The seat whose face, name, stacks or hand is at this point, if any."""
         for seat, station in self.stations(picture).items():
-            on_hand = picture.table.seats[seat].hand and station.hand.collidepoint(at)
-            if on_hand or station.home.inflate(20, 30).collidepoint(at):
+            if any(target.collidepoint(at) for target in station.home.targets):
                 return seat
         return None
 
     def middle(self, picture: Picture) -> FRect:
-        """The middle of the table, which is all the seats' fields together."""
-        first, *others = (station.fields[0] for station in self.stations(picture).values())
+        """The middle of the table, which is all the seats' fields and stakes together."""
+        first, *others = (it.field.union(it.stake) for it in self.stations(picture).values())
         return first.unionall(others)
 
-    def left_over(self) -> Pose:
+    def left_over(self, picture: Picture) -> Pose:
         """Where the cards lie that were left over from the deal."""
-        return Pose(self.area[0] + 42, self.area[1] + 104, 36, turn=0, layer=Layer.PILES)
+        return Pose(*self.plan(picture).left_over, 32, turn=0, layer=Layer.PILES)
 
-    def pot(self, picture: Picture) -> FRect:
-        """Where a war's medallion goes: between two players, or else beside the banner."""
-        area, stations = FRect(self.area), self.stations(picture).values()
-        between = around((area.centerx, area.bottom - POT / 2 - 6), POT, POT)
-        taken = [station.home for station in stations]
-        taken += [station.hand for station in stations if has_hands(self.rules)]
-        if len(stations) == 2 and between.collidelist(taken) < 0:
-            return between
-        return around((area.right - 64, area.top + 114), CORNER_POT, CORNER_POT)
-
-    @lru_cache(maxsize=4)  # noqa: B019 (a layout is only an area and some rules)
+    @lru_cache(maxsize=4)  # noqa: B019
     def poses(self, picture: Picture) -> Mapping[Card, Pose]:
         """Every card's pose. When cards move one after another, they set off in this order."""
-        table, places = picture.table, self.stations(picture)
+        table, stations = picture.table, self.stations(picture)
         if not picture.dealt:
             x, y = self.middle(picture).center
             rounds = zip(*(seat.hand + seat.pile for seat in table.seats), strict=True)
             deck = [*(card for cards in rounds for card in cards), *table.aside]
-            return dict.fromkeys(deck, places[0].pile._replace(x=x, y=y))
-        poses = dict.fromkeys(table.aside, self.left_over())
-        for number, station in places.items():
-            poses |= self.held(table.seats[number], station)
-        for number in places:
+            return dict.fromkeys(deck, stations[0].home.pile._replace(x=x, y=y))
+        poses = dict.fromkeys(table.aside, self.left_over(picture))
+        for number in stations:
+            poses |= self.held(number, picture)
+        for number in stations:
             poses |= self.laid(number, picture)
         if picture.champion is not None and not table.pot:  # a final tie is left on show
             seat = table.seats[picture.champion]
-            poses |= self.parade((*seat.pile, *seat.won)[:PARADE], self.middle(picture))
+            poses |= parade((*seat.pile, *seat.won)[:PARADE], self.middle(picture))
         return poses
 
-    def held(self, seat: Seat, station: Station) -> dict[Card, Pose]:
-        """The poses of a seat's pile, hand and prisoner. Its won pile is hidden behind its face."""
-        away = Pose(*station.face.center, station.face.w * 0.36, turn=0, layer=Layer.PILES)
-        poses = dict.fromkeys(seat.pile, station.pile) | dict.fromkeys(seat.won, away)
-        hand = in_order(seat.hand, self.rules)
-        poses |= zip(hand, held_hand(len(hand), station.hand), strict=True)
+    def held(self, number: int, picture: Picture) -> dict[Card, Pose]:
+        """The poses of a seat's pile, heap, hand and prisoner."""
+        seat, station = picture.table.seats[number], self.stations(picture)[number]
+        home, hand = station.home, in_order(seat.hand, self.rules)
+        poses = dict.fromkeys(seat.pile, home.pile) | dict.fromkeys(seat.won, home.heap)
+        room = home.hand
+        if self.people == (number,) and picture.champion is None and not picture.on_show.war_round:
+            # A person who plays alone holds their hand up large, where a war would have its stake.
+            room = room.union(room.move_to(y=max(station.stake.top + 20, room.top - room.h * 0.7)))
+        poses |= zip(hand, held_hand(len(hand), room), strict=True)
         if seat.prisoner:
-            poses[seat.prisoner] = readied(station.prison) if seat.said_prisoner else station.prison
+            poses[seat.prisoner] = readied(home.prison) if seat.said_prisoner else home.prison
         return poses
 
     def laid(self, number: int, picture: Picture) -> dict[Card, Pose]:
         """The poses of the cards that a seat has laid in the battle on show."""
-        table, station = picture.on_show, self.stations(picture)[number]
-        seat = table.seats[number]
-        # The greater of a pair comes first, as it must in a subtraction.
-        turned = in_order(seat.turned, self.rules)[::-1]
-        cards = (*seat.laid[:-2], *turned) if seat.laid[-2:] == seat.turned else seat.laid
-        cards = tuple(sorted(cards, key=lambda card: card is picture.singled_out))  # drawn on top
-        fullest = max(self.room(other, table.war_round) for other in table.seats)
-        places = self.places(self.room(seat, table.war_round), fullest, station, picture.spread)
+        seat, station = picture.on_show.seats[number], self.stations(picture)[number]
+        # From high to low, because the greater of a pair comes first in a subtraction.
+        deciding = in_order(picture.deciding(number, self.judged), self.rules)[::-1]
+        staked = [card for card in seat.laid if card not in deciding]
+        staked.sort(key=lambda card: card is picture.singled_out)  # last, so that all of it shows
+        large, small = self.places(number, picture)
+        places = [*zip(staked, small, strict=False), *zip(deciding, large, strict=False)]
         poses = {}
-        for order, (card, place) in enumerate(zip(cards, places, strict=False)):
+        for order, (card, place) in enumerate(places):
             pose = place._replace(
-                tilt=self.tilts[(table.battles + number + order) % len(self.tilts)],
                 turn=card not in picture.hidden,
                 order=order,
                 glow=card in picture.lit,
-                dim=card in picture.dim,
+                dim=card in picture.dim and card is not picture.singled_out,
             )
-            # A lit card is lifted, unless that would hide a pair's sign or a neighbour's corner.
-            in_the_way = self.pairs or (picture.spread and card is not cards[-1])
-            if card is picture.singled_out:
-                pose = lifted(pose)._replace(tilt=-ASKEW / 2, dim=0)
-            elif card in picture.askew and picture.winner is not None:
-                pose = knocked(pose, away=1 if number > picture.winner else -1)
-            elif pose.glow and not in_the_way:
+            if card in deciding and card in picture.askew and picture.winner is not None:
+                winner = self.stations(picture).get(picture.winner, station)
+                pose = knocked(pose, away=1 if station.field.x > winner.field.x else -1)
+            elif card in deciding and pose.glow and self.judged == 1:  # a pair would hide its sign
                 pose = lifted(pose)
             poses[card] = pose
         return poses
 
-    def room(self, seat: Seat, war_round: int) -> int:
-        """How many cards a seat will have laid by the end of this round of a war.
+    def places(self, number: int, picture: Picture) -> tuple[list[Pose], list[Pose]]:
+        """The places for a seat's deciding cards, and those for its stake.
 
-        Room is left for them all from the start, so that the fan does not shift as it builds.
+        Every seat's cards are the same size. A stake that is too big for one row takes more, and
+        only then do the deciding cards give way.
         """
-        turned = 2 if self.pairs else 1
-        full = turned + war_round * (self.rules.face_down + turned)
-        # No more is coming from a seat that has left the war. A tied pair keeps its large place.
-        stays = not seat.up or (self.pairs and seat.up is seat.laid[-1])
-        more = 0 if war_round and stays else seat.cards
-        return max(len(seat.laid), min(full, len(seat.laid) + more), 1)
+        stations = self.stations(picture)
+        station, stakes = stations[number], {n: self.staking(n, picture) for n in stations}
+        width, in_a_row = fit(max(stakes.values()), station.stake)
+        rows = math.ceil(max(stakes.values()) / in_a_row)
+        overflow = max(width * (TALL + CORNER_DOWN * (rows - 1)) - station.stake.h, 0)
+        field = station.field.move_to(h=station.field.h - overflow)
+        large = self.deciding_places(field, station.lean)
+        # The stake follows close under the deciding cards, however much room is left below.
+        top = field.bottom + AIR
+        if self.judged == 1:
+            top = min(top, large[0].y + large[0].width * LIFT * TALL / 2 + 2 * AIR)
+        stake = station.stake.move_to(y=top)
+        return large, fan(stakes[number], in_a_row, width, stake, station.lean)
 
-    def places(self, room: int, fullest: int, station: Station, spread: bool = False) -> list[Pose]:
-        """Places for `room` laid cards, at a size that suits the seat with the `fullest` fan."""
-        fields, side = station.fields, station.side
-        if not self.pairs:
-            return fan(room, fullest, fields, side, self.largest, side > 0 and not spread)
-        field = fields[-1].move_to(h=fields[-1].h - TOTAL)
-        if fullest <= 2:
-            return pair(field.inflate(-30 * abs(side), 0), self.largest)
-        # In a war the earlier cards make a small fan, over the latest pair.
-        earlier = field.move_to(h=field.h * 0.36)
-        latest = FRect(field.x, earlier.bottom, field.w, field.h - earlier.h)
-        small = fan(max(room - 2, 1), fullest - 2, [earlier], 0, self.largest, False)
-        return [*small[: max(room - 2, 0)], *pair(latest, self.largest)]
+    def deciding_places(self, field: FRect, lean: int) -> list[Pose]:
+        """The places for one large card or for a pair, within a field."""
+        if self.judged == 2:
+            return pair(field.move_to(h=field.h - TOTAL).inflate(-2 * AIR, 0))
+        width = int(min(LARGEST_CARD, field.w / LIFT, field.h / TALL / LIFT))
+        return [Pose(field.centerx + lean * (field.w - width * LIFT) / 2, field.centery, width)]
+
+    def staking(self, number: int, picture: Picture) -> int:
+        """How many cards a seat's stake will have by the end of this round of a war.
+
+        Room is left for them all from the start, so that the fan keeps its size as it builds.
+        """
+        table = picture.on_show
+        seat = table.seats[number]
+        now = len(seat.laid) - len(picture.deciding(number, self.judged))
+        full = table.war_round * (self.rules.face_down + self.judged)
+        still_to_lay = seat.cards if seat.up and picture.winner is None else 0
+        return max(now, min(full, now + still_to_lay))
 
     def spots(self, station: Station, picture: Picture) -> list[FRect]:
         """The outlines to print on the felt, where a seat's cards will lie in a plain battle."""
-        cards = 2 if self.pairs else 1
-        return [pose.rect for pose in self.places(cards, cards, station)]
+        return [pose.rect for pose in self.deciding_places(station.field, station.lean)]
 
-    def parade(self, cards: tuple[Card, ...], middle: FRect) -> dict[Card, Pose]:
-        """The poses of the champion's cards, fanned out in the middle at the end of the game."""
-        top = self.area[1] + CAPTIONS + PARADE_CARD * TALL / 2 + 8
-        held = Pose(middle.centerx, max(middle.centery - 20, top), PARADE_CARD, layer=Layer.RAISED)
-        return {
-            card: in_hand(held, order, len(cards), apart=4, radius=760)
-            for order, card in enumerate(cards)
-        }
+    def next_card(self, number: int, picture: Picture) -> Pose:
+        """The pose of what a seat will lay next: its pile or, once that is empty, a held card."""
+        seat: Seat = picture.table.seats[number]
+        held = () if seat.pile else seat.hand or (seat.prisoner,)
+        pile = self.stations(picture)[number].home.pile
+        return self.poses(picture)[held[0]] if held and held[0] else pile
 
 
 def lifted(pose: Pose) -> Pose:
-    return pose._replace(width=pose.width * LIFT, tilt=0, layer=Layer.RAISED)
+    return pose._replace(width=pose.width * LIFT, layer=Layer.RAISED)
 
 
 def knocked(pose: Pose, away: int) -> Pose:
     """A beaten card's pose: tilted `away` from the winner, and smaller so as to touch no other."""
-    return pose._replace(y=pose.y + pose.width * 0.02, width=pose.width * 0.9, tilt=-away * ASKEW)
+    return pose._replace(y=pose.y + pose.width * 0.02, width=pose.width * 0.92, tilt=-away * ASKEW)
 
 
 def readied(prison: Pose) -> Pose:
@@ -208,65 +209,46 @@ def readied(prison: Pose) -> Pose:
 # Fitting cards into a space
 
 
-def fan(
-    room: int, fullest: int, fields: Sequence[FRect], side: int, largest: float, mirrored: bool
-) -> list[Pose]:
-    """Overlapping places for `room` cards, in rows, at the size that `fullest` cards need.
-
-    They go in whichever of the `fields` shows them largest. A `mirrored` row runs from the right.
-    """
-    field, width, columns = max(
-        ((f, *fit(fullest, f, largest)) for f in fields), key=lambda it: it[1]
-    )
-    rows = math.ceil(room / columns)
-    columns = math.ceil(room / rows)
-    apart = min((field.w - width) / max(columns - 1, 1), width * 0.4)
-    rect = rect_in(
-        field, side, width + apart * (columns - 1), width * (TALL + CORNER_DOWN * (rows - 1))
-    )
-    poses = []
-    for order in range(room):
-        row, column = divmod(order, columns)
-        x = (
-            rect.x
-            + width / 2
-            + apart * (columns - 1 - column if mirrored and rows == 1 else column)
-        )
-        poses.append(Pose(x, rect.y + width * (TALL / 2 + CORNER_DOWN * row), width))
-    return poses
+def fit(cards: int, stake: FRect) -> tuple[int, int]:
+    """The width for a stake of so many cards, and how many corners can be read in each row."""
+    in_one_row = stake.w / (1 + CORNER_ACROSS * max(cards - 1, 0))
+    width = int(max(min(stake.h / TALL, in_one_row, stake.w / 2), SMALLEST_CARD))
+    return width, 1 + int((stake.w - width) / (width * CORNER_ACROSS) + 0.001)
 
 
-def pair(field: FRect, largest: float, beyond: float = 0) -> list[Pose]:
+def fan(cards: int, in_a_row: int, width: int, stake: FRect, lean: int) -> list[Pose]:
+    """Overlapping places for so many cards, from left to right so that their corners show."""
+    if not cards:
+        return []
+    in_a_row = math.ceil(cards / math.ceil(cards / in_a_row))  # to make the rows even
+    apart = min((stake.w - width) / max(in_a_row - 1, 1), width * 0.5)
+    spare = stake.w - width - apart * (in_a_row - 1)
+    x, y = stake.x + spare * (1 + lean) / 2 + width / 2, stake.y + width * TALL / 2
+    places = (divmod(order, in_a_row) for order in range(cards))
+    return [Pose(x + apart * place, y + width * CORNER_DOWN * row, width) for row, place in places]
+
+
+def pair(field: FRect, beyond: float = 0) -> list[Pose]:
     """Two cards with room for a sign between, and for `beyond` more card widths after them."""
-    width = int(min(largest, field.w / (2 + SIGN + beyond), field.h / TALL / LIFT))
+    width = int(min(LARGEST_CARD, field.w / (2 + SIGN + beyond), field.h / TALL / LIFT))
     x = field.centerx - width * beyond / 2
     return [Pose(x + side * width * (1 + SIGN) / 2, field.centery, width) for side in (-1, 1)]
 
 
-def held_hand(cards: int, rect: FRect) -> list[Pose]:
-    """Places for a hand of so many cards, in an arc that fits the rectangle."""
-    width = int(min(rect.w / 2.5, rect.h / TALL / 1.08))
-    middle = Pose(rect.centerx, rect.centery - width * 0.04, width, layer=Layer.PRISONS)
-    return [in_hand(middle, place, cards, apart=5, radius=width * 7.8) for place in range(cards)]
+def held_hand(cards: int, room: FRect) -> list[Pose]:
+    """Places for a hand of so many cards, in an arc that fits the room. If need be they overlap."""
+    width = int(min(room.w / 1.9, room.h / TALL / 1.06))
+    step = min((room.w - 1.14 * width) / 2, width * 0.92)
+    middle = Pose(room.centerx, room.centery - width * 0.04, width, layer=Layer.HELD)
+    radius = step / math.sin(math.radians(5))
+    return [in_hand(middle, place, cards, apart=5, radius=radius) for place in range(cards)]
 
 
-def rect_in(field: FRect, side: int, width: float, height: float) -> FRect:
-    """A rectangle in the middle of a field or, with two players, at its edge nearest the other."""
-    return around(field.center, width, height).move(-side * (field.w - width) / 2, 0)
-
-
-def fit(cards: int, field: FRect, largest: float) -> tuple[float, int]:
-    """The largest card width at which so many corners can be read, and how many go in a row."""
-    for width in range(int(min(largest, field.w, field.h / TALL / LIFT)), 10, -6):
-        columns = 1 + int((field.w - width) / (width * CORNER_ACROSS))
-        rows = math.ceil(cards / columns)
-        height = width * LIFT * (TALL + CORNER_DOWN * (rows - 1))
-        # A single row is easier to follow, and so is worth somewhat smaller cards.
-        if rows == 1 or (height <= field.h and in_one_row(cards, field) < width * ONE_ROW):
-            break
-    return width, columns
-
-
-def in_one_row(cards: int, field: FRect) -> float:
-    """How wide so many cards could be, if they were all in one row."""
-    return field.w / (1 + CORNER_ACROSS * (cards - 1))
+def parade(cards: tuple[Card, ...], middle: FRect) -> dict[Card, Pose]:
+    """The poses of the champion's cards, fanned out in the middle at the end of the game."""
+    width = int(min(middle.w / 4.9, middle.h / 2, 200))
+    held = Pose(middle.centerx, middle.centery - width * 0.2, width, layer=Layer.RAISED)
+    return {
+        card: in_hand(held, order, len(cards), apart=4, radius=width * 4)
+        for order, card in enumerate(cards)
+    }

@@ -7,7 +7,6 @@ from war_game.rules import Card
 from war_game.ui.kit.pose import Layer, Pose, between, ease
 from war_game.ui.table.paint.layout import Layout
 from war_game.ui.table.paint.picture import IMPACT, NONE, Frame
-from war_game.ui.table.paint.stations import CAPTIONS
 
 LUNGE = 0.45  # the furthest that a winning card darts at the losers, in card widths
 
@@ -38,7 +37,7 @@ def scatter(frame: Frame, layout: Layout) -> Scatter:
                 landings[card] = poses[card]
             pose = between(start[card], poses[card], progress)
             # A card's hop must not carry it up over the captions.
-            overshoot = max(layout.area[1] + CAPTIONS - pose.rect.top, 0) * (pose.height > 0)
+            overshoot = max(layout.plan(frame.after).ceiling - pose.rect.top, 0) * (pose.height > 0)
             poses[card] = pose._replace(y=pose.y + overshoot * (pose.layer is not Layer.PILES))
         if struck:
             target = sum(start[card].x for card in struck) / len(struck)

@@ -52,45 +52,42 @@ class Painter:
             self.pairs(frame, cues)
         self.over_the_cards(frame, cues, cards.loose)
         effects.confetti(canvas, frame)
-        header.captions(canvas, layout, frame, cues.hint)
-        self.progress(frame, header.corner(canvas, layout, cues))
+        header.captions(canvas, frame, layout.plan(picture).captions, cues.hint)
+        header.corner(canvas, FRect(layout.area), cues)
+        self.progress(frame, header.bar_place(FRect(layout.area)))
 
     def under_the_cards(self, frame: Frame, cues: Cues, cards: Scatter) -> None:
         """What is printed on the felt, and the glow round whatever should be clicked."""
-        if frame.arrived.dealt and frame.after.table.aside:
-            x, y = self.layout.left_over().rect.midbottom
-            self.canvas.text(_("left over"), (x, y + 18), styles.HINT, room=80)
+        picture = frame.after
+        if frame.arrived.dealt and picture.table.aside:
+            x, y = self.layout.left_over(picture).rect.midbottom
+            self.canvas.text(_("left over"), (x, y + 16), styles.HINT, room=76)
         for seat in self.seats.values():
             seat.markings()
-        glowing = [self.seats[seat].station.pile for seat in cues.awaited]
-        if cues.asked is not None:
-            station = self.seats[cues.asked].station
-            glowing += [station.pile] * cues.pile_glows + [station.prison] * cues.prisoner_glows
+        glowing = [self.layout.next_card(seat, picture) for seat in cues.awaited]
+        if cues.asked is not None and cues.pile_glows:
+            glowing.append(self.seats[cues.asked].home.pile)
+        if cues.asked is not None and cues.prisoner_glows:
+            glowing.append(self.seats[cues.asked].home.prison)
         for pose in glowing:
-            if pose.layer is Layer.PILES and not cards.piles[pose]:  # an empty pile
-                self.canvas.box(pose.rect, theme.GOLD, radius=8, outline=3)
-            else:
+            if pose in cards.piles or pose.layer is Layer.HELD:  # an empty place is not lit
                 self.sprites.glow(pose._replace(glow=1))
 
     def cards(self, frame: Frame, cues: Cues, cards: Scatter) -> None:
-        """The cards that are sliding under piles, then the piles, and then all the others."""
+        """The cards that are sliding under stacks, then the stacks, and then all the others."""
         loose = sorted(cards.loose.items(), key=lambda item: item[1].depth)
         for card, pose in loose:
             if pose.layer is Layer.PILES:
                 self.sprites.card(card, pose)
+        heaps = [seat.home.heap for seat in self.seats.values() if has_won_piles(self.rules)]
         for pose, count in cards.piles.items():
-            self.sprites.pile(pose, count)
-        above = effects.jolted(frame, {c: pose for c, pose in loose if pose.layer > Layer.PILES})
-        poses = list(above.values())
-        for place, (card, pose) in enumerate(above.items(), 1):
-            # The seats' cards are drawn in turn, so one that covers this is among the next few.
-            later = poses[place : place + len(self.names)]
-            covering = next((other for other in later if abs(other.x - pose.x) < pose.width), None)
-            self.card(card, pose, covering, frame.after, cues)
+            draw = self.sprites.heap if pose in heaps else self.sprites.pile
+            draw(pose, count)
+        for card, pose in loose:
+            if pose.layer is not Layer.PILES:
+                self.card(card, effects.jolted(frame, card, pose), frame.after, cues)
 
-    def card(
-        self, card: Card, pose: Pose, covering: Pose | None, picture: Picture, cues: Cues
-    ) -> None:
+    def card(self, card: Card, pose: Pose, picture: Picture, cues: Cues) -> None:
         """One card, marked if it is pointed at: with a cage if it can be taken prisoner."""
         if card is picture.singled_out:
             self.sprites.glow(pose._replace(glow=1), theme.WARNING)
@@ -98,27 +95,29 @@ class Painter:
         caged = asked is not None and picture.winner is not None and card in picture.table.pot
         if asked is not None and not caged:  # in the seat's colour, since gold means "has won"
             self.sprites.glow(pose._replace(glow=1), theme.SEATS[asked])
-        self.sprites.card(card, pose, under=covering)
-        if caged:
-            at = pose.rect.left + pose.width * 0.14, pose.rect.bottom - 8
-            self.canvas.box(around(at, 40, 40), theme.INK, radius=20)
-            self.canvas.icon("cage", at, 26)
+        self.sprites.card(card, pose)
+        if caged:  # at the left edge, which is all that shows of a card in a fan
+            size = min(pose.width * 0.4, 44)
+            at = pose.rect.left + pose.width * 0.1, pose.y + pose.width * 0.05
+            self.canvas.box(around(at, size, size), theme.INK, radius=size)
+            self.canvas.icon("cage", at, size * 0.66)
 
     def players(self, frame: Frame, cards: Scatter) -> None:
         """Each seat's face, name and count. During the deal, a count rises as its cards land."""
-        counts = frame.after.counts(self.rules)
-        dealing = not (frame.before.dealt or has_won_piles(self.rules))
+        dealing = not frame.before.dealt and not has_won_piles(self.rules)
         for number, seat in self.seats.items():
-            count = cards.piles[seat.station.pile] if dealing else counts[number]
-            face, mood = self.setup.players[number].face, self.mood(number, frame.after)
-            seat.tags()
-            seat.player(face, mood, self.names[number], count)
+            count = frame.after.figure(number, self.rules)
+            seat.figure(cards.piles[seat.home.pile] if dealing and frame.progress < 1 else count)
+            seat.face(self.setup.players[number].face, self.mood(number, frame.after))
+            seat.plate(self.names[number])
 
     def mood(self, seat: int, picture: Picture) -> Mood:
-        """Losing a battle is a moment's dismay, but nobody is left with it when the game ends."""
+        """Dismay is kept for a real loss: of more than a plain battle's cards, or of the last."""
         if seat in (picture.winner, picture.champion):
             return "glad"
-        return "calm" if picture.winner is None else "dismayed"
+        lost = len(picture.on_show.seats[seat].laid) if picture.winner is not None else 0
+        hurt = lost > self.layout.judged or seat in picture.knocked_out
+        return "dismayed" if hurt else "calm"
 
     def pairs(self, frame: Frame, cues: Cues) -> None:
         """The sign between each seat's two cards, and their total, once they lie face up."""
@@ -145,25 +144,14 @@ class Painter:
 
     def over_the_cards(self, frame: Frame, cues: Cues, poses: Mapping[Card, Pose]) -> None:
         """The effects that call attention to a seat or a card."""
-        canvas, picture, seats = self.canvas, frame.after, self.seats
-        self.pot(frame)
-        if picture.winner is not None:
-            effects.gain(canvas, frame, seats[picture.winner].station.pile)
+        canvas, picture = self.canvas, frame.after
         if picture.singled_out:
             effects.singled_out(canvas, frame, poses[picture.singled_out])
         for seat in picture.knocked_out:
-            effects.dizzy(canvas, frame, seats[seat].station)
-        badges = {badge.seat: badge for badge in picture.badges}  # the latest of each seat's
-        for seat, badge in badges.items():
-            effects.badge(canvas, frame, badge, seats[seat].station)
-        if picture.speech and picture.speech.seat not in badges:
-            seats[picture.speech.seat].speech(picture.speech.words)
+            effects.dizzy(canvas, frame, self.seats[seat].home.perch)
         if cues.nudge is not None:
             for seat in cues.awaited:
-                effects.pointing_hand(canvas, seats[seat].station.pile, cues.nudge)
-
-    def pot(self, frame: Frame) -> None:
-        effects.pot(self.canvas, frame, self.layout.pot(frame.after))
+                effects.pointing_hand(canvas, self.layout.next_card(seat, picture), cues.nudge)
 
     def progress(self, frame: Frame, bar: FRect) -> None:
         """How the game stands, drawn in the `bar` at the top of the table."""

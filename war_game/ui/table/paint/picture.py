@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from war_game.rules import Card, Rules, Table, View
-from war_game.rules.counts import counts
-from war_game.rules.options import number
+from war_game.rules.options import has_won_piles, number
 from war_game.ui.words.spoken import Line
 
 Cards = frozenset[Card]
@@ -28,13 +27,13 @@ Moment = Literal[
     "question",  # a question is put
     "wrong",  # a child's question is put again after a miss
     "counting",  # the same, while its pips are counted
-    "right",  # a child is praised
+    "praise",  # a child has answered rightly
     "end",  # the winner of the game is named
 ]
 
 
 class Badge(NamedTuple):
-    """An icon by a face, which tells somebody who cannot read whom the banner is about."""
+    """An icon under a name, which tells somebody who cannot read whom the banner is about."""
 
     seat: int
     icon: str
@@ -61,7 +60,7 @@ class QuizMarks(NamedTuple):
     """How a child's question is marked on the table. Only `children/` makes or draws these."""
 
     queried: Cards = NONE  # cards that wear a "?", because each may be the answer
-    spotlit: int | None = None  # the seat whose pair has the table to itself, as a sum to be done
+    solver: int | None = None  # the seat whose pair has the table to itself, as a sum to be done
     tallies: tuple[Tally, ...] = ()
     praised: int | None = None  # the seat that has just answered rightly
 
@@ -89,7 +88,7 @@ class Picture(NamedTuple):
     dim: Cards = NONE
     askew: Cards = NONE  # knocked crooked by the winning card
     singled_out: Card | None = None  # held up, as the best card that a war has cost a loser
-    spread: bool = False  # whether every laid card's corner must be in sight
+    thief: Card | None = None  # Underdog's Jack, once it has left the stake to steal the war
 
     # What is said
     banner: str = ""  # a few words on a ribbon, such as "WAR!"
@@ -100,12 +99,11 @@ class Picture(NamedTuple):
 
     # What the seats show
     winner: int | None = None  # the seat that has won the battle
-    gain: int = 0  # how much that win has added to its count
+    gain: int = 0  # how many cards it has won
     badges: tuple[Badge, ...] = ()
     knocked_out: tuple[int, ...] = ()  # the seats that have gone out in this very battle
     champion: int | None = None  # the seat that has won the game
     defeat: bool = False  # whether a rival has beaten the people, which is not celebrated
-    best_cards: tuple[tuple[Card, ...], ...] = ()  # by seat, the top cards it is known to hold
     known: View | None = None  # what everybody knew when the last battle ended, for the meter
 
     # The children's game
@@ -122,9 +120,29 @@ class Picture(NamedTuple):
         """The cards that will decide the battle, and are still face down."""
         return self.hidden.intersection(card for seat in self.table.seats for card in seat.turned)
 
-    def counts(self, rules: Rules) -> list[int]:
-        """The figure by each face."""
-        return counts(self.table.seats, rules, self.winner, so_far=self.champion is None)
+    def deciding(self, number: int, judged: int) -> tuple[Card, ...]:
+        """The seat's cards that lie large in the middle. The rest that it has laid are its stake.
+
+        They are the `judged` one or two that count now, or that are about to be turned.
+        """
+        table = self.on_show
+        seat = table.seats[number]
+        if self.thief and self.thief in seat.laid:
+            return (self.thief,)
+        if not any(other.turned for other in table.seats):  # laid ahead of the first flip
+            return seat.laid[:judged]
+        known = (*seat.down, *seat.turned)
+        laid_ahead = tuple(card for card in seat.laid if card in self.hidden and card not in known)
+        return laid_ahead[-judged:] or tuple(card for card in seat.turned if card in seat.laid)
+
+    def figure(self, number: int, rules: Rules) -> int:
+        """A seat's figure: the cards that it has put away if the rules do so, or else all it holds.
+
+        Cards in the middle are nobody's until the battle is won. So a win adds just what it says.
+        """
+        seat = self.table.seats[number]
+        pot = len(self.table.pot) if number == self.winner else 0
+        return pot + (len(seat.won) if has_won_piles(rules) else seat.cards)
 
 
 def in_order(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
@@ -150,7 +168,11 @@ class Timing(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """Two pictures, and how far the table has got from the one to the other."""
+    """Two pictures, and how far the table has got from the one to the other.
+
+    Cards fly from where `before` has them to where `after` does. Captions are taken from `after`,
+    and so change as the cards set off. Whatever must wait for them to land is taken from `arrived`.
+    """
 
     before: Picture
     after: Picture

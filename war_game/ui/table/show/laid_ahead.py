@@ -19,12 +19,14 @@ def lay_ahead(table: Table, ahead: LaidAhead) -> tuple[Table, Cards]:
     """
     seats, unturned = list(table.seats), set[Card]()
     for number, seat in enumerate(seats):
+        # `said_prisoner` and `said` are what the seat has chosen to play in the coming flip.
         if seat.said_prisoner and seat.prisoner and not table.pot:
             seats[number] = seat._replace(prisoner=None, laid=(seat.prisoner,))
         elif seat.said:
             hand = tuple(card for card in seat.hand if card is not seat.said)
             seats[number] = seat._replace(hand=hand, laid=(seat.said,))
         elif (count := ahead.get(number, 0) - len(seat.laid)) > 0:
+            # This is the order in which the rules take a seat's cards: see `PlayerState.lay`.
             cards = (*seat.pile, *seat.hand, *filter(None, [seat.prisoner]))[:count]
             hand = tuple(card for card in seat.hand if card not in cards)
             prisoner = None if seat.prisoner in cards else seat.prisoner

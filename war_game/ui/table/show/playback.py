@@ -34,7 +34,7 @@ class Playback:
     Skipping, or any speed too fast for cards to be watched, is a time-lapse: the beats still play,
     unseen and unheard, while the frame is a still of a recent verdict. Whatever the speed, three
     beats are always watched from their start: a question, the end, and the war that a skip was
-    heading for.
+    heading for. A war's verdict is never hurried.
     """
 
     def __init__(self, picture: Picture) -> None:
@@ -79,6 +79,13 @@ class Playback:
     @property
     def can_skip(self) -> bool:
         return not (self.ending or self._live.asking)
+
+    @property
+    def insists(self) -> bool:
+        """Whether a war's verdict is playing, which no press may hurry or sweep away."""
+        live = self._live
+        verdict = live.moment in ("verdict", "steal") and bool(live.after.table.war_round)
+        return verdict and not live.finished
 
     def add(self, beats: Iterable[Beat]) -> None:
         self._queue.extend(beats)
@@ -147,7 +154,7 @@ class Playback:
         self._sounds = [sound._replace(at=0) for sound in self._sounds]  # any left are overdue
         self._live = Frame(self._live.after, beat.picture, beat.timing, beat.moment)
         reached_war = self._gear is Gear.TO_WAR and beat.moment == "war"
-        watched = reached_war or self._live.asking or self.ending
+        watched = reached_war or self._live.asking or self.ending or (self.hurried and self.insists)
         if watched:
             self._gear, self._still = Gear.STEADY, None
         if not self._still:

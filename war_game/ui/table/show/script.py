@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from war_game import coach
 from war_game.computer.worth import best_ranks, places
 from war_game.match import Match
 from war_game.rules import Card, Outcome, Step, Table, events
@@ -12,8 +11,6 @@ from war_game.rules.options import (
     has_hands,
     has_knock_outs,
     has_pairs,
-    has_won_piles,
-    takes_prisoners,
 )
 from war_game.ui.table.paint.picture import NONE, Badge, Cards, Picture
 from war_game.ui.table.show import timing
@@ -47,13 +44,13 @@ class Script:
         )
         self.picture = Picture(table, self._seated(table))
         self._chatter = Chatter(match.setup)
-        self._chanted = 0  # the syllables so far in this round of a war
+        self._chanted = 0  # how many cards have landed to the chant, in this round of a war
         self._winning: Cards = NONE  # the card, or the pair, that won the latest battle
+        self._result = ""  # the caption that says why it won
         self._saved = False  # whether that battle's winner had no other card
         self._offered = False  # whether its cards have already been shown, as possible prisoners
         self._streak = -1, 0  # the seat that has won the latest battles, and how many
         self._set_table(table, {})
-        self._note_best_cards()
         if table.war_round:
             self.change(banner=captions.war_banner(table), detail=captions.stake(table))
 
@@ -83,7 +80,7 @@ class Script:
         old = self.picture
         if old.last_battle:
             self.picture = Picture(old.table, self._seated(old.table), hidden=old.hidden)
-            self.change(best_cards=old.best_cards, stars=old.stars, known=old.known)
+            self.change(stars=old.stars, known=old.known)
         self.change(speech=None, line=old.line if old.table.war_round else ())
         return bool(old.last_battle)
 
@@ -92,11 +89,6 @@ class Script:
         everybody = tuple(range(len(table.seats)))
         seats = tuple(seat for seat, cards in enumerate(counts(table.seats, self.rules)) if cards)
         return seats if len(seats) > 1 and has_knock_outs(self.rules) else everybody
-
-    def _note_best_cards(self, winner: int | None = None) -> None:
-        """In Prisoners of War, show who is known to hold the best cards, to inform the choices."""
-        if takes_prisoners(self.rules) and not has_won_piles(self.rules):
-            self.change(best_cards=coach.seen(self.match.game.view(), winner))
 
     # What the dealer asks for
 
@@ -123,16 +115,22 @@ class Script:
     def spoils(self, winner: int) -> Picture:
         """The won cards at rest on the table, for the winner to take a prisoner from."""
         self._offered = True
-        self._note_best_cards(winner)
         self.change(speech=self._chatter.remark(self.table, winner))
         return self._light_the_winner(self.table, winner)
+
+    def clear_the_table(self) -> Iterator[Beat]:
+        """Sweep up the last battle, if it is still lying there, before somebody picks a card."""
+        line, speech = self.picture.line, self.picture.speech
+        if self._sweep():
+            yield Beat(self.picture, timing.SWEEP)
+        else:
+            self.change(line=line)
+        self.change(speech=speech)
 
     def beats(self, steps: Sequence[Step], ahead: LaidAhead) -> Iterator[Beat]:
         """Act out the steps of the match's latest action."""
         for event, table in steps:
             previous = self.picture
-            if isinstance(event, events.Chose | events.Collected):
-                self._note_best_cards()
             if isinstance(event, events.Chose) and previous.last_battle:
                 yield from self._choose_quietly(event, table)
                 continue
@@ -147,7 +145,7 @@ class Script:
         match event:
             case events.Chose(seat, prisoner):
                 if prisoner:
-                    change(banner="", headline=captions.plays_prisoner(names[seat]), detail="")
+                    change(banner="", headline=self._plays_prisoner(seat), detail="")
                 if table.pot != previous.table.pot:
                     yield Beat(self.picture, timing.LAY)
             case events.Played():
@@ -180,11 +178,11 @@ class Script:
             case events.Stolen(seat, jack):
                 yield from self._steal(seat, jack)
             case events.Forfeited(seat):
-                change(hidden=previous.hidden, spread=True, askew=NONE, gain=previous.gain + 1)
+                change(hidden=previous.hidden, gain=previous.gain + 1)
                 yield Beat(change(detail=captions.forfeit(names[seat])), timing.FORFEIT)
             case events.Shown(seat):
                 yield Beat(previous._replace(dim=NONE), timing.AT_ONCE)
-                change(detail="", lit=NONE, dim=NONE, askew=NONE, spread=True)
+                change(detail="", lit=NONE, dim=NONE, askew=NONE)
                 yield Beat(self.picture, timing.SHOW)
                 yield from self._single_out(seat)
             case events.Captured(seat, card, freed):
@@ -202,12 +200,17 @@ class Script:
     def _choose_quietly(self, chose: events.Chose, table: Table) -> Iterator[Beat]:
         """Choose between pile and prisoner without sweeping away the last battle.
 
-        Its cards stay up until the flip, so a prisoner that will be played only rises a little.
+        Its cards stay up until the flip, so a prisoner that will be played only rises a little. The
+        headline goes back to explaining those cards, and the news of the prisoner goes under it.
         """
         self.change(table=table)
         if chose.prisoner:
-            self.change(detail=captions.plays_prisoner(self.names[chose.seat]))
+            self.change(banner="", headline=self._result, detail=self._plays_prisoner(chose.seat))
             yield Beat(self.picture, timing.LAY, "lay", seat=chose.seat)
+
+    def _plays_prisoner(self, number: int) -> str:
+        seat = self.table.seats[number]
+        return captions.plays_prisoner(self.names[number], seat.prisoner or seat.laid[0])
 
     # A war
 
@@ -231,8 +234,8 @@ class Script:
         self._chanted = self._chanted % CHANTED + 1
         return self._chant(self._chanted)
 
-    def _chant(self, syllables: int) -> Beat:
-        self.change(banner=captions.chant(syllables), line=spoken.CHANT)
+    def _chant(self, cards_landed: int) -> Beat:
+        self.change(banner=captions.chant(cards_landed), line=spoken.CHANT)
         return Beat(self.picture, timing.CHANT, "drum", "chant")
 
     def _turn_in_war(self, cards: Cards) -> Iterator[Beat]:
@@ -262,7 +265,8 @@ class Script:
         table, lost = self.table, self.setup.is_defeat(won.seat)
         struck = [card for seat in table.seats if seat.up in won.beaten for card in seat.turned]
         self._strike(won.seat, frozenset(table.seats[won.seat].turned), frozenset(struck))
-        self.change(headline=captions.verdict(won, self.names), detail="", line=spoken.verdict(won))
+        self._result = captions.verdict(won, self.names)
+        self.change(headline=self._result, detail="", line=spoken.verdict(won))
         if not table.war_round:
             yield Beat(self.picture, timing.VERDICT, "lose" if lost else "win", "verdict", won.seat)
             return
@@ -274,9 +278,10 @@ class Script:
     def _steal(self, thief: int, jack: Card) -> Iterator[Beat]:
         """Underdog: the hidden Jack turns over, and then strikes the card that had won."""
         self.change(hidden=self.picture.hidden - {jack}, dim=self.picture.dim - {jack})
-        yield Beat(self.change(lit=self._winning | {jack}), timing.TURN)
+        yield Beat(self.change(lit=self._winning | {jack}, thief=jack), timing.TURN)
         self._strike(thief, frozenset([jack]), struck=self._winning)
-        self.change(banner=_("STOLEN!"), headline=captions.steal(), line=spoken.STEAL)
+        self._result = captions.steal()
+        self.change(banner=_("STOLEN!"), headline=self._result, line=spoken.STEAL)
         self.change(detail=captions.wins_instead(self.names[thief]))
         self._pin(Badge(thief, "mask"))
         yield Beat(self.picture, timing.STEAL, "steal", "steal")
@@ -285,8 +290,7 @@ class Script:
         """Light the `winning` cards, knock the `struck` ones askew, and dim all the others."""
         pot, seat = self.table.pot, self.table.seats[winner]
         self._winning, self._saved = winning, not seat.cards
-        already_counted = 0 if has_won_piles(self.rules) else len(seat.laid)
-        self.change(winner=winner, gain=len(pot) - already_counted)
+        self.change(winner=winner, gain=len(pot))
         self.change(lit=winning, askew=struck, dim=frozenset(pot) - winning)
 
     def _single_out(self, winner: int) -> Iterator[Beat]:
@@ -295,7 +299,7 @@ class Script:
         owners = {card: number for number, seat in seats for card in seat.laid if number != winner}
         card = min(owners, key=lambda card: (place[card], owners[card] not in people))
         if place[card] < best_ranks(self.rules) and not has_pairs(self.rules):
-            self.change(singled_out=card, spread=True, askew=NONE)
+            self.change(singled_out=card, askew=NONE)
             self.change(lit=self._winning, dim=beaten(self.table, winner))
             sound = "loss" if owners[card] in people and winner not in people else "haul"
             self._say(spoken.singled_out(card))
@@ -308,13 +312,14 @@ class Script:
         """The winner's pile grows, but the cards that were `fought` stay up until the next flip."""
         offered, self._offered = self._offered, False
         self._light_the_winner(fought, winner)
+        count = self.picture.gain or count  # the gain includes any card that was kept as a prisoner
         self.change(last_battle=fought, detail=captions.collect(self.names[winner], count))
         if self.match.game.outcome:
             yield Beat(self.picture, timing.LAST_LOOK)
             return
         self.change(known=self.match.game.view())
         pause = timing.COLLECT_WAR if fought.war_round else timing.COLLECT
-        if has_hands(self.rules) and winner not in self.setup.people:
+        if has_hands(self.rules):
             pause = timing.LOOK
         if not offered:
             self.change(speech=self._chatter.remark(fought, winner))

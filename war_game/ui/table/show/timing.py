@@ -14,6 +14,7 @@ SWEEP_AND_LAY = Timing(0.36)  # the same, while the last battle is swept away
 LAY_SEVERAL = Timing(0.5, flight=0.22)  # one person lays all their cards for a round of a war
 FLIP = Timing(0.42)  # the new cards turn, while the last battle is swept away
 VERDICT = Timing(0.26)  # the winning card strikes
+SWEEP = Timing(0.3)  # the last battle is swept away, before somebody picks a card
 COLLECT = Timing(0.14, 0.2)  # the counts change, but the cards stay up
 
 # A war
@@ -35,7 +36,7 @@ FORFEIT = Timing(0.3, 0.6)
 CAPTURE = Timing(0.35, 0.15)
 PLAY = Timing(0.3)  # a card leaves the hand
 DRAW = Timing(0.25)
-LOOK = Timing(0.14, 0.9)  # time to see a rival's win, before that rival's next card sweeps it away
+LOOK = Timing(0.14, 0.8)  # time to see a win, where no press is needed for the next battle to begin
 
 # The children's questions
 WRONG = Timing(0.5)

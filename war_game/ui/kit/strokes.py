@@ -1,0 +1,54 @@
+"""Paints only the parts of the window that differ from one frame to the next.
+
+A scene describes the whole of every frame, as a list of strokes. Usually under a tenth of the
+pixels have changed, and comparing two lists is far quicker than painting all the rest again.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+Box = tuple[int, int, int, int]  # x, y, width and height in pixels; unlike a Rect, it can be hashed
+
+
+class Stroke(NamedTuple):
+    """One image, put in one place. Images are compared by identity, so none may ever be altered."""
+
+    image: Surface
+    corner: tuple[int, int]  # where its top left pixel goes
+    shown: Box  # the part of the window that it covers, less any that is clipped off
+    opacity: int = 255
+
+
+def differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect]:
+    """Rectangles that cover every stroke which has come, gone, or changed places in the order."""
+    in_both = set(old) & set(new)
+    changed = (set(old) | set(new)) - in_both
+    orders = ([stroke for stroke in frame if stroke in in_both] for frame in (old, new))
+    for then, now in zip_longest(*orders):
+        if then != now:
+            changed.update(filter(None, (then, now)))
+    return merged(Rect(stroke.shown) for stroke in changed)
+
+
+def merged(rects: Iterable[Rect]) -> list[Rect]:
+    """The rectangles, with any that overlap joined into one, so that no pixel is painted twice."""
+    apart: list[Rect] = []
+    for rect in rects:
+        while (touching := rect.collidelist(apart)) >= 0:
+            rect = rect.union(apart.pop(touching))
+        apart.append(rect)
+    return apart
+
+
+def paint(surface: Surface, strokes: Sequence[Stroke], rects: Iterable[Rect]) -> None:
+    """Paint the strokes in order, but only within the rectangles."""
+    boxes = [Rect(stroke.shown) for stroke in strokes]
+    for rect in rects:
+        for number in rect.collidelistall(boxes):
+            image, (x, y), _, opacity = strokes[number]
+            part = rect.clip(boxes[number])
+            image.set_alpha(opacity)
+            surface.blit(image, part, part.move(-x, -y))
