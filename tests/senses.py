@@ -17,6 +17,7 @@ import pygame
 import robot
 
 from war_game.ui.kit import canvas, dissolve, lettering, sprites, theme
+from war_game.ui.table.children.painting import ANSWERS
 from war_game.ui.table.table_scene import TableScene
 
 LABELS = WeakKeyDictionary()
@@ -190,10 +191,14 @@ class TableSight(Sight):
     def statuses(self):
         return [" ".join(plate[1:]) for plate in self.plates]
 
+    def notes(self, place, words):
+        """The lines under a name that have these words in them, such as "to win"."""
+        return [line for line in self.plates[place][1:] if words in line]
+
     def home(self, place):
         """All that is a seat's own: its face, name, count, stacks and any hand."""
         home = self.stations[place].home
-        areas = [*home.targets, home.perch, home.figure, home.gain]
+        areas = [*home.targets, home.perch, home.figure, home.gain, home.bubble]
         return Sight(mark for mark in self if any(a.collidepoint(mark.rect.center) for a in areas))
 
     @property
@@ -211,7 +216,7 @@ class TableSight(Sight):
     @property
     def answers(self):
         """To a sum, from left to right."""
-        buttons = [box for box in self.of("box") if abs(box.rect.w - 150) < 2 and box.rect.h > 80]
+        buttons = [box for box in self.of("box") if abs(box.rect.h - ANSWERS) < 2]
         return [int(words) for box in buttons for words in self.within(box.rect).words]
 
     def tallies(self, code):

@@ -1,8 +1,8 @@
-"""The reasons for hints, and the good cards that everybody has seen."""
+"""The reasons for hints."""
 
 import pytest
 
-from war_game.coach import seen, why
+from war_game.coach import why
 from war_game.rules import Game, Rules
 
 
@@ -11,10 +11,6 @@ def after(piles, *actions, **options):
     for action in actions:
         game.play(action)
     return game.view()
-
-
-def remembered(view, winner=None):
-    return [" ".join(map(str, cards)) for cards in seen(view, winner)]
 
 
 @pytest.mark.parametrize(
@@ -73,32 +69,3 @@ def test_why_to_play_or_keep_a_prisoner_against_an_eight(mine, said, action, rea
     opening = "flip", "take 8D", "pile", "flip", f"take {mine}", said
     view = after([f"AS {mine} 2S 3S", "8D AD 5D 6D"], *opening, prisoners=True)
     assert why(view, action) == reason
-
-
-def test_aces_and_kings_are_remembered_once_they_have_been_seen():
-    piles = ["AS QS AC 2S", "KD KH 3D AD"]
-    assert remembered(after(piles, prisoners=True)) == ["", ""]
-    opening = "flip", "take KD", "pile", "flip", "pass"
-    assert remembered(after(piles, *opening, prisoners=True)) == ["AS KD", "KH"]
-
-
-def test_the_cards_on_the_table_are_the_winners_once_there_is_one():
-    view = after(["AS 2S", "KD 3D"], "flip", prisoners=True)
-    assert (remembered(view), remembered(view, 0)) == (["AS", "KD"], ["AS KD", ""])
-
-
-def test_a_card_that_is_still_face_down_is_not_given_away():
-    view = after(["7S AS 8S 2S 3S", "7D KD 8D 2D 4D"], "flip", "flip", prisoners=True)
-    assert (view.war_round, remembered(view)) == (2, ["", ""])
-
-
-@pytest.mark.parametrize(
-    ("piles", "options", "best"),
-    [
-        (["2S 9S", "3D 9D", "KH 9H"], {"peace": True}, "2S 3D"),
-        (["KS 9S", "QD 9D", "AH 9H"], {"aces_low": True}, "KS QD"),
-        (["XR 9S", "KD 9D", "QH 9H"], {"deck": "jokers"}, "XR KD"),
-    ],
-)
-def test_which_cards_are_worth_remembering_depends_on_the_rules(piles, options, best):
-    assert remembered(after(piles, "flip", **options)) == [best, "", ""]

@@ -1,10 +1,7 @@
 """A battle's cards stay up until the next press, and the faces, counts and piles tell the story."""
 
-import pygame
 import pytest
 from helpers import EASY, play, stacked
-
-from war_game.ui.kit import theme
 
 
 def verdict(robot):
@@ -74,7 +71,7 @@ def test_the_battle_stays_up_while_a_person_chooses_pile_or_prisoner(robot):
 def test_the_first_of_two_people_to_press_sweeps_and_lays(robot):
     stacked(robot, *EASY, people=2)
     play(robot, "space", "p")
-    assert (robot.sight.laid, robot.sight.counts) == (["", "#"], [8, 6])
+    assert (robot.sight.laid, robot.sight.counts) == (["", "#"], [8, 5])
     assert robot.sight.portraits == ["fox-calm", "owl-calm"]
 
 
@@ -86,16 +83,22 @@ def test_a_continued_game_has_its_last_battle_up(robot):
     assert (verdict(robot), robot.sight.counts) == ((["KS"], ["3D"]), [9, 5])
 
 
-def test_faces_are_glad_or_dismayed_at_a_verdict_and_calm_until_it(robot):
+def test_the_winner_is_glad_and_only_a_lost_war_dismays(robot):
     stacked(robot, "AS 7S 2S 3S 4S", "2D 7D 3D KD 4D", "3H 4H 5H 6H 8H")
     assert robot.sight.portraits == ["fox-calm", "JC-calm", "JH-calm"]
     for faces in (
-        ["fox-glad", "JC-dismayed", "JH-dismayed"],
+        ["fox-glad", "JC-calm", "JH-calm"],
         ["fox-calm", "JC-calm", "JH-calm"],  # a war
         ["fox-dismayed", "JC-glad", "JH-dismayed"],
     ):
         play(robot, "space")
         assert robot.sight.portraits == faces
+
+
+def test_a_knock_out_dismays_though_the_battle_was_plain(robot):
+    stacked(robot, "AS 2S", "2D KD", "2H 3H")
+    play(robot, "space", "space")
+    assert robot.sight.portraits == ["fox-calm", "JC-glad", "JH-dismayed"]
 
 
 def test_faces_do_not_give_away_who_wins(robot):
@@ -105,23 +108,23 @@ def test_faces_do_not_give_away_who_wins(robot):
         assert robot.sight.portraits == ["fox-calm", "JC-calm"]
         robot.tap(winner)
         robot.settle()
-        assert robot.sight.portraits == ["fox-glad", "JC-dismayed"]
+        assert robot.sight.portraits == ["fox-glad", "JC-calm"]
 
 
-def test_in_one_pass_the_count_is_of_cards_won_until_the_unplayed_are_added(robot):
+def test_in_one_pass_the_figure_is_always_of_cards_won(robot):
     stacked(robot, "AS 2S 3S 4S", "KD 9D 8D 7D", one_pass=True, battle_limit=3)
     for counts in ([0, 0], [2, 0], [2, 2]):
         assert robot.sight.counts == counts
         robot.press("space")
         robot.until(lambda: robot.dealer.awaited or robot.frame.moment == "end")
-    assert robot.sight.counts == [3, 5]
+    assert robot.sight.counts == [2, 4]
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_counts_are_the_biggest_writing_at_the_table(robot, players):
+def test_a_figure_is_the_biggest_writing_at_its_seat(robot, players):
     stacked(robot, *["AS 2S", "KD 2D", "QH 2H", "JC 2C"][:players], prisoners=True)
-    by_height = sorted(robot.sight.of("words"), key=lambda mark: -mark.rect.h)
-    assert [mark.what for mark in by_height[:players]] == ["2"] * players
+    for seat in range(players):
+        assert max(robot.sight.home(seat).of("words"), key=lambda mark: mark.rect.h).what == "2"
 
 
 def test_a_pile_of_two_can_be_counted_and_a_pile_of_eleven_is_thick(robot):
@@ -134,15 +137,14 @@ def test_a_pile_of_two_can_be_counted_and_a_pile_of_eleven_is_thick(robot):
 
     stacked(robot, "AS KS QS JS 10S", "2D 3D 4D 5D 6D", "2H 3H 4H 5H 6H", people=3)
     play(robot, "space", "space", "space", "p")
-    assert robot.sight.counts == [11, 2, 2]
+    assert robot.sight.counts == [11, 2, 1]
     assert len(pile(1)) == 2
     assert depth(0) > 1.5 * depth(1) > 0
 
 
 def confetti(robot):
-    """Pixels of it, in a strip of the table where nothing else is gold."""
-    strip = robot.window.subsurface(0, 150, 200, 230)
-    return pygame.mask.from_threshold(strip, theme.GOLD, (2, 2, 2)).count()
+    """How many scraps are falling."""
+    return sum("rotate(" in mark.what for mark in robot.sight.of("svg"))
 
 
 @pytest.mark.parametrize(
@@ -154,7 +156,6 @@ def confetti(robot):
     ],
     ids=["win", "defeat", "among people"],
 )
-@pytest.mark.usefixtures("pixels")
 def test_the_winner_is_crowned_but_a_defeat_has_no_fanfare_or_confetti(
     robot, piles, people, banner, sound, faces
 ):
@@ -165,7 +166,7 @@ def test_the_winner_is_crowned_but_a_defeat_has_no_fanfare_or_confetti(
     sight = robot.sight
     assert (sight.caption[0], sight.portraits, robot.sounds()[-1]) == (banner, faces, sound)
     assert set(sight.field.faces) == {"2S", "KD"}
-    assert sight.lane(piles.index("KD")).pictures == ["pictures/crown"]
+    assert sight.home(piles.index("KD")).pictures == ["pictures/crown"]
     assert (confetti(robot) > 0) == (sound == "victory")
     robot.wait(1.3)
     assert robot.screen == "TableScene"
@@ -173,7 +174,6 @@ def test_the_winner_is_crowned_but_a_defeat_has_no_fanfare_or_confetti(
     assert robot.screen == "Result"
 
 
-@pytest.mark.usefixtures("pixels")
 def test_a_draw_has_no_crown_and_no_confetti(robot):
     stacked(robot, "7H", "7S")
     robot.press("space")

@@ -19,7 +19,7 @@ def said(robot):
 def test_one_rival_says_hello_by_their_own_face_until_the_first_press(robot):
     stacked(robot, "AS 2S", "KD 2D", "QH 2H")
     assert said(robot) == ["Ready? Take aim!"]
-    assert "Ready? Take aim!" in robot.sight.lane(1).words
+    assert "Ready? Take aim!" in robot.sight.home(1).words
     robot.press("space")
     assert said(robot) == []
     robot.settle()

@@ -43,7 +43,7 @@ def test_no_key_or_pad_skips_changes_the_speed_or_answers(robot, match, asking):
 
 def test_autoplay_stops_at_each_question_and_offers_only_its_own_end(robot, match):
     robot.press("g", "c", "t", "=")
-    for winner, counts in [("KS", [8, 6]), ("QS", [9, 5])]:
+    for winner, counts in [("KS", [7, 5]), ("QS", [8, 4])]:
         robot.wait(20, frame=2)
         assert (robot.sight.caption[0], robot.sight.counts) == ("Who wins?", counts)
         assert buttons(robot) == ["icons/speaker", "icons/forward", "icons/pause"]
@@ -55,16 +55,16 @@ def test_presses_neither_hurry_a_verdict_nor_are_kept(robot, match):
     robot.tap("KS")
     robot.press("space", "space")
     robot.wait(0.1)
-    assert robot.sight.counts == [8, 6]
+    assert robot.sight.counts == [7, 5]
     robot.wait(3, frame=1)
     assert (robot.sight.laid, robot.sight.counts) == (["KS", "3D"], [9, 5])
 
 
 def test_clicks_all_over_the_table_move_the_game_on_only_from_her_own_place(robot, match):
-    own, pause = robot.sight.name_plates[0].rect, robot.sight.ground(":pause").rect
+    own, pause = robot.sight.pile(0).rect, robot.sight.ground(":pause").rect
     for x in range(10, 960, 85):
         for y in range(30, 720, 85):
-            if not (pause.collidepoint(x, y) or (x < own.right + 20 and y > 460)):
+            if not (pause.collidepoint(x, y) or x < own.right + 60):
                 robot.click((x, y))
     assert (robot.screen, match.actions) == ("TableScene", 1)
     robot.tap(robot.sight.pile(0))

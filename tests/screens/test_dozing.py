@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from helpers import EASY, play, seated, stacked
+from helpers import EASY, eventually, play, seated, stacked
 
 from war_game.setup import Setup
 from war_game.ui.device import clock
@@ -61,12 +61,15 @@ def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
     match, ticks = robot.table.match, []
     while match.seconds < 2.5:
         robot.app.tick()
+    eventually(lambda: robot.app.frame(0) or not robot.app.stage.sprites.rough)
+    while match.seconds < 3.5:
+        robot.app.tick()
     time.slept, shown = 0, robot.sight.words
-    while match.seconds < 7.5:
+    while match.seconds < 8.5:
         robot.app.tick()
         if shown != (shown := robot.sight.words):
             ticks.append(match.seconds)
-    assert ticks == pytest.approx([3, 4, 5, 6, 7], abs=0.02)
+    assert ticks == pytest.approx([4, 5, 6, 7, 8], abs=0.02)
     assert time.slept > 4900
 
 

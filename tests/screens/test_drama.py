@@ -45,14 +45,31 @@ def test_the_winning_card_strikes_and_only_then_is_the_loser_knocked_askew(robot
 
 
 @pytest.mark.parametrize(
-    ("piles", "presses", "gains"),
-    [(EASY, 1, [["+1"], []]), (EASY[::-1], 1, [[], ["+1"]]), (WAR, 2, [["+3"], []])],
+    ("piles", "presses", "winner", "cards", "words"),
+    [(EASY, 1, 0, 2, "two"), (EASY[::-1], 1, 1, 2, "two"), (WAR, 2, 0, 6, "six")],
 )
-def test_the_gain_pops_up_by_the_winner(robot, piles, presses, gains):
+def test_the_gain_is_what_the_caption_says_and_what_the_figure_rises_by(
+    robot, piles, presses, winner, cards, words
+):
     stacked(robot, *piles)
-    play(robot, *["space"] * presses)
-    homes = (robot.sight.home(seat).words for seat in (0, 1))
-    assert [[words for words in home if words[0] == "+"] for home in homes] == gains
+    sights = [sight for _ in range(presses) for sight in film(robot)]
+    gains = [[it for it in robot.sight.home(seat).words if it[0] == "+"] for seat in (0, 1)]
+    assert (gains[winner], gains[1 - winner]) == ([f"+{cards}"], [])
+    assert robot.sight.caption[1].endswith(f"takes {words} cards")
+    *_, before, after = changes(sight.counts[winner] for sight in sights)
+    assert after - before == cards
+
+
+@pytest.mark.parametrize("others", [[], ["3H 4H 5H 6H 8H 9H 2H 10H JH"]], ids=["two", "three"])
+def test_a_wars_deciding_cards_stay_large_and_its_stake_builds_up_below(robot, others):
+    stacked(robot, *TRIPLE, *others)
+    play(robot, "space")
+    first = robot.sight.faces["7H"].rect
+    play(robot, "space", "space", "space")
+    faces = robot.sight.faces
+    assert faces["KC"].rect.center == pytest.approx(first.center, abs=2)
+    assert faces["KC"].rect.h >= first.h - 1
+    assert all(faces[code].ink.top > faces["KC"].ink.bottom for code in ("7H", "8H", "9H", "7S"))
 
 
 def test_a_plain_battle_takes_about_a_second(robot):
@@ -72,17 +89,6 @@ def test_each_round_of_a_war_changes_the_felt_until_its_cards_are_swept_away(rob
     assert (won, after) == (wars[-1], peace)
 
 
-@pytest.mark.parametrize("others", [[], ["3H 4H 5H 6H 8H", "2S 3S 4S 5S 6S"]], ids=["two", "four"])
-def test_the_pot_is_counted_up(robot, others):
-    stacked(robot, *WAR, *others)
-    seats = 2 + len(others)
-    assert not robot.sight.pot
-    pots = [sight.pot for _ in range(2) for sight in film(robot)]
-    counted = changes(int(pot.words[0]) for pot in pots if pot)
-    assert counted == sorted(counted) and {seats, 2 * seats} < set(counted)
-    assert counted[-1] == 3 * seats
-
-
 @pytest.mark.parametrize("piles", [WAR, WAR[::-1]], ids=["winning", "losing"])
 def test_a_wars_last_cards_turn_in_turn_with_the_persons_last(robot, piles):
     mine, theirs = (pile.split()[2] for pile in piles)
@@ -93,7 +99,7 @@ def test_a_wars_last_cards_turn_in_turn_with_the_persons_last(robot, piles):
     assert turned == [set(), {theirs}, {mine, theirs}]
     for sight in sights:
         if mine not in sight.faces:
-            assert sight.counts == [5, 5] and not sight.field.under("glow")[2:]
+            assert sight.counts[0] == sight.counts[1] and not sight.field.under("glow")[2:]
             assert sight.caption[0] == "WAR!" and all(f.endswith("calm") for f in sight.portraits)
 
 
@@ -116,7 +122,7 @@ def test_a_triple_war_ends_with_its_winner_and_the_ace_that_it_cost(robot):
         *("WAR!", "DOUBLE WAR!", "TRIPLE WAR!", "Fox wins the war!")
     ]
     label, ace = robot.sight.find("Ace captured!"), robot.sight.faces["AD"]
-    assert label.rect.colliderect(ace.rect) and ace in robot.sight.lane(1)
+    assert label.rect.colliderect(ace.rect) and ace in robot.sight.battle(1)
     assert not any("Ace captured!" in s.words for s in sights if "AD" not in s.faces)
 
 
@@ -140,9 +146,9 @@ def test_a_last_card_and_its_survival_each_have_a_moment(robot):
     stacked(robot, "2S AS", "KD 3D")
     play(robot, "space")
     assert robot.sight.caption == ["LAST CARD!", "Fox has one card left"]
-    assert "icons/heart" in robot.sight.lane(0).pictures
+    assert "icons/heart" in robot.sight.home(0).pictures
     play(robot, "space")
-    assert robot.sight.caption[0] == "SAVED!" and "icons/shield" in robot.sight.lane(0).pictures
+    assert robot.sight.caption[0] == "SAVED!" and "icons/shield" in robot.sight.home(0).pictures
 
 
 def test_a_steal_comes_only_after_the_war_seemed_lost(robot):
@@ -158,20 +164,38 @@ def test_a_knock_out_has_its_banner_and_stars(robot):
     stacked(robot, "AS 2S", "2D KD", "2H 3H")
     play(robot, "space", "space")
     assert robot.sight.caption[0] == "KNOCK-OUT!"
-    assert ["icons/star" in robot.sight.lane(seat).pictures for seat in range(3)] == [0, 0, 1]
+    assert ["icons/star" in robot.sight.home(seat).pictures for seat in range(3)] == [0, 0, 1]
 
 
-@pytest.mark.parametrize(
-    ("piles", "rules"), [(WAR, {}), (THREE_DOWN, {"face_down": 3}), (STEAL, {"underdog": True})]
-)
-def test_a_press_hurries_the_whole_of_a_war(robot, piles, rules):
+WARS = [(WAR, {}), (THREE_DOWN, {"face_down": 3}), (STEAL, {"underdog": True})]
+
+
+@pytest.mark.parametrize(("piles", "rules"), WARS)
+def test_a_press_hurries_a_war_as_far_as_its_verdict(robot, piles, rules):
     def frames(*keys):
         stacked(robot, *piles, **rules)
         play(robot, "space")
         robot.press("space", *keys)
-        return next(n for n in range(999) if robot.app.frame(0.05) or robot.sight.counts[0] > 7)
+        return next(n for n in range(999) if robot.app.frame(0.02) or told(robot, "wins the war"))
 
     assert frames("space") < frames() / 2.5
+
+
+def told(robot, words):
+    return any(words in line for line in robot.sight.caption)
+
+
+@pytest.mark.parametrize("every", [3, 14, 40], ids=["mashing", "often", "every two seconds"])
+@pytest.mark.parametrize(("piles", "rules"), WARS)
+def test_no_run_of_presses_hurries_a_war_past_its_verdict(robot, piles, rules, every):
+    stacked(robot, *piles, automatic_war=True, **rules)
+    verdict, seen = "STOLEN!" if "underdog" in rules else "Fox wins the war!", 0
+    for frame in range(200):
+        robot.press("space") if frame % every == 0 else robot.app.frame(0.05)
+        seen += 0.05 * told(robot, verdict)
+        if seen and not told(robot, verdict):
+            break
+    assert seen > 0.9
 
 
 @pytest.mark.usefixtures("pixels")

@@ -9,7 +9,7 @@ from itertools import combinations
 import languages
 import pytest
 from helpers import FIXTURES, LONG_GAME, play, seated, stacked
-from senses import Robot, Sight
+from senses import Robot
 from visiting import answer, climb, game, keep, leave_to_normal, name_family, rung_deal
 
 from war_game.assets import asset
@@ -154,8 +154,6 @@ def toured(home, size, seats, name, large_print=False):
         for stop in tour(robot, home, seats, name):
             screens.add(type(robot.app.scene))
             sight = robot.sight
-            if stop == "notice":  # it covers whatever is behind it
-                sight = Sight(sight[[mark.colour for mark in sight].index(theme.INK, 10) :])
             assert sight.words
             assert not unrecorded(robot.app.scene), stop
             yield f"{robot.screen}, after {stop}", sight, robot.app.stage.canvas.surface.get_rect()
@@ -227,7 +225,7 @@ def sweep(home, size, seats, name, large_print):
     found = {}
     for where, sight, window in toured(home, size, seats, name, large_print):
         assert window.size == size
-        for flaw in flaws(sight, window, unrolling=where.endswith("autoplay")):
+        for flaw in flaws(sight, window, unrolling=where.endswith(("autoplay", "yes"))):
             found.setdefault(flaw, where)
     assert not found, "\n".join(f"{flaw} on {where}" for flaw, where in found.items())
 

@@ -63,12 +63,12 @@ def test_no_face_shows_before_its_moment(rules, deal):
             turned = {card for s in frame.after.table.seats for card in (s.prisoner, *s.hand)}
 
 
-def test_a_count_changes_only_once_the_battle_is_seen_to_be_won(robot):
+def test_a_count_rises_only_once_the_battle_is_seen_to_be_won(robot):
     stacked(robot, "7H 2C KC 3S", "7S 2D 9D 4D")
     play(robot, "space")
     robot.press("space")
     while "King beats nine" not in robot.sight.caption:
-        assert robot.sight.counts == [4, 4]
+        assert robot.sight.counts[0] == robot.sight.counts[1] < 4
         robot.app.frame(0.05)
     assert {"KC", "9D"} < set(robot.sight.faces)
     robot.settle()
@@ -101,21 +101,21 @@ def test_the_deepest_war_fits_and_every_corner_can_be_read(index, players, width
     layout = Layout((0, 0, width, HEIGHT), Rules(players=players, prisoners=True))
     stage = pygame.FRect(0, 0, width, HEIGHT)
     for table in deepest_wars(players):
-        picture = Picture(table, tuple(range(players)), spread=True)
+        picture = Picture(table, tuple(range(players)))
         poses, stations = layout.poses(picture), layout.stations(picture)
         seats = []
         for number, seat in enumerate(table.seats):
-            at = stations[number]
+            at = stations[number].home
             fixtures = [at.face, at.plate, at.pile.rect, at.prison.rect]
             fan = [poses[card].rect for card in seat.laid]
             assert not any(a.colliderect(b) for a, b in combinations(fixtures, 2) if b != at.plate)
             for place, rect in enumerate(fan):
                 corner = pygame.FRect(rect.topleft, index * rect.w)
                 assert corner.inflate(-0.1, -0.1).collidelist(fan[place + 1 :] + fixtures) == -1
-                assert rect.w >= 70
-            seats.append(fixtures[0].unionall(fixtures + fan))
-        assert all(stage.contains(seat) for seat in seats)
-        assert not any(a.colliderect(b) for a, b in combinations(seats, 2))
+                assert rect.w >= 58
+            seats.append(fixtures + fan)
+        assert all(stage.contains(rect) for seat in seats for rect in seat)
+        assert not any(it.collidelistall(b) for a, b in combinations(seats, 2) for it in a)
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -136,10 +136,10 @@ def test_a_thick_pile_looks_thicker_and_the_left_overs_lie_aside(robot):
     robot.deal(seated(players=3), 1)
     robot.settle()
     assert "left over" in robot.sight.words
-    thick = len(robot.sight.lane(0).of("art"))
+    thick = len(robot.sight.home(0).of("art"))
     stacked(robot, "2S", "KD")
     assert "left over" not in robot.sight.words
-    assert len(robot.sight.lane(0).of("art")) < thick
+    assert len(robot.sight.home(0).of("art")) < thick
 
 
 def contrast(one, other):

@@ -213,9 +213,11 @@ def test_it_speaks_again_when_a_fast_autoplay_is_slowed_down(robot):
     assert robot.said() == ["war"]
 
 
-@pytest.mark.parametrize(("before", "passed", "then"), [(0, "JD", "war"), (2, "KC", "5 beats 4")])
+@pytest.mark.parametrize(
+    ("before", "passed", "then"), [(0, "JD", "war"), (2, "KC", "king beats 9")]
+)
 def test_nothing_is_said_of_a_flip_that_a_press_hurries_past(robot, before, passed, then):
-    """That press makes the next flip too, which is watched and heard as usual."""
+    """That press makes the next flip too, which is heard as usual, unless a war is ending."""
     short_game(robot, battles=None)
     play(robot, *["space"] * before)
     robot.press("space")

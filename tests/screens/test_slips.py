@@ -178,14 +178,14 @@ def choosing(robot):
     """Before battle 4. The rival has said "prisoner", and it is the person's turn to say."""
     stacked(robot, "AS 9S KS 3S 6S", "QD 2D AD 5D 7D", prisoners=True)
     play(robot, "space", "return", "space", "space")
-    assert robot.sight.caption[1] == "The Archer plays the prisoner"
+    assert robot.sight.caption[1] == "Next, The Archer plays the prisoner: the King"
 
 
 def test_finishing_at_a_question_ends_the_game_with_no_card_laid(robot, choosing):
     robot.tap(":pause", "Finish now", "Finish")
     robot.wait(2)
     assert robot.sight.caption == ["Fox wins!", "You finished early, and the most cards win"]
-    assert "KS" in robot.sight.within(0, 490, 2000, 170).faces
+    assert "KS" in robot.sight.home(1).faces
     robot.tap(":pause")
     assert not [words for words in robot.sight.words if words.startswith(("Finish", "Play on"))]
 

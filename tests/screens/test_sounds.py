@@ -60,7 +60,7 @@ def test_a_card_is_heard_as_it_lands(robot):
     places = []
     while not robot.sounds():
         robot.app.frame(1 / 60)
-        places += [mark.rect.center for mark in robot.sight.lane(0).cards][-1:]
+        places += [mark.rect.center for mark in robot.sight.cards][-1:]
     robot.settle()
     robot.wait(1)
     [rest] = robot.sight.field.cards

@@ -25,7 +25,7 @@ def test_the_cards_turn_together_when_the_last_person_has_laid(robot):
     assert (robot.sight.statuses, glowing(robot)) == (["Key Q", "Key V", "Key M", ""], [0, 1, 2])
     robot.press("m", "q", "q", "p", "z")
     robot.wait(1)
-    assert (robot.sight.laid, robot.sight.counts) == (["#", "", "#", "#"], [2, 2, 2, 2])
+    assert (robot.sight.laid, robot.sight.counts) == (["#", "", "#", "#"], [1, 2, 1, 1])
     assert (robot.sight.statuses, glowing(robot)) == (["Ready", "Key V", "Ready", ""], [1])
     robot.tap(robot.sight.pile(1))
     robot.wait(0.6)
@@ -48,6 +48,17 @@ def test_a_lone_person_is_told_of_space_and_may_click_anywhere(robot, spot):
     robot.click(spot)
     robot.settle()
     assert robot.sight.counts == [8, 6]
+
+
+def test_the_reminder_goes_after_three_battles_and_comes_back_after_a_long_wait(robot):
+    stacked(robot, "AS 2S KS 3S QS", "2D 9D 3D 8D 4D")
+    for reminder in ("Space or click", "Space or click", ""):
+        play(robot, "space")
+        assert robot.sight.statuses[0] == reminder
+    robot.wait(6, frame=1)
+    assert robot.sight.statuses[0] == "Space or click"
+    play(robot, "space")
+    assert robot.sight.statuses[0] == ""
 
 
 def test_among_several_people_the_middle_lays_for_all_and_a_rivals_pile_for_nobody(robot):
@@ -85,7 +96,7 @@ def test_the_speed_is_shown_and_kept_to(robot, presses, shown, battles):
     robot.press("g")
     assert shown in robot.sight.words
     robot.wait(2.1)
-    assert robot.sight.counts[0] == 7 + battles
+    assert robot.sight.counts[0] - robot.sight.counts[1] == 2 * battles
     robot.press("g", "-")
     assert robot.settings.speed == {"½×": 0.5, "1×": 0.5, "2×": 1, "3×": 2}[shown]
 
@@ -131,17 +142,16 @@ def test_each_seat_has_its_own_colour_everywhere_and_no_number_but_its_count(rob
     assert list(filter(str.isdecimal, sight.words)) == ["5"] * 4
 
 
-def test_wars_won_are_tagged_on_the_piles(robot):
+def test_wars_won_are_written_under_the_names(robot):
     stacked(robot, "7H 2C 3C 5C", "7S 2D 9D 5D", wars_to_win=3)
     play(robot, "space", "space")
-    assert [robot.sight.tags(seat) for seat in (0, 1)] == [["0 of 3 wars"], ["1 of 3 wars"]]
+    assert [plate[-1] for plate in robot.sight.plates] == ["0 of 3 wars", "1 of 3 wars"]
 
 
 def test_somebody_who_is_out_is_shown_so_and_not_waited_for(robot):
     stacked(robot, "AS 2S", "2D 9D", "3H 4H", people=3)
     play(robot, "space", "space")
-    assert (robot.sight.statuses, robot.sight.counts) == (["Key Q", "Key V", ""], [3, 3, 0])
-    assert ["OUT" in robot.sight.lane(seat).words for seat in range(3)] == [False, False, True]
+    assert (robot.sight.statuses, robot.sight.counts) == (["Key Q", "", "OUT"], [3, 3, 0])
     play(robot, "q", "v")
     assert robot.sight.counts == [4, 2]
 
@@ -242,7 +252,7 @@ def test_nothing_moves_while_paused_or_minimised(robot):
 
 def test_the_meter_gives_each_seat_its_chance_and_nothing_away(robot):
     def chances():
-        return [robot.sight.tags(seat) for seat in (0, 1)]
+        return [robot.sight.notes(seat, "to win") for seat in (0, 1)]
 
     stacked(robot, "2S 3S 4S", "KD 9D AD", battle_limit=3)
     play(robot, "space", "space")
@@ -260,7 +270,7 @@ def test_the_meter_gives_each_seat_its_chance_and_nothing_away(robot):
 
 def test_the_meter_follows_the_game_and_drops_its_figure_after_a_war(robot):
     def chance():
-        return robot.sight.tags(0)
+        return robot.sight.notes(0, "to win")
 
     robot.settings.meter = True
     stacked(robot, "7H 2C KC 5C 6C", "7S 2D 9D 6D 3D", battle_limit=2)

@@ -13,12 +13,13 @@ def strategy(robot, *piles, **details):
 
 
 def hands(robot):
-    lanes = map(robot.sight.lane, range(len(robot.sight.plates)))
-    return [" ".join(lane.within(0, 400, 2000, 320).faces) for lane in lanes]
+    held = (robot.sight.home(seat).faces for seat in range(len(robot.sight.plates)))
+    return [" ".join(code for code in hand if code not in laid(robot)) for hand in held]
 
 
 def laid(robot):
-    return list(robot.sight.within(0, 170, 2000, 230).faces)
+    fields = (robot.sight.within(station.field) for station in robot.sight.stations)
+    return [code for field in fields for code in field.faces]
 
 
 def test_every_hand_is_open_and_held_from_low_to_high(robot):
@@ -41,8 +42,9 @@ def test_each_person_plays_a_card_in_turn_and_the_winner_leads(robot, how, playe
             robot.push("DPAD_LEFT", "DPAD_LEFT", "A", pad=seat)
         else:
             robot.press(*["2"] if how == "digit" else ["right", "right", "return"])
-        robot.settle()
+        robot.until(lambda: robot.dealer.question or robot.frame.moment == "verdict")
         assert laid(robot) == MIDDLE[: seat + 1]
+    robot.settle()
     assert robot.sight.counts == [0, players, 0, 0][:players]
     assert hands(robot)[:2] == ["3S 5S KS", "2D 4D QD"]
     assert robot.sight.caption[0] == "Owl: Your lead: pick a card"
@@ -60,12 +62,32 @@ def test_a_rival_answers_and_then_leads_after_a_look_at_the_battle(robot):
     assert "Battle 2 · 4 cards to go" in robot.sight.words
 
 
-def test_a_persons_win_stays_up_until_they_lead(robot):
+def test_a_persons_win_is_seen_and_the_table_is_clear_before_they_are_asked_to_lead(robot):
     strategy(robot, *PILES[:2])
-    play(robot, "3")
-    robot.wait(60, frame=10)
+    robot.press("3")
+    robot.until(lambda: robot.frame.moment == "verdict")
+    robot.wait(1)
     assert laid(robot) == ["KS", "4D"]
-    assert robot.sight.caption == ["Your lead: pick a card", "King beats four. Fox takes two cards"]
+    assert robot.sight.caption == ["King beats four", "Fox takes two cards"]
+    robot.until(lambda: "Your lead: pick a card" in robot.sight.caption, frame=0.02)
+    assert robot.sight.laid[1] == "" and laid(robot) == []
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_lone_persons_hand_is_large_at_the_bottom_and_the_rivals_are_at_the_top(robot, players):
+    strategy(robot, *PILES[:players])
+    mine, *theirs = (robot.sight.faces[code].rect for code in MIDDLE[:players])
+    assert mine.top > 450 and all(it.bottom < 240 and mine.h > 1.3 * it.h for it in theirs)
+
+
+def test_won_cards_go_to_a_heap_apart_from_the_pile(robot):
+    def stacks():
+        return {round(mark.rect.centerx / 30) for mark in robot.sight.home(0).cards[:-3]}
+
+    strategy(robot, *PILES[:2])
+    before = stacks()
+    play(robot, "3")
+    assert len(stacks() - before) == 1 and robot.sight.counts == [2, 0]
 
 
 @pytest.mark.parametrize(
@@ -126,12 +148,13 @@ def test_a_war_is_fought_from_the_pile_at_a_press(robot):
     assert (hands(robot), robot.sight.counts) == (["2S 3S", "5D 6D"], [6, 0])
 
 
-def test_the_last_card_is_played_by_a_click_on_it_or_any_flip(robot):
+@pytest.mark.parametrize("how", ["click", "1", "space"])
+def test_the_last_card_is_played_by_a_click_on_it_or_its_number_or_any_flip(robot, how):
     strategy(robot, "AS KS", "2D 3D")
     assert robot.sight.caption[1] == "Click a card, or press 1 or 2"
     play(robot, "1")
     assert robot.sight.statuses[0] == "Space or click"
-    robot.tap("AS")
+    robot.tap("AS") if how == "click" else robot.press(how)
     robot.settle()
     assert {"Fox wins!", "The piles have run out, and the most cards win"} < set(robot.sight.words)
 
@@ -175,8 +198,11 @@ def test_a_digit_still_plays_its_card_after_being_offered_as_a_seats_key(robot):
 def test_a_last_tie_is_explained_and_an_empty_pile_is_not_lit_like_a_card(robot):
     strategy(robot, "KS 4S", "2D 4D")
     play(robot, "2")
-    piles = [mark for mark in robot.sight.home(0).of("art") if mark.what == "glow"]
-    assert (piles, robot.dealer.awaited) == ([], {0})
+    glows = [mark for mark in robot.sight.of("art") if mark.what == "glow"]
+    assert (len(glows), robot.sight.under("glow")) == (
+        2,
+        ["4S", "KS"],
+    )  # to play, and the last winner
     robot.press("space")
     told = "No cards are left to break the tie, so nobody gets these"
     robot.until(lambda: told in robot.sight.words)

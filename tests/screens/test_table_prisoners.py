@@ -13,23 +13,11 @@ def prisoners(robot):
 
 
 def glowing(robot):
-    return set(robot.sight.within(0, 490, 2000, 170).under("glow"))
+    return set(robot.sight.home(0).under("glow"))
 
 
 def take(rank):
     return f"Flip on, or click the {rank} to keep it as a prisoner"
-
-
-def chips(robot):
-    homes = map(robot.sight.home, range(len(robot.sight.plates)))
-    return [
-        "".join(
-            home.within(box.rect).words[0]
-            for box in home.of("box")
-            if box.rect.w < 23.5 and box.rect.h < 29
-        )
-        for home in homes
-    ]
 
 
 def next_flip(robot):
@@ -238,13 +226,13 @@ def test_a_prisoner_that_is_clicked_out_of_turn_is_played_in_turn(robot, both_ho
 def test_a_press_is_dropped_when_a_prisoner_is_then_declared(robot, both_hold_one):
     play(robot, "p", "return")
     robot.wait(5, frame=1)
-    assert robot.sight.caption[1] == "Fox plays the prisoner"
+    assert robot.sight.caption[1] == "Next, Fox plays the prisoner: the nine"
     assert robot.sight.statuses == ["Ready", "Key P"]
     robot.press("p")
     assert next_flip(robot) == ["9D", "6D"]
 
 
-# Hints, and what has been seen
+# Hints, and captions
 
 
 @pytest.mark.parametrize(
@@ -288,33 +276,18 @@ def test_the_last_calls_banner_does_not_hide_a_hint(robot):
     assert "Hint: " in robot.sight.caption[-1]
 
 
-def test_aces_and_kings_are_shown_with_whoever_was_seen_to_get_them(robot):
-    stacked(robot, "AS KS 9S AH", "KD AD QD KH", prisoners=True)
-    for seen in (["", ""], ["AK", ""], ["AK", "AK"], ["AK", "AK"]):
-        assert chips(robot) == seen
-        play(robot, "space")
-
-
-def test_a_face_down_ace_is_not_given_away_before_it_is_shown(robot):
-    stacked(robot, "7S AS 3S 2S", "7D 2D 9D 4D", prisoners=True)
+def test_the_caption_explains_the_cards_on_show_and_says_that_a_prisoner_comes_next(robot):
+    stacked(robot, "KS QS JS 9S", "AD 4D 3D 2D", prisoners=True)
     play(robot, "space")
-    robot.press("space")
-    robot.until(lambda: "AS" in robot.sight.faces or any(chips(robot)))
-    assert chips(robot) == ["", ""]
-    robot.settle()
-    assert chips(robot) == ["", "A"]
+    assert robot.sight.caption == [
+        "Ace beats King",
+        "Next, The Archer plays the prisoner: the King",
+    ]
 
 
-def test_under_peace_it_is_the_twos_and_threes(robot):
-    stacked(robot, "2S AS 9S", "3D KD 8D", prisoners=True, peace=True)
-    play(robot, "space", "space")
-    assert chips(robot) == ["23", ""]
-
-
-@pytest.mark.parametrize("flips", [1, 2], ids=["between battles", "in a war"])
-def test_what_has_been_seen_survives_continue(robot, flips):
-    stacked(robot, "AS 7S 2S 3S", "KD 7D 4D 5D", prisoners=True)
-    play(robot, *["space"] * flips)
-    robot.tap(":pause", "Title screen", "Continue")
-    robot.settle()
-    assert chips(robot) == ["AK", ""]
+def test_a_forfeited_card_lies_below_the_one_that_lost_and_is_counted(robot):
+    stacked(robot, "AS 2S 3S 6S", "4D KD 5D 7D", prisoners=True)
+    play(robot, "space", "return", "return")
+    faces = robot.sight.faces
+    assert faces["2S"].ink.top > faces["4D"].ink.bottom
+    assert robot.sight.caption[1] == "The Archer takes three cards" and "+3" in robot.sight.words

@@ -115,7 +115,7 @@ def test_the_game_stops_when_a_person_is_out(robot):
 def test_it_goes_on_when_only_a_rival_is(robot):
     stacked(robot, "AS KS 2S", "2D 3D 9D", "3H 4H 5H", people=2, until_person_out=True)
     play(robot, "space", "space", "space")
-    assert (robot.sight.counts, robot.sight.statuses[:2]) == ([6, 3, 0], ["Key Q", "Key V"])
+    assert (robot.sight.counts, robot.dealer.awaited) == ([6, 3, 0], {0, 1})
 
 
 def test_with_a_person_out_a_shared_lead_plays_on_by_itself(robot):

@@ -42,7 +42,7 @@ def test_she_answers_for_her_own_pair_and_then_the_greater_value_wins(
     say(robot, right)
     sight = robot.sight
     assert (sight.caption[0], sight.counts, sight.stars) == (verdict, counts, [1, 0])
-    assert f"= {right}" in sight.lane(0).words and len(sight.faces) == 4
+    assert f"= {right}" in sight.battle(0).words and len(sight.faces) == 4
 
 
 def test_the_answer_is_not_on_show_while_the_pair_is_turned(robot):

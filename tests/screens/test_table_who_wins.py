@@ -19,7 +19,7 @@ def test_nothing_is_given_away_and_no_flip_answers(robot):
     robot.press("q", "return", "t", "h", "1")
     sight = robot.sight
     assert (sight.caption[0], sight.under("glow"), sight.under("shade")) == ("Who wins?", [], [])
-    assert (sight.counts, sight.words.count("?"), sight.statuses[0]) == ([2, 2], 2, "Your turn")
+    assert (sight.counts, sight.words.count("?"), sight.statuses[0]) == ([1, 1], 2, "Your turn")
 
 
 def test_a_right_answer_is_praised_and_earns_a_star_though_she_loses_the_battle(robot):
@@ -49,7 +49,7 @@ def test_help_dims_then_counts_then_shows_and_never_changes_who_wins(robot):
     assert "pictures/hand" not in robot.sight.pictures
     say(robot, "3S")
     assert robot.sight.caption[0] == "Here it is!"
-    assert "pictures/hand" in robot.sight.lane(1).pictures
+    assert "pictures/hand" in robot.sight.battle(1).pictures
     say(robot, "5D")
     assert (robot.sight.stars, robot.sight.counts) == ([0, 0], [1, 3])
 

@@ -76,7 +76,7 @@ def test_a_pad_alone_can_ask_for_a_hint_and_take_it(robot):
         if "Hint (H)" not in robot.sight.words:
             robot.push("DPAD_LEFT")
     robot.push("A")
-    assert robot.sight.caption[-1].startswith("Hint: take the two")
+    assert robot.sight.caption[1].startswith("Hint: take the two")
     robot.push("DPAD_DOWN", "X")
     assert match.choices == ["take 2D"]
 

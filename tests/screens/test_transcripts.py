@@ -70,12 +70,14 @@ CARD_NOISES = {"deal", "flip", "lay", "sweep", "roll"}
 def field(sight):
     def fan(lane):
         lit, dim = lane.under("glow"), lane.under("shade")
-        codes = map(code_of, sorted(lane.cards, key=lambda mark: mark.rect.centerx))
+        codes = map(
+            code_of, sorted(lane.cards, key=lambda mark: (mark.rect.h // 150, mark.rect.centerx))
+        )
         return " ".join(
             code + "*" * (code in lit) + "-" * (code in dim and code != "#") for code in codes
         )
 
-    return " | ".join(fan(sight.lane(seat).field) for seat in range(len(sight.plates)))
+    return " | ".join(fan(sight.battle(seat)) for seat in range(len(sight.plates)))
 
 
 def transcript(robot, piles, details, keys=""):

@@ -50,7 +50,7 @@ def test_the_screen_shows_what_the_deal_must_lead_to(robot, options):
             robot.until(lambda: robot.frame.moment in ("verdict", "war"), frame=0.05)
             robot.app.frame(robot.frame.timing.move - robot.frame.elapsed - 1e-6)
             sight = robot.sight
-            assert all(up[seat] in sight.lane(seat).field.faces for seat in seats)
+            assert all(up[seat] in sight.battle(seat).faces for seat in seats)
             assert sorted(sight.field.under("glow")) == sorted(best)
             assert f"Battle {battle} of 9" in sight.words
             robot.settle()
@@ -350,7 +350,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     }
     match = robot.app.store.match
     assert replayed(match).table == match.game.table
-    assert not robot.app.notices.showing
+    assert not robot.app.notices.waiting
 
 
 def test_the_estimate_agrees_with_the_clock_in_autoplay(robot, monkeypatch):

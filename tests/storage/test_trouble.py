@@ -41,7 +41,11 @@ def launch_and_finish_a_game(home):
         assert robot.screen == "Result"
         recorded(robot.app.store)  # waits for the writer
         robot.wait(0.1)
-        return notices_in(robot.sight)
+        read = []
+        while notices := notices_in(robot.sight):
+            read += notices
+            robot.tap(*notices)
+        return read
 
 
 @each_version
@@ -211,10 +215,11 @@ def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
     (home / "game.json").touch()
     with Robot(home) as robot:
         robot.wait(0.1)
-        first, second = notices_in(robot.sight)
-        robot.tap(second)
+        [first] = notices_in(robot.sight)
+        robot.tap(first)
         robot.wait(14, frame=1)
-        assert notices_in(robot.sight) == [first]
+        [second] = notices_in(robot.sight)
+        assert second != first
         robot.wait(2, frame=1)
         assert notices_in(robot.sight) == []
 
