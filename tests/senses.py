@@ -18,6 +18,7 @@ import robot
 
 from war_game.ui.kit import canvas, dissolve, lettering, sprites, theme
 from war_game.ui.table.children.painting import ANSWERS
+from war_game.ui.table.paint.plan import AIR
 from war_game.ui.table.table_scene import TableScene
 
 LABELS = WeakKeyDictionary()
@@ -235,7 +236,7 @@ class TableSight(Sight):
     def battle(self, place):
         """All that is where a seat lays its cards."""
         station = self.stations[place]
-        return self.within(station.field.union(station.stake))
+        return self.within(station.field.union(station.stake).inflate(2 * AIR, 0))
 
     @property
     def laid(self):

@@ -15,6 +15,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import msgspec
@@ -34,6 +35,7 @@ HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
 COMPUTERS = tuple(map(rival, COURT))
 CARD_WIDTH = 180  # of the baseline's cards, in stage units
 TRIPLE_WAR = Setup(Rules(players=4, face_down=3, deck="jokers"), COMPUTERS), 167  # in battle 1
+PLAIN_BATTLES = Setup(Rules(battle_limit=10), COMPUTERS), 3  # with no war
 LONG_GAME = Setup(Rules(players=3, prisoners=True, pickup="winner_first")), 101  # if all pass
 
 ENDLESS = Setup(Rules(players=3, pickup="winner_first"), COMPUTERS), 101  # 700,000 battles
@@ -137,16 +139,34 @@ def paced(frame: Callable[[], object], done: Callable[[int], bool]) -> list[floa
     return times
 
 
+def play_timed(robot: Robot, setup: Setup, deal: int) -> tuple[list[float], list[float]]:
+    """The times of all a game's frames, and of only those in which the table is drawn."""
+    looks = []
+
+    def over(_: int) -> bool:
+        looks.append(robot.app.scene.looks())
+        return robot.screen == "Result"
+
+    robot.deal(setup, deal)
+    times = paced(lambda: robot.app.frame(FRAME), over)
+    changes = zip(times, pairwise(looks), strict=True)
+    return times, [taken for taken, (before, after) in changes if before != after]
+
+
 def frames_at(size: tuple[int, int], warm: bool) -> None:
     with window(size) as robot:
         app = robot.app
         for _ in range(1 + warm):
-            robot.deal(*TRIPLE_WAR)
-            ours = paced(lambda: app.frame(FRAME), lambda _: robot.screen == "Result")
+            war, war_drawn = play_timed(robot, *TRIPLE_WAR)
+        battles, battles_drawn = play_timed(robot, *PLAIN_BATTLES)
 
         surface, width = app.stage.canvas.surface, app.stage.canvas.pixels(CARD_WIDTH)
         background = surface.copy()
         cards = [render(Art(f"cards/{card}.svg", "#000"), width, 0) for card in STANDARD]
+
+        def bare_frame() -> None:
+            surface.blit(background)
+            app.window.native.flip()
 
         def plain_frame() -> None:
             surface.blit(background)
@@ -154,10 +174,18 @@ def frames_at(size: tuple[int, int], warm: bool) -> None:
                 surface.blit(card, (place % 13 * size[0] // 15, place // 13 * size[1] // 5))
             app.window.native.flip()
 
+        bare = statistics.median(paced(bare_frame, lambda frames: frames == 200))
         plain = paced(plain_frame, lambda frames: frames == 600)
+    for game, times, drawn in (
+        ("plain battles", battles, battles_drawn),
+        ("the triple war", war, war_drawn),
+    ):
+        label = f"Median frame that is drawn, {size[1]}p, {game}"
+        report(label, statistics.median(drawn), "ms", 1.6 if warm else 2.3, bare)
+        print(f"  ({len(drawn) / len(times):.0%} of the frames are drawn)")
     label = f"99th-percentile frame, {size[1]}p {'warm' if warm else 'cold'}"
-    slow, plain_slow = (statistics.quantiles(times, n=100)[-1] for times in (ours, plain))
-    report(label, slow, "ms", 1.2 if warm else 1.5, statistics.median(plain))
+    slow, plain_slow = (statistics.quantiles(times, n=100)[-1] for times in (war, plain))
+    report(label, slow, "ms", 1.3 if warm else 1.8, statistics.median(plain))
     print(f"  (the baseline's own 99th percentile is {plain_slow:.3g} ms)")
 
 

@@ -61,3 +61,12 @@ def test_large_print_reaches_a_game_in_progress_and_enlarges_its_words(robot):
     robot.tap(":pause", "Options", "Large print", ":back", "Resume")
     assert all(large > 1.15 * small for large, small in zip(heights(), usual, strict=True))
     assert max(map(height, blots(robot, "7H"))) > 2 * pip
+
+
+@pytest.mark.parametrize("code", ["4S", "4H", "4D", "4C"])
+@pytest.mark.usefixtures("pixels")
+def test_a_corners_suit_is_too_small_to_be_counted_as_a_pip(robot, code):
+    stacked(robot, f"{code} 5S", "2S 3S")
+    play(robot, "space")
+    areas = sorted(blot.count() for blot in blots(robot, code))
+    assert areas[1] < areas[-4] / 3.5

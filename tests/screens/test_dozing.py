@@ -58,9 +58,9 @@ def test_it_stays_awake_through_a_long_beat(robot, time):
 
 def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
     robot.deal(Setup(minutes=3), 1)
+    robot.settle()
+    play(robot, "space")  # before the first flip, a hand would appear after five seconds
     match, ticks = robot.table.match, []
-    while match.seconds < 2.5:
-        robot.app.tick()
     eventually(lambda: robot.app.frame(0) or not robot.app.stage.sprites.rough)
     while match.seconds < 3.5:
         robot.app.tick()

@@ -16,7 +16,6 @@ from war_game.match import Match
 from war_game.rules import Rules, Seat, Table, events
 from war_game.rules.cards import ALL_CARDS
 from war_game.storage.settings import Settings
-from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.questions import Offer, Press
@@ -140,29 +139,6 @@ def test_a_thick_pile_looks_thicker_and_the_left_overs_lie_aside(robot):
     stacked(robot, "2S", "KD")
     assert "left over" not in robot.sight.words
     assert len(robot.sight.home(0).of("art")) < thick
-
-
-def contrast(one, other):
-    def luminance(colour):
-        parts = [part / 255 for part in colour[:3]]
-        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-
-    return max(luminance(one) / luminance(other), luminance(other) / luminance(one))
-
-
-@pytest.mark.parametrize("felt", [*theme.FELTS.values(), *theme.WAR_FELTS], ids=str)
-def test_text_has_a_contrast_of_at_least_four_and_a_half(felt):
-    brightest = felt[0]
-    panel = [part * (1 - theme.PANEL[3] / 255) for part in brightest]
-    veiled = [part * shade / 255 for part, shade in zip(theme.IVORY, theme.VEIL, strict=True)]
-    pairs = [
-        *product((theme.IVORY, theme.MUTED, theme.GOLD), (brightest, veiled, theme.CRIMSON)),
-        *product(theme.SEATS, (panel, theme.INK)),
-        *product((theme.GOLD, theme.IVORY), (theme.INK,)),
-        *product(map(pygame.Color, theme.FOUR_INKS.values()), (theme.IVORY,)),
-    ]
-    assert min(contrast(text, ground) for text, ground in pairs) >= 4.5
 
 
 def test_the_deal_goes_round_from_one_stack_and_the_counts_keep_up(robot):

@@ -166,3 +166,37 @@ def test_no_card_passes_under_a_button_or_over_a_caption(robot, window, players,
         else:
             robot.app.frame(0.06 if robot.frame.progress < 1 else 0.3)
     assert found == set()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("window", ["small", "wide", "tall"])
+@pytest.mark.parametrize("game", [{"wars_to_win": 3}, {"prisoners": True}], ids=str)
+def test_after_a_war_no_face_writing_or_stack_touches_another(robot, window, players, game):
+    robot.resize(WINDOWS[window])
+    stacked(robot, *PILES[:players], people=4, face_down=3, **game)
+    play(robot, "space", "space", "space")
+    sight = robot.sight
+    stacks = [span(it) for seat in range(players) if (it := sight.home(seat).cards)]
+    battles = [span(sight.battle(seat).cards) for seat in range(players)]
+    marks = [m for m in (*sight.of("face"), *sight.of("words")) if "captured" not in m.what]
+    inks = [*stacks, *battles, *(mark.ink for mark in marks)]
+    assert not [pair for pair in combinations(inks, 2) if pair[0].colliderect(pair[1])]
+
+
+def test_a_notice_covers_nothing(robot):
+    stacked(robot, *PILES)
+    robot.app.notices.waiting.append("Something is wrong")
+    play(robot, "space")
+    notice = robot.sight.ground("Something is wrong").pixels
+    others = [*robot.sight.cards, *robot.sight.of("face"), *robot.sight.of("words")[:-2]]
+    assert span(others).bottom < notice.top
+
+
+def test_in_large_print_a_long_caption_wraps_and_stays_large(robot):
+    robot.settings.large_print = True
+    stacked(robot, "9S KS", "2D QD", people=2, **HAND)
+    play(robot, "2")
+    line = robot.sight.find("Your turn").rect.h
+    robot.press("h")
+    hint = robot.sight.find(robot.sight.caption[1]).rect
+    assert hint.h > 2 * line and hint.w * hint.h / len(robot.sight.caption[1]) > 0.3 * line**2

@@ -189,7 +189,7 @@ def test_a_childs_game_has_a_star_for_each_flip_and_ends_with_the_piles(robot, t
 def test_a_game_from_the_hand_is_played_out_by_clicking_the_lowest_card(robot, tile):
     match, clicked = deal_tile(robot, tile), []
     while robot.screen == "TableScene":
-        hand = list(robot.sight.within(0, 490, 480, 230).faces)
+        hand = list(robot.sight.within(robot.sight.stations[0].home.hand.inflate(0, 100)).faces)
         if robot.sight.statuses[0] == "Your turn":
             clicked.append(f"play {hand[0]}")
         robot.tap(*hand[:1] or [robot.sight.pile(0)])

@@ -79,6 +79,7 @@ class SavedGame:
         self._loading: Contents | None = None  # what the replay has yet to reach
         self._replay: Iterator[str] = iter(())
         self._written: object = None  # its `_state()` when it was last saved
+        self._seconds_written = match.seconds  # and its clock
 
     @classmethod
     def load(cls, file: File, data: bytes) -> Self:
@@ -139,18 +140,22 @@ class SavedGame:
         if self.order == goal.order:
             self._written = self._state()
 
-    def take_changes(self) -> bytes | None:
-        """The file's new contents, if the game has changed since this was last asked."""
-        if not self.ready or self._state() == self._written:
+    def take_changes(self, clock_slack: float) -> bytes | None:
+        """The file's new contents, if the game has changed since they were last taken.
+
+        The clock's running on by up to `clock_slack` seconds does not count as a change.
+        """
+        clock_has_run = self.match.seconds - self._seconds_written > clock_slack
+        if not self.ready or (self._state() == self._written and not clock_has_run):
             return None
-        self._written = self._state()
+        self._written, self._seconds_written = self._state(), self.match.seconds
         return encode(self.match, self.order)
 
     def _state(self) -> object:
-        """Changes whenever there is something new to save, and is far quicker than encoding."""
+        """Changes whenever there is more than the clock to save. Far quicker than encoding."""
         match = self.match
-        clock = int(match.seconds), match.last_battle
-        return self.order, match.actions, match.stopped, match.finishing, clock, match.attempts
+        ending = match.stopped, match.finishing, match.last_battle
+        return self.order, match.actions, ending, match.attempts
 
 
 def files() -> Iterator[File]:

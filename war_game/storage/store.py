@@ -209,8 +209,11 @@ class Store:
 
     # Saving
 
-    def save(self) -> None:
-        """Give the writer whatever has changed. The family goes first, ahead of a won game."""
+    def save(self, clock_slack: float = 0) -> None:
+        """Give the writer whatever has changed. The family goes first, ahead of a won game.
+
+        A game is not saved just because its clock has run on by up to `clock_slack` seconds.
+        """
         for file, data in (
             (family_file.FILE, family_file.encode(self.family)),
             (settings.FILE, settings.encode(self.settings)),
@@ -219,7 +222,7 @@ class Store:
                 self._written[file] = data
                 self._writer.add(file.name, partial(self._write, file, data))
         for game in reversed(self._games):
-            if changes := game.take_changes():
+            if changes := game.take_changes(clock_slack):
                 self._writer.add(game.file.name, partial(self._write, game.file, changes))
             if game.over and self._history_applied and not game.retiring:
                 game.retiring = True

@@ -24,6 +24,7 @@ from war_game.ui.words import language
 
 IDLE_AFTER = 0.5  # seconds of stillness before the loop dozes; longer than a key takes to repeat
 SAVE_EVERY = 0.5  # seconds
+CLOCK_SLACK = 10  # the seconds of a game's clock that a crash may give back, to spare the disk
 LOAD_SLICE = 0.005  # the seconds of each frame that go on loading saved games and records
 ABANDONED_AFTER = 120  # seconds of stillness at the table, after which the screen may sleep
 # Events after which the window may have lost its pixels, even if it ends up the same size.
@@ -199,7 +200,7 @@ class App:
         self._unsaved += seconds
         if self._unsaved >= SAVE_EVERY:
             self._unsaved = 0
-            self.store.save()
+            self.store.save(CLOCK_SLACK)
 
     def _narrate(self, seconds: float) -> None:
         voice = when_it_speaks(self.store.settings)

@@ -79,6 +79,12 @@ class Layout:
         first, *others = (it.field.union(it.stake) for it in self.stations(picture).values())
         return first.unionall(others)
 
+    def open_middle(self, picture: Picture) -> FRect:
+        """The middle of the table, less any part of it that has the captions beside the cards."""
+        middle, captions = self.middle(picture), self.plan(picture).captions
+        taken = captions.right - middle.left if middle.colliderect(captions) else 0
+        return middle.move_to(x=middle.x + taken, w=middle.w - taken)
+
     def left_over(self, picture: Picture) -> Pose:
         """Where the cards lie that were left over from the deal."""
         return Pose(*self.plan(picture).left_over, 32, turn=0, layer=Layer.PILES)
@@ -99,7 +105,7 @@ class Layout:
             poses |= self.laid(number, picture)
         if picture.champion is not None and not table.pot:  # a final tie is left on show
             seat = table.seats[picture.champion]
-            poses |= parade((*seat.pile, *seat.won)[:PARADE], self.middle(picture))
+            poses |= parade((*seat.pile, *seat.won)[:PARADE], self.open_middle(picture))
         return poses
 
     def held(self, number: int, picture: Picture) -> dict[Card, Pose]:
