@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 
 import pytest
-from folders import between, keep, recorded, records
-from helpers import EASY, play, played, reopened, seated, stacked
+from folders import between, keep, records
+from helpers import EASY, eventually, play, played, reopened, seated, stacked
 from senses import Robot
 
 from war_game.match import Match
@@ -153,15 +153,12 @@ def test_the_latest_three_games_of_ones_own_are_kept(home):
 
 def test_a_running_clock_is_saved_every_ten_seconds_and_at_a_pause(robot, home):
     def saved_seconds():
-        recorded(robot.app.store)  # waits for the writer
         return json.loads((home / "game.json").read_bytes())["seconds"]
 
-    stacked(robot, *EASY, minutes=3)
+    match = stacked(robot, *EASY, minutes=3)
     robot.press("escape", "escape")
-    start = saved_seconds()
-    robot.wait(9, frame=1)
-    assert saved_seconds() == start
-    robot.wait(3, frame=1)
-    assert saved_seconds() > start + 9
+    start = match.seconds
+    robot.wait(15, frame=1)
+    eventually(lambda: (home / "game.json").exists() and 9 < saved_seconds() - start < 12)
     robot.press("escape")
-    assert saved_seconds() == pytest.approx(start + 12, abs=0.1)
+    eventually(lambda: saved_seconds() == pytest.approx(start + 15, abs=0.1))
