@@ -261,7 +261,7 @@ def test_the_chart_follows_each_seats_cards_and_marks_the_war(figures):
     def read(colour):
         return [
             (round(4 * (x - left) / (right - left)), round(12 * (bottom - y) / (bottom - top)))
-            for x, y in next(points for ink, points in lines if ink == shapes.paint(colour))
+            for x, y in next(points for ink, points in lines if ink == shapes.svg_colour(colour))
         ]
 
     assert read(theme.SEATS[0]) == list(enumerate([6, 7, 6, 3, 4]))

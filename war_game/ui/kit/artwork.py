@@ -9,7 +9,7 @@ from pygame import Surface, transform
 from war_game.assets import asset
 from war_game.ui.kit import theme
 from war_game.ui.kit.alphabet import ENGLISH_CORNERS, with_corners
-from war_game.ui.kit.shapes import paint, rasterise
+from war_game.ui.kit.shapes import rasterise, svg_colour
 
 WIDE, HIGH, CORNER = 250, 350, 18  # a card's width, height and corner radius, in SVG units
 
@@ -23,7 +23,7 @@ class Art(NamedTuple):
     corners: str = ENGLISH_CORNERS
 
 
-SHADOW, GLOW = Art("shadow", margin=30), Art("glow", paint(theme.GOLD), margin=50)
+SHADOW, GLOW = Art("shadow", margin=30), Art("glow", svg_colour(theme.GOLD), margin=50)
 # SHADE is laid over a card to dim it. EDGE is a blank card, for the thickness of a pile.
 SHADE, EDGE = Art("shade", margin=0), Art("edge", margin=2)
 # The shadow of a card that lies on the table. It is part of each card's own image, which halves the

@@ -15,7 +15,7 @@ from war_game.ui.device.window import Point
 from war_game.ui.kit import strokes, styles, theme
 from war_game.ui.kit.felt import felt
 from war_game.ui.kit.lettering import fitted, lettering, width_of
-from war_game.ui.kit.shapes import drawing, paint, picture, portrait, rounded
+from war_game.ui.kit.shapes import drawing, picture, portrait, rounded, svg_colour
 from war_game.ui.kit.strokes import Stroke
 from war_game.ui.kit.styles import Style
 from war_game.ui.kit.theme import Colour
@@ -23,7 +23,7 @@ from war_game.ui.words import language, terms
 
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1280
 Anchor = Literal["topleft", "midleft", "center", "midright", "midtop"]
-SMALLEST_SHARE = 0.8  # a line of text may shrink to this share of its size, to fit
+SMALLEST_SHARE = 0.8  # a line of text may shrink to this share of its size in usual print, to fit
 # Large print multiplies a text size by LARGE_PRINT, but never takes it beyond LARGE_ALREADY.
 LARGE_PRINT, LARGE_ALREADY = 1.25, 36
 
@@ -106,7 +106,7 @@ class Canvas:
         self._painted = []
 
     def veiled(self) -> Surface:
-        """A blurred, darkened copy of all that has been drawn, as a background for an overlay."""
+        """Finish the frame, and return a blurred, darkened copy as the background of an overlay."""
         self.paint()
         small = pygame.transform.smoothscale(self.surface, (160, 90))
         small = pygame.transform.gaussian_blur(small, 3)
@@ -115,6 +115,7 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
+        """Within this, `blit` shows only what is inside the rectangle. Clips do not nest."""
         self._clip = Rect(self.pixel(rect.topleft), (self.pixels(rect.w), self.pixels(rect.h)))
         yield
         self._clip = Rect((0, 0), self.size)
@@ -178,7 +179,7 @@ class Canvas:
             tail = "M0 10H20L10 0Z" if below else "M0 0H20L10 10Z"
             x = min(max(mouth[0], bubble.left + 26), bubble.right - 26)
             at = x, bubble.top - 4 if below else bubble.bottom + 4
-            self.svg(around(at, 20, 10), f'<path d="{tail}" fill="{paint(theme.IVORY)}"/>')
+            self.svg(around(at, 20, 10), f'<path d="{tail}" fill="{svg_colour(theme.IVORY)}"/>')
             self.box(bubble, theme.IVORY, radius=18)
             self.passage([(words, styles.SPEECH)], bubble.inflate(-20, -2).move(0, -1), "center")
 

@@ -13,7 +13,7 @@ from war_game.ui.kit.theme import Colour
 Size = tuple[int, int]  # in pixels
 
 
-def paint(colour: Colour) -> str:
+def svg_colour(colour: Colour) -> str:
     """The colour as SVG spells it, less any opacity."""
     return "#" + bytes(colour[:3]).hex()
 
@@ -38,7 +38,7 @@ def picture(name: str, size: Size, ink: Colour, corners: str, title: str) -> Sur
     """
     source = asset(f"{name}.svg").read_text(encoding="utf-8")
     source = with_name(with_corners(source, corners), title.upper())
-    return rasterise(source.replace("currentColor", paint(ink)), size)
+    return rasterise(source.replace("currentColor", svg_colour(ink)), size)
 
 
 @lru_cache(maxsize=48)
@@ -59,7 +59,7 @@ def rounded(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
 
     Only one corner is rasterised. The others mirror it, and the sides are its edges stretched.
     """
-    side, centre, ink = radius + 1, radius + 0.5, paint(colour)
+    side, centre, ink = radius + 1, radius + 0.5, svg_colour(colour)
     style = f'fill="none" stroke="{ink}" stroke-width="{outline}"' if outline else f'fill="{ink}"'
     corner = drawing(
         f'<svg viewBox="0 0 {side} {side}"><circle cx="{centre}" cy="{centre}" '

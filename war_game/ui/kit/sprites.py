@@ -15,7 +15,7 @@ from war_game.ui.kit import theme
 from war_game.ui.kit.artwork import EDGE, GLOW, SHADE, SHADOW, Art, extent, render
 from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.pose import Pose
-from war_game.ui.kit.shapes import Size, paint
+from war_game.ui.kit.shapes import Size, svg_colour
 from war_game.ui.words import terms
 
 MASTER = 150  # the width, in stage units, of a card's master image (see `Sprites`)
@@ -124,7 +124,7 @@ class Sprites:
 
     def glow(self, pose: Pose, colour: theme.Colour = theme.GOLD) -> None:
         if pose.glow:
-            self._stamp(GLOW._replace(ink=paint(colour)), pose, pose.glow)
+            self._stamp(GLOW._replace(ink=svg_colour(colour)), pose, pose.glow)
 
     def prepare(self, deck: Sequence[Card]) -> None:
         """If the renderer is idle, start on one more of the masters that this deck will need."""

@@ -14,7 +14,11 @@ Box = tuple[int, int, int, int]  # x, y, width and height in pixels; unlike a Re
 
 
 class Stroke(NamedTuple):
-    """One image, put in one place. Images are compared by identity, so none may ever be altered."""
+    """One image, put in one place.
+
+    Images are compared by identity, so their pixels must never be altered. The opacity is kept
+    here, and set on the image afresh each time that it is painted.
+    """
 
     image: Surface
     corner: tuple[int, int]  # where its top left pixel goes
@@ -27,7 +31,7 @@ def differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect]:
     in_both = set(old) & set(new)
     changed = (set(old) | set(new)) - in_both
     orders = ([stroke for stroke in frame if stroke in in_both] for frame in (old, new))
-    for then, now in zip_longest(*orders):
+    for then, now in zip_longest(*orders):  # the lengths differ if a stroke is made twice
         if then != now:
             changed.update(filter(None, (then, now)))
     return merged(Rect(stroke.shown) for stroke in changed)

@@ -14,7 +14,7 @@ from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Start
-from war_game.ui.kit.shapes import paint
+from war_game.ui.kit.shapes import svg_colour
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, terms
@@ -141,8 +141,9 @@ class Chart(Block):
         left, top = self.plot.x - BLEED, self.plot.y - BLEED
         path = " ".join(f"{x - left:.1f},{y - top:.1f}" for x, y in points)
         return (
-            f'<polyline points="{path}" fill="none" stroke="{paint(colour)}" opacity="{opacity}" '
-            f'stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"/>'
+            f'<polyline points="{path}" fill="none" stroke="{svg_colour(colour)}" '
+            f'opacity="{opacity}" stroke-width="{width}" '
+            'stroke-linejoin="round" stroke-linecap="round"/>'
         )
 
 

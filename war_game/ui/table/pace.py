@@ -23,7 +23,7 @@ def pace(setup: Setup, speed: float) -> Pace:
     people, rules, hands = setup.people, setup.rules, has_hands(setup.rules)
     flip = tutor.seconds_per_flip(setup) if setup.for_children else PRESS * bool(people)
     battle = timing.VERDICT.total + timing.COLLECT.total
-    battle += timing.DRAW.total + timing.LOOK.hold if hands else timing.FLIP.total
+    battle += timing.DRAW.total + timing.ADMIRE.hold if hands else timing.FLIP.total
     thought, shown = (CARD, timing.PLAY.total / speed) if hands else (PRISONER, 0)
     war = (
         timing.WAR_VERDICT.total
@@ -40,7 +40,7 @@ def pace(setup: Setup, speed: float) -> Pace:
     )
     return Pace(
         battle=battle / speed + flip * (not hands),
-        war=(war + (timing.SHOW.total + timing.SINGLE_OUT.total / 2) * bool(rules.face_down))
+        war=(war + (timing.REVEAL.total + timing.SINGLE_OUT.total / 2) * bool(rules.face_down))
         / speed,
         war_round=war_round / speed + flip,
         choices=tuple(shown + thought * (seat in people) for seat in range(rules.players)),

@@ -106,14 +106,16 @@ class ChildrensPainter(Painter):
     def over_the_cards(self, frame: Frame, cues: Cues, poses: Mapping[Card, Pose]) -> None:
         picture, marks = frame.after, frame.after.quiz
         for seat in picture.seated:
-            if (stars := frame.arrived.stars[seat]) and seat != picture.champion:  # who is crowned
+            # The champion's crown takes the place of their stars.
+            if (stars := frame.arrived.stars[seat]) and seat != picture.champion:
                 self.stars(stars, self.seats[seat].home.perch)
         for card, pip, mark, _ in marks.tallies:
             self.tally(poses[card], card, pip, mark)
         if marks.praised is not None and frame.before.stars != picture.stars:
             self.flying_star(frame, self.seats[marks.praised].home.perch.center)
         super().over_the_cards(frame, cues, poses)
-        for card in marks.queried:  # which tells a child who cannot read that it may be the answer
+        # A "?" on a card tells a child who cannot read that the card may be the answer.
+        for card in marks.queried:
             at = poses[card].rect.right - 16, poses[card].rect.top + 18 + effects.hop(cues.nudge)
             self.canvas.box(around(at, 48, 48), theme.GOLD, radius=24)
             self.canvas.text("?", at, styles.QUERY)
@@ -157,7 +159,7 @@ class ChildrensPainter(Painter):
 
 
 def most_questions(setup: Setup) -> int:
-    """How many questions a game can ask: one for each flip, or with pairs one for each child's.
+    """How many questions a game can ask: one a flip or, with pairs, one a flip for each child.
 
     It is 0 where won cards are played again, since such a game could go on for any time.
     """

@@ -71,12 +71,14 @@ class Tutor(Dealer):
         *beats, flip = self._script.beats(steps[:cut], self.laid_ahead)
         self._held_back = steps[cut:]
         quiz = self._next_quiz()
-        # A pair flies straight to the spotlight. In its usual place, its total would be written.
+        # The child's pair flies straight to the middle. In its usual place it would have its total
+        # written under it, which would give the answer away.
         alone = flip.picture._replace(quiz=QuizMarks(solver=quiz.picture.quiz.solver))
         self.playback.add([*beats, flip._replace(picture=alone)])
         self._ask(quiz)
 
     def _advance(self) -> int:
+        """Ask each open question before the verdict. Returns the effort, or 0 to wait."""
         if not self._held_back:
             return super()._advance()
         if self._question:
@@ -104,7 +106,7 @@ class Tutor(Dealer):
 
     def _show_the_rest(self) -> None:
         if self.playback.reached.quiz.solver is not None:  # bring everybody's cards back out
-            self.playback.add([Beat(self._script.picture, timing.GATHER, "flip")])
+            self.playback.add([Beat(self._script.picture, timing.GATHER, sound="flip")])
         steps, self._held_back = self._held_back, ()
         self._show(steps)
 

@@ -15,7 +15,7 @@ class Autoplay:
 
     def __init__(self, settings: Settings, may_ask: Callable[[], bool]) -> None:
         self._settings = settings
-        self._may_ask = may_ask  # whether anybody who is still in may be asked one
+        self._may_ask = may_ask  # whether anybody who is still in may be asked a question
         self._own_speed: float | None = None
         self.on = False  # the table flips by itself, and stops at people's questions
         self.chooses = False  # it answers those questions too; never true unless it is `on`

@@ -6,6 +6,9 @@ from time import perf_counter
 from war_game.forecast import Chances, Length
 from war_game.rules import View
 
+# The seconds of each frame that go on the chances: until there is a figure, and then to refine it.
+FIRST_SLICE, LATER_SLICE = 0.006, 0.003
+
 
 def work_on(forecast: Chances | Length, seconds: float) -> None:
     """Give a forecast about so much of this frame's time."""
@@ -44,7 +47,7 @@ class Meter:
                 self._view, self._chances = view, Chances(view._replace(rules=rules))
         if chances := self._chances:
             first = not chances.shares
-            work_on(chances, 0.006 if first else 0.003)
+            work_on(chances, FIRST_SLICE if first else LATER_SLICE)
             # Only the first figure and the final one are shown, so that it does not flicker.
             if chances.shares and (first or chances.settled):
                 self.shares = chances.shares

@@ -1,7 +1,8 @@
 """The questions that the table puts to people, such as which card to play.
 
-To add a kind of question, subclass `Question`, and have the dealer `_ask` it: `Dealer._put` does
-so for the rules' decisions, and `children.tutor` for the children's quizzes.
+For a new decision of the rules, subclass `Choice`, and have `Dealer._put` ask it. A question that
+the rules do not wait for subclasses `Question`, and needs a dealer that does wait for it, by
+overriding `answer` and `_advance` as `children.tutor` does.
 """
 
 from enum import IntEnum, auto
@@ -114,15 +115,17 @@ class Offer(Choice):
 
     declined: Action  # what is played if the person flips on
 
-    def __init__(self, view: View, normals_action: Action) -> None:
+    def __init__(self, view: View, recommended: Action) -> None:
         super().__init__(view)
-        self.halts_play = normals_action != self.declined
+        self.halts_play = recommended != self.declined
 
     def answer_from(self, press: Press | None) -> Action | None:
         """The action that this person's flip press implies, or None if they must still be asked."""
         if press in (None, Press.FOR_ALL) or (press is Press.BLIND and self.halts_play):
             return None
-        return PRISONER if press is Press.PRISONER and self.declined == PILE else self.declined
+        if press is Press.PRISONER and isinstance(self, PlayPrisoner):
+            return PRISONER
+        return self.declined
 
 
 class PlayPrisoner(Offer):
@@ -130,8 +133,8 @@ class PlayPrisoner(Offer):
 
     declined, answers, pointed = PILE, (PRISONER,), PRISONER
 
-    def __init__(self, view: View, normals_action: Action, picture: Picture, name: str) -> None:
-        super().__init__(view, normals_action)
+    def __init__(self, view: View, recommended: Action, picture: Picture, name: str) -> None:
+        super().__init__(view, recommended)
         # The news that somebody else is playing a prisoner matters more than our instructions.
         has_news = picture.detail and any(seat.said_prisoner for seat in view.seats)
         self.picture = picture if has_news else picture._replace(detail=asking.play_prisoner(name))
@@ -149,9 +152,10 @@ class TakePrisoner(Offer):
 
     declined = PASS
 
-    def __init__(self, view: View, normals_action: Action, picture: Picture, name: str) -> None:
-        super().__init__(view, normals_action)
-        held, offered = view.seats[self.seat].prisoner, [TAKEN[a] for a in self.actions[1:]]
+    def __init__(self, view: View, recommended: Action, picture: Picture, name: str) -> None:
+        super().__init__(view, recommended)
+        held = view.seats[self.seat].prisoner
+        offered = [TAKEN[action] for action in self.actions if action != PASS]
         can_play_it = held and picture.table.seats[self.seat].pile
         self.answers = (*offered, PRISONER) if can_play_it else tuple(offered)
         self.pointed = best = TAKEN[take_best(view.rules, self.actions)]

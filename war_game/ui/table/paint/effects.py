@@ -1,8 +1,9 @@
 """The flourishes that make a moment stand out, such as a shaking table, a badge or confetti.
 
-None has a state or a timer of its own: how far each has got is worked out from the frame. To add
-one, write it here and call it from the painter. What sets it off is either the frame's `moment` or
-a field of its picture, both of which the script sets.
+None has a state or a timer of its own: how far each has got comes from the frame, or from the cues.
+To add one, write it here and call it from the painter. What sets it off is either the frame's
+`moment` or a field of its picture, both of which the script sets. If it goes on after the cards
+have landed, list its moment in `Frame.still`, or the table will not be drawn again meanwhile.
 """
 
 import math
@@ -14,7 +15,7 @@ from war_game.rules import Card
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Layer, Pose, ease
-from war_game.ui.kit.shapes import paint
+from war_game.ui.kit.shapes import svg_colour
 from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint.picture import Badge, Frame
 from war_game.ui.words import captions
@@ -80,7 +81,7 @@ def confetti(canvas: Canvas, frame: Frame) -> None:
             spin = phase + 9 * fallen
             x, y = whole.x + across * whole.w + 24 * math.sin(spin), whole.y + fallen * whole.h
             angle = 180 / SPINS * (round(spin / math.pi * SPINS) % SPINS)
-            fill = paint(colours[scrap % len(colours)])
+            fill = svg_colour(colours[scrap % len(colours)])
             shape = f'<path d="M1 4h14v8H1Z" transform="rotate({angle} 8 8)" fill="{fill}"/>'
             canvas.svg(around((x, y), 16, 16), shape)
 

@@ -11,7 +11,7 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import share
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import ease
-from war_game.ui.kit.shapes import paint
+from war_game.ui.kit.shapes import svg_colour
 from war_game.ui.table.paint.picture import Cues, Frame, Picture
 from war_game.ui.table.paint.plan import cut_top
 from war_game.ui.words.captions import run_on
@@ -51,13 +51,13 @@ def banner(canvas: Canvas, frame: Frame, room: FRect) -> None:
     width = min(canvas.measure(picture.banner, styles.BANNER), WIDEST_BANNER) + 130 + 36 * stripes
     ribbon, half = around(room.center, width, RIBBON), RIBBON / 2
     dye = theme.INK if picture.defeat else theme.CRIMSON
-    cloth = f'fill="{paint(dye)}" stroke="{paint(theme.GOLD)}" stroke-width="2"'
+    cloth = f'fill="{svg_colour(dye)}" stroke="{svg_colour(theme.GOLD)}" stroke-width="2"'
     notch = half - 1
     shapes = f'<path d="M2 1H{width - 2}l-19 {notch} 19 {notch}H2l19-{notch}Z" {cloth}/>'
     for inset in range(12, 12 + 18 * stripes, 18):
         left = f"M{inset} 0h7l20 {half}-20 {half}h-7l20-{half}Z"
         right = f"M{width - inset} 0h-7l-20 {half} 20 {half}h7l-20-{half}Z"
-        shapes += f'<path d="{left}{right}" fill="{paint(theme.GOLD)}"/>'
+        shapes += f'<path d="{left}{right}" fill="{svg_colour(theme.GOLD)}"/>'
 
     new = frame.before.banner != picture.banner and frame.moment not in ("chant", "roll")
     unrolled = ease(frame.progress) if new else 1

@@ -50,7 +50,7 @@ class Layout:
     meter: bool = False  # whether each seat needs a line for its chance of winning
 
     @property
-    def judged(self) -> int:
+    def deciders(self) -> int:
         """How many of each seat's cards decide a battle."""
         return 2 if has_pairs(self.rules) else 1
 
@@ -60,8 +60,8 @@ class Layout:
     @lru_cache(maxsize=8)  # noqa: B019 (a layout is small)
     def _plan(self, seated: tuple[int, ...]) -> Plan:
         lines = 1 + self.meter + bool(self.rules.wars_to_win)
-        captions, plate = 124 if self.large_print else 92, NAME + NOTE * lines + 4
-        return Planner(FRect(self.area), self.rules, self.people, captions, plate).plan(seated)
+        heights = 124 if self.large_print else 92, NAME + NOTE * lines + 4  # captions, and a plate
+        return Planner(FRect(self.area), self.rules, self.people, *heights).plan(seated)
 
     def stations(self, picture: Picture) -> Mapping[int, Station]:
         """The station of each seat that is still at the table."""
@@ -126,7 +126,7 @@ class Layout:
         """The poses of the cards that a seat has laid in the battle on show."""
         seat, station = picture.on_show.seats[number], self.stations(picture)[number]
         # From high to low, because the greater of a pair comes first in a subtraction.
-        deciding = in_order(picture.deciding(number, self.judged), self.rules)[::-1]
+        deciding = in_order(picture.deciding(number, self.deciders), self.rules)[::-1]
         staked = [card for card in seat.laid if card not in deciding]
         staked.sort(key=lambda card: card is picture.singled_out)  # last, so that all of it shows
         large, small = self.places(number, picture)
@@ -142,7 +142,9 @@ class Layout:
             if card in deciding and card in picture.askew and picture.winner is not None:
                 winner = self.stations(picture).get(picture.winner, station)
                 pose = knocked(pose, away=1 if station.field.x > winner.field.x else -1)
-            elif card in deciding and pose.glow and self.judged == 1:  # a pair would hide its sign
+            elif (
+                card in deciding and pose.glow and self.deciders == 1
+            ):  # a pair would hide its sign
                 pose = lifted(pose)
             poses[card] = pose
         return poses
@@ -154,7 +156,7 @@ class Layout:
         only then do the deciding cards give way.
         """
         stations = self.stations(picture)
-        station, stakes = stations[number], {n: self.staking(n, picture) for n in stations}
+        station, stakes = stations[number], {n: self.stake_size(n, picture) for n in stations}
         width, in_a_row = fit(max(stakes.values()), station.stake)
         rows = math.ceil(max(stakes.values()) / in_a_row)
         overflow = max(width * (TALL + CORNER_DOWN * (rows - 1)) - station.stake.h, 0)
@@ -162,27 +164,27 @@ class Layout:
         large = self.deciding_places(field, station.lean)
         # The stake follows close under the deciding cards, however much room is left below.
         top = field.bottom + AIR
-        if self.judged == 1:
+        if self.deciders == 1:
             top = min(top, large[0].y + large[0].width * LIFT * TALL / 2 + 2 * AIR)
         stake = station.stake.move_to(y=top)
         return large, fan(stakes[number], in_a_row, width, stake, station.lean)
 
     def deciding_places(self, field: FRect, lean: int) -> list[Pose]:
         """The places for one large card or for a pair, within a field."""
-        if self.judged == 2:
+        if self.deciders == 2:
             return pair(field.move_to(h=field.h - TOTAL).inflate(-2 * AIR, 0))
         width = int(min(LARGEST_CARD, field.w / LIFT, field.h / TALL / LIFT))
         return [Pose(field.centerx + lean * (field.w - width * LIFT) / 2, field.centery, width)]
 
-    def staking(self, number: int, picture: Picture) -> int:
+    def stake_size(self, number: int, picture: Picture) -> int:
         """How many cards a seat's stake will have by the end of this round of a war.
 
         Room is left for them all from the start, so that the fan keeps its size as it builds.
         """
         table = picture.on_show
         seat = table.seats[number]
-        now = len(seat.laid) - len(picture.deciding(number, self.judged))
-        full = table.war_round * (self.rules.face_down + self.judged)
+        now = len(seat.laid) - len(picture.deciding(number, self.deciders))
+        full = table.war_round * (self.rules.face_down + self.deciders)
         still_to_lay = seat.cards if seat.up and picture.winner is None else 0
         return max(now, min(full, now + still_to_lay))
 
@@ -243,8 +245,9 @@ def pair(field: FRect, beyond: float = 0) -> list[Pose]:
 
 def held_hand(cards: int, room: FRect) -> list[Pose]:
     """Places for a hand of so many cards, in an arc that fits the room. If need be they overlap."""
-    width = int(min(room.w / 1.9, room.h / TALL / 1.06))
-    step = min((room.w - 1.14 * width) / 2, width * 0.92)
+    tightest, tilted_width, tilted_height = 1.9, 1.14, TALL * 1.06  # all in card widths
+    width = int(min(room.w / tightest, room.h / tilted_height))
+    step = min((room.w - tilted_width * width) / 2, width * 0.92)
     middle = Pose(room.centerx, room.centery - width * 0.04, width, layer=Layer.HELD)
     radius = step / math.sin(math.radians(5))
     return [in_hand(middle, place, cards, apart=5, radius=radius) for place in range(cards)]

@@ -116,7 +116,7 @@ class Painter:
         if seat in (picture.winner, picture.champion):
             return "glad"
         lost = len(picture.on_show.seats[seat].laid) if picture.winner is not None else 0
-        hurt = lost > self.layout.judged or seat in picture.knocked_out
+        hurt = lost > self.layout.deciders or seat in picture.knocked_out
         return "dismayed" if hurt else "calm"
 
     def pairs(self, frame: Frame, cues: Cues) -> None:

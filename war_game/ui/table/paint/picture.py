@@ -120,20 +120,20 @@ class Picture(NamedTuple):
         """The cards that will decide the battle, and are still face down."""
         return self.hidden.intersection(card for seat in self.table.seats for card in seat.turned)
 
-    def deciding(self, number: int, judged: int) -> tuple[Card, ...]:
+    def deciding(self, number: int, deciders: int) -> tuple[Card, ...]:
         """The seat's cards that lie large in the middle. The rest that it has laid are its stake.
 
-        They are the `judged` one or two that count now, or that are about to be turned.
+        They are the `deciders` one or two that count now, or that are about to be turned.
         """
         table = self.on_show
         seat = table.seats[number]
         if self.thief and self.thief in seat.laid:
             return (self.thief,)
         if not any(other.turned for other in table.seats):  # laid ahead of the first flip
-            return seat.laid[:judged]
+            return seat.laid[:deciders]
         known = (*seat.down, *seat.turned)
         laid_ahead = tuple(card for card in seat.laid if card in self.hidden and card not in known)
-        return laid_ahead[-judged:] or tuple(card for card in seat.turned if card in seat.laid)
+        return laid_ahead[-deciders:] or tuple(card for card in seat.turned if card in seat.laid)
 
     def figure(self, number: int, rules: Rules) -> int:
         """A seat's figure: the cards that it has put away if the rules do so, or else all it holds.

@@ -1,4 +1,4 @@
-"""When a rival speaks at the table: once to say hello, and now and then after a big war."""
+"""When rivals speak at the table: the first says hello, and any may remark on a big war."""
 
 from war_game.rules import Table
 from war_game.setup import Setup

@@ -8,7 +8,8 @@ little ahead of the real one.
 from war_game.rules import Card, Table
 from war_game.ui.table.paint.picture import Cards
 
-# For each seat that has pressed before the others: how many cards it is to have on the table.
+# By seat, how many cards it is to have on the table while the flip waits for somebody else. It has
+# the people who have pressed or chosen, and the rivals, who lay along with the first of them.
 LaidAhead = dict[int, int]
 
 

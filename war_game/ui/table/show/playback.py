@@ -126,7 +126,7 @@ class Playback:
         if self.skipping:
             return math.inf
         if live.asking and not live.finished:
-            return seconds * (timing.INTERRUPTED if hurried else 1)
+            return seconds * (timing.QUESTION_SLOWDOWN if hurried else 1)
         if lapse:
             return seconds * speed
         if hurried:

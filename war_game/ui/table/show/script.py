@@ -183,7 +183,7 @@ class Script:
             case events.Shown(seat):
                 yield Beat(previous._replace(dim=NONE), timing.AT_ONCE)
                 change(detail="", lit=NONE, dim=NONE, askew=NONE)
-                yield Beat(self.picture, timing.SHOW)
+                yield Beat(self.picture, timing.REVEAL)
                 yield from self._single_out(seat)
             case events.Captured(seat, card, freed):
                 change(banner="", headline=captions.capture(names[seat], card, freed), detail="")
@@ -315,12 +315,12 @@ class Script:
         count = self.picture.gain or count  # the gain includes any card that was kept as a prisoner
         self.change(last_battle=fought, detail=captions.collect(self.names[winner], count))
         if self.match.game.outcome:
-            yield Beat(self.picture, timing.LAST_LOOK)
+            yield Beat(self.picture, timing.ADMIRE_LAST)
             return
         self.change(known=self.match.game.view())
         pause = timing.COLLECT_WAR if fought.war_round else timing.COLLECT
         if has_hands(self.rules):
-            pause = timing.LOOK
+            pause = timing.ADMIRE
         if not offered:
             self.change(speech=self._chatter.remark(fought, winner))
         sound = self._count_streak(winner)

@@ -26,7 +26,7 @@ TURN = Timing(0.3, 0.3)  # one seat's deciding card turns
 DROP_OUT = Timing(0.2, 2.2)  # long enough to read why somebody has dropped out
 WAR_VERDICT = Timing(0.36, 0.6)
 STEAL = Timing(0.45, 1.1)
-SHOW = Timing(0.7, 0.45, flight=0.24)  # the face-down cards turn over
+REVEAL = Timing(0.7, 0.45, flight=0.24)  # the face-down cards turn over
 SINGLE_OUT = Timing(0.35, 0.65)  # the best card that was lost is held up
 COLLECT_WAR = Timing(0.2, 0.3)
 
@@ -36,7 +36,7 @@ FORFEIT = Timing(0.3, 0.6)
 CAPTURE = Timing(0.35, 0.15)
 PLAY = Timing(0.3)  # a card leaves the hand
 DRAW = Timing(0.25)
-LOOK = Timing(0.14, 0.8)  # time to see a win, where no press is needed for the next battle to begin
+ADMIRE = Timing(0.14, 0.8)  # time to see a win, where the next battle begins without a press
 
 # The children's questions
 WRONG = Timing(0.5)
@@ -51,7 +51,7 @@ GATHER = Timing(0.4, 0.9)  # once the sums are done, everybody's cards come out 
 LAST_CARD = Timing(0.3, 0.6)  # the banners "Last card!" and "Saved!"
 KNOCK_OUT = Timing(0.35, 1.2)
 LAST_CALL = Timing(0.35, 1.0)  # the clock calls the last battle
-LAST_LOOK = Timing(0.14, 0.8)  # time to see the battle that ends the game
+ADMIRE_LAST = Timing(0.14, 0.8)  # time to see the battle that ends the game
 LAST_SWEEP = Timing(0.5, flight=0.3)
 VICTORY = Timing(1.2, 1.8, flight=0.45)
 
@@ -59,6 +59,6 @@ VICTORY = Timing(1.2, 1.8, flight=0.45)
 FASTEST_ANIMATED = 3  # any faster, and cards would flash more than three times a second
 TIME_LAPSES = (10.0, 60.0)  # the speeds beyond that, at which only stills are shown
 HURRIED = 3.3  # after a press during an animation
-INTERRUPTED = 0.35  # a question opens slowly for somebody who is still pressing, so that they stop
+QUESTION_SLOWDOWN = 0.35  # a question opens slowly, so that somebody who is pressing stops
 
 STILL_EVERY = 0.4  # seconds from one still of a time-lapse to the next
