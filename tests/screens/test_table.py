@@ -280,3 +280,15 @@ def test_the_meter_follows_the_game_and_drops_its_figure_after_a_war(robot):
     assert chance() != [even]
     robot.until(chance)
     assert 40 < int(even[:2]) < 60 and int(chance()[0][:2]) > 90
+
+
+def test_the_meter_drops_its_figure_after_every_war_whoever_wins_it(robot, monkeypatch):
+    robot.settings.meter = True
+    stacked(robot, "7H 2C KC 8H 3C 4C 5C 6C", "7S 2D 9D 8S 3D QD 5D 6D", battle_limit=5)
+    for _ in range(2):
+        play(robot, "space")
+        robot.until(lambda: robot.sight.notes(0, "to win"))
+        with monkeypatch.context() as patch:
+            patch.setattr("war_game.ui.table.flow.meter.work_on", lambda *_: None)
+            play(robot, "space")
+            assert not robot.sight.notes(0, "to win")

@@ -29,6 +29,7 @@ from war_game.ui.words.captions import Names
 # a flip takes 1, so that a frame can stop before it is late.
 FRAME_EFFORT, CHOICE_EFFORT = 30, 10
 RUSH = 0.025  # the seconds of each frame that are spent on playing, when skipping to the end
+PLAYABLE = Phase.FLIP, Phase.CHOICE  # the phases in which there is an action to play
 
 
 class Dealer:
@@ -262,12 +263,12 @@ class Dealer:
 
     @property
     def _can_rush(self) -> bool:
-        return self.playback.skipping_to_end and self.match.phase in (Phase.FLIP, Phase.CHOICE)
+        return self.playback.skipping_to_end and self.match.phase in PLAYABLE
 
     def _rush(self) -> int:
         """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
         match, deadline = self.match, perf_counter() + RUSH
-        while self._can_rush and perf_counter() < deadline:
+        while match.phase in PLAYABLE and perf_counter() < deadline:
             match.play_unwatched(match.computers_action())
         self._script, self._laid = self._new_script(match.game.table), {}
         if self._can_rush:  # one action is played to be watched, so that there is a still to show
