@@ -46,8 +46,7 @@ class PlayerState:
 
     @property
     def score(self) -> int:
-        # Not `self.cards`: a second property call slows a long skip by a tenth.
-        return len(self.pile) + len(self.hand) + (self.prisoner is not None) + len(self.won)
+        return self.cards + len(self.won)
 
     @property
     def turned(self) -> tuple[Card, ...]:

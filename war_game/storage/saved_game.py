@@ -114,7 +114,7 @@ class SavedGame:
 
     @property
     def counts(self) -> list[int]:
-        """The figure by each face at the table, or no figures until the game is ready."""
+        """Each seat's cards so far, or no figures until the game is ready."""
         return self.match.counts(so_far=True) if self.ready else []
 
     @property

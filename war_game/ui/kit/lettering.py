@@ -69,9 +69,8 @@ def lettering(
     if is_ours(words):
         visible = ours.size(words)[0]  # rendering text of no width is an error
         ours.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-        wrap = (
-            wrap if visible > wrap else 0
-        )  # or a short centred line would be padded to that width
+        if visible <= wrap:
+            wrap = 0  # or a short centred line would be padded to that width
         return ours.render(words if visible else "", True, colour, wraplength=wrap)
     lines = [""]
     for word in words.split(" "):

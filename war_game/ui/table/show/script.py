@@ -120,12 +120,11 @@ class Script:
 
     def clear_the_table(self) -> Iterator[Beat]:
         """Sweep up the last battle, if it is still lying there, before somebody picks a card."""
-        line, speech = self.picture.line, self.picture.speech
-        if self._sweep():
+        if self.picture.last_battle:
+            speech = self.picture.speech  # a rival's remark outlasts the sweep
+            self._sweep()
             yield Beat(self.picture, timing.SWEEP)
-        else:
-            self.change(line=line)
-        self.change(speech=speech)
+            self.change(speech=speech)
 
     def beats(self, steps: Sequence[Step], ahead: LaidAhead) -> Iterator[Beat]:
         """Act out the steps of the match's latest action."""
