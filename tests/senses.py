@@ -129,6 +129,12 @@ class Sight(list):
     def is_lit(self, words):
         return self.ground(words).colour == theme.GOLD
 
+    def chosen(self, label):
+        """The value that is lit, in a row of choices."""
+        row = self.beside(label)
+        [value] = [mark.what for mark in row.of("words") if mark.colour == theme.INK]
+        return value
+
     def is_idle(self, words):
         return self.find(words).colour == theme.IDLE
 
@@ -317,6 +323,17 @@ class Robot(robot.Robot):
             else:
                 mark = self.sight.find(target) if isinstance(target, str) else target
                 self.click(mark.rect.center)
+
+    def pick(self, label, value):
+        """Click one of the values in a row of a menu."""
+        self.tap(self.sight.beside(label).find(value))
+
+    def open_profile(self):
+        """The first seat's, from the title."""
+        self.click("choose", "seat 0", "profile")
+
+    def hold_down(self, words, seconds=3.3):
+        self.click(self.sight.find(words).rect.center, seconds=seconds)
 
     def point_at(self, mark):
         self.post(pygame.MOUSEMOTION, pos=mark.pixels.center, rel=(1, 0))

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from helpers import reopened
+from helpers import reopened, seated
 from hypothesis import given, settings
 from senses import Robot
 from strategies import any_rules
@@ -15,7 +15,6 @@ from war_game.computer import choose, normal
 from war_game.forecast import LONGEST, Chances, Length, Pace, stride
 from war_game.match import Match
 from war_game.rules import Game, Rules, events
-from war_game.setup import PRESETS
 
 IN_BATTLES = Pace(battle=1, war=0, war_round=0, choices=(0, 0, 0, 0), capture=0, extra=0)
 
@@ -174,7 +173,7 @@ def test_only_the_bigger_pile_counts_as_the_limit_nears():
 
 
 def test_the_meter_does_not_favour_four_aces_that_the_clock_has_beaten(home):
-    match = Match(PRESETS["quick"], deal_with_aces_behind(Rules()), seconds=300, last_battle=61)
+    match = Match(seated(minutes=5), deal_with_aces_behind(Rules()), seconds=300, last_battle=61)
     while match.game.battles < 60:
         match.play("flip")
     store = reopened(home)

@@ -1,13 +1,15 @@
-"""What the presets and the court promise, and the endings that the rules know nothing of."""
+"""What the presets and the court promise."""
+
+from dataclasses import replace
 
 import pytest
 from helpers import seated
 
 from war_game.court import RUNGS, challenge
-from war_game.match import Match
+from war_game.match import Match, Phase
 from war_game.players import COURT, Player
 from war_game.rules import Game, Rules
-from war_game.setup import EDITIONS, PRESETS, Setup
+from war_game.setup import PRESETS
 
 
 def preset(name, people, players):
@@ -27,36 +29,19 @@ def test_four_player_chaos_seldom_puts_the_first_seat_out_in_five_battles():
     assert sum(not game.table.seats[0].cards for game in games) < 40
 
 
-@pytest.mark.parametrize("name", EDITIONS)
-def test_a_preset_is_still_itself_as_players_come_and_go(name):
-    for edition in EDITIONS[name]:
-        four = edition.played_by(seated(2, players=4).players)
-        assert (four.preset, four.played_by(edition.players)) == (name, edition)
-
-
 @pytest.mark.parametrize("name", PRESETS)
-def test_only_in_classic_does_a_person_sit_and_watch(name):
-    match = until(Match(preset(name, 3, 4), 2), lambda seats: not all(s.cards for s in seats[:3]))
-    watches = match.game.decision and not (match.reason_to_stop or match.setup.rules.one_pass)
-    assert bool(watches) == (name == "classic")
+@pytest.mark.parametrize("minutes", [None, 10])
+def test_a_preset_is_still_itself_with_a_clock_and_as_players_come_and_go(name, minutes):
+    two = replace(PRESETS[name], minutes=minutes)
+    four = two.played_by(seated(2, players=4).players)
+    assert (four.preset, four.played_by(two.players)) == (name, two)
 
 
-def test_a_rival_may_go_out_but_a_person_may_not():
-    for deal in range(12):
-        match = until(Match(preset("quick", 2, 4), deal), lambda s: not all(x.cards for x in s))
-        *_, second, most = sorted(seat.cards for seat in match.game.table.seats)
-        person_out = not all(seat.cards for seat in match.game.table.seats[:2])
-        assert match.reason_to_stop == ("first_out" if person_out and most > second else None)
-
-
-def test_the_clocks_last_battle_plays_on_while_the_lead_is_shared():
-    match = Match(Setup(minutes=3), 1)
-    match.play("flip")
-    match = until(match, lambda seats: seats[0].cards == seats[1].cards)
-    match.last_battle = match.game.battles
-    assert (match.game.outcome, match.reason_to_stop) == (None, None)
-    match.play("flip")
-    assert until(match, lambda _: True).reason_to_stop == "clock"
+@pytest.mark.parametrize("name", ["classic", "chaos"])
+def test_without_a_clock_a_person_who_is_out_stops_nothing(name):
+    match = Match(replace(preset(name, 3, 4), minutes=None), 2)
+    until(match, lambda seats: not all(seat.cards for seat in seats[:3]))
+    assert match.phase is Phase.FLIP
 
 
 def test_the_court_has_twelve_different_games_and_twelve_different_prizes():

@@ -246,7 +246,7 @@ def megabytes(field: str) -> float:
 
 def childrens_game() -> Match:
     """A whole game of Little ones, with its eighteen answers."""
-    match = Match(PRESETS["little_ones"], 1)
+    match = Match(PRESETS["numbers"], 1)
     while match.game.decision:
         match.play("flip")
         match.mark(0, match.open_questions[0].fact, right=True)

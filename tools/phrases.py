@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, permutations, product
 
+from war_game.learner import TOPICS, Fact
 from war_game.players import ANIMALS, COURT, RARE, Player
-from war_game.quiz import Fact
 from war_game.rules import Rules, events
 from war_game.rules.cards import ACE, ALL_CARDS, JOKER
-from war_game.setup import EDITIONS
+from war_game.setup import PRESETS
+from war_game.ui.device.narrator import clip
 from war_game.ui.words import asking, captions, setups, spoken
 from war_game.ui.words.spoken import Line
 
@@ -16,12 +17,21 @@ from war_game.ui.words.spoken import Line
 LABELS = (
     *("Play", "Continue", "Choose a game", "How to play", "Records", "Options", "Quit"),
     *("Who’s playing?", "Add a player", "Rules and variants", "Deal", "Challenge"),
-    *("Who sits here?", "Nobody", "Names", "Change the name", "Remove", "Keep"),
+    *("Who sits here?", "Nobody", "Profile", "Change the name", "Remove", "Keep"),
     *("You have an unfinished game", "Start anew", "Cancel", "Space", "Erase", "Done"),
     *("Pause", "Hint", "Autoplay", "Choose for me", "Next war", "Skip to end", "Slower", "Faster"),
     *("Say it again", "Resume", "Finish now", "Finish after this battle", "Play on to the end"),
     *("Keep playing", "Finish", "Title screen", "Again", "Chart and figures", "Same deal again"),
-    *("Prize won", "Children", "Clear records", "Clear", "Keep them", "Deal again", "Usual keys"),
+    *(
+        "Prize won",
+        "Children",
+        "Clear records",
+        "Hold to clear",
+        "Keep them",
+        "Deal again",
+        "Usual keys",
+    ),
+    *("Hold to remove", "Back to Classic", "Ready for more?", "Try an easier one?"),
 )
 NUMBERS = range(1, JOKER + 1)  # the numbers that a card can count as
 
@@ -30,10 +40,8 @@ def lines() -> Iterator[Line]:
     """Lines that between them hold every phrase that the narrator can say."""
     yield LABELS
     yield from (line for line in vars(spoken).values() if isinstance(line, tuple))
-    yield from map(setups.game, [*EDITIONS, "court", None])
-    yield tuple(
-        setups.edition_name(s) for editions in EDITIONS.values() if editions[1:] for s in editions
-    )
+    yield from map(setups.game, [*PRESETS, "court", None])
+    yield tuple(map(setups.learning, [*TOPICS, None]))
     yield from players()
     yield from cards()
     yield from quizzes()
@@ -44,6 +52,7 @@ def players() -> Iterator[Line]:
     yield from map(spoken.turn, [*ANIMALS, *RARE, None])
     yield from (spoken.result([Player(face=face)], 0) for face in (*ANIMALS, *RARE, *COURT))
     yield spoken.result([], None)
+    yield spoken.crown("fox") + spoken.stars("fox", 1) + spoken.stars("fox", 2)
 
 
 def cards() -> Iterator[Line]:
@@ -64,7 +73,7 @@ def quizzes() -> Iterator[Line]:
     for peace in (False, True):
         yield captions.goal(Rules(peace=peace)), captions.goal(Rules(peace=peace, turn_up="sum"))
         yield spoken.how_to_say_who_wins(Rules(peace=peace))
-    yield asking.who_wins(""), *map(asking.encouragement, (1, 2, 3))
+    yield asking.who_wins(""), *map(asking.encouragement, (1, 2))
     yield tuple(asking.praise(stars, shown) for stars in range(10) for shown in (False, True))
     for topic in spoken.OPERATORS:
         yield (asking.how_many("", topic),)
@@ -77,4 +86,4 @@ def quizzes() -> Iterator[Line]:
 
 def phrases() -> list[str]:
     """Every phrase to record, once each."""
-    return list(dict.fromkeys(phrase for line in lines() for phrase in line))
+    return list({clip(phrase): phrase for line in lines() for phrase in line}.values())

@@ -50,9 +50,9 @@ class Robot:
 
     @property
     def screen(self) -> str:
-        """The name of the scene's class. The children's table counts as a TableScene too."""
-        scene = self.app.scene
-        return (TableScene if isinstance(scene, TableScene) else type(scene)).__name__
+        """The name of the scene's class. The children's screens go by the usual ones' names."""
+        name = type(self.app.scene).__name__
+        return {"ChildrensTable": "TableScene", "StarsResult": "Result"}.get(name, name)
 
     @property
     def table(self) -> TableScene:
@@ -96,13 +96,16 @@ class Robot:
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
                 self.post(kind, instance_id=pad, button=code)
 
-    def click(self, *targets: str | Point) -> None:
-        """Click widgets, by id, or points on the stage."""
+    def click(self, *targets: str | Point, seconds: float = 0) -> None:
+        """Click widgets, by id, or points on the stage, holding the button for so many seconds."""
         for target in targets:
             if isinstance(target, str):
                 centres = {widget.id: widget.rect.center for widget in self.app.scene.widgets()}
                 target = centres[target]
-            self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.app.stage.canvas.pixel(target))
+            at = self.app.stage.canvas.pixel(target)
+            self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=at)
+            self.wait(seconds)
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, button=1, pos=at))
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size

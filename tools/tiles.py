@@ -49,22 +49,8 @@ def sparks(colour: str, *places: tuple[float, float, float]) -> str:
     return filled(colour, *(part("spark", *place) for place in places))
 
 
-def little_ones() -> str:
-    """The Little ones tile: a glove taps the higher card, under a rainbow."""
-    return (
-        part("prop-rainbow", y=52)
-        + part("prop-cloud", -112, 56, 1.05)
-        + part("prop-cloud", 112, 56, 1.05)
-        + filled("#ff7fb0", part("prop-balloon", -126, -62, 1.05, -12))
-        + placed(card("cards/children/3H"), -46, 24, 0.31, -9)
-        + placed(glowing("cards/children/8S"), 38, 12, 0.34, 6)
-        + placed(asset("pictures/hand", 40, 4), 66, 26, 0.56, -40)
-        + sparks(GLOW, (116, -66, 1.3), (134, -44, 0.7))
-    )
-
-
-def sums() -> str:
-    """The Sums tile: a toy train carries two cards and the plus between them."""
+def numbers() -> str:
+    """The Numbers tile: a toy train carries two cards and the plus between them."""
     return (
         part("prop-bunting")
         + placed(card("cards/children/2H"), -105, 2, 0.29, -3)
@@ -75,15 +61,6 @@ def sums() -> str:
         + part("prop-engine", 107, 82)
         + part("prop-cloud", 123, -14, 0.34)
         + part("prop-cloud", 100, -33, 0.54)
-    )
-
-
-def quick() -> str:
-    """The Quick tile: a card races a stopwatch."""
-    return (
-        part("prop-rush", -114, 0)
-        + placed(card("cards/AH"), -36, 0, 0.41, 12)
-        + part("prop-stopwatch", 70, 14, 1.08, 8)
     )
 
 
@@ -109,11 +86,6 @@ def strategy() -> str:
         + part("prop-bulb", -95, -38, 0.8, -22)
         + placed(asset("pictures/hand", 40, 4), 34, -42, 0.6, -90)
     )
-
-
-def prisoners() -> str:
-    """The Prisoners tile: a King behind a castle's bars."""
-    return part("prop-gaol") + placed(card("cards/KD"), 0, 11, 0.41) + part("prop-bars")
 
 
 def chaos() -> str:
@@ -165,7 +137,7 @@ def ours() -> str:
 
 
 def main() -> None:
-    for picture in (little_ones, sums, quick, classic, strategy, prisoners, chaos, court, ours):
+    for picture in (numbers, classic, chaos, strategy, court, ours):
         svg = (
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 180">'
             f"{placed(picture(), 150, 90, 1)}</svg>\n"

@@ -44,7 +44,7 @@ MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("hard", "normal", "Underdog", replace(PRISONERS, underdog=True), 100),
     ("hard", "normal", "Automatic War", replace(PRISONERS, automatic_war=True), 100),
 ]
-STRATEGY, PRESET = PRESETS["strategy"].rules, PRESETS["prisoners"].rules
+STRATEGY, PRESET = PRESETS["strategy"].rules, Rules(prisoners=True, battle_limit=180)
 PRESET_MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("normal", "random", "Strategy", STRATEGY, 4000),
     ("normal", "easy", "Strategy", STRATEGY, 4000),

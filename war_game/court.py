@@ -1,14 +1,18 @@
 """The ladder: twelve rivals to beat in turn, each at a game with a twist, and each for a prize."""
 
+from bisect import bisect_right
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from war_game.computer import Level
 from war_game.players import ANIMALS, COURT, RARE, Court, Face, Family, Player, rival
+from war_game.rules import Rules
 from war_game.setup import PRESETS, Setup
 
-PRISONERS_LIMIT = 120  # the battle limit of a rung of Prisoners, which keeps it under five minutes
+# A rung of Prisoners. Its battle limit keeps it under five minutes.
+PRISONERS = Setup(Rules(prisoners=True, battle_limit=120), until_person_out=True)
 PrizeKind = Literal["back", "felt", "face"]
+Prize = tuple[PrizeKind, str]
 
 
 class Rung(NamedTuple):
@@ -19,7 +23,7 @@ class Rung(NamedTuple):
     # The rival plays as Normal does, but makes this share of its choices as Hard would or, if it is
     # negative, at random. docs/computer.md has the win rates that these were tuned to.
     skill: float
-    prize: tuple[PrizeKind, str]
+    prize: Prize
 
     @property
     def level(self) -> Level:
@@ -44,22 +48,29 @@ RUNGS: dict[Court, Rung] = {
     "KD": Rung("prisoners", {"short_war": "lose", "face_down": 2}, 0.6, ("face", "dragon")),
     "KS": Rung("strategy", {}, 0.62, ("back", "royal")),
 }
+PRIZES = [rung.prize for rung in RUNGS.values()]
+# The stars that win each of the same prizes. With four at the table a child is asked only two or
+# three questions a game, and the first prize must still come within two games.
+STARS = (4, 25, 60, 100, 150, 210, 280, 360, 450, 550, 670, 800)
 
 
 def challenge(person: Player, face: Court) -> Setup:
     """The set-up for a person's game on a rung. Any third seat goes to the rival one rung down."""
     rung, below = RUNGS[face], COURT[COURT.index(face) - 1]
     players = person, rival(face, rung.level), rival(below, rung.level)
-    game = PRESETS[rung.game]
-    shorter: dict[str, Any] = {"battle_limit": PRISONERS_LIMIT} if rung.game == "prisoners" else {}
-    rules = replace(game.rules, **shorter | rung.twist)
-    return replace(game, rules=rules, players=players, court_rival=face)
+    game = PRESETS["strategy"] if rung.game == "strategy" else PRISONERS
+    return replace(game, rules=replace(game.rules, **rung.twist), players=players, court_rival=face)
+
+
+def prizes_for(stars: int) -> int:
+    """How many of the prizes one person's stars have won."""
+    return bisect_right(STARS, stars)
 
 
 def locked(family: Family, kind: PrizeKind) -> set[str]:
-    """The prizes that nobody has won yet. What one person wins is the whole family's."""
-    ahead = list(RUNGS.values())[max(family.climbed.values(), default=0) :]
-    return {rung.prize[1] for rung in ahead if rung.prize[0] == kind}
+    """The prizes that nobody has won yet, by rungs or by stars. The whole family shares them."""
+    won = max([0, *family.climbed.values(), *map(prizes_for, family.stars.values())])
+    return {id for its_kind, id in PRIZES[won:] if its_kind == kind}
 
 
 def animals(family: Family) -> list[Face]:

@@ -1,4 +1,4 @@
-"""A game as the players know it: who is playing, the clock, children's answers, and its past.
+"""A game as the players know it: who is playing, the clock and its rounds, and the answers.
 
 To add an ending: if the cards and the `Rules` alone decide it, it goes in `rules/ending.py`. If it
 needs anything else, such as the clock or who is a person, it goes in `Match.reason_to_stop`. Either
@@ -14,19 +14,21 @@ from typing import Literal
 
 from war_game.computer import Level, at_random, choose
 from war_game.court import RUNGS
+from war_game.learner import Fact, Score
 from war_game.players import Court, Family
-from war_game.quiz import Attempt, Fact, facts_to_ask
+from war_game.quiz import Attempt, facts_to_ask
 from war_game.rules import Action, Decision, Game, Step
 from war_game.rules.counts import counts
 from war_game.rules.decisions import FLIP, PASS, TAKEN
 from war_game.rules.ending import Reason, sole_best
 from war_game.rules.events import Flipped, LaidDown
 from war_game.rules.game import LoggedGame
-from war_game.rules.options import has_knock_outs
-from war_game.setup import Setup
+from war_game.rules.options import has_knock_outs, has_pairs
+from war_game.setup import Setup, random_deal
 
 # Why a match ended: one of the rules' reasons, or one of its own (see `Match.reason_to_stop`).
 Ending = Reason | Literal["clock"]
+NEXT_ROUND = "next round"  # counts as an action, so that a replay goes through it
 
 
 class Phase(Enum):
@@ -35,13 +37,17 @@ class Phase(Enum):
     FLIP = auto()  # `play` the flip
     CHOICE = auto()  # `play` one seat's choice
     LAST_CALL = auto()  # time is up, so `call_last_battle`
-    STOP = auto()  # the players, the clock or a knock-out has ended it, so `stop`
+    STOP = auto()  # the players, the clock or a knock-out has ended this deal, so `stop`
+    NEXT_ROUND = auto()  # a round is over and there is time left, so `deal_next_round`
     ENDED = auto()
 
 
 @dataclass(eq=False)
 class Match:
     """The rules' `Game`, together with everything about it that the rules know nothing of.
+
+    With a clock a match is played in `rounds`, each a game with a crown for its winner. Without one
+    it is a single game.
 
     Only a match's own methods change it or its `game`. They note each action, and what is saved is
     those notes and the fields below: `replay` makes all the rest from them.
@@ -55,9 +61,13 @@ class Match:
     seconds: float = 0  # how long the clock has run, if there is one
     last_battle: int | None = None  # the number of the battle that the clock has called as the last
     attempts: list[Attempt] = field(default_factory=list)  # the children's answers
+    single_round: bool = False  # it was dealt before clocks had rounds, and keeps to its one game
+    helped: bool = False  # the computer has made a choice for a person
 
     def __post_init__(self) -> None:
-        self.game = LoggedGame(self.setup.rules, self.deal)
+        self.game = LoggedGame(self.setup.rules, self.deal)  # the one that is being played
+        self.rounds = [self.game]
+        self._earlier_battles = 0  # in the rounds before this one
         self.actions = 0  # how many have been played
         self.choices: list[Action] = []  # those of the actions that were not flips
         self.committed: set[int] = set()  # the seats that have said what they play in the next flip
@@ -66,7 +76,7 @@ class Match:
         self.before_last = self.game.table
 
     def update_players(self, family: Family) -> None:
-        """Take on any names and faces that have been changed since the deal."""
+        """Take on any names, faces and levels that have been changed since the deal."""
         self.setup = self.setup.as_known_to(family)
 
     # Playing
@@ -75,7 +85,7 @@ class Match:
     def phase(self) -> Phase:
         decision = self.game.decision
         if decision is None:
-            return Phase.ENDED
+            return Phase.ENDED if self.ending else Phase.NEXT_ROUND
         stopping = self.finishing or self.reason_to_stop
         time_up = self.seconds_left == 0 and self.last_battle is None
         if (stopping or time_up) and not self.game.table.pot:  # never in the middle of a battle
@@ -111,6 +121,10 @@ class Match:
         """
         remaining = iter(choices)
         for left in range(actions, 0, -1):
+            if self.in_rounds and self.round_is_over:
+                yield NEXT_ROUND
+                self.deal_next_round()
+                continue
             decision = self.game.decision
             action = next(remaining, "") if decision and decision.seat is not None else FLIP
             yield action
@@ -118,6 +132,11 @@ class Match:
                 self.play_unwatched(action)
             else:
                 self.play(action)
+
+    @property
+    def battles(self) -> int:
+        """How many are finished, in all the rounds."""
+        return self._earlier_battles + self.game.battles
 
     def counts(self, so_far: bool = False) -> list[int]:
         """Each seat's cards. `rules.counts` says what they are, and what `so_far` leaves out."""
@@ -145,6 +164,7 @@ class Match:
         if decision.seat is None:
             return FLIP
         player = self.setup.players[decision.seat]
+        self.helped |= not player.computer
         if not (player.computer and self.setup.court_rival):
             return self.advice(player.level if player.computer else "normal")
         skill = RUNGS[self.setup.court_rival].skill
@@ -153,7 +173,7 @@ class Match:
             return self.advice("normal")
         return self.advice("hard") if skill > 0 else at_random(decision.actions, rng)
 
-    # The clock
+    # The clock and its rounds
 
     @property
     def seconds_left(self) -> float | None:
@@ -161,24 +181,58 @@ class Match:
         return self.setup.minutes and max(60 * self.setup.minutes - self.seconds, 0)
 
     def pass_time(self, seconds: float) -> None:
-        if self.seconds_left:
+        if self.seconds_left and not self.ending:
             self.seconds += seconds
 
     def call_last_battle(self) -> None:
-        self.last_battle = self.game.battles + 1
+        self.last_battle = self.battles + 1
 
     @property
     def is_last_battle(self) -> bool:
         """Whether the players or the clock have called the current battle as the last."""
-        return self.finishing or self.game.battles + 1 == self.last_battle
+        return self.finishing or self.battles + 1 == self.last_battle
 
     @property
     def likely_last_battle(self) -> int | None:
-        """The battle at which the clock will end the game, if play keeps its pace so far."""
+        """This game's battle at which the clock will stop it, if play keeps its pace so far."""
         if left := self.seconds_left:
-            battle = self.game.battles + 1
-            return battle + int(left * battle / (self.seconds + 1.5))
-        return self.last_battle
+            return self.game.battles + 1 + int(left * (self.battles + 1) / (self.seconds + 1.5))
+        return self.last_battle and self.last_battle - self._earlier_battles
+
+    @property
+    def in_rounds(self) -> bool:
+        return bool(self.setup.minutes) and not self.single_round
+
+    @property
+    def round_is_over(self) -> bool:
+        """Whether the cards have ended this game. In rounds they do as soon as a person is out."""
+        person_out = self.in_rounds and self._person_is_out and not self.game.table.pot
+        return bool(self.game.outcome or person_out)
+
+    @property
+    def _person_is_out(self) -> bool:
+        cards = self.counts()
+        return has_knock_outs(self.setup.rules) and not all(cards[p] for p in self.setup.people)
+
+    def deal_next_round(self) -> None:
+        """Each round's deal number follows from the match's, so that the one number gives all."""
+        if not self.game.outcome:
+            self.stop()
+        self._earlier_battles += self.game.battles
+        deal = random_deal(Random(f"{self.deal}:{len(self.rounds)}"))
+        self.game = LoggedGame(self.setup.rules, deal)
+        self.rounds.append(self.game)
+        self.actions += 1
+        self.last_steps, self.before_last, self.committed = [], self.game.table, set()
+
+    def crowns(self, rounds: int | None = None) -> tuple[int, ...]:
+        """Each seat's crowns, from all the finished rounds or from only so many of the first."""
+        winners = self._round_winners[:rounds] if self.in_rounds else []
+        return tuple(map(winners.count, range(len(self.setup.players))))
+
+    @property
+    def _round_winners(self) -> list[int | None]:
+        return [game.outcome.winner for game in self.rounds if game.outcome]
 
     # The end
 
@@ -191,51 +245,70 @@ class Match:
 
     @property
     def reason_to_stop(self) -> Ending | None:
-        """Why the match should stop between battles, though the rules would go on, if it should.
+        """Why this game should stop between battles, though the rules would go on, if it should.
 
-        As with the rules' own endings, the game plays on while the lead is shared.
+        A round stops at once, so that nobody is left watching. A single game plays on while the
+        lead is shared, as it does for the rules' own endings.
         """
-        setup = self.setup
-        clock = self.last_battle is not None and self.game.battles >= self.last_battle
-        if not (clock or (setup.until_person_out and has_knock_outs(setup.rules))):
+        reason: Ending
+        if self.last_battle is not None and self.battles >= self.last_battle:
+            reason = "clock"
+        elif (self.in_rounds or self.setup.until_person_out) and self._person_is_out:
+            reason = "first_out"
+        else:
             return None
-        cards = self.counts()
-        if sole_best(cards) is None:
-            return None
-        if clock:
-            return "clock"
-        return None if all(cards[seat] for seat in setup.people) else "first_out"
+        return reason if self.in_rounds or sole_best(self.counts()) is not None else None
 
     def stop(self) -> list[Step]:
-        """End the game now, between battles. The most cards win."""
-        return self.game.stop()
+        """End this game now, between battles. The most cards win."""
+        return self.game.stop_with_a_winner() if self.in_rounds else self.game.stop()
 
     @property
     def stopped(self) -> bool:
-        """Whether `stop` ended the game, and not the rules."""
+        """Whether `stop` ended this game, and not the rules."""
         return self.game.outcome is not None and self.game.outcome.reason == "stopped"
 
     @property
-    def ending(self) -> Ending | None:
-        """Why the game ended. It is "stopped" only if the players themselves finished early."""
+    def game_ending(self) -> Ending | None:
+        """Why this game ended. It is "stopped" only if the players themselves finished early."""
         outcome = self.game.outcome
         return outcome and ((self.stopped and self.reason_to_stop) or outcome.reason)
 
     @property
+    def ending(self) -> Ending | None:
+        """Why the whole match ended, or None if it has not."""
+        if not (self.in_rounds and self.game.outcome):
+            return self.game_ending
+        return "clock" if self.seconds_left == 0 else "stopped" if self.finishing else None
+
+    @property
+    def winner(self) -> int | None:
+        """Who has won the most games, and of several, the one who won a game last."""
+        winners = [seat for seat in reversed(self._round_winners) if seat is not None]
+        return max(winners, key=winners.count, default=None)
+
+    @property
     def over(self) -> bool:
         """Whether nothing is left to do. A child may still owe an answer about the last flip."""
-        return self.game.outcome is not None and not self.open_questions
+        return self.ending is not None and not self.open_questions
 
     @property
     def rung_won(self) -> Court | None:
         """The rival of the court who has been beaten. Finishing early while ahead beats nobody."""
-        won = self.game.outcome and self.game.outcome.winner == 0 and self.ending != "stopped"
+        won = self.winner == 0 and self.ending != "stopped"
         return self.setup.court_rival if won else None
 
     def award(self, family: Family) -> None:
-        """Move the winner of a rung up the court. Doing so twice does no harm."""
+        """Note a won rung, and each child's score. Doing so twice does no harm."""
+        if not self.over or self.ending == "stopped":
+            return
         if beaten := self.rung_won:
             family.climb(self.setup.players[0], beaten)
+        for seat, player in enumerate(self.setup.players):
+            tries = [a for a in self.attempts if (a.seat, a.fact.topic) == (seat, player.learning)]
+            if tries and player.learning:
+                right = sum(attempt.has_star for attempt in tries)
+                family.learner(player).finish(Score(self.id, player.learning, right, len(tries)))
 
     # The children's questions
 
@@ -249,8 +322,10 @@ class Match:
         flip = next((step for step in self.last_steps if isinstance(step.event, Flipped)), None)
         if not (flip and self.setup.for_children) or self.stopped:
             return []
-        asked_before = sum(attempt.action < self.actions for attempt in self.attempts)
-        facts = facts_to_ask(flip, self.setup, asked_before)
+        begun = [attempt for attempt in self.attempts[-4:] if attempt.action == self.actions]
+        facts = facts_to_ask(flip, self.setup, len(self.attempts) - len(begun))
+        if begun and not has_pairs(self.setup.rules):  # a change of level asks nobody twice
+            facts = {attempt.seat: attempt.fact for attempt in begun}
         attempts = (self._attempt(seat, fact) for seat, fact in facts.items())
         return [attempt for attempt in attempts if not attempt.solved]
 

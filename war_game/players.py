@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from war_game.computer import Level
+from war_game.learner import Fact, Learner, Topic
 
 Animal = Literal[
     "fox", "owl", "bear", "cat", "frog", "panda", "rabbit", "dog", "lion", "penguin", "pig", "mouse"
@@ -37,6 +38,7 @@ class Player:
     face: Face = "fox"
     name: str = ""  # empty if they go by their face's name, such as Fox
     level: Level = "normal"  # how well a rival plays; it means nothing for a person
+    learning: Topic | None = "one"  # a person's level in Numbers; None for a grown-up
 
     @property
     def computer(self) -> bool:
@@ -62,6 +64,7 @@ class Family:
     removed: tuple[str, ...] = ()  # the ids of removed people, or an old game would restore them
     climbed: dict[str, int] = field(default_factory=dict)  # by id, the rungs of the court won
     stars: dict[str, int] = field(default_factory=dict)  # by id, from all the children's games
+    learners: dict[str, Learner] = field(default_factory=dict)  # by id, what each one knows
 
     def __post_init__(self) -> None:
         if not all(0 <= rungs <= len(COURT) for rungs in self.climbed.values()):
@@ -70,7 +73,7 @@ class Family:
             raise ValueError("nobody has that many stars")
 
     def current(self, player: Player) -> Player:
-        """The player with the face and name that they have now."""
+        """The player with the face, name and level that they have now."""
         return next((person for person in self.people if person.id == player.id), player)
 
     @property
@@ -103,6 +106,9 @@ class Family:
         self.welcome(spare.people)
         self.climbed = greater_of_each(self.climbed, spare.climbed)
         self.stars = greater_of_each(self.stars, spare.stars)
+        for person in self.people:
+            if spare.learner(person).asked > self.learner(person).asked:
+                self.learners[person.id] = spare.learner(person)
 
     def anybody(self) -> Player:
         """The first profile, which is made if there is none."""
@@ -115,10 +121,18 @@ class Family:
     def climb(self, person: Player, beaten: Court) -> None:
         self.climbed[person.id] = max(self.climbed.get(person.id, 0), COURT.index(beaten) + 1)
 
-    def add_star(self, person: Player) -> None:
-        self.stars[person.id] = self.stars.get(person.id, 0) + 1
+    def learner(self, person: Player) -> Learner:
+        return self.learners.get(person.id) or Learner()
+
+    def note_first_try(self, person: Player, fact: Fact, right: bool) -> None:
+        """Remember an answer. A right one earns a star."""
+        self.learners.setdefault(person.id, Learner()).note(fact, right)
+        if right:
+            self.stars[person.id] = self.stars.get(person.id, 0) + 1
 
     def remove(self, gone: Player) -> None:
+        """Their rungs and stars are never shown again, but the family keeps the prizes."""
+        self.learners.pop(gone.id, None)
         self.people = tuple(person for person in self.people if person.id != gone.id)
         self.removed += (gone.id,)
 

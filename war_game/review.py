@@ -33,6 +33,7 @@ class Review:
 
     def __init__(self, match: Match) -> None:
         self.worst: Slip | None = None
+        self.choices = 0  # how many of people's choices have been judged
         self.settled = False
         self._looks = self._look_back(match)
 
@@ -40,7 +41,7 @@ class Review:
         self.settled = next(self._looks, True)
 
     def _look_back(self, match: Match) -> Iterator[bool]:
-        again, rng = Match(match.setup, match.deal), Random(0)
+        again, rng = Match(match.setup, match.deal, single_round=True), Random(0)
         game = again.game
         for action in again.replay(match.actions, match.choices):
             if game.battles == MOST_BATTLES:
@@ -48,6 +49,7 @@ class Review:
             assert game.decision
             seat, actions = game.decision
             if seat in match.setup.people:
+                self.choices += 1
                 chances = dict.fromkeys(actions, 0.0)
                 for _ in range(LOOKS):
                     for choice, chance in appraise(game.view(), rng).items():

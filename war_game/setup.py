@@ -3,11 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from random import Random
 from typing import Literal, Self, get_args
 
 from war_game.players import COURT, Court, Family, Player, rival
 from war_game.rules import Rules
-from war_game.rules.options import has_choices, has_hands, has_pairs, has_won_piles, idle_options
+from war_game.rules.options import (
+    has_choices,
+    has_hands,
+    has_knock_outs,
+    has_pairs,
+    has_won_piles,
+    idle_options,
+)
 
 LAST_DEAL = 999_999_999
 Minutes = Literal[3, 5, 10, 15]
@@ -25,9 +33,11 @@ class Setup:
 
     rules: Rules = field(default_factory=Rules)
     players: tuple[Player, ...] = (Player(),)
-    who_wins: bool = False  # ask a question after each flip: Who wins?, or with pairs the sum
-    minutes: Minutes | None = None  # the length of the game, if it is played against the clock
-    until_person_out: bool = False  # stop when a person is out, but play on if it is only a rival
+    who_wins: bool = False  # ask the children a question after each flip
+    minutes: Minutes | None = None  # the clock, with which the game is played in rounds
+    # Stop when a person is out, but not when a rival is. Only an older file can ask for this, as
+    # the menu offers the rules' own `until_first_out`. Every round ends so anyway.
+    until_person_out: bool = False
     court_rival: Court | None = None  # in a game of the court, the rival whose rung it is
 
     def __post_init__(self) -> None:
@@ -54,27 +64,41 @@ class Setup:
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
     @property
+    def learners(self) -> list[int]:
+        """The seats of the people who have a level in Numbers, and so may be asked questions."""
+        return [seat for seat in self.people if self.players[seat].learning]
+
+    @property
     def company(self) -> Company:
         return frozenset(player.id for player in self.players)
 
     @property
     @lru_cache  # noqa: B019 (it is asked in every frame, and a set-up is small)
     def preset(self) -> str | None:
-        """The id of the preset that this is an edition of. None for the family's own rules."""
+        """The id of the ready-made game that this is. None for the family's own rules."""
         if self.court_rival:
             return "court"
+        game = replace(self, until_person_out=False).game
         return next(
-            (id for id, editions in EDITIONS.items() if any(map(self.is_same_game, editions))), None
+            (id for id in PRESETS if PRESETS[id].played_by(self.players).game == game), None
         )
 
-    def is_same_game(self, other: Self) -> bool:
-        """Whether the two have the same rules and clock, no matter who is seated."""
-        return other.played_by(self.players) == self
+    @property
+    @lru_cache(maxsize=256)  # noqa: B019
+    def game(self) -> "Setup":
+        """What tells one set of rules from another: not the players, the clock or an idle option.
+
+        It has four seats, at which every option that needs three or more is in force.
+        """
+        rules = replace(self.rules, players=4)
+        rules = replace(rules, **{idle: getattr(Rules(), idle) for idle in idle_options(rules)})
+        stops = self.until_person_out and not self.minutes and has_knock_outs(rules)
+        return Setup(rules, who_wins=self.who_wins and can_quiz(self.rules), until_person_out=stops)
 
     @property
     def for_children(self) -> bool:
         """Whether this is the children's game, in which a person is quizzed after each flip."""
-        return self.who_wins and can_quiz(self.rules) and bool(self.people)
+        return self.who_wins and can_quiz(self.rules) and bool(self.learners)
 
     @property
     def has_questions(self) -> bool:
@@ -117,25 +141,14 @@ def chaos(players: int) -> Rules:
     return replace(rules, face_down=1, tied_only=True) if players == 4 else rules
 
 
-COUNTING = Rules(deck="numbers", face_down=0, one_pass=True)
+def random_deal(rng: Random) -> int:
+    """A deal number that is short enough to be read out and typed in again."""
+    return 1 + int(rng.random() * 999_999)  # only `random` is the same on every Python
+
+
 PRESETS = {
-    "little_ones": Setup(COUNTING, who_wins=True),
-    "sums": Setup(replace(COUNTING, turn_up="sum"), who_wins=True),
-    "quick": Setup(minutes=5, until_person_out=True),
+    "numbers": Setup(Rules(deck="numbers", face_down=0, one_pass=True), who_wins=True),
     "classic": Setup(),
+    "chaos": Setup(chaos(2), minutes=5),
     "strategy": Setup(Rules(turn_up="from_hand", one_pass=True)),
-    "prisoners": Setup(Rules(prisoners=True, battle_limit=180), until_person_out=True),
-    "chaos": Setup(chaos(2), until_person_out=True),
-}
-# The editions of each preset, such as Quick's four lengths. The preset itself is one of them.
-EDITIONS = {id: [setup] for id, setup in PRESETS.items()} | {
-    "little_ones": [
-        PRESETS["little_ones"],
-        Setup(replace(COUNTING, deck="standard", aces_low=True), who_wins=True),
-    ],
-    "sums": [
-        Setup(replace(COUNTING, turn_up=turn_up), who_wins=True)
-        for turn_up in ("sum", "difference", "product")
-    ],
-    "quick": [replace(PRESETS["quick"], minutes=minutes) for minutes in MINUTES],
 }

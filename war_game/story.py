@@ -10,33 +10,35 @@ from war_game.rules.state import LOGGED
 
 # A winner who was once down to this share of the cards they were dealt has made a comeback.
 FAR_BEHIND = 2 / 3
+BEHIND = 6  # cards; a winner who never trailed by so many had nothing to turn round
 
 
 class Comeback(NamedTuple):
     """A winner's fewest cards during the game, and their cards at the end."""
 
-    low: int
-    high: int
+    fewest: int
+    final: int
 
 
 class TurningPoint(NamedTuple):
-    """The battle that did most to win the game."""
+    """The war that did most to bring the winner back."""
 
     battle: int
     taken: tuple[Card, ...]  # the best one or two cards that the winner took in it
-    war: bool
     took_lead: bool  # whether it gave the winner a lead that they never lost
 
 
 class Story:
     """A game's log, read into sequences with an entry for each battle.
 
-    Each sequence starts with an entry for the deal, so an index is a battle's number.
+    Each sequence starts with an entry for the deal, so an index is a battle's number. Several
+    games, such as a match's rounds, are read as one.
     """
 
-    def __init__(self, game: LoggedGame) -> None:
+    def __init__(self, game: LoggedGame, *later: LoggedGame) -> None:
         each = 4 + game.rules.players  # bytes in each battle's entry: see `State.note`
-        columns = (game.log[start::each] for start in range(each))
+        log = game.log + b"".join(other.log[each:] for other in later)
+        columns = (log[start::each] for start in range(each))
         self.pots, wars, self._best, self._second, *self.counts = columns
         self._race = bool(game.outcome and game.outcome.reason == "wars")
         self.battles = len(self.pots) - 1
@@ -57,22 +59,21 @@ class Story:
         return Comeback(low, last) if low <= FAR_BEHIND * dealt and last > dealt else None
 
     def turning_point(self, winner: int) -> TurningPoint | None:
-        """The winner's biggest gain of cards between their worst moment and a lead that lasted.
+        """The winner's biggest war between their worst moment and a lead that lasted.
 
-        If several gains are equal, the last is chosen. In a race for wars, the turning point is the
-        war that ends the game.
+        There is none unless they were well behind, and won by their cards. If several wars are
+        equal, the last is chosen.
         """
         mine, others = self.counts[winner], self.counts[:winner] + self.counts[winner + 1 :]
         lead = list(map(sub, mine, map(max, zip(*others, strict=True))))
-        last_behind = next(b for b in range(self.battles, -1, -1) if lead[b] <= 0 or b == 0)
+        if self._race or min(lead) > -BEHIND:
+            return None
+        last_behind = next(b for b in range(self.battles, -1, -1) if lead[b] <= 0)
         worst = self.battles - lead[::-1].index(min(lead))
-        climb = range(worst + 1, min(last_behind + 1, self.battles) + 1)
-        won = [battle for battle in climb if mine[battle] > mine[battle - 1]]
+        won = [b for b in self.wars if worst < b <= last_behind + 1 and mine[b] > mine[b - 1]]
         battle = max(reversed(won), key=lambda b: mine[b] - mine[b - 1], default=None)
-        if self._race:
-            battle = self.battles
         if not battle:
             return None
         cards = list(LOGGED)
         taken = tuple(filter(None, (cards[self._best[battle]], cards[self._second[battle]])))
-        return TurningPoint(battle, taken, battle in self.wars, battle == last_behind + 1)
+        return TurningPoint(battle, taken, battle == last_behind + 1)

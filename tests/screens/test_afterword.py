@@ -1,4 +1,4 @@
-"""What a result tells besides the winner: the costliest choice, and the children's stars."""
+"""What a result tells besides the winner: the costliest choice, and why level cards have one."""
 
 import re
 
@@ -63,21 +63,16 @@ def test_without_a_person_who_held_a_hand_there_is_no_such_note(robot, setup):
         robot.until(lambda: robot.screen == "Result", frame=5)
     else:
         leave_to_normal(robot)
-    assert not {COSTLIEST, "Right answers", "Prize won"} & set(robot.sight.words)
+    assert not {COSTLIEST, "Prize won"} & set(robot.sight.words)
 
 
-def test_each_child_is_told_her_stars_and_a_second_try_earns_none(robot):
-    piles = "2H 3S 2C 4C", "2D 5D 4D 5H"
-    stacked(robot, *piles, people=2, turn_up="sum", one_pass=True, who_wins=True)
-    play(robot, "space", "5", "1", "7", "space", "6", "4", "2", "3", "9")
-    assert robot.sight.beside("Right answers").words[1] == "Fox, 2 stars · Owl, 0 stars"
-    assert "Owl wins!" in robot.sight.words
-
-
-def test_one_childs_stars_are_told_even_if_the_other_has_none(robot):
-    stacked(robot, "2H 3S", "2D 5D", people=2, turn_up="sum", one_pass=True, who_wins=True)
-    play(robot, "space", "5", "4", "2", "3", "7")
-    assert robot.sight.beside("Right answers").words[1] == "Fox, 1 star · Owl, 0 stars"
+@pytest.mark.parametrize("how", ["finishing at once", "leaving it to the computer"])
+def test_no_choice_is_praised_when_none_was_made(robot, how):
+    robot.deal(seated(**HANDS), 4)
+    robot.settle()
+    robot.tap(":pause", "Finish now", "Finish") if "once" in how else leave_to_normal(robot)
+    robot.until(lambda: robot.screen == "Result" and "…" not in robot.sight.words)
+    assert COSTLIEST not in robot.sight.words
 
 
 def test_a_game_of_one_pass_says_why_level_cards_have_a_winner(robot):

@@ -39,12 +39,11 @@ def test_only_the_usual_cards_have_suits_in_their_corners(robot, game, count):
     assert len(blots(robot, "5H")) == count
 
 
-@pytest.mark.parametrize("who_wins", [False, True])
 @pytest.mark.usefixtures("pixels")
-def test_in_large_print_a_card_is_mostly_its_numeral_or_letter(robot, who_wins):
+def test_in_large_print_a_card_is_mostly_its_numeral_or_letter(robot):
     codes = "7H", "10S", "KD", "AC"
     robot.settings.large_print = True
-    stacked(robot, *(f"{code} 2{code[-1]}" for code in codes), who_wins=who_wins)
+    stacked(robot, *(f"{code} 2{code[-1]}" for code in codes))
     play(robot, "space")
     for code in codes:
         assert max(map(height, blots(robot, code))) > 0.4 * robot.sight.faces[code].ink.h

@@ -45,7 +45,7 @@ def test_the_whole_round_needs_only_a_mouse_and_no_words(robot):
     robot.tap(seen(robot).icon("games"))
     robot.tap(portrait(seen(robot), "fox"))
     robot.tap(portrait(seen(robot), "rabbit"))
-    robot.tap(picture(seen(robot), "game-little_ones"))
+    robot.tap(picture(seen(robot), "game-numbers"))
     robot.tap(seen(robot).icon("play"))
     robot.settle()
     match = robot.table.match
@@ -74,12 +74,14 @@ def test_each_button_on_her_way_has_a_picture_or_a_face(robot):
     def bare():
         sight = robot.sight
         grounds = {widget.id: sight.within(widget.rect) for widget in robot.app.scene.widgets()}
-        return [id for id, on in grounds.items() if not (on.pictures or on.portraits)]
+        return [
+            id for id, on in grounds.items() if not (on.pictures or on.portraits or id == "minutes")
+        ]
 
     robot.app.since_launch.next_deal = 8
     assert not bare()
-    for target in (":games", "Fox", "Fox", "Deal"):
-        robot.tap(target)
+    for target in ("choose", "seat 0", "person fox", "start"):
+        robot.click(target)
         assert not bare(), robot.screen
     robot.settle()
     robot.press("space")

@@ -3,38 +3,43 @@
 from dataclasses import replace
 
 import pytest
-from helpers import seated
+from helpers import children, seated
 from senses import Robot
-from visiting import faces, picture
+from visiting import faces, picture, tap_faces
 
 from war_game.rules import Rules
 from war_game.setup import Setup
+from war_game.ui.menus.setup_page import estimate_for
 
-COUNTING = Rules(deck="numbers", face_down=0, one_pass=True)
 CHAOS = Rules(automatic_war=True, underdog=True, face_down=3, deck="jokers")
 PRESETS = {
-    "Little ones": Setup(COUNTING, who_wins=True),
-    "Sums": Setup(replace(COUNTING, turn_up="sum"), who_wins=True),
-    "Quick": Setup(minutes=5, until_person_out=True),
+    "Numbers": Setup(Rules(deck="numbers", face_down=0, one_pass=True), who_wins=True),
     "Classic": Setup(),
+    "Chaos": Setup(CHAOS, minutes=5),
     "Strategy": Setup(Rules(turn_up="from_hand", one_pass=True)),
-    "Prisoners": Setup(Rules(prisoners=True, battle_limit=180), until_person_out=True),
-    "Chaos": Setup(CHAOS, until_person_out=True),
 }
 GAMES = [*PRESETS, "The court", "Our rules"]
-OURS = ("Rules and variants", "Peace", "Cards down in a war", ":back")
+LENGTHS = "One game", "3 min", "5 min", "10 min", "15 min"
+AGAIN = ":pause", "Choose a game"
 
 
 def ticked(robot):
     return [game for game in GAMES if "icons/tick" in robot.sight.beside(game).pictures]
 
 
-def steps(robot):
-    """The signs on the buttons between the rules and Deal, with a star by the one that is lit."""
-    sight = robot.sight
-    rules = sight.ground("Rules and variants").rect
-    row = sight.within(rules.right, rules.y, sight.ground("Deal").rect.x - rules.right, rules.h)
-    return " ".join(sign + "*" * row.is_lit(sign) for sign in row.words if len(sign) < 3)
+def length(robot):
+    [lit] = filter(robot.sight.is_lit, LENGTHS)
+    return lit
+
+
+def deal_own(robot, *switches):
+    """From the chooser, and back to it."""
+    robot.tap("Rules and variants", "Back to Classic", *switches, "Deal", *AGAIN)
+
+
+def our_rules(robot):
+    robot.tap("Our rules")
+    return robot.sight.within(0, 90, 960, 630).words
 
 
 def note(robot, game):
@@ -56,7 +61,7 @@ def test_faces_are_above_a_different_picture_for_each_game_and_deal_is_below(rob
         [what for what in sight.beside(game).pictures if what.startswith("pictures/")]
         for game in GAMES
     ]
-    assert len({what for [what] in drawn}) == 9
+    assert len({what for [what] in drawn}) == 6
     tiles = [sight.ground(game).rect for game in GAMES]
     assert faces(sight) == ["fox", "JC"]
     assert max(face.rect.bottom for face in sight.of("face")) < min(tile.top for tile in tiles)
@@ -75,43 +80,19 @@ def test_a_preset_sets_the_rules_and_keeps_the_players(robot, preset):
     assert preset in robot.sight.words
 
 
-@pytest.mark.parametrize(
-    ("game", "sign", "signs", "said", "changes"),
-    [
-        ("Little ones", "10", "10* K", "Numbers up to ten", {}),
-        (
-            "Little ones",
-            "K",
-            "10 K*",
-            "With the court cards",
-            {"deck": "standard", "aces_low": True},
-        ),
-        ("Sums", "+", "+* − ×", "Addition", {}),
-        ("Sums", "−", "+ −* ×", "Subtraction", {"turn_up": "difference"}),
-        ("Sums", "×", "+ − ×*", "Multiplication", {"turn_up": "product"}),
-    ],
-)
-def test_the_childrens_games_step_up(robot, game, sign, signs, said, changes):
-    robot.tap("Choose a game", game, sign, game)
-    assert (ticked(robot), steps(robot), note(robot, game)) == ([game], signs, said)
-    robot.tap("Deal")
-    assert robot.table.match.setup == Setup(replace(PRESETS[game].rules, **changes), who_wins=True)
-
-
-def test_quicks_steps_are_the_minutes_on_its_clock(robot):
-    robot.tap("Choose a game", "Quick")
-    assert steps(robot) == "3 5* 10 15"
-    for minutes in (3, 10, 15):
-        robot.tap(str(minutes))
-        assert (ticked(robot), note(robot, "Quick")) == (["Quick"], f"{minutes} minutes")
-        assert robot.settings.setup == replace(PRESETS["Quick"], minutes=minutes)
-
-
-def test_the_other_games_have_no_steps(robot):
-    robot.tap("Choose a game", *OURS)
-    for game in ("Classic", "Strategy", "Prisoners", "Chaos", "Our rules"):
-        robot.tap(game)
-        assert (ticked(robot), steps(robot)) == ([game], "")
+def test_a_length_that_is_picked_stays_for_the_games_that_need_a_clock(robot):
+    robot.tap("Choose a game")
+    for taps, lit in [
+        (["Chaos"], "5 min"),
+        (["Classic"], "One game"),
+        (["10 min", "Chaos"], "10 min"),
+        (["Classic"], "10 min"),
+        (["Strategy"], "One game"),
+    ]:
+        robot.tap(*taps)
+        assert (ticked(robot), length(robot)) == (taps[-1:], lit)
+    robot.tap("3 min", "Deal")
+    assert robot.table.match.setup.minutes == 3
 
 
 def test_chaos_is_gentler_with_a_fourth_player_and_as_it_was_without(robot):
@@ -119,7 +100,8 @@ def test_chaos_is_gentler_with_a_fourth_player_and_as_it_was_without(robot):
     robot.tap("Choose a game", "Chaos", ":plus", "Owl")
     assert ticked(robot) == ["Chaos"]
     assert robot.settings.setup.rules == replace(CHAOS, players=4, face_down=1, tied_only=True)
-    robot.tap("Owl", "Nobody")
+    tap_faces(robot, "owl")
+    robot.tap("Nobody")
     assert (ticked(robot), robot.settings.setup.rules) == (["Chaos"], replace(CHAOS, players=3))
 
 
@@ -138,68 +120,60 @@ def test_our_rules_leads_to_the_rules_until_there_are_some(robot):
     assert robot.sight.beside("Our rules").words == ["Our rules", "Peace"]
 
 
-def test_no_preset_overwrites_the_familys_own_rules(robot):
-    robot.tap("Choose a game", *OURS)
-    for preset in PRESETS:
-        robot.tap(preset)
-        assert robot.sight.beside("Our rules").words[1] == "Two down · Peace"
-    robot.tap("Our rules", "Deal")
-    assert robot.table.match.setup.rules == Rules(peace=True, face_down=2)
-
-
-def test_our_rules_outlast_a_game_of_a_preset_and_closing_the_window(home):
+def test_house_rules_are_found_by_name_after_five_other_games_and_a_restart(home):
     with Robot(home, (800, 600)) as robot:
-        robot.tap("Choose a game", *OURS, "Little ones", "Deal")
+        robot.tap("Choose a game", "Rules and variants", "Peace", "High")
+        robot.pick("Cards down", "3")
+        robot.tap("Deal", *AGAIN)
+        for switches in (["Underdog"], ["Low"], ["You lose"], ["Automatic War"], ["Low", "Peace"]):
+            deal_own(robot, *switches)
     with Robot(home, (800, 600)) as robot:
         robot.tap("Choose a game")
-        assert ticked(robot) == ["Little ones"]
-        robot.tap(picture(robot.sight, "game-ours"), "Deal")
-        setup = robot.table.match.setup
-        assert (setup.rules, setup.who_wins) == (Rules(peace=True, face_down=2), False)
-
-
-def test_the_latest_three_of_our_rules_are_its_steps_tomorrow_too(home):
-    with Robot(home, (800, 600)) as robot:
-        robot.tap("Choose a game")
-        for rule in ("Peace", "Underdog", "Automatic War", "Clock"):
-            robot.tap("Rules and variants", rule, ":back", "Classic")
-    with Robot(home, (800, 600)) as robot:
-        robot.tap("Choose a game", "Our rules")
-        assert (steps(robot), note(robot, "Our rules")) == ("1 2 3*", "3 minutes")
-        for sign, said in [("1", "Underdog"), ("3", "3 minutes"), ("2", "Automatic War")]:
-            robot.tap(sign)
-            assert note(robot, "Our rules") == said
+        assert our_rules(robot) == [
+            *("Peace · Aces low", "Automatic War", "Running short loses", "Aces low", "Underdog"),
+            "Three down · Peace",
+        ]
+        robot.tap("Three down · Peace")
+        assert (ticked(robot), note(robot, "Our rules")) == (["Our rules"], "Three down · Peace")
         robot.tap("Deal")
-        assert robot.table.match.setup == Setup(Rules(automatic_war=True))
+        assert robot.table.match.setup == Setup(Rules(face_down=3, peace=True))
 
 
-def test_the_same_rules_made_up_twice_are_one_of_the_three(robot):
+def test_a_clock_a_player_an_idle_option_or_a_change_never_dealt_makes_no_new_set(robot):
     robot.tap("Choose a game")
-    for rule in ("Peace", "Underdog", "Peace"):
-        robot.tap("Classic", "Rules and variants", rule, ":back")
-    assert (steps(robot), note(robot, "Our rules")) == ("1* 2", "Peace")
+    deal_own(robot, "Peace")
+    robot.tap("10 min", ":plus", "Owl", "Deal", *AGAIN, "Classic", "3 min", "Deal", *AGAIN)
+    robot.tap("Rules and variants", "Automatic War", ":back", "Chaos", "Deal", *AGAIN)
+    assert our_rules(robot) == ["Peace"]
+    for underdog in (False, True):
+        robot.deal(seated(face_down=0, underdog=underdog), 1)
+    robot.tap(*AGAIN)
+    assert our_rules(robot) == ["None down", "Peace"]
 
 
-def test_our_rules_goes_back_to_the_ones_that_were_last_in_use(robot):
+def test_our_rules_seat_whoever_is_playing(robot):
     robot.tap("Choose a game")
-    for rule in ("Peace", "Underdog", "Peace"):
-        robot.tap("Classic", "Rules and variants", rule, ":back")
-    robot.tap("Classic", "Our rules")
-    assert note(robot, "Our rules") == "Peace"
+    deal_own(robot, "Peace")
+    robot.tap("Classic", ":plus", "Owl", picture(robot.sight, "game-ours"), "Peace", "Deal")
+    assert robot.table.match.setup.rules == Rules(players=3, peace=True)
 
 
-def test_more_players_for_a_preset_is_still_that_preset_and_our_rules_seat_them_too(robot):
-    robot.tap("Choose a game", *OURS, "Quick", "Rules and variants", "Players", ":back")
-    assert ticked(robot) == ["Quick"]
-    robot.tap("Our rules", "Deal")
-    assert robot.table.match.setup.rules == Rules(players=3, peace=True, face_down=2)
+def test_a_set_is_removed_only_by_holding_its_bin(robot):
+    robot.tap("Choose a game")
+    deal_own(robot, "Peace")
+    deal_own(robot, "Underdog")
+    robot.tap("Our rules", ":bin", "Hold to remove")
+    assert robot.sight.words[:2] == ["Remove these rules?", "Peace"]
+    robot.hold_down("Hold to remove")
+    assert robot.sight.within(0, 90, 960, 630).words == ["Underdog"]
 
 
-def test_a_rule_tried_on_a_preset_and_put_back_leaves_our_rules_alone(robot):
-    robot.tap("Choose a game", *OURS, "Quick")
-    robot.tap("Rules and variants", "Underdog", "Underdog", ":back")
-    assert ticked(robot) == ["Quick"]
-    assert robot.sight.beside("Our rules").words[1] == "Two down · Peace"
+def test_at_a_hundred_sets_it_says_so_and_none_is_pushed_out(robot):
+    kept = robot.settings.own = tuple(seated(battle_limit=n) for n in range(1, 101))
+    robot.tap("Choose a game", "Rules and variants", "Peace")
+    assert "Our rules is full, at 100. Remove one to keep these" in robot.sight.words
+    robot.tap("Deal", *AGAIN, "Our rules", *[":next"] * 14)
+    assert robot.settings.own == kept and "100 battles" in robot.sight.words
 
 
 def test_a_list_of_rules_that_is_too_long_loses_whole_ones_and_says_how_many(robot):
@@ -221,13 +195,28 @@ def test_the_estimate_follows_the_rules_and_the_speed(robot, speed, said):
     assert estimate(robot) == said
 
 
-def test_no_estimate_outlasts_the_clock(robot):
-    robot.tap("Choose a game", "Quick", "3")
-    assert estimate(robot) == "Usually about 3 minutes"
+def test_a_clock_has_no_estimate_to_contradict_it(robot):
+    robot.settings.setup = seated(people=4, players=4)
+    robot.tap("Choose a game", "10 min")
+    robot.wait(3)
+    assert "Rounds until the bell, and the most crowns win" in robot.sight.words
+    assert not [words for words in robot.sight.words if words.startswith("Usually")]
+
+
+def test_one_set_up_has_one_estimate_on_every_screen_and_at_every_moment(robot):
+    estimate_for.cache_clear()
+    seen = set()
+    for page in ("Choose a game", "Rules and variants", "More rules"):
+        robot.tap(page)
+        seen.add(estimate(robot))
+        estimate_for.cache_clear()
+        robot.until(lambda: robot.app.scene.at_rest)
+        seen.add(estimate(robot))
+    assert len(seen) == 1
 
 
 def test_sums_is_estimated_at_a_childs_pace(robot):
     """Nine sums for each child would be over in half a minute at the pace of Classic."""
-    robot.settings.setup = seated(people=2)
-    robot.tap("Choose a game", "Sums")
+    robot.settings.setup = children("sum", "product")
+    robot.tap("Choose a game")
     assert 3 <= int(estimate(robot).split()[-2]) <= 6

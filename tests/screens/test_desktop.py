@@ -20,7 +20,7 @@ def test_a_fade_that_is_cut_short_leaves_the_narrator_no_quieter(robot, monkeypa
         pygame.Channel, "fadeout", lambda channel, _: MIXER_CHANNEL(channel.id).set_volume(0.1)
     )
     robot.tap("Choose a game")
-    for tile in ("Classic", "Chaos", "Quick"):
+    for tile in ("Classic", "Chaos", "Numbers"):
         robot.point_at(robot.sight.find(tile))
         robot.wait(0.1)
         assert (robot.said()[-1], MIXER_CHANNEL(0).get_volume()) == (tile.lower(), 1)
@@ -112,21 +112,21 @@ def test_the_language_is_the_one_that_other_programs_choose(home, monkeypatch, v
 
 @pytest.mark.parametrize("platform", ["win32", "darwin"])
 def test_elsewhere_it_is_the_one_that_sdl_reports(robot, monkeypatch, platform):
-    robot.tap("Options", "Language")
+    robot.tap("Options", "Language", "English")
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setattr(
         pygame.system, "get_pref_locales", lambda: [{"language": "es", "country": None}]
     )
-    robot.press("left")
+    robot.tap("Automatic")
     assert "Automático" in robot.sight.words
 
 
 def test_options_has_a_way_back_to_the_systems_language(home, system_language):
     system_language("fr")
     with Robot(home, (800, 600)) as robot:
-        robot.tap("Options", "Langue")
+        robot.tap("Options", "Langue", "English")
         assert (robot.settings.language, "Language" in robot.sight.words) == ("en", True)
-        robot.press("left")
+        robot.tap("Automatic")
         assert (robot.settings.language, "Automatique" in robot.sight.words) == (None, True)
 
 
@@ -168,7 +168,7 @@ def test_a_name_that_draws_nothing_is_no_name(robot, name):
 
 @pytest.mark.parametrize(("name", "side"), [("Zoë", "right"), ("مريم", "left"), ("שרה", "left")])
 def test_the_caret_is_where_the_next_letter_will_go(robot, name, side):
-    robot.tap("Choose a game", "Fox", "Names", "Fox", "Change the name")
+    robot.tap("Choose a game", "Fox")
     robot.type(name)
     [caret] = [box for box in robot.sight.of("box") if box.colour == theme.INK and box.rect.w < 5]
     assert caret.rect.centerx == pytest.approx(getattr(robot.sight.find(name).rect, side), abs=8)

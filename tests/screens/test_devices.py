@@ -10,7 +10,6 @@ from senses import Robot
 from war_game.players import Player, rival
 
 FOUR = "AS 2S", "KD 2D", "QH 2H", "JC 2C"
-PROFILE = "Choose a game", "Fox", "Names", "Fox"
 # Each row of keys as SDL reports it, from the digits down.
 US = "1234567890-= qwertyuiop[] asdfghjkl;' zxcvbnm,./"
 LAYOUTS = {
@@ -110,10 +109,10 @@ def test_the_keypad_and_the_macs_full_screen_shortcut_work(robot):
 
 def test_typing_is_switched_on_only_where_there_is_something_to_type(robot, monkeypatch):
     typing = []
-    robot.tap(*PROFILE)
+    robot.open_profile()
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: typing.append(True))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: typing.append(False))
-    robot.tap(":back", "Fox", "Change the name")
+    robot.tap(":back", "Profile", "Change the name")
     robot.press("return")
     assert typing == [False, False, True, False]
 
@@ -147,7 +146,8 @@ def test_the_usual_shortcuts_quit_without_a_move(robot, key, mod):
 @pytest.mark.parametrize(("key", "mod"), [("v", "LCTRL"), ("v", "LGUI"), ("insert", "LSHIFT")])
 def test_a_name_can_be_pasted(robot, key, mod):
     pygame.scrap.put_text(" Mary\r\nAnn\n")
-    robot.tap(*PROFILE, "Change the name")
+    robot.open_profile()
+    robot.tap("Change the name")
     robot.hold(key, mod=getattr(pygame, f"KMOD_{mod}"))
     assert robot.sight.words[1] == "Mary Ann"
 
@@ -197,7 +197,7 @@ def test_every_finger_counts_and_the_first_only_once(robot):
 
 
 def test_a_stick_flicked_across_the_middle_turns_round(robot):
-    robot.tap("How to play", "Peace")
+    robot.tap("How to play", "A war")
     for value in (30_000, -30_000):
         robot.post(
             pygame.CONTROLLERAXISMOTION,
@@ -205,9 +205,9 @@ def test_a_stick_flicked_across_the_middle_turns_round(robot):
             axis=pygame.CONTROLLER_AXIS_LEFTY,
             value=value,
         )
-    assert "Peace" in robot.sight.focused
+    assert "A war" in robot.sight.focused
     robot.wait(0.45, frame=0.05)
-    assert "Automatic War" in robot.sight.focused
+    assert "A battle" in robot.sight.focused
 
 
 @pytest.fixture

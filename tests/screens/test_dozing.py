@@ -75,8 +75,7 @@ def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
 
 def test_it_stays_awake_until_the_result_has_looked_back_over_the_choices(robot, time):
     robot.deal(seated(people=2, turn_up="from_hand", one_pass=True), 1)
-    robot.press("g", "c")
-    robot.until(lambda: robot.screen == "Result", frame=5)
+    robot.until(lambda: robot.screen == "Result" or robot.press("g", "1", "g", "space"), frame=5)
     ticks = 0
     while "…" in robot.sight.words:
         robot.app.tick()

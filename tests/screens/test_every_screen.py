@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import string
+from dataclasses import replace
 from itertools import combinations
 
 import languages
@@ -19,6 +20,8 @@ from war_game.ui.device.narrator import clip
 from war_game.ui.kit import theme
 from war_game.ui.kit.scene import Scene
 from war_game.ui.menus.page import Page
+from war_game.ui.menus.result import ResultPage
+from war_game.ui.menus.rules_page import RulesPage
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.words import language
 
@@ -61,22 +64,23 @@ def tour(robot, home, seats, name):
     yield "title"
     yield from stops("play, leave")  # a long game, which is still being replayed
     store.remove(store.unfinished[0].setup.players[0])  # and would slow every frame
-    yield from stops("records, progress, leave, clear, yes, leave")
-    yield from stops("options, keys, key 1, leave, leave, leave, help")
-    yield from each_widget()
+    yield from stops("records, progress, leave, clear, no, leave")
+    yield from stops("options, keys, key 1, leave, leave, language, leave, leave")
     name_family(robot, name, "", name)
     robot.settings.setup = seated(seats - 1, players=seats, **EVERYTHING).as_known_to(store.family)
-    yield from stops(
-        "leave, choose, little_ones, edition 1, sums, edition 2, quick, edition 3, ours, court"
-    )
+    robot.settings.keep(robot.settings.setup)
+    yield from stops("help")
+    yield from each_widget()
+    yield from stops("leave, choose, numbers, level 0, level None, level 0, level one, chaos")
+    yield from stops("ours, remove 0, no, own 0, court")
     climb(robot, fox=len(COURT))
     yield from stops(", ".join(COURT))
-    yield from stops(f"leave, seat {seats - 1}, face QD, seat {seats - 1}, family")
-    yield from stops("person fox, rename, cancel, remove, no, leave, leave, face JC, rules")
+    yield from stops(f"leave, seat {seats - 1}, face QD, seat {seats - 1}, leave, seat 0")
+    yield from stops("profile, rename, cancel, remove, no, leave, leave, rules")
     yield from each_widget()
-    yield from stops("minutes")
-    robot.press("left")
-    yield from stops("turn_up, " * 5 + "more, deal, key 7, done")
+    yield from stops("endings")
+    yield from each_widget()
+    yield from stops("leave, more, deal, key 7, done")
     yield from each_widget()
     yield from stops("start")
     robot.settings.meter = True
@@ -95,6 +99,13 @@ def tour(robot, home, seats, name):
     piles = ["AS 2S 5S", "2D 9D 3D", "3H 4H 6H", "4C 5C 2C"][:seats]
     stacked(robot, *piles, who_wins=True, battle_limit=3)
     yield from each_key("space", "left", "return")
+    robot.deal(seated(seats, players=seats, minutes=3, battle_limit=1), 1)
+    robot.press("g")
+    robot.until(lambda: robot.frame.moment == "crown" and robot.frame.progress == 1, frame=0.3)
+    yield "a crown"
+    robot.wait(180, frame=90)
+    robot.until(lambda: robot.screen == "Result", frame=1)
+    yield "the bell"
     stacked(robot, *piles[1:], piles[0], prisoners=True, battle_limit=1)  # a rival wins
     yield from each_key("space")
     stacked(robot, *piles, battle_limit=3)
@@ -120,6 +131,18 @@ def tour(robot, home, seats, name):
         yield "an answer"
         robot.settle()
         yield "a sum"
+    store.family.welcome(everybody)
+    for child in store.family.people:
+        store.change(replace(child, learning="sum"))
+    piles = ["10S 2S 3S 4S", "9D 3D 4D 5D", "2H 4H 5H 6H", "2C 5C 6C 7C"][:seats]
+    for _ in range(2):  # after which each child is offered another level
+        stacked(robot, *piles, people=seats, who_wins=True, one_pass=True)
+        while robot.screen != "Result":
+            quiz = robot.dealer.question
+            robot.dealer.answer(quiz.right) if quiz else robot.press("space")
+            robot.settle(frame=9)
+        yield "stars"
+    assert "offer 0" in [widget.id for widget in robot.app.scene.widgets()]
     robot.app.since_launch.next_deal = rung_deal("JC", won=True)
     robot.click("choose", "court", "JC", "challenge")
     robot.click(*["anew"] * (robot.screen == "ContinueOrDeal"))
@@ -130,7 +153,8 @@ def tour(robot, home, seats, name):
     keep(
         home, *(game(f"{id} JC", 0, attempts=SLIPS) for id in ("owl", "bear", *map(str, range(3))))
     )
-    yield from stops("progress")
+    robot.tap(":back")
+    yield from stops("records, progress")
 
 
 def kinds_of(scene):
@@ -157,7 +181,7 @@ def toured(home, size, seats, name, large_print=False):
             assert sight.words
             assert not unrecorded(robot.app.scene), stop
             yield f"{robot.screen}, after {stop}", sight, robot.app.stage.canvas.surface.get_rect()
-    assert screens == set(kinds_of(Scene)) - {Page, SetupPage}
+    assert screens == set(kinds_of(Scene)) - {Page, SetupPage, RulesPage, ResultPage}
 
 
 def lines_in(mark):

@@ -37,7 +37,7 @@ def test_a_language_chosen_in_options_changes_at_once_and_overrules_the_system(
     home, system_language
 ):
     with Robot(home) as robot:
-        robot.tap("Options", "Language", "Language")  # past English
+        robot.tap("Options", "Language", "Deutsch")
         assert {"Deutsch", "Sprache"} < set(robot.sight.words)
         assert robot.app.window.native.title == "Krieg"
     system_language("fr")
@@ -60,7 +60,7 @@ def test_a_stored_language_that_is_not_there_gives_way_to_the_systems(
 def test_a_game_in_progress_changes_language_and_loses_nothing(robot):
     stacked(robot, "KS QS JS", "2D 3D 4D")
     play(robot, "space")
-    robot.click("pause", "options", "language", "language", "leave", "resume")
+    robot.click("pause", "options", "language", "language de", "leave", "leave", "resume")
     robot.settle()
     assert robot.sight.caption[0].startswith("König") and robot.sight.counts == [4, 2]
     assert robot.sight.plates[0][0] == "Fuchs"
@@ -105,6 +105,6 @@ def test_a_game_that_was_finished_early_still_ends_after_a_change_of_language(ro
     robot.click("pause", "finish", "yes")
     robot.until(lambda: robot.frame.moment == "end")
     robot.press("escape")
-    robot.click("options", "language", "language", "leave", "resume")
+    robot.click("options", "language", "language de", "leave", "leave", "resume")
     robot.until(lambda: robot.screen == "Result")
     assert "Fuchs gewinnt!" in robot.sight.words

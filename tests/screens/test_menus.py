@@ -9,7 +9,6 @@ from visiting import picture
 @pytest.mark.parametrize(
     ("label", "field"),
     [
-        ("Mute", "muted"),
         ("Reduced motion", "reduced_motion"),
         ("Who is winning?", "meter"),
         ("Four-colour deck", "four_colours"),
@@ -26,7 +25,7 @@ def test_large_print_makes_the_words_larger_and_changes_the_cards(robot):
     robot.tap("Options")
     before = robot.sight
     robot.tap("Large print")
-    for words in ("Volume", "No sound at all"):
+    for words in ("Volume", "F11, on any screen"):
         assert robot.sight.find(words).ink.w > 1.15 * before.find(words).ink.w
     assert robot.sight.faces["9C"].what == "cards/large/9C.svg" != before.faces["9C"].what
 
@@ -47,13 +46,25 @@ def test_the_backs_the_felt_and_the_inks_are_seen_to_change(robot):
     assert robot.sight.of("art")[0].what == "backs/crimson.svg"
 
 
-def test_a_change_of_volume_is_heard_at_that_volume(robot):
+def test_a_change_of_volume_is_heard_at_that_volume_and_off_is_silent(robot):
+    robot.tap("Options", "20%", "100%", "70%")
+    soft, full, usual = (sound.volume for sound in robot.listen() if sound.name == "right")
+    assert 0 < soft < usual < full == 1
+    robot.tap("Off")
+    assert (robot.listen(), robot.sight.chosen("Volume")) == ([], "Off")
+    robot.tap("40%")
+    assert "right" in robot.sounds()
+
+
+def test_no_one_click_or_key_on_language_changes_it(robot):
     robot.tap("Options")
-    robot.press("down", "right", "right", "right", "left")
-    eighty, ninety, full, ninety_again = (s.volume for s in robot.listen() if s.name == "right")
-    assert 0.5 < eighty < ninety == ninety_again < full == 1
-    robot.tap("Mute")
-    assert robot.listen() == []
+    row = robot.sight.ground("Language").rect
+    for x in range(int(row.x) + 5, int(row.right), 40):
+        robot.click((x, row.centery))
+        robot.press("left", "right", "escape")
+        assert (robot.screen, robot.settings.language) == ("Options", None)
+    robot.tap("Language", "Deutsch")
+    assert robot.sight.words[0] == "Sprache"
 
 
 @pytest.mark.parametrize(
@@ -81,7 +92,7 @@ def test_the_focus_follows_the_mouse_the_arrows_and_tab(robot):
     robot.post(pygame.KEYDOWN, key=pygame.K_TAB, scancode=0, mod=pygame.KMOD_LSHIFT)
     assert robot.sight.focused == ["Records"]
     robot.tap("Options")
-    for key, reached in [("down", "Volume"), ("down", "Mute"), ("up", "Volume")]:
+    for key, reached in [("down", "Volume"), ("down", "Narrator"), ("up", "Volume")]:
         robot.press(key)
         assert reached in robot.sight.focused
 
@@ -89,10 +100,10 @@ def test_the_focus_follows_the_mouse_the_arrows_and_tab(robot):
 @pytest.mark.parametrize(
     ("axis", "value", "label", "shown"),
     [
-        ("LEFTY", 30_000, "Mute", []),
+        ("LEFTY", 30_000, "Narrator", []),
         ("LEFTY", -30_000, "Speed", []),
-        ("LEFTX", 30_000, "Volume", ["80%"]),
-        ("LEFTX", -30_000, "Volume", ["60%"]),
+        ("LEFTX", 30_000, "Volume", ["100%"]),
+        ("LEFTX", -30_000, "Volume", ["40%"]),
     ],
 )
 def test_a_trembling_stick_is_one_press_the_way_it_is_pushed(robot, axis, value, label, shown):
@@ -102,17 +113,18 @@ def test_a_trembling_stick_is_one_press_the_way_it_is_pushed(robot, axis, value,
     for lean in (value, value // 2, value, 0):
         robot.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=lean)
     robot.wait(1)
-    assert {label, *shown} <= set(robot.sight.focused)
+    assert label in robot.sight.focused and shown in ([], [robot.sight.chosen("Volume")])
 
 
 def test_a_held_arrow_repeats_after_a_pause_until_the_window_loses_the_focus(robot):
+    robot.settings.setup = seated(deck="jokers", peace=True, underdog=True, aces_low=True)
     robot.tap("How to play")
     robot.hold("down")
     robot.wait(0.3)
     assert "A war" in robot.sight.focused
     robot.wait(0.3)
     reached = robot.sight.focused
-    assert {"Running short", "Multi-Card Wars"} & set(reached)
+    assert {"Peace", "Underdog"} & set(reached)
     robot.post(pygame.WINDOWFOCUSLOST)
     robot.wait(0.5)
     assert robot.sight.focused == reached
@@ -145,42 +157,55 @@ def test_a_held_button_presses_once(robot):
     assert robot.settings.speed == 2
 
 
+def topics(robot):
+    return [words for words in robot.sight.within(0, 80, 240, 640).words if words != "›"]
+
+
 @pytest.mark.parametrize(
-    ("topic", "title", "winner"),
+    ("options", "topic", "title", "winner"),
     [
-        ("A battle", "The highest card wins", ["AS"]),
-        ("A war", "A tie is a war", ["KD"]),
-        ("Running short", "Running short in a war", ["KD"]),
-        ("Multi-Card Wars", "Multi-Card Wars", ["KD"]),
-        ("Automatic War", "A two starts a war", ["2H"]),
-        ("Peace", "The lowest card wins", ["3D"]),
-        ("Prisoners of War", "Playing a prisoner is a gamble", ["KD"]),
-        ("Underdog", "A hidden Jack steals the war", ["JD"]),
-        ("Any tie", "Which ties are wars?", ["5H", "5S"]),
-        ("Decks", "Four decks", []),
-        ("Aces low", "An Ace counts as one", ["2D"]),
-        ("Hand of three", "Play from a hand of three", ["JC"]),
-        ("Only the tied fight", "Only the tied fight", ["KH", "KS"]),
-        ("One pass", "Once through the cards", ["9H"]),
-        ("Sums", "Two cards make a sum", ["6H", "7S"]),
-        ("Shorter games", "Shorter games", ["#"]),
-        ("Who wins?", "Who wins?", []),
+        ({}, "A battle", "The highest card wins", ["9H"]),
+        ({"peace": True}, "A battle", "The lowest card wins", ["7S"]),
+        ({"turn_up": "from_hand"}, "A battle", "Play from a hand of three", ["JC"]),
+        ({"turn_up": "sum"}, "A battle", "Two cards make a sum", ["6H", "7S"]),
+        ({"short_war": "lose"}, "Running short loses", "Running short in a war", ["KD"]),
+        ({"automatic_war": True}, "Automatic War", "A two starts a war", ["2H"]),
+        ({"prisoners": True}, "Prisoners of War", "Playing a prisoner is a gamble", ["KD"]),
+        ({"underdog": True}, "Underdog", "A hidden Jack steals the war", ["JD"]),
+        (
+            {"war_on": "any_tie", "players": 3},
+            "Any tie is a war",
+            "Which ties are wars?",
+            ["5H", "5S"],
+        ),
+        ({"one_pass": True}, "One pass", "Once through the cards", ["9H"]),
+        ({"who_wins": True}, "Questions", "A question before the cards move", []),
+        ({"minutes": 5}, "Rounds", "Rounds until the bell", ["#"]),
     ],
 )
-def test_each_help_topic_has_its_lesson(robot, topic, title, winner):
+def test_help_has_a_lesson_for_each_rule_of_the_game_that_is_set_up(
+    robot, options, topic, title, winner
+):
+    robot.settings.setup = seated(**options)
     robot.tap("How to play", topic)
     page = robot.sight.within(250, 100, 700, 520)
     assert (page.words[0], page.under("glow")) == (title, winner)
     assert not set(winner) & set(page.under("shade"))
-    assert robot.sight.words.count("›") == 1
-    assert robot.sight.focused == ["›", topic]
+    assert robot.sight.focused == ["›", topic] and len(topics(robot)) <= 4
 
 
-def test_help_lists_each_topic_once_and_the_controls_by_device(robot):
+@pytest.mark.parametrize(("down", "said"), [(0, "turns up again"), (3, "lays three cards")])
+def test_during_a_game_help_is_about_that_game_and_its_war_has_its_cards_down(robot, down, said):
+    robot.deal(seated(face_down=down, deck="jokers"), 1)
+    robot.tap(":pause", "How to play", "A war")
+    assert topics(robot) == ["A battle", "A war", "Jokers", "Controls"]
+    assert len(robot.sight.cards) == 2 * (2 + down) and said in robot.sight.words[-1]
+
+
+def test_classics_help_is_three_topics_with_the_controls_by_device(robot):
     robot.tap("How to play", "Controls")
     sight = robot.sight
-    topics = [words for words in sight.within(0, 80, 240, 640).words if words != "›"]
-    assert len(topics) == len(set(topics)) == 18
+    assert topics(robot) == ["A battle", "A war", "Controls"]
     line = sight.within(250, sight.find("Autoplay").rect.y, 700, 25)
     assert line.words == ["Autoplay", "G", "Its button", "Y"]
     for heading, cell in zip(("KEYBOARD", "MOUSE", "GAMEPAD"), line[1:], strict=True):

@@ -23,7 +23,7 @@ def ink(robot):
             pytest.fail("fonts-noto-core and fonts-noto-cjk are needed in CI")
         pytest.skip("needs the Noto fonts")
     robot.resize((1440, 1080))
-    robot.tap("Choose a game", ":pencil", "Names", "Fox")
+    robot.open_profile()
 
     def ink(name):
         robot.tap("Change the name")
@@ -120,11 +120,12 @@ def test_a_note_with_such_a_name_wraps_inside_its_panel(robot, name):
 @pytest.mark.usefixtures("no_fonts")
 @pytest.mark.parametrize("name", [*NAMES.values(), "Li 明"], ids=[*NAMES, "mixed"])
 def test_with_no_font_the_portraits_name_is_shown_and_her_own_is_kept(robot, name):
-    robot.tap("Choose a game", ":pencil", "Names", "Fox", "Change the name")
+    robot.open_profile()
+    robot.tap("Change the name")
     robot.type(name)
     assert "no font" in robot.sight.words[2]
     robot.press("return")
     assert robot.sight.words[1:3] == ["Fox", "This computer has no font for the name"]
-    robot.tap(":back", ":back", ":back", "Deal")
+    robot.tap(":back", ":back", "Deal")
     assert "Fox" in robot.sight.words and name not in robot.sight.words
     assert robot.settings.family.people[0].name == name

@@ -4,13 +4,14 @@ from random import Random
 
 import pygame
 import pytest
-from helpers import EASY, play, seated, stacked
+from helpers import EASY, children, play, seated, stacked
 from phrases import phrases
 from visiting import portrait
 
 from war_game.assets import asset
+from war_game.learner import TOPICS
 from war_game.players import ANIMALS, COURT, RARE
-from war_game.setup import EDITIONS
+from war_game.setup import PRESETS
 from war_game.ui.device.narrator import Narrator, clip
 
 WAR = "7H 2C KC 5C 4C", "7S AD 9D 6D 4D"
@@ -30,7 +31,7 @@ def test_every_phrase_has_a_clip_of_its_own_and_no_clip_is_spare():
     assert clips == sorted(f"voice/{file.name}" for file in asset("voice").iterdir())
 
 
-GAMES = [edition for editions in EDITIONS.values() for edition in editions] + [
+GAMES = [*PRESETS.values(), seated(minutes=3, battle_limit=2)] + [
     seated(who_wins=True, one_pass=True, turn_up=topic, deck="jokers", peace=peace)
     for topic in ("one", "sum", "difference", "product")
     for peace in (False, True)
@@ -43,7 +44,8 @@ def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number
     rng, asked = Random(number), set()
     monkeypatch.setattr(Narrator, "follow", lambda _, line, on: asked.update(line))
     monkeypatch.setattr(robot.app, "_draw", lambda: None)
-    company = seated(people=rng.choice((1, 2)), players=rng.choice((2, 3, 4))).players
+    company = children(*rng.sample(TOPICS, rng.choice((1, 2))), rivals=2).players
+    robot.settings.family.people = company[:-2]
     robot.deal(GAMES[number].played_by(company[: rng.choice((2, 3, 4))]), number)
     for _ in range(40):
         robot.settle(frame=0.25)
@@ -54,7 +56,7 @@ def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number
             robot.dealer.answer(rng.choice(question.answers))
         else:
             robot.press("space")
-    assert len(asked) > 8 and asked <= set(phrases())
+    assert len(asked) > 8 and set(map(clip, asked)) <= set(map(clip, phrases()))
 
 
 @pytest.mark.parametrize("face", [ANIMALS[-1], RARE[-1]])
@@ -76,17 +78,16 @@ def test_a_child_is_asked_who_wins_told_how_to_answer_praised_and_told_why(robot
     assert hear(robot, "space", seconds=6) == ["who wins", *how]
     robot.tap("4D")
     robot.wait(4)
-    assert robot.said()[:2] == ["not that one have another look", how[0]]
+    assert robot.said()[:2] == ["let s count together", "1"]
     robot.tap("7S")
     robot.wait(4)
     praise, why = robot.said()
     assert why == "7 beats 4" and praise in ("well done", "that s right", "super", "you got it")
 
 
-def test_a_sum_is_said_counted_out_after_two_misses_and_said_again_with_its_answer(robot):
+def test_a_sum_is_said_counted_out_after_a_miss_and_said_again_with_its_answer(robot):
     stacked(robot, "3S 2S 5S 6S", "4D 5D 6D 7D", **SUMS)
     assert hear(robot, "space", seconds=5) == ["3 plus 2", "how many altogether"]
-    assert hear(robot, "9", seconds=3)[0] == "not that one have another look"
     counted = hear(robot, "9", seconds=8)
     assert counted == ["let s count together", *"12345", "3 plus 2", "how many altogether"]
     assert hear(robot, "5", seconds=3.1) == ["3 plus 2", "equals", "5"]
@@ -118,7 +119,7 @@ def test_it_reads_out_what_is_under_the_pointer_once(robot):
 
     assert pointed(robot.sight.find("Choose a game")) == ["choose a game"]
     robot.tap("Choose a game")
-    assert pointed(robot.sight.find("Little ones"))[0] == "little ones"
+    assert pointed(robot.sight.find("Numbers"))[0] == "numbers"
     robot.click("seat 0")
     assert pointed(portrait(robot.sight, "panda")) == ["panda"]
 
@@ -171,7 +172,6 @@ def test_it_blocks_no_press_and_drops_what_the_table_has_left_behind(robot):
 def test_a_product_is_counted_in_fours_from_the_first_four(robot):
     stacked(robot, "4S 3S 5S 6S", "4D 5D 6D 7D", **SUMS | {"turn_up": "product"})
     hear(robot, "space")
-    hear(robot, "9", "9")
     assert hear(robot, "9", "9")[1:8] == ["1", "2", "3", "4", "4", "8", "12"]
 
 

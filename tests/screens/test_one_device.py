@@ -10,6 +10,7 @@ from war_game.players import Player
 from war_game.rules import Rules
 from war_game.ui.kit import theme
 from war_game.ui.kit.buttons import Button
+from war_game.ui.kit.widgets import Choices
 
 CHANGED = Rules(
     players=3,
@@ -51,6 +52,12 @@ def walk_to(robot, id, press):
     pytest.fail(f"{id} cannot be reached on {robot.screen}")
 
 
+def next_choice(row):
+    """Where the value is that Enter would move on to."""
+    values = list(row.values)
+    return row.pills[values[(values.index(row.value) + 1) % len(values)]].center
+
+
 @pytest.fixture(params=["mouse", "keyboard", "pad"])
 def device(request):
     return request.param
@@ -61,7 +68,8 @@ def use(robot, device):
     def use(*ids):
         for id in ids:
             if device == "mouse":
-                robot.click(id)
+                [widget] = [widget for widget in robot.app.scene.widgets() if widget.id == id]
+                robot.click(next_choice(widget) if isinstance(widget, Choices) else id)
             else:
                 walk_to(robot, id, press := presser(robot, device))
                 press("return")
@@ -86,11 +94,13 @@ def every_menu(robot, home):
         stacked(robot, *["AS 2S", "KD 4D", "3H 5H", "6C 7C"][:seats], people=people)
         play(robot, "space")
     robot.settings.setup = seated(players=3, prisoners=True)
+    robot.settings.keep(robot.settings.setup)
     yield from stops("pause", "finish", "no", "title", "help", "leave", "records", "progress")
-    yield from stops("leave", "leave", "options", "keys", "leave", "leave", "choose", "quick")
-    yield from stops("court", "leave", "ours", "seat 1", "family")
-    yield from stops("person fox", "rename", "cancel", "leave", "leave", "leave")
-    yield from stops("rules", "more", "deal", "cancel", "start")
+    yield from stops("leave", "clear", "no", "leave", "options", "keys", "leave", "language")
+    yield from stops("leave", "leave", "choose", "court", "leave", "ours", "own 0", "seat 1")
+    yield from stops("leave", "seat 0", "profile", "rename", "cancel", "leave", "leave", "numbers")
+    yield from stops("level 0", "leave", "classic", "rules", "endings", "leave", "more", "deal")
+    yield from stops("cancel", "start")
     robot.click("continue")
     watch_to_the_end(robot)
     yield
@@ -107,20 +117,22 @@ def test_the_arrows_reach_every_widget_of_every_menu_and_it_shows_a_ring(robot, 
             walk_to(robot, widget.id, presser(robot, device))
             ring = [mark for mark in robot.sight.of("outline") if mark.colour == theme.IVORY][-1]
             assert widget.rect.collidepoint(ring.rect.center), f"{widget.id} on {robot.screen}"
-    assert len(visited) == 19
+    assert len(visited) == 22
 
 
 def test_every_rule_the_seats_a_name_and_a_deal_number_can_be_set(robot, use):
-    use("choose", "add", "face KS", "seat 1", "face owl", "seat 0", "family", "person fox")
-    use("face cat", "rename", "key Z", "key O", "key É", "done", "leave", "leave", "leave", "rules")
-    use("face_down", "automatic_war", "peace", "prisoners", "underdog", "turn_up", "level 2")
-    use("minutes", "more", "deck", "short_war", "war_on", "pickup", "aces_low", "tied_only")
-    use("one_pass", "until_person_out")
-    use("battle_limit", "until_first_out", "wars_to_win", "deal", "key 4", "key 2", "done", "start")
+    use("choose", "add", "face KS", "seat 1", "face owl", "seat 0", "profile", "face cat", "leave")
+    use("leave", "name 0", "key Z", "key O", "key É", "done", "seat 2", "level", "leave", "rules")
+    use("face_down", "automatic_war", "peace", "prisoners", "underdog", "short_war", "aces_low")
+    use(
+        "more", "deck", "turn_up", "war_on", "pickup", "tied_only", "deal", "key 4", "key 2", "done"
+    )
+    use("leave", "endings", "until_first_out", "minutes", "one_pass", "battle_limit", "wars_to_win")
+    use("start")
     match = robot.table.match
     assert all(getattr(CHANGED, field.name) != field.default for field in fields(Rules))
     assert (match.setup.rules, match.deal, match.setup.people) == (CHANGED, 42, [0, 1])
-    assert (match.setup.minutes, match.setup.until_person_out) == (3, True)
+    assert match.setup.minutes == 3
     assert faces(robot.sight) == ["cat", "owl", "KS"]
     assert {"Zoé", "Owl", "The Old King", "Hard"} < set(robot.sight.words)
 
@@ -161,9 +173,9 @@ def test_a_rung_can_be_picked_and_a_card_played_from_the_hand(robot, use, device
     )
 
 
-def test_a_step_of_sums_can_be_picked_and_a_sum_answered(robot, use, device):
+def test_a_level_can_be_picked_and_a_sum_answered(robot, use, device):
     robot.app.since_launch.next_deal = 4
-    use("choose", "sums", "edition 2", "start")
+    use("choose", "numbers", "level 0", "level product", "start")
     robot.settle()
     press = presser(robot, device)
     if device == "mouse":
@@ -184,18 +196,18 @@ def test_a_step_of_sums_can_be_picked_and_a_sum_answered(robot, use, device):
 
 
 def test_every_option_can_be_changed(robot, use):
-    switches = ("Mute", "Reduced motion", "Who is winning?", "Four-colour deck", "Full screen")
+    switches = ("Reduced motion", "Who is winning?", "Four-colour deck", "Full screen")
     use("options")
     assert not any(map(robot.sight.is_on, switches))
-    use("speed", "volume", "muted", "reduced_motion", "meter")
+    use("speed", "volume", "reduced_motion", "meter")
     use("back", "felt", "four_colours", "fullscreen")
     assert all(map(robot.sight.is_on, switches))
-    shown = {"Speed": "2×", "Volume": "80%", "Card backs": "Crimson", "Table": "Blue"}
+    shown = {"Card backs": "Crimson", "Table": "Blue"}
     assert {label: robot.sight.beside(label).words[0] for label in shown} == shown
     use("leave")
     chosen = robot.settings
-    assert (chosen.speed, chosen.volume, chosen.back, chosen.felt) == (2, 80, "crimson", "blue")
-    assert chosen.muted and chosen.reduced_motion and chosen.meter and chosen.four_colours
+    assert (chosen.speed, chosen.volume, chosen.back, chosen.felt) == (2, 100, "crimson", "blue")
+    assert chosen.reduced_motion and chosen.meter and chosen.four_colours
     assert (chosen.fullscreen, robot.screen) == (True, "Title")
     robot.press("f11")
     assert not chosen.fullscreen

@@ -1,14 +1,14 @@
 """Whether a child is still being asked follows from what is saved, wherever the game is left."""
 
 import pytest
-from helpers import play, reopened, seated
+from helpers import SUMS, play, reopened, seated
 from senses import Robot
 
-from war_game.setup import PRESETS
+ALL_NINE = "Right at the first try: 9 of the last 9"
 
 
 def up_to_the_ninth_sum(robot):
-    robot.deal(PRESETS["sums"], 5)
+    robot.deal(SUMS, 5)
     robot.settle()
     for _ in range(8):
         play(robot, "space")
@@ -23,7 +23,7 @@ def total(robot):
 
 def children(robot):
     robot.tap("Records", "Children")
-    return [words for words in robot.sight.words if " of " in words]
+    return [words for words in robot.sight.words if "the last" in words]
 
 
 def test_a_game_left_at_its_last_sum_is_continued_there_and_recorded_whole(home):
@@ -37,9 +37,9 @@ def test_a_game_left_at_its_last_sum_is_continued_there_and_recorded_whole(home)
         assert (robot.sight.caption[0], list(robot.sight.faces)) == ("How many altogether?", asked)
         robot.tap(str(total(robot)))
         robot.settle()
-        assert "Fox, 9 stars" in robot.sight.words
+        assert "Fox · 9 stars in all" in robot.sight.words
         robot.tap(":home")
-        assert ("Continue" in robot.sight.words, children(robot)) == (False, ["9 of 9"])
+        assert ("Continue" in robot.sight.words, children(robot)) == (False, [ALL_NINE])
 
 
 @pytest.mark.parametrize("seconds", [0.1, 4, 7], ids=["in the praise", "later", "in the ending"])
@@ -47,19 +47,17 @@ def test_the_last_sum_stays_solved_when_the_language_is_changed(robot, home, sec
     up_to_the_ninth_sum(robot)
     robot.tap(str(total(robot)))
     robot.wait(seconds)
-    robot.tap(
-        ":pause", "Options", "Language"
-    )  # from Automatic to English, which rebuilds the table
-    robot.tap(":back", "Resume")
+    robot.tap(":pause", "Options", "Language", "English")  # which rebuilds the table
+    robot.tap(":back", ":back", "Resume")
     robot.settle()
-    assert "Fox, 9 stars" in robot.sight.words
+    assert "Fox · 9 stars in all" in robot.sight.words
     robot.tap(":home")
-    assert ("Continue" in robot.sight.words, children(robot)) == (False, ["9 of 9"])
+    assert ("Continue" in robot.sight.words, children(robot)) == (False, [ALL_NINE])
     assert reopened(home).unfinished == []
 
 
 def test_only_the_child_who_had_not_answered_is_asked_after_a_break(robot):
-    robot.deal(PRESETS["sums"].played_by(seated(people=2).players), 5)
+    robot.deal(SUMS.played_by(seated(people=2).players), 5)
     robot.settle()
     play(robot, "space")
     robot.tap(str(total(robot)))

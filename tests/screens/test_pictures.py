@@ -24,7 +24,7 @@ def options(robot, home):
 
 def choose(robot, home):
     robot.settings.setup = seated(people=2, players=3, peace=True)
-    robot.click("choose", "little_ones")
+    robot.click("choose", "numbers")
 
 
 def seating(robot, home):
@@ -32,7 +32,7 @@ def seating(robot, home):
 
 
 def profile(robot, home):
-    robot.click("choose", "seat 0", "family", "person fox", "face frog")
+    robot.click("choose", "seat 0", "profile", "face frog")
 
 
 def rules(robot, home):

@@ -22,11 +22,11 @@ def on_offer(robot):
         while (shown := robot.sight.beside(label).words[0]) not in seen:
             seen.add(shown)
             robot.tap(label)
-    robot.tap(":back", "Choose a game", "Fox")
+    robot.click("leave", "choose", "seat 0")
     offered["seat"] = set(faces(robot.sight))
-    robot.tap("Names", "Fox")
+    robot.tap("Profile")
     offered["profile"] = set(faces(robot.sight))
-    robot.press(*["escape"] * 4)
+    robot.press(*["escape"] * 3)
     return offered
 
 
@@ -76,7 +76,10 @@ def test_the_prizes_are_seen_at_the_table_tomorrow_too(home):
 
 def test_a_prize_stays_when_its_winner_is_removed(robot):
     climb(robot, fox=3)
-    robot.tap("Choose a game", "Fox", "Names", "Fox", "Remove", "Remove", "The Archer")
+    robot.open_profile()
+    robot.tap("Remove")
+    robot.hold_down("Hold to remove")
+    robot.click("seat 1")
     assert "tiger" in faces(robot.sight)
     robot.tap(":back", "The court")
     assert "0 of 12 beaten" in robot.sight.words

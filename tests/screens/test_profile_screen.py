@@ -4,9 +4,16 @@ import pytest
 from helpers import play, seated, stacked
 from visiting import faces, game, keep, name_family, tap_faces, waiting, watch_to_the_end
 
+from war_game.players import Player
+
 
 def open_profile(robot, name):
-    robot.tap("Choose a game", ":pencil", "Names", name)
+    """Whoever it is takes the first seat, unless they have it already."""
+    robot.tap("Choose a game")
+    robot.click("seat 0")
+    robot.tap(name)
+    robot.click("seat 0")
+    robot.tap("Profile")
 
 
 def rename(robot, text):
@@ -26,6 +33,24 @@ def to_title(robot):
         robot.tap(":back")
 
 
+def test_a_child_is_named_from_her_seat_in_one_click(robot):
+    robot.tap("Choose a game", "Fox")
+    robot.type("Ann")
+    robot.press("return")
+    assert (robot.screen, robot.settings.setup.players[0].name) == ("Choose", "Ann")
+
+
+def test_a_face_that_is_somebody_elses_cannot_be_taken_until_none_is_free(robot):
+    name_family(robot, "Ann", "Bo")
+    open_profile(robot, "Ann")
+    robot.tap("Owl")
+    assert robot.sight.portraits[0] == "fox-glad"
+    name_family(robot, "Ann", *"BCDEFGHIJKL")
+    robot.settings.family.people += (Player("twin", "fox", "Twin"),)
+    robot.tap("Owl")
+    assert robot.sight.portraits[0] == "owl-glad"
+
+
 def test_a_name_is_typed_tapped_and_erased_and_kept_only_when_done(robot):
     open_profile(robot, "Fox")
     robot.tap("Change the name", "J", "O", "Space", "B")
@@ -37,7 +62,7 @@ def test_a_name_is_typed_tapped_and_erased_and_kept_only_when_done(robot):
     robot.type("Nobody")
     robot.press("escape")
     assert shown_name(robot) == "Jo Bo"
-    robot.tap(":back", ":back", ":back", "Deal")
+    robot.tap(":back", ":back", "Deal")
     assert "Jo Bo" in robot.sight.words
 
 
@@ -93,8 +118,7 @@ def test_removing_asks_first_and_enter_keeps_her(robot):
     robot.tap("Remove")
     assert robot.sight.words[0] == "Remove Bo?"
     robot.press("return")
-    robot.tap(":back")
-    assert robot.sight.words == ["The family", "Ann", "Bo"]
+    assert (shown_name(robot), len(robot.settings.family.people)) == ("Bo", 2)
 
 
 def test_whoever_is_removed_loses_her_seat_line_and_games_and_others_keep_theirs(robot, home):
@@ -106,7 +130,8 @@ def test_whoever_is_removed_loses_her_seat_line_and_games_and_others_keep_theirs
     robot.settings.setup = seated(people=2, players=3)
     robot.press("escape")
     open_profile(robot, "Bo")
-    robot.tap("Remove", "Remove")
+    robot.tap("Remove")
+    robot.hold_down("Hold to remove")
     assert (robot.screen, faces(robot.sight)) == ("Choose", ["fox", "JC"])
     robot.tap(":back")
     assert waiting(robot) == [["fox", "JC"]] and "Continue" in robot.sight.words
@@ -121,7 +146,8 @@ def test_when_the_only_person_is_removed_a_new_one_with_no_past_has_the_seat(rob
     name_family(robot, "Ann")
     keep(home, game("fox JC", 0))
     open_profile(robot, "Ann")
-    robot.tap("Remove", "Remove")
+    robot.tap("Remove")
+    robot.hold_down("Hold to remove")
     assert "Ann" not in robot.sight.words and robot.settings.setup.people == [0]
     robot.tap(":back", "Records")
     assert robot.sight.beside("PLAYER").words[3:] == ["The Archer", "1", "0"]

@@ -43,8 +43,8 @@ def test_the_records_add_up_and_chosen_or_stopped_games_set_none(robot, home):
         "PLAYER": "Owl, 6, 4, Fox, 6, 1, Cat, 1, 0",
         "HEAD TO HEAD": "Owl, 4 – 1, Fox, Owl, 1 – 0, Cat",
         "LONGEST GAME": "1,200 battles, 3 players · Peace, Deal 12, Deal again",
-        "SHORTEST GAME": "40 battles, 2 players · Classic rules, Deal 13, Deal again",
-        "BIGGEST WAR": "22 cards, 2 players · Classic rules, Deal 14, Deal again",
+        "SHORTEST GAME": "40 battles, 2 players · Classic, Deal 13, Deal again",
+        "BIGGEST WAR": "22 cards, 2 players · Classic, Deal 14, Deal again",
     }
     assert {title: listed(robot, title) for title in shown} == shown
     assert portraits(robot, "PLAYER") == ["owl", "fox", "cat"]
@@ -105,7 +105,7 @@ def test_a_record_can_be_dealt_again(robot, home):
 
 def test_a_record_is_dealt_again_without_the_clock_of_the_game_that_is_chosen(robot, home):
     keep(home, *FAMILY)
-    robot.tap("Choose a game", "Quick", ":back", "Records")
+    robot.tap("Choose a game", "5 min", ":back", "Records")
     robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
     setup = robot.table.match.setup
     assert (setup.minutes, setup.until_person_out) == (None, False)
@@ -120,10 +120,11 @@ def test_a_game_that_the_clock_ended_is_a_full_one(robot, home):
 def test_clearing_the_records_asks_first(robot, home):
     keep(home, *FAMILY)
     robot.tap("Records", "Clear records")
-    assert "6 games will be forgotten for good." in robot.sight.words
+    assert robot.sight.words[1].startswith("6 games will go for good")
     robot.press("return")
     assert "Owl" in robot.sight.words
-    robot.tap("Clear records", "Clear")
+    robot.tap("Clear records")
+    robot.hold_down("Hold to clear")
     assert "Finish a game, and it will be here." in robot.sight.words
     assert not (home / "records.jsonl").exists()
 

@@ -22,11 +22,10 @@ def finish(robot, *piles, **details):
     return robot.sight
 
 
-def trophies(sight, face):
-    """How many gold ones are under it."""
+def wins(sight, face):
+    """What is written under it about earlier games."""
     rect = portrait(sight, face).rect
-    under = sight.within(rect.x, rect.bottom, rect.w, 80).of("picture")
-    return sum((mark.what, mark.colour) == ("icons/trophy", theme.GOLD) for mark in under)
+    return [w for w in sight.within(rect.x, rect.bottom, rect.w, 80).words if w.startswith("Won")]
 
 
 @pytest.fixture
@@ -63,20 +62,14 @@ def test_a_draw_crowns_nobody_and_has_no_turning_point(robot):
     assert "It’s a draw" in sight.words and "The turning point" not in sight.words
 
 
-def test_the_running_score_is_this_companys_wins_in_this_sitting(robot):
-    scores = []
-    for piles in (WIN, LOSS, DRAW, WIN):
+def test_from_their_second_game_a_companys_trophies_say_what_they_count(robot):
+    assert "icons/trophy" not in finish(robot, *WIN).pictures
+    for games, (piles, fox, archer) in enumerate([(LOSS, 1, 1), (DRAW, 1, 1), (WIN, 2, 1)], 2):
+        finish(robot, *WIN, people=2)  # which is another company's
         sight = finish(robot, *piles)
-        scores.append((trophies(sight, "fox"), trophies(sight, "JC")))
-        assert trophies(finish(robot, *WIN, people=2), "fox") == len(scores)
-    assert scores == [(1, 0), (1, 1), (1, 1), (2, 1)]
-
-
-def test_everybody_has_places_for_as_many_trophies_as_the_leader_has_won(robot):
-    for piles in (WIN, LOSS, WIN, LOSS, WIN, WIN):
-        sight = finish(robot, *piles)
-    assert (trophies(sight, "fox"), trophies(sight, "JC")) == (4, 2)
-    assert sight.pictures.count("icons/trophy") == 2 * 4
+        assert wins(sight, "fox") + wins(sight, "JC") == [
+            f"Won {count} of {games} games" for count in (fox, archer)
+        ]
 
 
 def test_the_score_goes_with_the_face_when_seats_are_changed_and_counts_a_game_once(robot):
@@ -85,26 +78,13 @@ def test_the_score_goes_with_the_face_when_seats_are_changed_and_counts_a_game_o
     fox, owl = seated(people=2).players
     robot.deal(seated(battle_limit=1).played_by([owl, fox]), 8)
     watch_to_the_end(robot)
-    expected = {"fox-glad": (2, 0), "owl-glad": (1, 1)}[crowned(robot.sight)]
-    assert (trophies(robot.sight, "fox"), trophies(robot.sight, "owl")) == expected
-
-
-def test_a_long_run_of_wins_is_a_number(robot):
-    for piles in (LOSS, *[WIN] * 6):
-        sight = finish(robot, *piles)
-    assert list(filter(str.isdecimal, sight.words)) == ["2", "6", "0", "1"]  # cards, and wins
+    won = {"fox-glad": 2, "owl-glad": 1}[crowned(robot.sight)]
+    assert wins(robot.sight, "fox") == [f"Won {won} of 2 games"]
 
 
 @pytest.mark.parametrize(
     ("piles", "rules", "said", "taken"),
     [
-        pytest.param(
-            PILES,
-            {"battle_limit": 4},
-            "Battle 3: Owl won a seven and a four in a war, and led from then on",
-            ["7H", "4C"],
-            id="Owl has 5, 6, 9 and 8 of 12",
-        ),
         pytest.param(
             ("AS KS QS 7H 2C 4C 3H 5H", "2D 3D 4D 7S 5D QC 9D 10D"),
             {"battle_limit": 5},
@@ -113,45 +93,38 @@ def test_a_long_run_of_wins_is_a_number(robot):
             id="Owl has 7, 6, 5, 8 and 9 of 16, so the war only gets level",
         ),
         pytest.param(
-            ("7H 2C KC 2S 3S 4S 5S AS AH", "7S 2D 4D 9D 10D JD QD 3D 5D"),
-            {"battle_limit": 7},
-            "Battle 7: Fox won a five, and led from then on",
-            ["5D"],
-            id="Fox has 12, 11, 10, 9, 8, 9 and 10 of 18, so the war came to nothing",
-        ),
-        pytest.param(
-            ("AS 7H 2C KC", "3D 7S 2D 4D"),
-            {},
-            "Battle 1: Fox won a three, and led from then on",
-            ["3D"],
-            id="Fox is never behind",
-        ),
-        pytest.param(
-            ("7H 2C 3C", "7S KD 9D"),
-            {"peace": True},
-            "Battle 1: Fox won a seven and a nine in a war, and led from then on",
-            ["7S", "9D"],
-            id="under Peace the best cards are the lowest",
-        ),
-        pytest.param(
-            ("AS KS QS JS 7H 9C 9H", "2D 3D 4D 5D 7S 6D QC"),
-            {"wars_to_win": 1},
-            "Battle 5: Owl won two nines in a war",
-            ["9C", "9H"],
-            id="a race for wars is won from behind",
+            ("2S 3S 4S 7H 2C 3C 9C 5H", "AD KD QD 7S 5D 6D 4D 10D"),
+            {"battle_limit": 4, "peace": True, "face_down": 2},
+            "Battle 4: Owl won a two and a three in a war, and led from then on",
+            ["2C", "3C"],
+            id="Owl has 7, 6, 5 and 9 of 16, and under Peace the best cards are the lowest",
         ),
     ],
 )
-def test_the_turning_point_is_the_battle_that_turned_the_game(robot, piles, rules, said, taken):
+def test_the_turning_point_is_the_war_that_brought_the_winner_back(
+    robot, piles, rules, said, taken
+):
     panel = finish(robot, *piles, people=2, **rules).beside("The turning point")
     assert (panel.words[1], sorted(panel.faces)) == (said, sorted(taken))
 
 
-def test_among_three_the_lead_is_over_the_next_best(robot):
-    """Of 15 cards they have 4 7 4, 6 6 3, 8 5 2 and 7 4 4: Fox leads from the third battle."""
-    piles = "2S AS KS 3S 4S", "AD 2D 3D 4D 5D", "3H 4H 5H KH 6H"
-    panel = finish(robot, *piles, people=3, battle_limit=4).beside("The turning point")
-    assert panel.words[1] == "Battle 3: Fox won a five and a three, and led from then on"
+@pytest.mark.parametrize(
+    ("piles", "rules"),
+    [
+        pytest.param(PILES, {"battle_limit": 4}, id="hardly behind"),
+        pytest.param(("AS 7H 2C KC", "3D 7S 2D 4D"), {}, id="never behind"),
+        pytest.param(
+            ("2S 3S 4S AS AH AC KS KH", "5D 6D 7D 2D 3D 4D 8D 9D"),
+            {"battle_limit": 7},
+            id="back card by card",
+        ),
+        pytest.param(
+            ("AS KS QS JS 7H 9C 9H", "2D 3D 4D 5D 7S 6D QC"), {"wars_to_win": 1}, id="a race"
+        ),
+    ],
+)
+def test_there_is_no_turning_point_where_nothing_turned(robot, piles, rules):
+    assert "The turning point" not in finish(robot, *piles, people=2, **rules).words
 
 
 @pytest.mark.usefixtures("pixels")

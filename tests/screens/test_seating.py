@@ -18,6 +18,8 @@ def test_twelve_animals_and_twelve_rivals_are_on_offer_each_with_a_name_of_its_o
     assert len(set(faces(sight)) - court) == 12 and court < set(faces(sight))
     under = [sight.within(mark.rect.move(0, 40)).words for mark in sight.of("face")]
     assert len({name for [name] in under}) == 24
+    assert set(faces(sight.beside("THE COMPUTER PLAYS THESE"))) == court
+    assert set(faces(sight.beside("PEOPLE"))) == set(ANIMALS)
 
 
 def test_a_tapped_animal_sits_down_as_a_person_named_after_it(robot):
@@ -76,12 +78,12 @@ def test_a_new_seat_cannot_go_to_somebody_who_has_one(robot):
 
 def test_a_rivals_level_is_chosen_at_its_seat_and_a_person_has_none(robot):
     tap_faces(robot, "JC")
-    robot.tap("How well The Archer plays")
-    assert "Hard" in robot.sight.focused
+    robot.tap("Hard")
+    assert robot.sight.is_lit("Hard")
     robot.tap(":back")
     assert robot.settings.setup.players[1] == rival("JC", "hard")
     tap_faces(robot, "fox")
-    assert not any(words.startswith("How well") for words in robot.sight.words)
+    assert "Hard" not in robot.sight.words
 
 
 def test_a_rival_who_changes_places_keeps_its_level(robot):
@@ -103,6 +105,7 @@ def test_in_a_family_of_more_than_sixteen_the_last_can_be_seated_and_is_found_ag
     robot.settings.family.people += (*cousins, Player("pa", "mouse", "Pa"))
     tap_faces(robot, "fox")
     assert "Pa" not in robot.sight.words
-    robot.tap(":next", "Pa", "Pa")
+    robot.tap(":next", "Pa")
+    tap_faces(robot, "mouse")
     assert (robot.screen, robot.settings.setup.players[0].id) == ("PlayerPicker", "pa")
     assert "Pa" in robot.sight.words and "Fox" not in robot.sight.words

@@ -8,7 +8,7 @@ from war_game.ui.device.intents import Do, Intent
 
 RULES = "Choose a game", "Rules and variants"
 KING_FIRST = "AS QS JS 10S", "KD 3D 4D 5D"  # Normal would take the King, and then play it
-TAKE = "Flip on, or click the two to keep it as a prisoner"
+TAKE = "Flip on, or click the King to keep it as a prisoner"
 
 
 def test_finishing_asks_first_and_the_same_press_again_says_no(robot):
@@ -43,7 +43,7 @@ def test_a_double_click_on_more_rules_or_a_double_enter_on_resume_does_no_more(r
     robot.hasty, spot = True, robot.sight.find("More rules").rect.center
     robot.click(spot, spot)
     assert robot.screen == "MoreRules"
-    stacked(robot, *EASY, prisoners=True)
+    stacked(robot, *KING_FIRST, prisoners=True)
     play(robot, "space")
     robot.press("escape", "return", "return")
     robot.wait(1)
@@ -106,11 +106,11 @@ def test_nobody_who_knows_the_way_is_held_up(robot):
 @pytest.mark.parametrize(
     ("page", "label", "least", "most"),
     [
-        (["Options"], "Volume", "10%", "100%"),
+        (["Options"], "Volume", "Off", "100%"),
         (["Options"], "Speed", "½×", "3×"),
         (RULES, "Players", "2", "4"),
-        (RULES, "Cards down in a war", "0", "5"),
-        ([*RULES, "More rules"], "Battle limit", "None", "500"),
+        (RULES, "Cards down", "0", "5"),
+        ([*RULES, "The game ends"], "Battle limit", "None", "500"),
     ],
 )
 def test_a_quantity_stops_at_its_ends(robot, page, label, least, most):
@@ -120,10 +120,13 @@ def test_a_quantity_stops_at_its_ends(robot, page, label, least, most):
             robot.app.scene.handle(Intent(Do[key.upper()]))
         robot.press(key)
         row = robot.sight.beside(label)
-        assert (end in row.words, list(filter(row.is_idle, "‹›"))) == (True, [arrow])
+        if arrow in row.words:
+            assert (end in row.words, list(filter(row.is_idle, "‹›"))) == (True, [arrow])
+        else:
+            assert row.chosen(label) == end
 
 
-@pytest.mark.parametrize(("key", "volume"), [("left", 20), ("right", 30)])
+@pytest.mark.parametrize(("key", "volume"), [("left", 20), ("right", 40)])
 def test_a_quantity_from_an_edited_file_steps_to_its_neighbour(robot, key, volume):
     robot.settings.volume = 25
     robot.tap("Options")
@@ -147,7 +150,7 @@ def test_a_time_lapse_belongs_to_one_autoplay(robot):
 
 
 def test_a_stray_key_gives_no_choice_away(robot):
-    stacked(robot, *EASY, prisoners=True)
+    stacked(robot, *KING_FIRST, prisoners=True)
     play(robot, "space", "c")
     robot.wait(3, frame=1)
     assert robot.sight.caption[1] == TAKE

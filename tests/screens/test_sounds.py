@@ -95,7 +95,7 @@ def test_no_sound_takes_the_channel_of_one_that_is_playing(robot):
 def test_buttons_answer_unless_muted(robot):
     robot.tap("Options", "Four-colour deck")
     assert robot.sounds() == ["button", "button"]
-    robot.tap("Mute", ":back", "Play")
+    robot.tap("Off", ":back", "Play")
     robot.settle()
     play(robot, "space")
     assert (robot.sounds(), robot.said()) == ([], [])

@@ -289,6 +289,6 @@ def test_the_meter_drops_its_figure_after_every_war_whoever_wins_it(robot, monke
         play(robot, "space")
         robot.until(lambda: robot.sight.notes(0, "to win"))
         with monkeypatch.context() as patch:
-            patch.setattr("war_game.ui.table.flow.meter.work_on", lambda *_: None)
+            patch.setattr("war_game.ui.table.flow.meter.FIRST_SLICE", 0)
             play(robot, "space")
             assert not robot.sight.notes(0, "to win")

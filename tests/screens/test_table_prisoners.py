@@ -41,7 +41,7 @@ def choosing(robot, taking):
 @pytest.mark.parametrize("holding", [False, True])
 def test_a_battle_is_one_press_with_a_prisoner_or_without(robot, holding):
     stacked(robot, *EASY, prisoners=True)
-    play(robot, "space", *["return"] * holding)
+    play(robot, "space", *["right", "return"] * holding)
     for laid in (["KS", "3D"], ["QS", "4D"], ["JS", "5D"]):
         play(robot, "space")
         assert robot.sight.laid == laid
@@ -105,12 +105,11 @@ def test_choosing_counts_as_the_press_for_the_flip(robot, choosing, how, card):
 @pytest.mark.parametrize("how", ["click", "arrows"])
 def test_the_prisoner_can_be_played_straight_from_the_next_spoils(robot, how):
     stacked(robot, *EASY, prisoners=True)
-    play(robot, "space", "return", "space")
-    assert robot.sight.caption[1] == "Flip on, or click the three to swap it for the two"
+    play(robot, "space", "right", "return", "space")
     if how == "click":
         robot.tap("2D")
     else:
-        robot.press("right")
+        robot.press("left")
         assert (robot.sight.caged, "2D" in glowing(robot)) == ([], True)
         robot.press("return")
     assert next_flip(robot) == ["2D", "4D"]
@@ -126,9 +125,21 @@ def test_a_held_key_stops_only_where_normal_would_take_or_play(robot):
     assert (robot.sight.caption[1], prisoners(robot)) == (PLAY, ["QD", ""])
 
 
+def test_only_a_take_that_normal_would_make_is_invited(robot):
+    stacked(robot, "AS AH AC 2S", "JD KD QD 3D", prisoners=True)
+    for said, caged, key in [
+        ("Fox takes two cards", [], "return"),  # which flips on
+        ("Flip on, or click the King to keep it as a prisoner", ["KD"], "return"),
+    ]:
+        play(robot, *["space"] * (not caged))
+        assert (robot.sight.caption[1], robot.sight.caged) == (said, caged)
+        play(robot, key)
+    assert prisoners(robot) == ["KD", ""]
+
+
 def test_a_held_key_runs_past_a_poor_prisoner(robot):
     stacked(robot, *EASY, prisoners=True)
-    play(robot, "space", "return")
+    play(robot, "space", "right", "return")
     robot.hold("space")
     robot.until(lambda: robot.frame.moment == "end", frame=0.2)
     assert prisoners(robot) == ["2D", ""]
@@ -212,7 +223,7 @@ def test_each_pad_is_one_persons(robot):
 def both_hold_one(robot):
     """Fox has the nine and speaks first. Owl has the two."""
     stacked(robot, "AS 2S 3S 4S 5S", "9D KD 6D 7D 8D", people=2, prisoners=True)
-    play(robot, "space", "return", "q", "p", "return")
+    play(robot, "space", "right", "return", "q", "p", "right", "return")
 
 
 def test_a_prisoner_that_is_clicked_out_of_turn_is_played_in_turn(robot, both_hold_one):
@@ -287,7 +298,7 @@ def test_the_caption_explains_the_cards_on_show_and_says_that_a_prisoner_comes_n
 
 def test_a_forfeited_card_lies_below_the_one_that_lost_and_is_counted(robot):
     stacked(robot, "AS 2S 3S 6S", "4D KD 5D 7D", prisoners=True)
-    play(robot, "space", "return", "return")
+    play(robot, "space", "right", "return", "return")
     faces = robot.sight.faces
     assert faces["2S"].ink.top > faces["4D"].ink.bottom
     assert robot.sight.caption[1] == "The Archer takes three cards" and "+3" in robot.sight.words

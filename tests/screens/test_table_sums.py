@@ -1,4 +1,4 @@
-"""Sums: each person's own pair, the choices, typing, and the help that grows."""
+"""Questions about pairs: each child's own, the choices, typing, and the help that grows."""
 
 import pygame
 import pytest
@@ -27,7 +27,7 @@ def wrong(robot, right):
     ("turn_up", "question", "sign", "right", "verdict", "counts"),
     [
         ("sum", "How many altogether?", "+", 12, "12 is more than 10", [4, 0]),
-        ("difference", "How many are left?", "−", 2, "3 is more than 2", [0, 4]),
+        ("difference", "How many more?", "−", 2, "3 is more than 2", [0, 4]),
         ("product", "What do they make?", "×", 35, "35 is more than 4", [4, 0]),
     ],
 )
@@ -99,7 +99,7 @@ def test_an_answer_can_be_typed_and_rubbed_out(robot):
 def test_a_short_answer_is_given_with_enter_and_the_keypad_types_too(robot):
     asked(robot, *PILES)
     play(robot, "9", "return")
-    assert robot.sight.caption[0] == "Not that one. Have another look!"
+    assert robot.sight.caption[0] == "Let’s count together"
     for scancode in (pygame.KSCAN_KP_1, pygame.KSCAN_KP_2):
         robot.post(pygame.KEYDOWN, key=0, scancode=scancode, mod=pygame.KMOD_NUM)
     robot.settle()
@@ -110,7 +110,7 @@ def test_one_wrong_answer_of_two_digits_is_one_miss(robot):
     asked(robot, "4S 5S 2S 3S", PILES[1])
     assert 10 in robot.sight.answers
     play(robot, "1", "0")
-    assert robot.sight.caption[0] == "Not that one. Have another look!"
+    assert robot.sight.caption[0] == "Let’s count together"
 
 
 @pytest.mark.parametrize("how", ["keys", "pad"])
@@ -134,17 +134,19 @@ def test_the_arrows_go_along_the_answers_and_none_is_lit_at_first(robot, how):
         ("product", 15, "1 2 3 4 5", "5 10 15"),
     ],
 )
-def test_help_dims_then_counts_then_shows(robot, turn_up, right, greater, less):
+def test_one_miss_counts_the_pips_and_a_second_shows_the_answer(
+    robot, turn_up, right, greater, less
+):
     asked(robot, "3S 5S 2S 4S", "2D 8D 9D 6D", turn_up=turn_up)
     first, second = wrong(robot, right)
     say(robot, first)
     assert [a for a in robot.sight.answers if robot.sight.is_idle(str(a))] == [first]
-    assert robot.sight.tallies("5S") == []
-    say(robot, second)
+    robot.until(lambda: robot.dealer.playback.at_rest, frame=2)
+    say(robot, first)  # which is dead now
     assert robot.sight.caption[0] == "Let’s count together"
     assert (robot.sight.tallies("5S"), robot.sight.tallies("3S")) == (greater.split(), less.split())
     assert not robot.sight.is_lit(str(right))
-    say(robot, first)
+    say(robot, second)
     assert (robot.sight.caption[0], robot.sight.is_lit(str(right))) == ("Here it is!", True)
     assert "pictures/hand" in robot.sight.pictures
 
@@ -152,15 +154,33 @@ def test_help_dims_then_counts_then_shows(robot, turn_up, right, greater, less):
 def test_pips_are_counted_one_at_a_time_and_are_there_to_count_in_large_print(robot):
     robot.settings.large_print = True
     asked(robot, *PILES)
-    first, second = wrong(robot, 12)
-    say(robot, first)
-    robot.tap(str(second))
+    robot.tap(str(wrong(robot, 12)[0]))
     counted = set()
-    while not robot.dealer.question:
+    while not robot.dealer.playback.at_rest:
         robot.app.frame(0.3)
         counted.add(len(robot.sight.tallies("7S") + robot.sight.tallies("5S")))
     assert counted == set(range(13))
     assert robot.sight.faces["7S"].what == "cards/children/7S.svg"
+
+
+@pytest.mark.parametrize("seconds", [0, 1, 5])
+def test_the_right_answer_is_taken_at_any_moment_of_the_counting(robot, seconds):
+    asked(robot, *PILES)
+    robot.tap(str(wrong(robot, 12)[0]))
+    robot.wait(seconds)
+    robot.tap("12")
+    assert robot.frame.moment == "praise"
+
+
+def test_a_dimmed_answer_is_dead_to_the_mouse_the_digits_and_the_arrows(robot):
+    match = asked(robot, *PILES)
+    miss = wrong(robot, 12)[0]
+    say(robot, miss, miss)
+    play(robot, *str(miss))
+    for _ in range(4):
+        robot.press("right")
+        assert not robot.sight.is_lit(str(miss))
+    assert match.attempts[0].misses == 1
 
 
 @pytest.mark.parametrize(("misses", "stars"), [(0, 1), (1, 0), (3, 0), (10, 0)])
@@ -173,7 +193,7 @@ def test_misses_never_change_who_wins_and_only_a_first_try_earns_a_star(robot, m
 def test_a_break_wipes_out_no_miss(robot):
     asked(robot, *PILES)
     miss = wrong(robot, 12)[0]
-    say(robot, miss, miss)
+    say(robot, miss)
     robot.tap(":pause", "Title screen", "Continue")
     robot.settle()
     say(robot, miss)
@@ -196,4 +216,4 @@ def test_a_last_card_on_its_own_has_no_question(robot):
     asked(robot, "5S 7S 9S", "4D 6D 2D")
     say(robot, 12)
     play(robot, "space")
-    assert {"Fox wins!", "Fox, 1 star"} < set(robot.sight.words)
+    assert {"Fox wins!", "Fox · 1 star in all"} < set(robot.sight.words)

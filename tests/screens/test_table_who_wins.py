@@ -1,4 +1,4 @@
-"""Little ones: saying who wins, the help that grows, and stars."""
+"""Numbers: saying who wins, the help that grows, and stars."""
 
 import pytest
 from helpers import EASY, play, seated, stacked
@@ -36,18 +36,17 @@ def test_a_right_answer_is_praised_and_earns_a_star_though_she_loses_the_battle(
     assert [star.colour for star in row].count(theme.GOLD) == 1
 
 
-def test_help_dims_then_counts_then_shows_and_never_changes_who_wins(robot):
+def test_help_counts_then_shows_and_never_changes_who_wins(robot):
     stacked(robot, "3S 2S", "5D 4D", who_wins=True)
     play(robot, "space")
-    say(robot, "3S")
-    assert robot.sight.caption[0] == "Not that one. Have another look!"
+    say(robot, "3S", "3S")
+    robot.wait(6, frame=1)
+    assert robot.sight.caption[0] == "Let’s count together"
     assert (robot.sight.under("shade"), robot.sight.words.count("?")) == (["3S"], 1)
-    assert robot.sight.tallies("5D") == []
-    say(robot, "=")
-    assert (robot.sight.caption[0], robot.sight.is_idle("=")) == ("Let’s count together", True)
     assert (robot.sight.tallies("3S"), robot.sight.tallies("5D")) == (list("123"), list("12345"))
     assert "pictures/hand" not in robot.sight.pictures
-    say(robot, "3S")
+    say(robot, "=")
+    assert robot.sight.is_idle("=")
     assert robot.sight.caption[0] == "Here it is!"
     assert "pictures/hand" in robot.sight.battle(1).pictures
     say(robot, "5D")
@@ -92,7 +91,7 @@ def test_in_one_pass_nobody_is_knocked_out_for_losing_every_battle(robot):
         assert not {"OUT", "KNOCK-OUT!"} & set(robot.sight.words)
         assert [face.colour for face in robot.sight.of("face")] == [""] * 3
         robot.app.frame(0.4)
-    assert "Fox, 2 stars" in robot.sight.words
+    assert "Fox · 2 stars in all" in robot.sight.words
 
 
 def test_it_is_not_asked_once_every_person_is_out(robot):

@@ -27,6 +27,14 @@ def test_the_title_says_what_enter_would_start(robot):
     assert (robot.table.match.setup, robot.table.match.deal) == (setup, 12)
 
 
+def test_a_first_launch_has_numbers_beside_classic_and_the_narrator_with_it(robot):
+    assert robot.sight.is_lit("Numbers") and robot.sight.focused[0] == "Play"
+    robot.tap(picture(robot.sight, "game-numbers"))
+    assert robot.table.match.setup.preset == "numbers" and "icons/speaker" in robot.sight.pictures
+    robot.tap(":pause", "Title screen")
+    assert robot.sight.pictures.count("pictures/game-numbers") == 0
+
+
 def test_each_company_has_its_game_shown_by_its_faces_tomorrow_too(home):
     with Robot(home, (800, 600)) as robot:
         for deal, company in enumerate(COMPANIES[:3]):
@@ -81,8 +89,8 @@ def test_an_unfinished_rung_is_continued_from_the_title_as_the_same_rung(home):
 
 def test_another_company_deals_unasked_and_costs_nobody_their_game(robot):
     leave_unfinished(robot)
-    robot.tap("Choose a game", "Fox", "Owl", "Deal", ":pause", "Title screen")
-    assert waiting(robot) == [["owl", "JC"], ["fox", "JC"]]
+    robot.tap("Choose a game", ":plus", "Owl", "Deal", ":pause", "Title screen")
+    assert waiting(robot) == [["fox", "JC", "owl"], ["fox", "JC"]]
 
 
 def test_escape_at_the_title_only_points_at_quit(robot):

@@ -28,7 +28,7 @@ GAMES = {
     "a prisoner is freed": (
         ["AS KS QS 2S", "9D JD 3D 4D"],
         {"prisoners": True, "battle_limit": 3},
-        "space return space return space",
+        "space right return space right return space",
     ),
     "running short loses": (["3H 7H 2H", "9S 7S 3C"], {"short_war": "lose"}),
     "tied last cards": (["2C AH", "3C AS", "9H 5H"], {}),

@@ -1,5 +1,6 @@
 """From launch to result, through posted events."""
 
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -161,28 +162,18 @@ def right_answer(sight):
     return "=" if len(set(up.values())) == 1 else max(up, key=up.get)
 
 
-@pytest.mark.parametrize(
-    ("taps", "questions"),
-    [
-        (["Little ones"], 18),
-        (["Little ones", "K"], 26),
-        (["Sums"], 9),
-        (["Sums", "−"], 9),
-        (["Sums", "×"], 9),
-    ],
-    ids=str,
-)
-def test_a_childs_game_has_a_star_for_each_flip_and_ends_with_the_piles(robot, taps, questions):
-    match = deal_tile(robot, *taps)
-    for _ in range(questions):
+@pytest.mark.parametrize("level", ["Who wins?", "Adding", "Taking away", "Times"])
+def test_numbers_has_a_star_for_each_flip_and_ends_with_the_piles(robot, level):
+    match = deal_tile(robot, "Numbers", ">", level)
+    for _ in range(18):
         robot.tap(robot.sight.pile(0))
         robot.settle(frame=9)
         robot.tap(right_answer(robot.sight))
         robot.settle(frame=9)
-    assert f"Fox, {questions} stars" in robot.sight.words
-    game = Game(match.setup.rules, 7)
-    game.play_out()
-    assert_result(robot, game)
+    heading = ["Fox wins!", "The Archer wins this one"][
+        Game(match.setup.rules, 7).play_out().winner
+    ]
+    assert {"Fox · 18 stars in all", heading} < set(robot.sight.words)
 
 
 @pytest.mark.parametrize("tile", ["Strategy", "The court"])
@@ -206,9 +197,9 @@ def test_a_game_from_the_hand_is_played_out_by_clicking_the_lowest_card(robot, t
 @pytest.mark.parametrize(
     ("taps", "setup"),
     [
-        (["Prisoners"], PRESETS["prisoners"]),
-        (["Chaos"], PRESETS["chaos"]),
-        (["Our rules", "Peace", ":back", "Our rules"], seated(peace=True)),
+        (["Our rules", "Prisoners of War"], seated(prisoners=True)),
+        (["Chaos", "One game"], replace(PRESETS["chaos"], minutes=None)),
+        (["Our rules", "Peace", ":back"], seated(peace=True)),
     ],
     ids=["Prisoners", "Chaos", "Our rules"],
 )
@@ -219,21 +210,19 @@ def test_a_long_game_that_is_left_to_itself_ends_as_normal_would_end_it(robot, t
     assert_result(robot, played(setup, 7).game)
 
 
-def test_quick_is_played_by_hand_until_the_clock_stops_it(robot):
-    deal_tile(robot, "Quick", "3")
+def test_three_minutes_are_played_by_hand_until_the_clock_stops_it(robot):
+    deal_tile(robot, "3 min")
     for _ in range(20):
         play(robot, "space")
     robot.wait(180, frame=90)
     while robot.screen == "TableScene":
         robot.settle()
         play(robot, "space")
-    assert "Time is up, and the most cards win" in robot.sight.words
+    assert "Time is up, and the most crowns win" in robot.sight.words
     game = Game(Rules(), 7)
     for _ in range(20):
         game.play("flip")
     game.play_out(battles=1 + bool(game.table.pot))
-    while len({seat.cards for seat in game.table.seats}) == 1:
-        game.play_out(battles=1)
     game.stop()
     assert_result(robot, game)
 
@@ -262,7 +251,7 @@ def test_any_mix_of_frame_times_skips_and_resizes_ends_on_the_table_of_the_rules
         {"people": 4, "players": 4, "turn_up": "from_hand", "one_pass": True},
         {"people": 2, "players": 3, "turn_up": "difference", "who_wins": True, "one_pass": True},
         {"people": 3, "players": 4, "who_wins": True, "tied_only": True, "one_pass": True},
-        {"people": 2, "players": 3, "prisoners": True, "one_pass": True, "minutes": 3},
+        {"people": 2, "players": 3, "prisoners": True, "one_pass": True},
         {"players": 4, "turn_up": "product", "automatic_war": True, "until_person_out": True},
     ],
     ids=str,
@@ -290,13 +279,13 @@ def test_random_input_reaches_the_end_with_the_table_of_the_rules(robot, options
 def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     """Two monkeys make 10,000 inputs between them."""
     rng, seen = Random(seed), set()
-    monkeypatch.setattr("war_game.ui.menus.since_launch.randint", Random(seed).randint)
+    monkeypatch.setattr("war_game.ui.menus.since_launch.Random", lambda: rng)
     # The guard notes where each input lands, and stops none, or few would get through.
     monkeypatch.setattr(robot.app.guard, "allows", lambda _: seen.add(robot.screen) or True)
-    monkeypatch.setattr("war_game.ui.menus.setup_page.work_on", lambda forecast, _: forecast.work())
+    monkeypatch.setattr("war_game.ui.menus.setup_page.SLICE", 0)
     keys = [*"qpvmghtc=-12", "return", "space", "escape", "tab", "backspace", "f11"]
     keys += ["up", "down", "left", "right"]
-    game = [{"prisoners": True}, {"turn_up": "from_hand", "tied_only": True, "minutes": 3}][seed]
+    game = [{"prisoners": True}, {"turn_up": "from_hand", "tied_only": True}][seed]
     robot.settings.setup = seated(people=2, players=3, battle_limit=4 - 2 * seed, **game)
 
     def event():

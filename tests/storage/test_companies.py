@@ -107,7 +107,7 @@ def test_the_title_shows_each_game_by_its_faces_and_continues_the_one_that_is_ta
 def test_seating_somebody_else_deals_without_asking_and_keeps_both_games(home):
     keep(home, begun(FOX, ARCHER))
     with Robot(home) as robot:
-        robot.tap("Choose a game", "Fox", "Owl", "Deal")
+        robot.click("choose", "seat 0", "face owl", "start")
         assert robot.screen == "TableScene"
     assert companies(home) == [["owl", "JC"], ["fox", "JC"]]
 

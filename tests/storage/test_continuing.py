@@ -5,13 +5,12 @@ from dataclasses import replace
 
 import pytest
 from folders import between, keep, records
-from helpers import EASY, eventually, play, played, reopened, seated, stacked
+from helpers import EASY, SUMS, eventually, play, played, reopened, seated, stacked
 from senses import Robot
 
 from war_game.match import Match
 from war_game.players import Player
 from war_game.quiz import Fact
-from war_game.setup import PRESETS
 from war_game.storage import saved_game
 
 FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
@@ -39,7 +38,7 @@ def test_a_game_of_hands_or_pairs_saved_at_every_decision_plays_on_identically(h
 
 def test_the_clock_is_saved_though_nobody_moves_and_goes_on_from_there(home):
     with Robot(home) as robot:
-        robot.deal(PRESETS["quick"], 1)
+        robot.deal(seated(minutes=5), 1)
         robot.settle()
         play(robot, "space")
         robot.wait(100, frame=10)
@@ -53,7 +52,7 @@ def test_the_clock_is_saved_though_nobody_moves_and_goes_on_from_there(home):
 
 
 def test_a_last_battle_that_was_called_is_the_last_after_a_break_too(home):
-    match = played(PRESETS["quick"], 1, actions=2)
+    match = played(seated(minutes=5), 1, actions=2)
     match.pass_time(300)
     match.call_last_battle()
     keep(home, match)
@@ -66,7 +65,7 @@ def test_a_last_battle_that_was_called_is_the_last_after_a_break_too(home):
 
 
 def test_a_game_that_the_clock_ended_counts_in_full_however_short_and_even_after_a_crash(home):
-    match = at_the_bell(played(PRESETS["quick"], 1, actions=2))
+    match = at_the_bell(played(seated(minutes=5), 1, actions=2))
     (home / "game.json").write_bytes(saved_game.encode(match, order=0))
     [record] = records(home)
     cards = [seat.cards for seat in match.game.table.seats]
@@ -75,7 +74,8 @@ def test_a_game_that_the_clock_ended_counts_in_full_however_short_and_even_after
 
 
 def test_a_clock_game_that_is_finished_early_is_only_stopped(home):
-    match = played(PRESETS["quick"], 3, actions=30, seconds=100)
+    match = played(seated(minutes=5), 3, actions=30, seconds=100)
+    match.ask_to_finish()
     match.stop()
     keep(home, match)
     assert [record.reason for record in records(home)] == ["stopped"]
@@ -91,7 +91,7 @@ def test_a_game_that_ended_with_a_person_out_is_recorded_so(home):
 
 
 def test_a_miss_is_saved_at_once_and_a_break_gives_no_second_first_try(home):
-    keep(home, played(PRESETS["sums"], 1, actions=1))
+    keep(home, played(SUMS, 1, actions=1))
     for right in (False, True, True, False):
         store = reopened(home)
         store.match.mark(0, SUM, right)
@@ -102,7 +102,7 @@ def test_a_miss_is_saved_at_once_and_a_break_gives_no_second_first_try(home):
 
 @pytest.mark.parametrize(("misses", "stars"), [(0, 1), (1, 0), (3, 0)])
 def test_a_star_is_only_for_the_first_try(home, misses, stars):
-    match = played(PRESETS["sums"], 1, actions=1)
+    match = played(SUMS, 1, actions=1)
     for right in [False] * misses + [True]:
         match.mark(0, SUM, right)
     keep(home, match)
@@ -124,15 +124,15 @@ def answered(players, *answers):
 def test_each_childs_answers_add_up_whichever_seat_they_had(home):
     keep(home, answered((FOX, OWL), (0, SUM, 0), (0, SUM, 2), (1, SUM, 0)))
     keep(home, answered((OWL, FOX), (1, SUM, 1), (1, TIMES, 0), (0, TIMES, 3)))
-    learnt = reopened(home).learning()
-    assert {child: (it.asked, it.right, it.missed) for child, it in learnt.items()} == {
-        FOX: ({"sum": 3, "product": 1}, {"sum": 1, "product": 1}, {SUM: 2}),
-        OWL: ({"sum": 1, "product": 1}, {"sum": 1}, {TIMES: 1}),
+    learners = reopened(home).family.learners
+    assert {id: (it.asked, it.lately) for id, it in learners.items()} == {
+        FOX.id: (4, {"sum": "oxx", "product": "o"}),
+        OWL.id: (2, {"sum": "o", "product": "x"}),
     }
 
 
 def test_the_answers_in_a_game_of_sums_that_is_finished_a_battle_early_are_not_lost(home):
-    match = Match(PRESETS["sums"], 1)
+    match = Match(SUMS, 1)
     while match.game.table.pot or match.game.table.seats[0].cards > 2:
         match.play("flip")
         match.mark(0, SUM, right=True)
@@ -141,14 +141,15 @@ def test_the_answers_in_a_game_of_sums_that_is_finished_a_battle_early_are_not_l
     assert [len(record.attempts) for record in records(home)] == [8]
 
 
-def test_the_latest_three_games_of_ones_own_are_kept(home):
-    ours = [replace(seated(face_down=down), minutes=10) for down in (2, 3, 4, 5)]
-    for setup in ours:
-        store = reopened(home)
-        store.settings.setup = setup
-        store.settings.choose(PRESETS["classic"])
-        store.close()
-    assert reopened(home).settings.games[None] == ours[1:]
+def test_version_2s_own_rules_are_kept_whole_and_so_is_a_game_that_lost_its_tile(home):
+    prisoners = {"rules": {"prisoners": True, "battle_limit": 180}, "until_person_out": True}
+    own = [{"minutes": 10}, {"until_person_out": True}, {"rules": {"peace": True}, "minutes": 3}]
+    (home / "settings.json").write_text(json.dumps({"version": 2, "setup": prisoners, "own": own}))
+    assert reopened(home).settings.own == (
+        seated(prisoners=True, battle_limit=180, until_person_out=True),
+        seated(peace=True, minutes=3),
+        seated(until_person_out=True),
+    )
 
 
 def test_a_running_clock_is_saved_every_ten_seconds_and_at_a_pause(robot, home):

@@ -86,7 +86,7 @@ def test_the_answers_in_version_2s_files_have_earned_their_stars(home):
 
 
 def test_a_game_that_is_in_its_file_and_in_the_records_earns_its_stars_once(home, monkeypatch):
-    match = played(PRESETS["little_ones"], 1, actions=0)
+    match = played(PRESETS["numbers"], 1, actions=0)
     while match.game.decision:
         match.play("flip")
         match.mark(0, match.open_questions[0].fact, right=True)
@@ -109,7 +109,7 @@ def test_a_star_is_hers_at_once_and_outlives_start_anew_and_clear_records(home):
         assert recorded(robot.app.store) == []
     with Robot(home, (800, 600)) as robot:
         robot.tap("Records", "Children")
-        assert robot.sight.within(robot.sight.icon("star").rect.inflate(60, 0)).words == ["2"]
+        assert "2 stars" in robot.sight.words
 
 
 def test_the_files_of_version_3_open_whole(home):
@@ -118,7 +118,7 @@ def test_the_files_of_version_3_open_whole(home):
     stars = right_first_time(*sample("records.jsonl", 3).splitlines(), sample("game.json", 3))
     assert [person.name for person in store.family.people] == ["Zoë", "小明", "مريم"]
     assert (store.family.climbed, store.family.stars) == ({"fox": 1}, stars)
-    assert (store.settings.setup.preset, store.settings.back) == ("sums", "sunrise")
+    assert (store.settings.setup.rules.one_pass, store.settings.back) == (True, "sunrise")
     assert [(it.match.deal, it.setup.court_rival) for it in store.unfinished] == [
         (23, "JH"),
         (22, None),

@@ -136,7 +136,7 @@ def full_family(home):
 def test_a_full_family_seats_nobody_new_and_says_why(home):
     full_family(home)
     with Robot(home, (800, 600)) as robot:
-        robot.tap("Choose a game", "Cousin 0")
+        robot.click("choose", "seat 0")
         while "Owl" not in robot.sight.words:
             robot.tap(":next")
         robot.tap("Owl")

@@ -103,7 +103,7 @@ def test_a_game_is_saved_as_it_goes_and_resumes_with_autoplay_off(home, robot):
 def test_settings_are_remembered(home):
     with Robot(home) as robot:
         robot.tap("Options", "Table", ":back", "Choose a game", "Chaos")
-        robot.tap("Fox", "Names", "Fox", "Change the name", "A", "Done")
+        robot.tap("Fox", "A", "Done")
         robot.resize((900, 640))
         left = robot.settings
     with Robot(home) as robot:
@@ -155,7 +155,9 @@ def test_every_game_is_added_to_the_records_in_turn(home):
     assert [record.deal for record in records(home)] == [4, 5, 4]
 
 
-@pytest.mark.parametrize("page", ["options", "choose rules", "choose rules more"])
+@pytest.mark.parametrize(
+    "page", ["options", "choose rules", "choose rules more", "choose rules endings"]
+)
 def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
     robot.settings.setup = seated(players=4, prisoners=True)
     robot.click(*page.split())
@@ -168,7 +170,7 @@ def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
                 == robot.settings
             )
             offered += 1
-    assert offered > 20
+    assert offered > 15
 
 
 def test_a_setting_that_is_changed_back_is_saved_again(home):
@@ -323,8 +325,12 @@ def test_the_files_of_version_2_open_whole(home):
     store = reopened(home)
     kept, ours = store.settings, Rules(peace=True, prisoners=True)
     assert [person.face for person in kept.family.people] == ["fox", "panda", "owl"]
-    assert (kept.setup.preset, kept.family.climbed, kept.back) == ("sums", {"fox": 1}, "sunrise")
-    assert [(it.rules, it.minutes) for it in kept.own] == [(ours, None), (Rules(peace=True), 10)]
+    assert (kept.own[0].game, kept.family.climbed, kept.back) == (
+        kept.setup.game,
+        {"fox": 1},
+        "sunrise",
+    )
+    assert [(it.rules, it.minutes) for it in kept.own[1:]] == [(Rules(peace=True), 10), (ours, None)]
     assert kept.setup.players[1] == rival("QH", "hard")
     assert (kept.setup.who_wins, kept.large_print, kept.chatter) == (True, True, False)
     court, prisoners, children = (it.match for it in store.unfinished)

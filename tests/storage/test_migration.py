@@ -142,6 +142,7 @@ def test_old_rules_of_ones_own_outlast_a_preset(home):
         robot.tap("Choose a game", "Chaos")
     with Robot(home) as robot:
         robot.tap("Choose a game", "Our rules")
+        robot.click("own 0")
         assert robot.settings.setup.rules == Rules(players=3, face_down=2, prisoners=True)
 
 

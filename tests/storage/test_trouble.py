@@ -35,7 +35,7 @@ def notices_in(sight):
 
 def launch_and_finish_a_game(home):
     with Robot(home) as robot:
-        robot.tap("Options", "Mute", ":back")
+        robot.tap("Options", "Off", ":back")
         robot.deal(seated(people=0, battle_limit=1), 1)
         robot.settle()
         assert robot.screen == "Result"
@@ -129,7 +129,7 @@ def test_a_missing_setting_takes_its_default(home, header):
     assert found.setup.players == (*found.family.people, rival("JC"))
 
 
-@pytest.mark.parametrize(("name", "limit"), list(zip(FILES, (1, 20, 100), strict=True)))
+@pytest.mark.parametrize(("name", "limit"), list(zip(FILES, (5, 20, 100), strict=True)))
 def test_a_file_past_its_limit_is_refused_unread(home, name, limit):
     with (home / name).open("wb") as file:
         file.truncate(limit * 1_000_000 + 1)
@@ -232,7 +232,7 @@ def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
         *((version, "felt", None, "green") for version in (1, 2)),
         *((version, "setup.rules.face_down", 9, 1) for version in (1, 2)),
         *((version, "setup.rules.deck", "tarot", "standard") for version in (1, 2)),
-        *((version, "version", "two", version) for version in (1, 2)),
+        *((version, "version", "two", version) for version in (1, 3)),
         (1, "setup.players.2.level", "expert", "normal"),
         (1, "setup.players.1.name", 7, ""),
         (1, "setup.players.3", 7, {"computer": True}),
@@ -390,7 +390,8 @@ def test_records_that_cannot_be_cleared_say_so_every_time(robot, home, monkeypat
     robot.tap("Records")
     for _ in range(2):
         robot.wait(16, frame=4)
-        robot.tap("Clear records", "Clear")
+        robot.tap("Clear records")
+        robot.hold_down("Hold to clear")
         [notice] = notices_in(robot.sight)
         assert why in notice and notice.endswith("The records have not been cleared.")
 

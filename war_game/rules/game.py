@@ -11,7 +11,7 @@ from typing import Self
 from war_game.rules import battle
 from war_game.rules.cards import DECKS, card, shuffle
 from war_game.rules.decisions import Action, Decision
-from war_game.rules.ending import Outcome, most_cards
+from war_game.rules.ending import Outcome, most_cards, played_out
 from war_game.rules.events import Step
 from war_game.rules.options import Rules
 from war_game.rules.state import State
@@ -176,6 +176,14 @@ class LoggedGame(Rehearsal):
         super().__init__(rules, seed)
         self.log = self._state.log = bytearray()
         self._state.note(pot=0)  # the log's first entry is for the deal
+
+    def stop_with_a_winner(self) -> list[Step]:
+        """Like `stop`, but a shared lead goes to whichever of the leaders won a battle last."""
+        if self.outcome or self.table.pot:
+            raise ValueError("a game can be stopped only between battles")
+        players = self._state.players
+        winner, _ = played_out(players, [player.score for player in players])
+        return self._watch(lambda: battle.end(self._state, Outcome(winner, "stopped")))
 
 
 def state_of(game: Game) -> State:

@@ -11,7 +11,7 @@ import msgspec
 from war_game.players import Family
 from war_game.storage.folder import MB, File, Folder, convert, parse
 
-FILE = File("family.json", limit=1 * MB)
+FILE = File("family.json", limit=5 * MB)
 
 
 class Contents(msgspec.Struct):

@@ -6,9 +6,10 @@ few lines at a time between frames, and only their totals are kept.
 
 from itertools import islice
 
+from war_game.players import Family
+from war_game.quiz import recall
 from war_game.storage import records, troubles
 from war_game.storage.folder import Folder
-from war_game.storage.learning import Answers
 from war_game.storage.records import Record
 from war_game.storage.standings import Results
 from war_game.storage.troubles import Fault, Trouble
@@ -20,7 +21,8 @@ class History:
     """The totals are complete once it is `ready`. No game is added to the file before then."""
 
     def __init__(self, folder: Folder) -> None:
-        self.results, self.answers = Results(), Answers()
+        self.results = Results()
+        self.answers = Family()  # no profiles: only the stars and facts that the records show
         self.ready = False
         self.damaged = False  # some lines could not be used, so the file needs `records.mend`
         self._folder, self._lines = folder, records.read(folder)
@@ -81,4 +83,4 @@ class History:
         if record.identity not in self._counted:
             self._counted.add(record.identity)
             self.results.add(record)
-            self.answers.add(record.players, record.attempts)
+            recall(self.answers, record.players, record.attempts)

@@ -11,6 +11,7 @@ from war_game.match import Ending, Match
 from war_game.players import Player
 from war_game.quiz import Attempt
 from war_game.rules import Rules
+from war_game.setup import Minutes
 from war_game.storage import troubles, version_1, version_2
 from war_game.storage.folder import MB, File, Folder, check_size, convert, parse
 from war_game.storage.saved_game import Deal
@@ -37,6 +38,7 @@ class Record(msgspec.Struct, frozen=True):
     biggest_war: Count  # cards
     rules: Rules
     attempts: tuple[Attempt, ...] = ()
+    minutes: Minutes | None = None  # the clock, if it was played in rounds
 
     def __post_init__(self) -> None:
         if len(self.players) != self.rules.players:
@@ -54,14 +56,13 @@ class Record(msgspec.Struct, frozen=True):
 
 def is_too_short(match: Match) -> bool:
     """Whether the game would go unrecorded, if the players finished it after the current battle."""
-    game = match.game
-    return game.battles + bool(game.table.pot) <= TOO_SHORT and not match.attempts
+    return match.battles + bool(match.game.table.pot) <= TOO_SHORT and not match.attempts
 
 
 def record_of(match: Match) -> Record | None:
     """The game's record, unless it is unfinished, or was given up at once with no answers."""
-    outcome, ending, battles = match.game.outcome, match.ending, match.game.battles
-    if not (outcome and ending) or (ending == "stopped" and is_too_short(match)):
+    ending = match.ending
+    if not ending or (ending == "stopped" and is_too_short(match)):
         return None
     return Record(
         version=3,
@@ -69,12 +70,13 @@ def record_of(match: Match) -> Record | None:
         deal=match.deal,
         deal_picked=match.deal_picked,
         players=match.setup.players,
-        winner=outcome.winner,
+        winner=match.winner,
         reason=ending,
-        battles=battles,
-        biggest_war=Story(match.game).biggest_war,
+        battles=match.battles,
+        biggest_war=Story(*match.rounds).biggest_war,
         rules=match.setup.rules,
         attempts=tuple(match.attempts),
+        minutes=match.setup.minutes if match.in_rounds else None,
     )
 
 

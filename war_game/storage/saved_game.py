@@ -40,6 +40,8 @@ class Contents(msgspec.Struct):
     seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0
     last_battle: int | None = None
     attempts: list[Attempt] = []
+    in_rounds: bool = False
+    helped: bool = False
 
 
 def encode(match: Match, order: int) -> bytes:
@@ -48,7 +50,7 @@ def encode(match: Match, order: int) -> bytes:
         id=match.id,
         deal=match.deal,
         deal_picked=match.deal_picked,
-        battles=match.game.battles,
+        battles=match.battles,
         stopped=match.stopped,
         setup=match.setup,
         actions=match.actions,
@@ -58,6 +60,8 @@ def encode(match: Match, order: int) -> bytes:
         seconds=round(match.seconds, 1),
         last_battle=match.last_battle,
         attempts=match.attempts,
+        in_rounds=match.in_rounds,
+        helped=match.helped,
     )
     return msgspec.json.encode(contents) + b"\n"
 
@@ -89,8 +93,10 @@ class SavedGame:
             raise BadMoves
         if any(attempt.seat not in range(it.setup.rules.players) for attempt in it.attempts):
             raise BadMoves
-        clock = it.seconds, it.last_battle
-        match = Match(it.setup, it.deal, it.deal_picked, it.id, it.finishing, *clock, it.attempts)
+        so_far = it.finishing, it.seconds, it.last_battle, it.attempts
+        match = Match(
+            it.setup, it.deal, it.deal_picked, it.id, *so_far, not it.in_rounds, it.helped
+        )
         game = cls(file, match, it.order)
         game._loading, game._replay = it, match.replay(it.actions, it.choices)
         return game
@@ -110,7 +116,7 @@ class SavedGame:
 
     @property
     def battles(self) -> int:
-        return self._loading.battles if self._loading else self.match.game.battles
+        return self._loading.battles if self._loading else self.match.battles
 
     @property
     def counts(self) -> list[int]:
@@ -127,14 +133,14 @@ class SavedGame:
         assert goal
         try:
             if len(list(islice(self._replay, SLICE))) == SLICE:
-                if match.game.battles > goal.battles:
+                if match.battles > goal.battles:
                     raise BadMoves
                 return
             if goal.stopped:
                 match.stop()
         except ValueError:
             raise BadMoves from None
-        if (match.game.battles, len(match.choices)) != (goal.battles, len(goal.choices)):
+        if (match.battles, len(match.choices)) != (goal.battles, len(goal.choices)):
             raise BadMoves
         self._loading = None
         if self.order == goal.order:

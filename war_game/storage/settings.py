@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 import msgspec
 
 from war_game.players import COURT, Family
-from war_game.setup import EDITIONS, Setup
+from war_game.setup import Setup
 from war_game.storage import version_1, version_2
 from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
 from war_game.storage.troubles import BadValue, Fault
 
-FILE = File("settings.json", limit=1 * MB)
+FILE = File("settings.json", limit=5 * MB)
 SPEEDS = (0.5, 1.0, 2.0, 3.0)
 Back = Literal["navy", "crimson", "forest", "plum", "sunrise", "ocean", "honey", "royal"]
 Felt = Literal["green", "blue", "red", "slate", "plum", "teal", "walnut", "midnight"]
@@ -20,7 +20,7 @@ Voice = Literal["children", "always", "never"]  # when the narrator speaks
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
-OWN_GAMES = 3  # how many of the family's own sets of rules are kept
+MOST_OWN = 100  # how many of the family's own sets of rules can be kept
 LOST = object()  # what `salvage` returns for a value of which nothing can be used
 
 
@@ -30,7 +30,7 @@ class Settings(msgspec.Struct):
     version: Literal[3] = 3
     family: Family = msgspec.field(default_factory=Family)  # see `family_file`
     setup: Setup = Setup()
-    own: tuple[Setup, ...] = ()  # the family's own sets of rules, other than the current one
+    own: tuple[Setup, ...] = ()  # Our rules: every set that has been dealt, the latest first
     speed: float = 1.0
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
@@ -58,20 +58,21 @@ class Settings(msgspec.Struct):
         if self.speed not in SPEEDS:
             raise ValueError(f"speed must be one of {SPEEDS}, not {self.speed}")
 
-    @property
-    def games(self) -> dict[str | None, list[Setup]]:
-        """The set-ups on offer: each preset's editions, and under None the family's own rules."""
-        own = list(self.own)
-        if not (self.setup.preset or any(map(self.setup.is_same_game, own))):
-            own = [*own, self.setup][-OWN_GAMES:]
-        return dict([*EDITIONS.items(), (None, own)])
+    def keep(self, dealt: Setup) -> None:
+        """Put a set of rules first in Our rules, unless it is a ready-made game or has no room."""
+        if not dealt.preset and self.has_room_for(dealt):
+            self.forget(dealt)
+            self.own = dealt, *self.own
+
+    def has_room_for(self, setup: Setup) -> bool:
+        return len(self.own) < MOST_OWN or setup.game in (kept.game for kept in self.own)
+
+    def forget(self, setup: Setup) -> None:
+        self.own = tuple(kept for kept in self.own if kept.game != setup.game)
 
     def choose(self, game: Setup) -> None:
-        """Make this the current set-up, with the same players. Own rules being left are kept."""
-        own = self.games[None]
-        if game.preset:  # the rules that are being left become the latest of the family's own
-            own.sort(key=self.setup.is_same_game)
-        self.own, self.setup = tuple(own), game.played_by(self.setup.players)
+        """Make this the current set-up, with the same players."""
+        self.setup = game.played_by(self.setup.players)
 
 
 def load(folder: Folder) -> Settings | None:
@@ -97,7 +98,7 @@ def load(folder: Folder) -> Settings | None:
 def settings_in(version: int, document: object) -> Settings:
     if isinstance(document, dict):
         document = {"version": version} | document
-    return convert(document, Settings, version_1.settings, version_2.unchanged)
+    return convert(document, Settings, version_1.settings, version_2.settings)
 
 
 def is_valid(version: int, part: object) -> bool:

@@ -1,17 +1,18 @@
 """Keeps the data folder up to date with the settings, the family, the games and the records."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from time import perf_counter
 
 from war_game.match import Match
-from war_game.players import MOST_PEOPLE, Player, greater_of_each
+from war_game.players import MOST_PEOPLE, Player
+from war_game.quiz import recall
 from war_game.setup import Company, Setup
 from war_game.storage import family_file, records, saved_game, settings
 from war_game.storage.folder import File, Folder
 from war_game.storage.history import History
-from war_game.storage.learning import Learning, learning
 from war_game.storage.saved_game import SavedGame
 from war_game.storage.troubles import BadMoves, Fault, TooManyPeople, Trouble, Unwritable
 from war_game.storage.writer import Writer
@@ -77,7 +78,8 @@ class Store:
             try:
                 while not game.ready and perf_counter() < deadline:
                     game.replay_some()
-                    game.match.award(self.family)  # in case the program died just as it ended
+                    if game.ready:  # the program may have died just as it ended
+                        game.match.award(self.family)
             except BadMoves as fault:
                 self._drop(game)
                 self._folder.set_aside(game.file, fault)
@@ -92,9 +94,12 @@ class Store:
         if self.history.damaged and self.recording:
             self._writer.add(records.FILE.name, partial(records.mend, self._folder))
         self._welcome(self.history.results.players.values())
-        # Version 2 kept no total of stars, but each right answer in its files had earned one.
-        seen = {child.id: learnt.right.total() for child, learnt in self.learning().items()}
-        self.family.stars = greater_of_each(self.family.stars, seen)
+        # Version 2 kept answers only with their games, and so do files whose family has been lost.
+        answers = deepcopy(self.history.answers)
+        for game in reversed(self._games):
+            if not self._is_recorded(game):
+                recall(answers, game.setup.players, game.match.attempts)
+        self.family.absorb(answers)
 
     # The games
 
@@ -118,6 +123,7 @@ class Store:
 
     def begin(self, match: Match) -> None:
         """Take a new game in hand, in place of any unfinished one between the same players."""
+        self.settings.keep(match.setup)
         old = self.game_of(match.setup.company)
         self._games = [game for game in self._games if not (game is old or game.recorded)]
         taken = {*self._folder.hands_off, *(game.file for game in self._games)}
@@ -145,7 +151,7 @@ class Store:
     # The family
 
     def change(self, person: Player) -> None:
-        """Give a profile its new name or face, in the family and in the current set-up."""
+        """Give a profile its new name, face or level, in the family and in the current set-up."""
         self.family.change(person)
         self.settings.setup = self.settings.setup.as_known_to(self.family)
 
@@ -157,10 +163,12 @@ class Store:
         if setup.people and all(player.computer for player in others):  # somebody must play
             others.insert(0, self.family.anybody())
         self.settings.setup = setup.played_by(others)
-        for game in self.unfinished:
-            if person.id in game.setup.company:
-                self._drop(game)
-                self._writer.add(game.file.name, partial(self._folder.remove, game.file))
+        for game in self.games_with(person):
+            self._drop(game)
+            self._writer.add(game.file.name, partial(self._folder.remove, game.file))
+
+    def games_with(self, person: Player) -> list[SavedGame]:
+        return [game for game in self.unfinished if person.id in game.setup.company]
 
     def _welcome(self, players: Iterable[Player]) -> None:
         """Give profiles to people who are in a file but not in the family, such as version 1's."""
@@ -182,11 +190,6 @@ class Store:
         self._writer.finish()
         if self.history.outdated:
             self._restart_history()
-
-    def learning(self) -> dict[Player, Learning]:
-        """Each child's answers, from the records and from the games that are not yet in them."""
-        unrecorded = [game.match for game in self._games if not self._is_recorded(game)]
-        return learning(self.history.answers, unrecorded, self.family)
 
     def _is_recorded(self, game: SavedGame) -> bool:
         """A game that still has its file may be in the records too, if the program died between."""

@@ -29,6 +29,10 @@ LOAD_SLICE = 0.005  # the seconds of each frame that go on loading saved games a
 ABANDONED_AFTER = 120  # seconds of stillness at the table, after which the screen may sleep
 # Events after which the window may have lost its pixels, even if it ends up the same size.
 WIPED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+LET_GO = (  # events that end a held press
+    *(pygame.KEYUP, pygame.MOUSEBUTTONUP, pygame.FINGERUP, pygame.CONTROLLERBUTTONUP),
+    *(pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED),
+)
 REDRAW = (  # events that can change the drawing, though they are not input
     *WIPED,
     pygame.KEYMAPCHANGED,
@@ -102,7 +106,7 @@ class App:
                 self.follow(Go.CHOOSE)
                 self.scenes.append(self._build(route))
             case Start(setup, deal, sure) if sure or not self.store.in_the_way(setup):
-                self.store.begin(self.since_launch.deal(setup, deal))
+                self.store.begin(self.since_launch.deal(setup, deal, self.store.family))
                 self.follow(Go.TABLE)
             case Continue(game):
                 self.store.take_up(game)
@@ -220,6 +224,8 @@ class App:
         self._stale |= event.type in REDRAW
         if event.type in WIPED:
             self.stage.canvas.forget()
+        if event.type in LET_GO:
+            self.scene.let_go()
         self.window.notice(event)
         self.speaker.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

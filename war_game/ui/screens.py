@@ -3,7 +3,17 @@
 from war_game.storage.store import Store
 from war_game.ui.device.pads import Pads
 from war_game.ui.device.window import Window
-from war_game.ui.kit.routes import Confirm, EditProfile, Go, PickPlayer, Route, Start, TypeIn
+from war_game.ui.kit.routes import (
+    Confirm,
+    EditProfile,
+    Explain,
+    Go,
+    PickLevel,
+    PickPlayer,
+    Route,
+    Start,
+    TypeIn,
+)
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.ask import Ask
@@ -11,19 +21,22 @@ from war_game.ui.menus.chart import Figures
 from war_game.ui.menus.choose import Choose
 from war_game.ui.menus.continue_or_deal import ContinueOrDeal
 from war_game.ui.menus.entry import Entry
-from war_game.ui.menus.family import FamilyList, Profile
 from war_game.ui.menus.help import Help
 from war_game.ui.menus.keys import Keys
 from war_game.ui.menus.ladder import Ladder
+from war_game.ui.menus.levels import Levels
 from war_game.ui.menus.loading import Loading
-from war_game.ui.menus.options_page import Options
+from war_game.ui.menus.options_page import Languages, Options
+from war_game.ui.menus.our_rules import OurRules
 from war_game.ui.menus.pause import Pause
 from war_game.ui.menus.player_picker import PlayerPicker
+from war_game.ui.menus.profile import Profile
 from war_game.ui.menus.progress import Progress
 from war_game.ui.menus.records_page import Records
 from war_game.ui.menus.result import Result
-from war_game.ui.menus.rules_page import MoreRules, RulesAndVariants
+from war_game.ui.menus.rules_page import Endings, MoreRules, RulesAndVariants
 from war_game.ui.menus.since_launch import SinceLaunch
+from war_game.ui.menus.stars_result import StarsResult
 from war_game.ui.table.children.childrens_table import ChildrensTable
 from war_game.ui.table.table_scene import TableScene
 
@@ -34,15 +47,17 @@ def build(
     settings = store.settings
     match route:
         case Go.CHOOSE:
-            return Choose(stage, settings)
+            return Choose(stage, store)
         case PickPlayer(seat):
             return PlayerPicker(stage, settings, seat)
         case Go.COURT:
             return Ladder(stage, settings)
         case Go.PROGRESS:
             return Progress(stage, store)
-        case Go.FAMILY:
-            return FamilyList(stage, store)
+        case PickLevel(person):
+            return Levels(stage, store, person)
+        case Go.OUR_RULES:
+            return OurRules(stage, settings)
         case EditProfile(person):
             return Profile(stage, store, person)
         case Go.RULES:
@@ -51,8 +66,12 @@ def build(
             return ContinueOrDeal(stage, game, route)
         case Go.MORE_RULES:
             return MoreRules(stage, settings, since_launch)
-        case Go.HELP:
-            return Help(stage, settings, pads)
+        case Go.ENDINGS:
+            return Endings(stage, settings)
+        case Explain(setup):
+            return Help(stage, setup, settings, pads)
+        case Go.LANGUAGE:
+            return Languages(stage, settings)
         case Go.OPTIONS:
             return Options(stage, settings, window)
         case Go.KEYS:
@@ -67,8 +86,10 @@ def build(
             return Loading(stage, store)
         case Go.PAUSE if store.match:
             return Pause(stage, store.match)
+        case Go.RESULT if store.match and store.match.setup.for_children:
+            return StarsResult(stage, store.match, store)
         case Go.RESULT if store.match:
-            return Result(stage, store.match, since_launch.wins(store.match), settings)
+            return Result(stage, store.match, *since_launch.wins(store.match), settings)
         case Go.FIGURES if store.match:
             return Figures(stage, store.match)
         case Confirm():

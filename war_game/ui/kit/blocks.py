@@ -11,7 +11,7 @@ from pygame import FRect
 
 from war_game.players import Face, Mood, Player
 from war_game.ui.kit import theme
-from war_game.ui.kit.canvas import around
+from war_game.ui.kit.canvas import Anchor, around
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
 
@@ -137,7 +137,7 @@ class Paragraph(Block):
 
     words: str
     style: Style
-    anchor: Literal["topleft", "midright"] = "topleft"
+    anchor: Anchor = "topleft"
 
     def draw(self, stage: Stage) -> None:
         stage.canvas.paragraph(self.words, self.rect, self.style, self.anchor)
@@ -166,13 +166,12 @@ class Icon(Block):
 
 @dataclass(eq=False)
 class Portrait(Block):
-    """A player's face in a ring, with optional badges for their cards and stars."""
+    """A player's face in a ring, with an optional badge for their cards."""
 
     face: Face
     ring: theme.Colour = theme.MUTED
     mood: Mood = "calm"
     count: int | None = None  # the number of cards to show on a badge, if any
-    stars: int = 0
 
     @property
     def disc(self) -> FRect:
@@ -185,9 +184,18 @@ class Portrait(Block):
             across = 24 + disc.w / 6
             corner = around(disc.bottomright, across, across).move(-disc.w / 7, -disc.w / 7)
             stage.canvas.count(self.count, corner, self.ring)
-        if self.stars:
-            corner = disc.move(disc.w / 8, -disc.w / 6)
-            stage.canvas.star(self.stars, corner.bottomleft, 46 + disc.w / 5)
+
+
+@dataclass(eq=False)
+class Bar(Block):
+    """A bar that is gold for this share of its length."""
+
+    share: float
+
+    def draw(self, stage: Stage) -> None:
+        rect = self.rect
+        stage.canvas.box(rect, theme.FAINT)
+        stage.canvas.box(rect.move_to(w=rect.h + (rect.w - rect.h) * self.share), theme.GOLD)
 
 
 def company(players: Sequence[Player], size: float, counts: Sequence[int] = ()) -> Block:

@@ -89,19 +89,20 @@ class IconButton(Button):
 
 @dataclass(kw_only=True, eq=False)
 class FaceButton(Button):
-    """A portrait with a name under it. With no face it is an empty seat."""
+    """A portrait with any name under it. With no face it is an empty seat."""
 
     face: Face | None
     ring: theme.Colour = theme.MUTED
 
     @property
     def line(self) -> Line:
-        return spoken.named([self.face]) if self.face else (self.label,)
+        return spoken.named([self.face]) if self.face else super().line
 
     @property
     def disc(self) -> FRect:
-        across = min(self.rect.w, self.rect.h - NAME_HEIGHT)
-        return around(self.rect.move(0, -NAME_HEIGHT / 2).center, across, across)
+        name = NAME_HEIGHT * bool(self.label)
+        across = min(self.rect.w, self.rect.h - name)
+        return around(self.rect.move(0, -name / 2).center, across, across)
 
     def draw(self, stage: Stage) -> None:
         canvas, disc = stage.canvas, self.disc
@@ -112,7 +113,7 @@ class FaceButton(Button):
             canvas.box(disc, theme.FAINT, radius=disc.w, outline=3)
             canvas.icon("plus", disc.center, disc.w * 0.45, theme.MUTED)
         self.draw_badge(canvas)
-        at = disc.centerx, disc.bottom + NAME_HEIGHT / 2 + 4
+        at = disc.centerx, disc.bottom + NAME_HEIGHT / 2 + 2
         canvas.text(self.label, at, styles.SMALL_LABEL, room=self.rect.w)
 
     def draw_focus(self, canvas: Canvas) -> None:

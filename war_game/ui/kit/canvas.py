@@ -164,11 +164,6 @@ class Canvas:
         style = Style(disc.w * 0.64, theme.INK, "Black")
         self.text(str(number), disc.move(0, -1).center, style, room=disc.w - 4)
 
-    def star(self, number: int, at: Point, size: float) -> None:
-        self.icon("star", at, size * 1.19, theme.INK)
-        self.icon("star", at, size * 1.04, theme.GOLD)
-        self.text(str(number), (at[0], at[1] + 1), Style(size * 0.385, theme.INK, "Black"))
-
     def speech(self, words: str, mouth: Point, room: FRect) -> None:
         """Draw a speech bubble within `room`, as near as it can be to the `mouth`."""
         if words:

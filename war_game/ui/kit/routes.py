@@ -17,12 +17,13 @@ class Go(Enum):
     QUIT = auto()
     TITLE = auto()
     CHOOSE = auto()
-    FAMILY = auto()
+    OUR_RULES = auto()
     COURT = auto()
     RULES = auto()
     MORE_RULES = auto()
-    HELP = auto()
+    ENDINGS = auto()
     OPTIONS = auto()
+    LANGUAGE = auto()
     KEYS = auto()
     RECORDS = auto()
     PROGRESS = auto()
@@ -59,6 +60,18 @@ class EditProfile(NamedTuple):
     person: Player
 
 
+class PickLevel(NamedTuple):
+    """Change what somebody is asked in Numbers."""
+
+    person: Player
+
+
+class Explain(NamedTuple):
+    """Show how to play one game."""
+
+    setup: Setup
+
+
 class Confirm(NamedTuple):
     """Ask before something that cannot be undone. `then` is called if the answer is yes."""
 
@@ -67,6 +80,7 @@ class Confirm(NamedTuple):
     no: str
     yes: str
     then: Callable[[], "Route"]
+    destroys: bool = False  # so yes has a bin, and must be held down
 
 
 class TypeIn(NamedTuple):
@@ -78,4 +92,4 @@ class TypeIn(NamedTuple):
     then: Callable[[str], None]
 
 
-Route = Go | Start | Continue | PickPlayer | EditProfile | Confirm | TypeIn
+Route = Go | Start | Continue | PickPlayer | EditProfile | PickLevel | Explain | Confirm | TypeIn

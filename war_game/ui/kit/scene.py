@@ -85,6 +85,9 @@ class Scene:
     def back(self) -> Route | None:
         return Go.BACK
 
+    def let_go(self) -> None:
+        """Note that a key, a button or a finger has been lifted."""
+
     def blocks(self) -> list[Block]:
         return list(self.content().place(self.stage.canvas.rect))
 

@@ -59,7 +59,7 @@ class Sprites:
         self._scale = 0.0
         # Whether to use the children's cards, which have nothing on them to count but the pips.
         self.plain_pips = False
-        self.counting = False  # whether pips are being counted, so must show even in large print
+        self.counting = False  # whether pips may be counted, so must show even in large print
 
     @property
     def rough(self) -> bool:

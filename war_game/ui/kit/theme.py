@@ -12,6 +12,7 @@ IDLE = (112, 132, 124)  # for controls that would do nothing now, and so are mea
 GOLD = (243, 200, 96)
 INK = (24, 30, 44)
 WARNING = (255, 128, 112)
+KNOWN = (104, 200, 140)  # a fact that a child knows
 CRIMSON = (132, 22, 32)
 PANEL = (0, 0, 0, 100)
 FAINT = (255, 255, 255, 56)

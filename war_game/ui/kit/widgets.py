@@ -7,17 +7,17 @@ from typing import Any
 
 from pygame import FRect
 
-from war_game.players import Face
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block
-from war_game.ui.kit.canvas import Canvas, around
+from war_game.ui.kit.blocks import Block, share
+from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.routes import Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.words.spoken import Line
 
 OnPress = Route | Callable[[], Route | None] | None  # where a press leads, or what it does
 MARGIN = 18  # the space at each end of a setting's row
+LONGEST_VALUE = 0.6  # the share of a link's row that its value may take
 
 
 @dataclass(eq=False)
@@ -54,23 +54,21 @@ class Setting(Widget):
     height: float = 52
     hint: str = ""
     shown: str = ""  # the value, in words
+    idle: bool = False  # it can have no effect just now, so it is drawn faint
 
     def draw(self, stage: Stage) -> None:
         canvas, rect = stage.canvas, self.rect
         canvas.box(rect, theme.PANEL)
-        left = rect.x + self.draw_icon(canvas)
+        left = rect.x + MARGIN
         room = rect.right - self.value_width(canvas) - 10 - left
         apart = 25 if canvas.large_print else 22
         y = rect.centery - (apart / 2 - 1 if self.hint else 1)
         # A hint too long to fit beside the value runs under it, so the value moves up.
         long_hint = canvas.measure(self.hint, styles.HINT) > max(room, 0)
         self.draw_value(canvas, y if long_hint else rect.centery - 1)
-        canvas.text(self.label, (left, y), styles.LABEL, "midleft", room)
+        label = styles.LABEL.inked(theme.IDLE) if self.idle else styles.LABEL
+        canvas.text(self.label, (left, y), label, "midleft", room)
         canvas.text(self.hint, (left, y + apart), styles.HINT, "midleft", rect.w - 2 * MARGIN)
-
-    def draw_icon(self, canvas: Canvas) -> float:
-        """Draw any icon, and return how far from the row's left edge the label starts."""
-        return MARGIN
 
     def value_width(self, canvas: Canvas) -> float:
         return canvas.measure(self.shown, styles.VALUE) + MARGIN
@@ -79,16 +77,16 @@ class Setting(Widget):
         canvas.text(self.shown, (self.rect.right - MARGIN, y), styles.VALUE, "midright")
 
 
-@dataclass(kw_only=True, eq=False)
-class Name(Setting):
-    """A row that shows a player's name beside their face."""
+class Link(Setting):
+    """A row that leads to another page, and says what is set there."""
 
-    face: Face
-    ring: theme.Colour
+    def draw_value(self, canvas: Canvas, y: float) -> None:
+        right, room = self.rect.right - MARGIN, self.rect.w * LONGEST_VALUE - 20
+        canvas.text(self.shown, (right - 20, y), styles.VALUE, "midright", room)
+        canvas.text("›", (right, y - 2), styles.ARROW, "midright")
 
-    def draw_icon(self, canvas: Canvas) -> float:
-        canvas.face(self.face, around((self.rect.x + 28, self.rect.centery), 44, 44), self.ring)
-        return 60
+    def value_width(self, canvas: Canvas) -> float:
+        return min(super().value_width(canvas) + 20, self.rect.w * LONGEST_VALUE + MARGIN)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -117,8 +115,54 @@ class Switch(Setting):
 
 
 @dataclass(kw_only=True, eq=False)
+class Choices(Setting):
+    """A setting with a short list of values, all on show. With no label they fill the row."""
+
+    values: Mapping[Any, str]
+    value: Any
+    change: Callable[[Any], object]
+
+    @property
+    def pills(self) -> dict[Any, FRect]:
+        """Where each value is. They shrink if they would leave too little room for the label."""
+        rect, widths = self.rect, [max(28 + 9.5 * len(name), 42) for name in self.values.values()]
+        across = min(sum(widths), rect.w - 12 - 9 * len(self.label) - MARGIN * bool(self.label))
+        across = across if self.label else rect.w - 12
+        places = share(across, [(0, width) for width in widths], gap=0)
+        return {
+            value: FRect(rect.right - 6 - across + start, rect.centery - 20, width, 40)
+            for value, (start, width) in zip(self.values, places, strict=True)
+        }
+
+    def press(self) -> None:
+        values = list(self.values)
+        self.change(values[(values.index(self.value) + 1) % len(values)])
+
+    def click(self, at: Point) -> None:
+        for value, pill in self.pills.items():
+            if pill.left <= at[0] < pill.right:
+                self.change(value)
+
+    def adjust(self, by: int) -> bool:
+        values = list(self.values)
+        if (place := values.index(self.value) + by) in range(len(values)):
+            self.change(values[place])
+        return True
+
+    def value_width(self, canvas: Canvas) -> float:
+        return self.rect.right - next(iter(self.pills.values())).left - 8
+
+    def draw_value(self, canvas: Canvas, y: float) -> None:
+        for value, pill in self.pills.items():
+            if chosen := value == self.value:
+                canvas.box(pill, theme.GOLD, radius=20)
+            style = styles.SMALL_LABEL.inked(theme.INK if chosen else theme.IVORY)
+            canvas.text(self.values[value], pill.move(0, -1).center, style, room=pill.w - 8)
+
+
+@dataclass(kw_only=True, eq=False)
 class Stepper(Setting):
-    """A setting with a list of values, between two arrows.
+    """A setting with a long list of values, between two arrows.
 
     A click on or near the left arrow picks the previous value, and any other click the next.
     """

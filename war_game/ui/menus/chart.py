@@ -28,7 +28,7 @@ class Figures(Page):
         super().__init__(stage)
         self.match, self.names = match, names(match.setup.players)
         self.faces = [player.face for player in match.setup.players]
-        self.story = Story(match.game)
+        self.story = Story(*match.rounds)
 
     def content(self) -> Block:
         plates = list(map(self.plate, range(len(self.names))))
@@ -44,7 +44,7 @@ class Figures(Page):
         return self.page(_("Chart and figures"), Column(body, gap=12), [again])
 
     def plate(self, seat: int) -> Block:
-        count = str(self.match.counts()[seat])
+        count = "" if self.match.in_rounds else str(self.match.counts()[seat])
         parts = [
             Portrait(self.faces[seat], theme.SEATS[seat], width=44),
             Text(self.names[seat], styles.SMALL_LABEL, "midleft"),
@@ -53,9 +53,11 @@ class Figures(Page):
         return Panel(Row(parts, gap=7), (4, 0), radius=26)
 
     def facts(self) -> Block:
-        story, winner = self.story, self.match.game.outcome and self.match.game.outcome.winner
+        story, winner = self.story, self.match.winner
         comeback = fact(_("Best comeback"), pgettext("comeback", "None"), 7)
-        if winner is not None and (made := story.comeback(winner)):
+        if self.match.in_rounds:
+            comeback = fact(_("Rounds"), figure(len(self.match.rounds)), 3)
+        elif winner is not None and (made := story.comeback(winner)):
             low, high = made
             climb = ngettext("{low} to {count} card", "{low} to {count} cards", high, low=low)
             comeback = fact(_("Comeback: {name}", name=self.names[winner]), climb, 7)
@@ -132,7 +134,7 @@ class Chart(Block):
         """The points of a seat's line: its cards at each battle, from the deal until it is out."""
         counts, battles = self.story.counts[seat], self.story.battles
         sampled = [*range(0, battles, max(-(-battles // MOST_POINTS), 1)), battles]
-        alive = sum(counts[battle] > 0 for battle in sampled)
+        alive = 1 + max(place for place, battle in enumerate(sampled) if counts[battle])
         return [self.point(battle, counts[battle]) for battle in sampled[: alive + 1]]
 
     def line(

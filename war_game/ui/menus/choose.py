@@ -1,32 +1,36 @@
-"""Choosing who plays and which game, all by pictures."""
+"""Choosing who plays, which game and for how long, all by pictures."""
 
+from dataclasses import replace
 from functools import partial
 
-from war_game.rules.options import COUNTS
-from war_game.setup import PRESETS
-from war_game.storage.settings import Settings
+from war_game.rules.options import COUNTS, has_knock_outs
+from war_game.setup import PRESETS, Minutes
+from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Row, Text, game_picture
+from war_game.ui.kit.blocks import Block, Column, Row, Space, Text, game_picture, grid
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
 from war_game.ui.kit.names import names
-from war_game.ui.kit.routes import Go, PickPlayer, Route
+from war_game.ui.kit.routes import Go, PickLevel, PickPlayer, Route
 from war_game.ui.kit.stage import Stage
+from war_game.ui.menus.levels import LevelBadge
 from war_game.ui.menus.page import BUTTON
+from war_game.ui.menus.profile import ask_name
 from war_game.ui.menus.setup_page import SetupPage
-from war_game.ui.words import setups
+from war_game.ui.words import setups, spoken
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
-SEAT = 132  # the width and height of a player's button
-TOP_ROW = 4  # how many of the games' tiles are in the first row
+SEAT, FACE, NAME = 146, 88, 34  # a seat's width, and the heights of its face and its name
 
 
 class Choose(SetupPage):
     narrated = True
+    focus = "start"
+    length_picked = False  # whether somebody has picked a length here, which tiles then leave alone
 
-    def __init__(self, stage: Stage, settings: Settings) -> None:
-        super().__init__(stage, settings)
-        self.focus = "start"
+    def __init__(self, stage: Stage, store: Store) -> None:
+        super().__init__(stage, store.settings)
+        self.store = store
 
     @property
     def line(self) -> Line:
@@ -35,51 +39,46 @@ class Choose(SetupPage):
     def content(self) -> Block:
         label = _("Rules and variants")
         rules = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
-        tiles = list(map(self.tile, [*PRESETS, "court", None]))
-        rows = Column([Row(tiles[:TOP_ROW], gap=14), Row(tiles[TOP_ROW:], gap=14)], gap=14)
-        bottom = [rules, *self.editions(), *self.deal()]
-        return self.page(_("Who’s playing?"), rows, [self.seats()], bottom)
-
-    def editions(self) -> list[Block]:
-        """A button for each edition of the current game, such as Quick's lengths, if it has any."""
-        editions = self.settings.games[self.setup.preset]
-        buttons = [
-            Button(
-                f"edition {place}",
-                setups.edition_sign(edition, place),
-                partial(self.settings.choose, edition),
-                lit=self.setup.is_same_game(edition),
-                says=(setups.edition_name(edition) if edition.preset else str(place + 1),),
-                size=30,
-                width=BUTTON,
-                height=BUTTON,
-            )
-            for place, edition in enumerate(editions)
-        ]
-        return [Row(buttons, gap=8)] * (len(editions) > 1)
+        length = [self.lengths("", self.pick_length), Text(self.outlook, styles.HINT, height=22)]
+        bottom = [rules, Column([Column(length, gap=2, width=480)]), self.deal()]
+        tiles = grid(list(map(self.tile, [*PRESETS, "court", None])), columns=3, gap=14)
+        return self.page(_("Who’s playing?"), tiles, [self.seats()], bottom)
 
     def seats(self) -> Block:
-        players = self.setup.players
-        seats = [
-            FaceButton(
-                f"seat {seat}", name, PickPlayer(seat), face=player.face, ring=ring, icon="pencil"
-            )
-            for seat, (player, name, ring) in enumerate(
-                zip(players, names(players), theme.SEATS, strict=False)
-            )
-        ]
-        if len(players) < max(COUNTS["players"]):
-            seats += [FaceButton("add", _("Add a player"), PickPlayer(len(players)), face=None)]
-        room = Row(seats, gap=4, width=(SEAT + 8) * len(seats))
-        return Row([room], width=max(room.width, self.width - 660), height=SEAT)
+        """A row of faces over a row of names, with an empty seat if there is room for one."""
+        seats = range(len(self.setup.players))
+        faces, labels = list(map(self.face, seats)), list(map(self.name, seats))
+        if len(seats) < max(COUNTS["players"]):
+            add = _("Add a player")
+            faces += [FaceButton("add", "", PickPlayer(len(seats)), face=None, says=(add,))]
+            labels += [Text(add, styles.SMALL_LABEL)]
+        rows = [Row(faces, gap=6, height=FACE), Row(labels, gap=6, height=NAME)]
+        return Column(rows, gap=6, width=(SEAT + 6) * len(faces))
+
+    def face(self, seat: int) -> Block:
+        """A seat's face. In a game with questions, a person's has their level on it."""
+        player, ring = self.setup.players[seat], theme.SEATS[seat]
+        face = FaceButton(
+            f"seat {seat}", "", PickPlayer(seat), face=player.face, ring=ring, width=FACE
+        )
+        if player.computer or not self.setup.game.who_wins:
+            return Row([Space(), face, Space()])
+        says = (setups.learning(player.learning),)
+        badge = LevelBadge(f"level {seat}", "", PickLevel(player), level=player.learning, says=says)
+        return Row([Space(width=22), face, badge, Space()], gap=-8)
+
+    def name(self, seat: int) -> Block:
+        """A person's name is a button, to change it."""
+        player, shown = self.setup.players[seat], names(self.setup.players)[seat]
+        if player.computer:
+            return Text(shown, styles.SMALL_LABEL)
+        rename = ask_name(self.store, player)
+        return Button(f"name {seat}", shown, rename, icon="pencil", size=17, says=spoken.RENAME)
 
     def tile(self, game: str | None) -> Block:
         (label, note), ticked = setups.game(game), game == self.setup.preset
-        editions = self.settings.games.get(game, [])
-        if ticked and (len(editions) > 1 or game is None):
-            note = setups.edition_name(self.setup)
-        elif game is None and editions:
-            note = setups.edition_name(editions[-1])
+        if game is None and (ticked or self.settings.own):
+            note = setups.own_name(self.setup if ticked else self.settings.own[0])
         inside = [
             game_picture(game),
             Text(label, styles.FACT.inked(theme.GOLD if ticked else theme.IVORY), height=34),
@@ -91,9 +90,16 @@ class Choose(SetupPage):
     def pick(self, game: str | None) -> Route | None:
         if game == "court":
             return Go.COURT
-        if not (editions := self.settings.games[game]):
-            return Go.RULES
-        if game != self.setup.preset:
-            self.settings.choose(PRESETS[game] if game else editions[-1])
         self.focus = "start"
+        if game is None:
+            return Go.OUR_RULES if self.settings.own else Go.RULES
+        if game != self.setup.preset:
+            preset = PRESETS[game]
+            if self.length_picked and has_knock_outs(preset.rules):  # the others need no clock
+                preset = replace(preset, minutes=self.setup.minutes)
+            self.settings.choose(preset)
         return None
+
+    def pick_length(self, minutes: Minutes | None) -> None:
+        self.change(minutes=minutes)
+        self.length_picked = True

@@ -41,7 +41,7 @@ class ContinueOrDeal(Scene):
         inside = [
             game_picture(old.setup.preset),
             company(self.players, 76, old.counts),
-            Text(figures.played(old.battles), styles.NOTE, height=28),
+            Text(figures.so_far(old.battles, old.match.seconds_left), styles.NOTE, height=28),
             labelled("play", label),
         ]
         return Tile("continue", label, Continue(old), inside=Column(inside, gap=8))

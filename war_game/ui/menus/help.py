@@ -1,5 +1,6 @@
-"""How to play: the rules and each variant in pictures, and the controls."""
+"""How to play: the game that is set up, in pictures, and the controls."""
 
+from war_game.setup import Setup
 from war_game.storage.settings import Settings
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Intent
@@ -12,7 +13,7 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
 from war_game.ui.kit.widgets import Setting
 from war_game.ui.menus.page import Page
-from war_game.ui.words import catalogue, key_names, lessons
+from war_game.ui.words import catalogue, key_names, lessons, setups
 from war_game.ui.words.language import _
 from war_game.ui.words.lessons import Lesson
 
@@ -24,24 +25,26 @@ class Help(Page):
 
     focus = topic = "battle"
 
-    def __init__(self, stage: Stage, settings: Settings, pads: Pads) -> None:
+    def __init__(self, stage: Stage, setup: Setup, settings: Settings, pads: Pads) -> None:
         super().__init__(stage)
         self.settings, self.pads = settings, pads
+        self.game, self.topics = setups.game(setup.preset).label, topics(setup)
 
     def content(self) -> Block:
-        pages = topics()
         rows = [
-            Setting(id, page.topic if page else _("Controls"), shown="›" * (id == self.topic))
-            for id, page in pages.items()
+            Setting(id, label, shown="›" * (id == self.topic))
+            for id, (label, _lesson) in self.topics.items()
         ]
-        page = pages[self.topic]
+        _label, page = self.topics[self.topic]
         body = [
-            Column(rows, gap=3, width=210),
+            Column([*rows, Space()], gap=4, width=220),
             Panel(lesson_page(page), (36, 28))
             if page
             else Panel(tabled(self.controls()), (30, 15)),
         ]
-        return self.page(_("How to play"), Row(body, gap=20))
+        return self.page(
+            _("How to play"), Row(body, gap=20), [Text(self.game, styles.VALUE, "midright")]
+        )
 
     def controls(self) -> list[tuple[str, str, str, str]]:
         """The table of controls, with the names of this keyboard's keys and this pad's buttons."""
@@ -51,18 +54,26 @@ class Help(Page):
 
     def handle(self, intent: Intent) -> Route | None:
         route = super().handle(intent)
-        if self.focus in topics():
+        if self.focus in self.topics:
             self.topic = self.focus
         return route
 
 
-def topics() -> dict[str, Lesson | None]:
-    """Each page's lesson, by its id. The controls have none, and some options share one."""
-    pages = {"battle": lessons.battle(), "war": lessons.war(), "controls": None}
-    for option in catalogue.entries():
-        if option.lesson.topic and option.lesson not in pages.values():
-            pages[option.field] = option.lesson
-    return pages | {"who_wins": lessons.who_wins(), "sums": lessons.sums()}
+def topics(setup: Setup) -> dict[str, tuple[str, Lesson | None]]:
+    """Each page's label and lesson, by its id. The controls have no lesson."""
+    rules = setup.rules
+    pages: dict[str, tuple[str, Lesson | None]] = {
+        "battle": (_("A battle"), setups.battle(setup)),
+        "war": (_("A war"), lessons.war(rules.face_down)),
+    }
+    for field, label in catalogue.in_force(rules).items():
+        if field not in ("face_down", "turn_up"):  # which those two pages have explained
+            pages[field] = label, catalogue.lesson(rules, field)
+    if setup.for_children:
+        pages["who_wins"] = _("Questions"), lessons.questions()
+    if setup.minutes:
+        pages["minutes"] = _("Rounds"), lessons.rounds()
+    return pages | {"controls": (_("Controls"), None)}
 
 
 def lesson_page(lesson: Lesson) -> Block:

@@ -97,9 +97,13 @@ class Ladder(Page):
         lines = [
             Illustration(face),
             Text(faces.name(face), styles.PROMPT, height=44),
-            Text(setups.game(rung.game).label, styles.LABEL, height=28),
+            Text(
+                _("Strategy") if rung.game == "strategy" else _("Prisoners of War"),
+                styles.LABEL,
+                height=28,
+            ),
             Paragraph(setups.twist(face), styles.DETAIL, height=84),
-            prize(rung, COURT.index(face) < self.climbed, self.settings),
+            prize(rung.prize, COURT.index(face) < self.climbed, self.settings),
             Space(height=6),
             Button(
                 "challenge", _("Challenge"), Start(setup), icon="play", lit=True, size=28, height=64

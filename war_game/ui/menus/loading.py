@@ -1,10 +1,8 @@
 """Shown if Continue is pressed while a very long saved game is still being replayed."""
 
-from dataclasses import dataclass
-
 from war_game.storage.store import Store
-from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Text
+from war_game.ui.kit import styles
+from war_game.ui.kit.blocks import Bar, Block, Column, Text
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
@@ -44,13 +42,3 @@ def waiting(page: Page, words: str, progress: float) -> Block:
     """A page's content while something is being loaded: what it is, a bar, and Back."""
     heading = Text(words, styles.SUBHEADING, height=44)
     return Column([heading, Bar(progress, width=480, height=20), page.back_button()], gap=32)
-
-
-@dataclass(eq=False)
-class Bar(Block):
-    share: float
-
-    def draw(self, stage: Stage) -> None:
-        rect = self.rect
-        stage.canvas.box(rect, theme.PANEL)
-        stage.canvas.box(rect.move_to(w=rect.h + (rect.w - rect.h) * self.share), theme.GOLD)

@@ -8,16 +8,19 @@ from war_game.court import PrizeKind, locked
 from war_game.storage.settings import SPEEDS, Settings
 from war_game.ui.device.narrator import when_it_speaks
 from war_game.ui.device.window import Window
-from war_game.ui.kit.blocks import Block, Column, Panel, Row, Space
+from war_game.ui.kit import styles
+from war_game.ui.kit.blocks import Block, Column, Panel, Row, Space, Text
+from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Setting, Stepper, Switch
+from war_game.ui.kit.widgets import Choices, Link, Stepper, Switch
 from war_game.ui.menus.page import LINE, Page
 from war_game.ui.words import language, looks, terms
 from war_game.ui.words.language import _
 
 PREVIEW = "# | 9C 10D QH AS"
+VOLUMES = (0, 20, 40, 70, 100)
 
 
 class Options(Page):
@@ -26,20 +29,21 @@ class Options(Page):
     def __init__(self, stage: Stage, settings: Settings, window: Window) -> None:
         super().__init__(stage)
         self.settings, self.window = settings, window
-        self.languages = language.names()  # read from the disk, so only once
 
     def content(self) -> Block:
         speeds = {speed: terms.speed(speed) for speed in SPEEDS}
-        volumes = {volume: _("{percent}%", percent=volume) for volume in range(10, 101, 10)}
         voices = {"children": _("For children"), "always": _("Always"), "never": _("Never")}
-        languages: dict[str | None, str] = {None: _("Automatic")}
-        languages.update(self.languages.items())
+        speed = partial(self.change, "speed")
         play = [
-            self.stepper(
-                "speed", _("Speed"), speeds, _("Autoplay can go faster, with + at the table")
+            Choices(
+                "speed",
+                _("Speed"),
+                values=speeds,
+                value=self.settings.speed,
+                change=speed,
+                height=LINE,
             ),
-            self.stepper("volume", _("Volume"), volumes),
-            self.switch("muted", _("Mute"), _("No sound at all")),
+            self.volume(),
             self.stepper("voice", _("Narrator"), voices, _("Reads the game aloud, in English")),
             self.switch(
                 "reduced_motion", _("Reduced motion"), _("Cards appear in place, and nothing flies")
@@ -48,18 +52,11 @@ class Options(Page):
                 "meter", _("Who is winning?"), _("Show each player’s chance on their pile")
             ),
             self.switch("chatter", _("Rivals’ chatter"), _("A few kind words, now and then")),
-            Setting(
-                "keys",
-                _("Keys and pads"),
-                Go.KEYS,
-                hint=_("Which is whose"),
-                shown="→",
-                height=LINE,
-            ),
+            Link("keys", _("Keys and pads"), Go.KEYS, height=LINE),
             Space(),
         ]
         appearance = [
-            self.stepper("language", _("Language"), languages, _("Model-translated from English")),
+            Link("language", _("Language"), Go.LANGUAGE, shown=language.name(), height=LINE),
             self.stepper("back", _("Card backs"), self.won("back", looks.backs())),
             self.stepper("felt", _("Table"), self.won("felt", looks.felts())),
             self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
@@ -80,8 +77,24 @@ class Options(Page):
             _("Options"), Row([Column(play, gap=8), Column(appearance, gap=8)], gap=24)
         )
 
+    def volume(self) -> Block:
+        """Off keeps the volume in the file. One that is not among the steps is offered too."""
+        settings = self.settings
+        volume = 0 if settings.muted else settings.volume
+        steps = {
+            n: _("{percent}%", percent=n) if n else _("Off") for n in sorted({*VOLUMES, volume})
+        }
+
+        def change(volume: int) -> None:
+            settings.muted, settings.volume = not volume, volume or settings.volume
+            self.stage.speaker.play("right")  # a button's tick is too soft to judge by
+
+        return Choices(
+            "volume", _("Volume"), values=steps, value=volume, change=change, height=LINE
+        )
+
     def won(self, kind: PrizeKind, names: dict[str, str]) -> dict[str, str]:
-        """These card backs or tables, without any that have yet to be won in the court."""
+        """These card backs or tables, without any that have yet to be won."""
         to_win = locked(self.settings.family, kind) - {getattr(self.settings, kind)}
         return {id: name for id, name in names.items() if id not in to_win}
 
@@ -90,9 +103,7 @@ class Options(Page):
         return Switch(field, label, hint=hint, value=value, change=change, height=LINE)
 
     def stepper(self, field: str, label: str, values: Mapping[Any, str], hint: str = "") -> Stepper:
-        known = self.settings.language if self.settings.language in self.languages else None
-        in_effect = {"voice": when_it_speaks(self.settings), "language": known}
-        value = in_effect.get(field, getattr(self.settings, field))
+        value = when_it_speaks(self.settings) if field == "voice" else getattr(self.settings, field)
         change = partial(self.change, field)
         return Stepper(
             field, label, hint=hint, values=values, value=value, change=change, height=LINE
@@ -103,5 +114,33 @@ class Options(Page):
 
     def change(self, field: str, value: object) -> None:
         setattr(self.settings, field, value)
-        if field in ("volume", "muted"):  # a sample, since a button's tick is too soft to judge by
-            self.stage.speaker.play("right")
+
+
+class Languages(Page):
+    """The languages have a page of their own, so that one stray click cannot change it."""
+
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        super().__init__(stage)
+        self.settings = settings
+        self.names = language.names()  # read from the disk, so only once
+        self.focus = f"language {self.chosen}"
+
+    @property
+    def chosen(self) -> str | None:
+        return self.settings.language if self.settings.language in self.names else None
+
+    def content(self) -> Block:
+        buttons = [
+            Button(
+                f"language {code}",
+                name,
+                partial(setattr, self.settings, "language", code),
+                icon="tick" * (code == self.chosen),
+                lit=code == self.chosen,
+                says=(),
+                height=LINE,
+            )
+            for code, name in [(None, _("Automatic")), *self.names.items()]
+        ]
+        note = Text(_("Model-translated from English"), styles.NOTE, height=30)
+        return self.page(_("Language"), Column([*buttons, note], gap=14, width=380))

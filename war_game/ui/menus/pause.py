@@ -5,7 +5,7 @@ from war_game.storage.records import is_too_short
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
 from war_game.ui.kit.buttons import Button
-from war_game.ui.kit.routes import Confirm, Go, Route
+from war_game.ui.kit.routes import Confirm, Explain, Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import OnPress
@@ -30,10 +30,10 @@ class Pause(Scene):
             finish = "finish", _("Play on to the end"), self.play_on, "flag"
         entries: list[tuple[str, str, OnPress, str]] = [
             ("resume", _("Resume"), Go.BACK, "play"),
-            *([] if match.game.outcome else [finish]),
+            *([] if match.ending else [finish]),
             ("choose", _("Choose a game"), Go.CHOOSE, "games"),
             ("options", _("Options"), Go.OPTIONS, "gear"),
-            ("help", _("How to play"), Go.HELP, "help"),
+            ("help", _("How to play"), Explain(match.setup), "help"),
             ("title", _("Title screen"), Go.TITLE, "home"),
             ("quit", _("Quit"), Go.QUIT, "power"),
         ]
@@ -55,6 +55,8 @@ class Pause(Scene):
         detail = _("The most cards will win.")
         if is_too_short(self.match):
             detail = _("The most cards will win, but it is too short to go in the records.")
+        if self.match.in_rounds:
+            detail = _("The leader takes this round, and the most crowns win.")
         if self.match.setup.court_rival:
             detail = _("A rung of the court is won only by playing to the end.")
         return Confirm(_("Finish this game?"), detail, _("Keep playing"), _("Finish"), self.finish)

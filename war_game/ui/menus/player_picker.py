@@ -8,12 +8,12 @@ from war_game.court import animals
 from war_game.players import ANIMALS, COURT, MOST_PEOPLE, RARE, Player, newcomer, rival
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Space, grid
+from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Space, Text, grid
 from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.names import name
-from war_game.ui.kit.routes import Go, Route
+from war_game.ui.kit.routes import EditProfile, Go, Route
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Stepper
+from war_game.ui.kit.widgets import Choices
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
@@ -68,15 +68,17 @@ class PlayerPicker(Page):
         shown = people[self.shown(len(people), PAGE)]
         across = min(max(-(-len(people) // 2), COLUMNS), PAGE // 2)
         panels = [
-            Panel(grid(list(map(self.face, group)), columns, gap=6), (12, 10), radius=22)
-            for group, columns in ((shown, across), (rivals, COLUMNS))
+            self.panel(_("PEOPLE"), shown, across),
+            self.panel(_("THE COMPUTER PLAYS THESE"), rivals, COLUMNS),
         ]
         top: list[Block] = self.turner(len(people), PAGE)
         if occupant and len(self.players) > 2:
             top += [
                 Button("nobody", _("Nobody"), self.vacate, icon="minus", width=170, height=BUTTON)
             ]
-        top += [Button("family", _("Names"), Go.FAMILY, icon="pencil", width=170, height=BUTTON)]
+        if occupant and not occupant.computer:
+            edit = EditProfile(occupant)
+            top += [Button("profile", _("Profile"), edit, icon="pencil", width=170, height=BUTTON)]
         level = [self.level(occupant), Space()] if occupant and occupant.computer else []
         if self.settings.family.full:
             full = _(
@@ -85,6 +87,11 @@ class PlayerPicker(Page):
             )
             level[1:] = [Paragraph(full, styles.DETAIL, height=BUTTON)]
         return self.page(_("Who sits here?"), Column(panels, gap=10), top, level)
+
+    def panel(self, heading: str, players: list[Player], columns: int) -> Block:
+        faces = grid(list(map(self.face, players)), columns, gap=4)
+        title = Text(heading, styles.SMALL_LABEL.inked(theme.GOLD), "midleft", height=24)
+        return Panel(Column([title, faces], gap=4), (16, 8), radius=22)
 
     def face(self, player: Player) -> Block:
         ids = [seated.id for seated in self.players]
@@ -105,14 +112,13 @@ class PlayerPicker(Page):
         def change(level: Level) -> None:
             self.sit(replace(occupant, level=level))
 
-        return Stepper(
+        return Choices(
             "level",
-            _("How well {name} plays", name=name(occupant)),
-            hint=_("In games with choices, such as Strategy"),
+            _("Skill, in games with choices"),
             values=setups.levels(),
             value=occupant.level,
             change=change,
-            width=520,
+            width=560,
         )
 
     def sit(self, player: Player) -> Route:

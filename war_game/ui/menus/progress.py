@@ -1,71 +1,147 @@
-"""The Children screen, which shows a parent how each child is getting on with the questions."""
+"""The Children screen, which shows a parent what each child knows, fact by fact."""
 
+from dataclasses import dataclass
+from functools import partial
+
+from war_game.learner import NUMBERS, RIGHT, TOPICS, Fact, Grasp, Topic, facts
 from war_game.players import Player
-from war_game.quiz import Topic
-from war_game.storage.learning import Learning
+from war_game.quiz import answer_to, fact
 from war_game.storage.store import Store
-from war_game.ui.kit import styles
-from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Portrait, Row, Space, Text
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Row, Space, Text, grid
+from war_game.ui.kit.buttons import FaceButton
 from war_game.ui.kit.names import name
 from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import Choices
 from war_game.ui.menus.page import Page
-from war_game.ui.words import asking, terms
-from war_game.ui.words.language import _, figure, ngettext
+from war_game.ui.menus.prize import next_prize
+from war_game.ui.words import asking, setups, terms
+from war_game.ui.words.language import _
 
-CHILDREN = 4  # how many a page has
-FACTS = 4  # how many of a child's most missed are listed
+CHILDREN = 5  # how many faces are at the top at once
+TO_PRACTISE = 4  # how many of the weakest facts are listed
 
 
 class Progress(Page):
-    focus = "leave"
+    focus = "topic"
 
     def __init__(self, stage: Stage, store: Store) -> None:
         super().__init__(stage)
-        self.children, self.stars = list(store.learning().items()), store.family.stars
+        self.family = family = store.family
+        self.children = [
+            p for p in family.people if family.learner(p).asked or p.id in family.stars
+        ]
+        playing = [p for p in self.children if p.id in store.settings.setup.company]
+        for child in (playing or self.children)[:1]:
+            self.show(child)
+            self.turned = self.children.index(child) // CHILDREN
+
+    def show(self, child: Player) -> None:
+        self.child, self.learner = child, self.family.learner(child)
+        tried = [topic for topic in TOPICS if topic in self.learner.lately]
+        self.topic: Topic = child.learning if child.learning in tried else (["one", *tried])[-1]
 
     def content(self) -> Block:
+        if not self.children:
+            empty = Text(_("Play Numbers, and the answers will be here."), styles.EMPTY)
+            return self.page(_("Children"), empty)
         count = len(self.children)
-        shown = self.children[self.shown(count, CHILDREN)]
-        lines = [line(child, learnt, self.stars.get(child.id, 0)) for child, learnt in shown]
-        body: Block = Column([*lines, Space()], gap=12)
-        if not lines:
-            body = Text(_("Play Little ones or Sums, and the answers will be here."), styles.EMPTY)
-        return self.page(_("Right at the first try"), body, self.turner(count, CHILDREN))
+        faces = list(map(self.face, self.children[self.shown(count, CHILDREN)]))
+        topics = {topic: setups.learning(topic) for topic in TOPICS}
+        change = partial(setattr, self, "topic")
+        tabs = Choices("topic", "", values=topics, value=self.topic, change=change)
+        left = Column([tabs, self.table(), key()], gap=8, width=540)
+        body = Row([left, Column([self.knowledge(), self.stars()], gap=14)], gap=24)
+        return self.page(name(self.child), body, [*faces, *self.turner(count, CHILDREN)])
 
+    def face(self, child: Player) -> Block:
+        lit, show = child == self.child, partial(self.show, child)
+        ring = theme.GOLD if lit else theme.FAINT
+        return FaceButton(
+            f"child {child.id}", "", show, face=child.face, ring=ring, lit=lit, width=64, height=64
+        )
 
-def line(child: Player, learnt: Learning, stars: int) -> Block:
-    topics: dict[Topic, str] = {
-        "one": _("Who wins?"),
-        "sum": _("Adding"),
-        "difference": _("Taking away"),
-        "product": _("Times"),
-    }
-    shares = [
-        share(label, learnt.right[topic], learnt.asked[topic]) for topic, label in topics.items()
-    ]
-    missed = [
-        ngettext("{fact} (once)", "{fact} ({count} times)", times, fact=asking.fact(fact))
-        for fact, times in learnt.missed.most_common(FACTS)
-    ]
-    note = (
-        _("Most often missed: {facts}", facts=terms.DOT.join(missed))
-        if missed
-        else _("Nothing missed")
-    )
-    earned = [Icon("star", width=26), Text(figure(stars), styles.VALUE, "midleft", width=50)]
-    called = Text(name(child), styles.LABEL, height=26)
-    who = Column([Portrait(child.face), called, Row(earned, gap=4, height=24)], width=150)
-    figures = Column([Row(shares), Text(note, styles.DETAIL, height=34)])
-    return Panel(Row([who, figures], gap=12), height=138)
+    def table(self) -> Block:
+        """A cell for each pair of numbers, with its answer. So each fact but a double has two."""
+        cells: list[Block] = [Text(asking.SIGNS[self.topic], styles.VALUE)]
+        cells += [Text(str(number), styles.SMALL_LABEL) for number in NUMBERS]
+        for row in NUMBERS:
+            cells += [Text(str(row), styles.SMALL_LABEL)]
+            cells += [self.cell(fact(self.topic, [row, column])) for column in NUMBERS]
+        return grid(cells, columns=len(NUMBERS) + 1, gap=4)
 
+    def cell(self, fact: Fact) -> Block:
+        is_tie = fact.topic == "one" and len(set(fact.numbers)) == 1
+        return Cell(self.learner.grasp(fact), "=" if is_tie else str(answer_to(fact)))
 
-def share(label: str, right: int, asked: int) -> Block:
-    percent = _("{percent}%", percent=round(100 * right / asked)) if asked else "–"
-    of = _("{right} of {asked}", right=figure(right), asked=figure(asked)) if asked else ""
-    return Column(
-        [
-            Text(label, styles.SECTION, height=20),
-            Text(percent, styles.FIGURE),
-            Text(of, styles.HINT, height=20),
+    def knowledge(self) -> Block:
+        every, lately = facts(self.topic), self.learner.lately.get(self.topic, "")
+        grasp = self.learner.grasp
+        known = sum(grasp(fact) == "known" for fact in every)
+        weak = [fact for how in ("missed", "shaky") for fact in every if grasp(fact) == how]
+        tries = _(
+            "Right at the first try: {right} of the last {asked}",
+            right=lately.count(RIGHT),
+            asked=len(lately),
+        )
+        chips = [Panel(Text(asking.fact(fact), styles.STRONG), (4, 0), 24) for fact in weak]
+        lines = [
+            Text(
+                _("Knows {known} of {count}", known=known, count=len(every)),
+                styles.FIGURE,
+                "midleft",
+                height=44,
+            ),
+            Text(tries if lately else _("Not asked yet"), styles.DETAIL, "midleft", height=30),
+            Space(),
+            Text(_("To practise") if weak else "", styles.SECTION, "midleft", height=30),
+            Column(
+                [grid(chips[:TO_PRACTISE] or [Space()], columns=2, gap=8)],
+                height=104 if weak[2:] else 48,
+            ),
         ]
+        return Panel(Column(lines), (22, 18), weight=3)
+
+    def stars(self) -> Block:
+        stars = self.family.stars.get(self.child.id, 0)
+        total = [Icon("star", width=44), Text(terms.stars(stars), styles.FIGURE, "midleft")]
+        return Panel(
+            Column([Row(total, gap=10, height=50), Row([next_prize(stars)])]), (22, 18), weight=2
+        )
+
+
+def key() -> Block:
+    labels: dict[Grasp, str] = {
+        "known": _("Known"),
+        "shaky": _("Shaky"),
+        "missed": _("Missed"),
+        "unasked": _("Not asked"),
+    }
+    parts = (
+        Row([Cell(grasp, "", width=30), Text(label, styles.HINT, "midleft")], gap=6)
+        for grasp, label in labels.items()
     )
+    return Row(list(parts), gap=4, height=30)
+
+
+@dataclass(eq=False)
+class Cell(Block):
+    """Each grasp has a shape as well as a colour: a square, a disc, a crossed frame, or a blank."""
+
+    grasp: Grasp
+    answer: str
+
+    def draw(self, stage: Stage) -> None:
+        canvas, rect, ink = stage.canvas, self.rect, theme.INK
+        if self.grasp == "unasked":
+            canvas.box(rect, theme.FAINT, radius=7, outline=1.2)
+            return
+        if self.grasp == "missed":
+            ink = theme.IVORY
+            canvas.box(rect, theme.CRIMSON, radius=7)
+            canvas.box(rect, theme.WARNING, radius=7, outline=2.5)
+            canvas.icon("cross", (rect.right - 9, rect.top + 9), 11)
+        else:
+            shaky = self.grasp == "shaky"
+            canvas.box(rect, theme.GOLD if shaky else theme.KNOWN, radius=rect.h if shaky else 7)
+        canvas.text(self.answer, rect.center, styles.SMALL_LABEL.inked(ink), room=rect.w - 6)

@@ -49,11 +49,14 @@ class Records(Page):
 
     def ask_to_clear(self) -> Route:
         detail = ngettext(
-            "{count} game will be forgotten for good.",
-            "{count} games will be forgotten for good.",
+            "{count} game will go for good, with every win, head to head and record. Rungs, "
+            "stars and the children’s answers stay.",
+            "{count} games will go for good, with every win, head to head and record. Rungs, "
+            "stars and the children’s answers stay.",
             self.results.games,
         )
-        return Confirm(_("Clear the records?"), detail, _("Keep them"), _("Clear"), self.clear)
+        keep, clear = _("Keep them"), _("Hold to clear")
+        return Confirm(_("Clear the records?"), detail, keep, clear, self.clear, destroys=True)
 
     def clear(self) -> Route:
         self.store.clear_records()
@@ -103,18 +106,16 @@ class Records(Page):
             none = Text(_("None yet"), styles.EMPTY.inked(theme.MUTED), "midleft", height=44)
             return Panel(Column([heading, none, Space()]), (18, 14))
         players = terms.players(record.rules.players)
-        again = Start(
-            Setup(record.rules, self.store.settings.setup.players, bool(record.attempts)),
-            record.deal,
-        )
+        seated = self.store.settings.setup.players
+        setup = Setup(record.rules, seated, bool(record.attempts), record.minutes)
         foot = [
             Text(figures.deal(record.deal), styles.SMALL_LABEL, "midleft"),
-            Button(id, _("Deal again"), again, width=122),
+            Button(id, _("Deal again"), Start(setup, record.deal), width=122),
         ]
         lines = [
             heading,
             Text(measure(record), styles.FIGURE, "midleft", height=44),
-            Paragraph(players + terms.DOT + setups.details(Setup(record.rules)), styles.SMALL),
+            Paragraph(players + terms.DOT + setups.summary(setup), styles.SMALL),
             Row(foot, height=38),
         ]
         return Panel(Column(lines), (18, 14))

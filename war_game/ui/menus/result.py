@@ -11,7 +11,18 @@ from war_game.storage.settings import Settings
 from war_game.story import Story
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Portrait, Row, Space, Text
+from war_game.ui.kit.blocks import (
+    Block,
+    Column,
+    Drawing,
+    Icon,
+    Panel,
+    Paragraph,
+    Portrait,
+    Row,
+    Space,
+    Text,
+)
 from war_game.ui.kit.buttons import Button, IconButton
 from war_game.ui.kit.canvas import NARROWEST, around
 from war_game.ui.kit.illustration import Illustration
@@ -20,38 +31,57 @@ from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize
-from war_game.ui.words import captions, faces, spoken, terms
+from war_game.ui.words import captions, faces, spoken
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
 RAYS_Y = 230  # how far down the rays' centre is, which is the middle of the winner's portrait
 
 
-class Result(Page):
-    """The screen after a game. Only a person's win gets rays and gold; a rival's is quiet."""
+class ResultPage(Page):
+    """What this screen and the children's one share: who won, and the way on."""
 
     focus = "again"
     presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which somebody may still be tapping
 
-    def __init__(self, stage: Stage, match: Match, score: list[int], settings: Settings) -> None:
+    def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
-        assert match.game.outcome and match.ending
-        self.setup, outcome = match.setup, match.game.outcome
-        self.names, self.winner = names(match.setup.players), outcome.winner
-        self.defeat, self.rung_won = match.setup.is_defeat(self.winner), match.rung_won
-        self.reason = captions.reason(outcome, match.ending, self.setup.rules, match.game.table)
-        self.podium = Podium(match, self.winner, score, settings.chatter)
-        self.notes = ResultNotes(match, self.winner, settings)
+        self.setup, self.winner, self.rung_won = match.setup, match.winner, match.rung_won
+        self.names, self.defeat = names(match.setup.players), match.setup.is_defeat(match.winner)
+        self.heading = captions.result(self.winner, self.names, self.defeat)
+
+    def back(self) -> Route:
+        return Go.TITLE
+
+    def buttons(self) -> Block:
+        again: Route = Start(self.setup)
+        label, icon = _("Again"), "again"
+        if self.rung_won:
+            label, icon, again = _("The court"), "trophy", Go.COURT
+        buttons = [
+            IconButton("title", _("Title screen"), Go.TITLE, icon="home", width=68, height=68),
+            Button("again", label, again, icon=icon, lit=True, size=34, width=320),
+            IconButton("choose", _("Choose a game"), Go.CHOOSE, icon="games", width=68, height=68),
+        ]
+        return Row(buttons, gap=24, height=78)
+
+
+class Result(ResultPage):
+    """The screen after a game. Only a person's win gets rays and gold; a rival's is quiet."""
+
+    def __init__(
+        self, stage: Stage, match: Match, wins: list[int], games: int, settings: Settings
+    ) -> None:
+        super().__init__(stage, match)
+        self.reason = captions.reason(match)
+        self.podium = Podium(match, wins, games, settings.chatter)
+        self.notes = ResultNotes(match, settings)
         self.review = self.notes.review
-        self.narrated = self.setup.for_children
 
     @property
     def line(self) -> Line:
         """The same line as the table's last, so that the narrator does not say it twice."""
         return spoken.result(self.setup.players, self.winner)
-
-    def back(self) -> Route:
-        return Go.TITLE
 
     @property
     def at_rest(self) -> bool:
@@ -69,45 +99,36 @@ class Result(Page):
         canvas.clear(sun=(canvas.width / 2, RAYS_Y) if cheering else None)
 
     def content(self) -> Block:
-        heading = captions.result(self.winner, self.names, self.defeat)
         style = styles.GENTLE if self.defeat else styles.WINNER
         figures = IconButton("figures", _("Chart and figures"), Go.FIGURES, icon="chart")
-        again: Route = Start(self.setup)
-        label, icon = _("Again"), "again"
-        if self.rung_won:
-            label, icon, again = _("The court"), "trophy", Go.COURT
-        buttons = [
-            IconButton("title", _("Title screen"), Go.TITLE, icon="home", width=68, height=68),
-            Button("again", label, again, icon=icon, lit=True, size=34, width=320),
-            IconButton("choose", _("Choose a game"), Go.CHOOSE, icon="games", width=68, height=68),
-        ]
         return Column(
             [
                 Space(height=12),
                 self.podium.block(self.width),
-                Text(heading, style, height=66),
+                Text(self.heading, style, height=66),
                 Text(self.reason, styles.NOTE, height=26),
                 Space(height=12),
                 Row([*self.notes.blocks(self.width - 56), figures], gap=12, height=96),
                 Space(height=20),
-                Row(buttons, gap=24, height=78),
+                self.buttons(),
                 Space(height=22),
             ],
             width=self.width,
         )
 
 
-MOST_TROPHIES = 5  # in a row; more wins than this are one trophy and a number
 CHAMPION = 250  # the width of the winner's portrait
 
 
 class Podium:
-    """The row of faces, with the winner crowned in the middle and each one's wins underneath."""
+    """The row of faces, with the winner crowned in the middle."""
 
-    def __init__(self, match: Match, winner: int | None, score: list[int], chatter: bool) -> None:
-        self.setup, self.winner, self.score = match.setup, winner, score
+    def __init__(self, match: Match, wins: list[int], games: int, chatter: bool) -> None:
+        self.setup, self.wins, self.games = match.setup, wins, games
+        self.winner = winner = match.winner
         self.names = names(match.setup.players)
-        self.figures = list(zip(match.counts(), match.stars, strict=True))
+        self.crowns = match.crowns() if match.in_rounds else None
+        self.cards = [None if match.in_rounds else count for count in match.counts()]
         rivals = [seat for seat, player in enumerate(self.setup.players) if player.computer]
         speaks = chatter and rivals and winner is not None
         self.talker = (winner if winner in rivals else rivals[-1]) if speaks else None
@@ -123,9 +144,19 @@ class Podium:
 
     def champion(self, seat: int) -> Block:
         face = self.setup.players[seat].face
-        crowned = Crowned(face, theme.GOLD, "glad", *self.figures[seat], remark=self.remark(seat))
-        wins = Trophies(self.score[seat], max(self.score), height=40)
-        return Column([Space(height=100), crowned, Space(height=6), wins], width=CHAMPION)
+        crowned = Crowned(face, theme.GOLD, "glad", self.cards[seat], remark=self.remark(seat))
+        return Column([Space(height=100), crowned, *self.tallies(seat)], width=CHAMPION)
+
+    def tallies(self, seat: int) -> list[Block]:
+        """The seat's crowns, if there were rounds, and its wins, if these players played before."""
+        lines = []
+        if self.crowns:
+            crowns = ngettext("{count} crown", "{count} crowns", self.crowns[seat])
+            lines += [tally(Drawing("crown", width=38), crowns, styles.STRONG, height=36)]
+        if self.games > 1:
+            won = _("Won {wins} of {games} games", wins=self.wins[seat], games=self.games)
+            lines += [tally(Icon("trophy", width=22), won, styles.SMALL, height=28)]
+        return [*lines, Space(height=6)]
 
     def figure(self, seat: int) -> Block:
         """A player who did not win. Nobody looks dismayed here, and a rival is glad for you."""
@@ -133,12 +164,9 @@ class Podium:
         mood: Mood = "glad" if seat == self.talker else "calm"
         parts = [
             Space(),
-            Guest(
-                player.face, ring, mood, *self.figures[seat], remark=self.remark(seat), height=140
-            ),
+            Guest(player.face, ring, mood, self.cards[seat], remark=self.remark(seat), height=140),
             Text(self.names[seat], styles.STRONG, height=36),
-            Trophies(self.score[seat], max(self.score), height=26),
-            Space(height=7),
+            *self.tallies(seat),
         ]
         return Column(parts, width=200)
 
@@ -181,38 +209,25 @@ class Crowned(Portrait):
         canvas.speech(self.remark, (self.disc.right - 14, self.disc.top + 30), beside_crown)
 
 
-@dataclass(eq=False)
-class Trophies(Block):
-    """A gold trophy for each game won since launch, and grey ones up to the leader's number."""
-
-    wins: int
-    most: int
-
-    def draw(self, stage: Stage) -> None:
-        canvas, (x, y), size = stage.canvas, self.rect.center, self.rect.h
-        if self.most > MOST_TROPHIES:
-            canvas.icon("trophy", (x - size / 2, y), size, theme.GOLD)
-            canvas.text(str(self.wins), (x + 4, y), styles.FACT, "midleft")
-            return
-        for win in range(self.most):
-            ink = theme.GOLD if win < self.wins else theme.IDLE
-            canvas.icon("trophy", (x + size * (win - (self.most - 1) / 2), y), size, ink)
-
-
 class ResultNotes:
-    """The panels under the heading: turning point, costliest choice, stars and any prize."""
+    """The panels under the heading: any turning point, costliest choice and prize."""
 
-    def __init__(self, match: Match, winner: int | None, settings: Settings) -> None:
-        self.settings = settings
-        self.setup, self.winner, self.names = match.setup, winner, names(match.setup.players)
-        self.stars, self.rung_won = match.stars, match.rung_won
-        self.turn = None if winner is None else Story(match.game).turning_point(winner)
-        self.review = Review(match) if has_hands(match.setup.rules) else None
+    def __init__(self, match: Match, settings: Settings) -> None:
+        self.settings, self.rung_won = settings, match.rung_won
+        self.winner, self.names = match.winner, names(match.setup.players)
+        single = not match.in_rounds  # a match of rounds turns on no one battle
+        self.turn = None
+        if single and match.winner is not None:
+            self.turn = Story(match.game).turning_point(match.winner)
+        own_choices = has_hands(match.setup.rules) and match.setup.people and not match.helped
+        self.review = Review(match) if single and own_choices else None
 
     def blocks(self, room: float) -> list[Block]:
-        notes = [*self.turning_point(), *self.slip(), *self.stars_earned()]
+        notes = [*self.turning_point(), *self.slip()]
         width = min(room / max(len(notes) + bool(self.rung_won), 1) - 12, 600)
-        won = [prize(RUNGS[self.rung_won], True, self.settings, width)] if self.rung_won else []
+        won = (
+            [prize(RUNGS[self.rung_won].prize, True, self.settings, width)] if self.rung_won else []
+        )
         return [*(Panel(note, (12, 8), radius=22, width=width) for note in notes), *won]
 
     def turning_point(self) -> list[Block]:
@@ -222,7 +237,7 @@ class ResultNotes:
         return [note(_("The turning point"), words, cards(" ".join(map(str, self.turn.taken))))]
 
     def slip(self) -> list[Block]:
-        if not (self.review and self.setup.people):
+        if not self.review or (self.review.settled and not self.review.choices):
             return []
         title, slip = _("The costliest choice"), self.review.worst
         if not self.review.settled:
@@ -232,19 +247,10 @@ class ResultNotes:
         words = captions.slip(slip.battle, self.names[slip.seat], slip.played, slip.better)
         return [note(title, words, cards(f"{slip.played}- {slip.better}*"))]
 
-    def stars_earned(self) -> list[Block]:
-        earned = [
-            ngettext(
-                "{name}, {count} star",
-                "{name}, {count} stars",
-                self.stars[seat],
-                name=self.names[seat],
-            )
-            for seat in self.setup.people
-        ]
-        if not any(self.stars):
-            return []
-        return [note(_("Right answers"), terms.DOT.join(earned), Icon("star", width=64))]
+
+def tally(picture: Block, words: str, style: styles.Style, height: float) -> Block:
+    label = Text(words, style, "midleft", width=min(len(words) * style.size * 0.55, 176))
+    return Row([picture, label], gap=6, height=height)
 
 
 def note(title: str, words: str, picture: Block) -> Block:

@@ -1,184 +1,184 @@
-"""The two pages of Rules and variants: how many play, every rule, and the deal number."""
+"""Rules and variants: the printed rules on one page, with a page of endings and one of the rest.
+
+Each page has a lesson, which explains whichever row has the focus.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from war_game.computer import Level
 from war_game.rules.options import has_choices, idle_options
-from war_game.setup import MINUTES, can_quiz
+from war_game.setup import Setup, can_quiz
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text, game_picture
+from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Text
+from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, PickPlayer, TypeIn
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Name, Setting, Stepper, Switch
+from war_game.ui.kit.widgets import Choices, Link, Setting, Stepper, Switch
+from war_game.ui.menus.page import BUTTON
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import catalogue, lessons, setups, terms
-from war_game.ui.words.catalogue import Option, Section
 from war_game.ui.words.language import _
 from war_game.ui.words.lessons import Lesson
 
-Columns = tuple[list[Block], list[Block]]
+SHORT_LIST = 6  # the most values that are all shown at once
+GAP = 7  # between two rows
 
 
-class RulesAndVariants(SetupPage):
-    focus = "players"
+class RulesPage(SetupPage):
+    """What the three pages share. Each says only what its `heading` and `body` are."""
 
     def __init__(self, stage: Stage, settings: Settings) -> None:
         super().__init__(stage, settings)
         self.options = catalogue.options()
 
-    def change(self, **changes: Any) -> None:
-        self.settings.setup = replace(self.setup, **changes)
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def body(self) -> Block:
+        raise NotImplementedError
+
+    def content(self) -> Block:
+        setup = self.setup
+        name = setups.game(setup.preset).label if setup.preset else setups.own_name(setup)
+        top = [Text(name, styles.VALUE, "midright")]
+        reset = None if setup.preset == "classic" else self.back_to_classic
+        bottom = [
+            Button("classic", _("Back to Classic"), reset, icon="again", width=250, height=BUTTON),
+            Paragraph(self.outlook, styles.DETAIL, "midright", height=60),
+            self.deal(),
+        ]
+        return self.page(self.heading(), self.body(), top, bottom)
+
+    def back_to_classic(self) -> None:
+        self.settings.choose(Setup(minutes=self.setup.minutes))
 
     def set_rule(self, field: str, value: Any) -> None:
         changed = replace(self.setup, rules=replace(self.setup.rules, **{field: value}))
-        self.settings.setup = (
-            self.setup.played_by(changed.players) if field == "players" else changed
-        )
+        if field == "players":
+            changed = self.setup.played_by(changed.players)
+        elif field == "until_first_out":  # this row also stands for an older file's like option
+            changed = replace(changed, until_person_out=False)
+        self.settings.setup = changed
 
-    def set_level(self, seat: int, level: Level) -> None:
-        players = list(self.setup.players)
-        players[seat] = replace(players[seat], level=level)
-        self.change(players=tuple(players))
+    def rule(self, field: str) -> Block:
+        """An option's row. If it can have no effect it has no control, and says why."""
+        option, setup = self.options[field], self.setup
+        label, values, hint = option.label, option.values, option.hint
+        value, change = getattr(setup.rules, field), partial(self.set_rule, field)
+        if field in idle_options(setup.rules):
+            return Setting(field, label, hint=option.idle, idle=True)
+        if field == "until_first_out":
+            if setup.minutes and len(setup.people) == len(setup.players):
+                return Setting(field, label, hint=_("Every round does this"), idle=True)
+            if setup.game.until_person_out:
+                value, hint = True, _("Play goes on when it is only a rival")
+        if not values:
+            return Switch(field, label, hint=hint, value=value, change=change)
+        kind = Choices if len(values) <= SHORT_LIST else Stepper
+        return kind(field, label, hint=hint, values=values, value=value, change=change)
 
-    # What is on the page
+    def lesson(self) -> Lesson:
+        id = self.focus.split()[0]
+        id = "players" if id == "seat" else id
+        if id in self.options:
+            return catalogue.lesson(self.setup.rules, id)
+        others = {
+            "who_wins": lessons.questions,
+            "deal": lessons.deal_numbers,
+            "minutes": lessons.rounds,
+            "endings": lessons.endings,
+        }
+        return others[id]() if id in others else setups.battle(self.setup)
 
-    def content(self) -> Block:
-        left, right = self.columns()
-        columns = [
-            Column(left, weight=13),
-            Column([*right, Space(height=8), Space(), lesson_panel(self.lesson())], weight=14),
-        ]
-        game = self.setup.preset
-        top = [Text(setups.game(game).label, styles.VALUE, "midright"), game_picture(game, 94)]
-        return self.page(self.heading(), Row(columns, gap=24), top, self.deal())
+    def lesson_panel(self, across: float) -> Block:
+        """The lesson, with its picture `across` so wide, and its words beside that."""
+        lesson = self.lesson()
+        title = Text(lesson.title, styles.STRONG.inked(theme.GOLD), "midleft", height=34)
+        words = Column([title, Paragraph(lesson.text, styles.CELL)], height=190)
+        return Panel(Row([Illustration(lesson.cards, width=across), words], gap=22), (20, 14))
+
+
+class RulesAndVariants(RulesPage):
+    focus = "players"
 
     def heading(self) -> str:
         return _("Rules and variants")
 
-    def columns(self) -> Columns:
-        seats = map(self.seat, range(self.setup.rules.players))
-        unseen = [
-            name
-            for field, name in catalogue.in_force(self.setup.rules).items()
-            if self.options[field].section != "variants"
+    def body(self) -> Block:
+        seats = Row(list(map(self.seat, range(len(self.setup.players)))), gap=4)
+        table = [
+            self.rule("players"),
+            Panel(seats, (6, 8)),
+            *map(self.rule, ("face_down", "aces_low", "short_war")),
+            Link("endings", _("The game ends"), Go.ENDINGS, shown=setups.ending(self.setup)),
+            Link("more", _("More rules"), Go.MORE_RULES, shown=self.more()),
         ]
-        unseen += setups.extras(replace(self.setup, minutes=None))
-        examples = _("Deck, running short, ties, endings, Who wins?, deal number")
-        hint = terms.DOT.join(unseen) or examples
-        more = Setting("more", _("More rules"), Go.MORE_RULES, hint=hint, shown="→")
-        left = [
-            section(_("PLAYERS"), [*self.rules("players"), *seats]),
-            Space(),
-            section(_("GAME"), [self.clock(), more]),
+        variants = [
+            *map(self.rule, ("automatic_war", "peace", "prisoners", "underdog")),
+            self.lesson_panel(across=self.width * 0.17),
         ]
-        return left, [section(_("VARIANTS"), self.rules("variants"))]
-
-    def clock(self) -> Block:
-        return Stepper(
-            "minutes",
-            _("Clock"),
-            hint=_("When time is up, the most cards win"),
-            values={None: _("Off")} | {count: setups.minutes(count) for count in MINUTES},
-            value=self.setup.minutes,
-            change=lambda minutes: self.change(minutes=minutes),
-        )
-
-    def rules(self, section: Section) -> list[Block]:
-        return [self.rule(option) for option in self.options.values() if option.section == section]
-
-    def rule(self, option: Option) -> Block:
-        field, label, values = option.field, option.label, option.values
-        value, change = getattr(self.setup.rules, field), partial(self.set_rule, field)
-        hint = option.idle if field in idle_options(self.setup.rules) else option.hint
-        if field == "turn_up" and self.setup.may_never_end:
-            hint = _("Add One pass, a limit or a clock, or it may never end")
-        if values:
-            return Stepper(field, label, hint=hint, values=values, value=value, change=change)
-        return Switch(field, label, hint=hint, value=value, change=change)
+        return Row([section(_("THE TABLE"), table), section(_("VARIANTS"), variants)], gap=20)
 
     def seat(self, seat: int) -> Block:
-        player, shown = self.setup.players[seat], names(self.setup.players)[seat]
-        name = Name(
-            f"name {seat}", shown, PickPlayer(seat), face=player.face, ring=theme.SEATS[seat]
-        )
-        if not (player.computer and has_choices(self.setup.rules)):
-            return name
-        levels, change = setups.levels(), partial(self.set_level, seat)
-        level = Stepper(
-            f"level {seat}", "", values=levels, value=player.level, change=change, width=160
-        )
-        return Row([name, level], gap=6, height=name.height)
+        player, label = self.setup.players[seat], names(self.setup.players)[seat]
+        if player.computer:
+            label = (
+                setups.levels()[player.level] if has_choices(self.setup.rules) else _("Computer")
+            )
+        pick, ring = PickPlayer(seat), theme.SEATS[seat]
+        return FaceButton(f"seat {seat}", label, pick, face=player.face, ring=ring)
 
-    def lesson(self) -> Lesson:
-        """The lesson that explains the row with the focus."""
-        id = self.focus.split()[0]
-        id = "players" if id in ("name", "level") else id
-        if id in self.options:
-            return catalogue.lesson(self.setup.rules, id)
-        others = {
-            "who_wins": lessons.who_wins,
-            "deal": lessons.deal_numbers,
-            "minutes": lessons.clock,
-            "until_person_out": lessons.endings,
-        }
-        return others.get(id, lessons.battle)()
+    def more(self) -> str:
+        """What is in force on the page of more rules, or else what is to be found there."""
+        in_force = catalogue.in_force(self.setup.rules)
+        unseen = [in_force[field] for field in MoreRules.FIELDS if field in in_force]
+        unseen += [_("Questions")] * self.setup.game.who_wins
+        return terms.DOT.join(unseen) or _("Deck, hands, ties")
 
 
-def section(heading: str, lines: Sequence[Block]) -> Block:
-    return Column([Text(heading, styles.SECTION, "midleft", height=30), Column(lines, gap=8)])
+class Endings(RulesPage):
+    focus = "minutes"
+
+    def heading(self) -> str:
+        return _("The game ends")
+
+    def body(self) -> Block:
+        length = self.lengths(_("Length"), lambda minutes: self.change(minutes=minutes))
+        rows = map(self.rule, catalogue.ENDINGS)
+        return Column([length, *rows, self.lesson_panel(across=280)], gap=GAP, width=900)
 
 
-def lesson_panel(lesson: Lesson) -> Block:
-    """A lesson, with its picture on the left and its words on the right."""
-    title = Text(lesson.title, styles.LABEL, "midleft", height=30)
-    words = Column([title, Paragraph(lesson.text, styles.SMALL)], weight=5)
-    picture = Illustration(lesson.cards, height=112, weight=3)
-    return Panel(Row([picture, words], gap=20), (16, 10), height=138)
-
-
-class MoreRules(RulesAndVariants):
-    """The second page: the fine print, and the deal number."""
+class MoreRules(RulesPage):
+    FIELDS = ("deck", "turn_up", "pickup", "war_on", "tied_only")
+    focus = "deck"
 
     def __init__(self, stage: Stage, settings: Settings, since_launch: SinceLaunch) -> None:
         super().__init__(stage, settings)
-        self.since_launch, self.focus = since_launch, "deck"
+        self.since_launch = since_launch
 
     def heading(self) -> str:
         return _("More rules")
 
-    def columns(self) -> Columns:
-        left = [
-            section(_("CARDS AND WARS"), self.rules("cards")),
-            Space(),
-            self.who_wins(),
-            Space(height=8),
-            self.deal_number(),
-        ]
-        return left, [section(_("ENDINGS"), [*self.rules("endings"), self.until_person_out()])]
+    def body(self) -> Block:
+        deck, turn_up, pickup, *ties = map(self.rule, self.FIELDS)
+        pairs = ties, [self.questions(), self.deal_number()]
+        rows = [deck, turn_up, pickup, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]
+        return Column([*rows, self.lesson_panel(across=280)], gap=GAP, width=900)
 
-    def until_person_out(self) -> Block:
-        return Switch(
-            "until_person_out",
-            _("Stop when a person is out"),
-            hint=_("Play goes on when it is only a rival"),
-            value=self.setup.until_person_out,
-            change=lambda on: self.change(until_person_out=on),
-        )
-
-    def who_wins(self) -> Block:
+    def questions(self) -> Block:
+        label = _("Questions")
         if not can_quiz(self.setup.rules):
             hint = _("Not with Automatic War, Underdog, Any tie or hands")
-            return Setting("who_wins", _("Who wins?"), hint=hint)
+            return Setting("who_wins", label, hint=hint, idle=True)
         return Switch(
             "who_wins",
-            setups.quiz(self.setup.rules),
+            label,
             hint=_("A child answers before the cards move"),
             value=self.setup.who_wins,
             change=lambda on: self.change(who_wins=on),
@@ -187,8 +187,11 @@ class MoreRules(RulesAndVariants):
     def deal_number(self) -> Block:
         digits = "" if self.since_launch.next_deal is None else str(self.since_launch.next_deal)
         ask = TypeIn(_("Deal number, or nothing for a random one"), "number", digits, self.set_deal)
-        hint = _("Choose a number to play a deal again")
-        return Setting("deal", _("Deal number"), ask, hint=hint, shown=digits or _("Random"))
+        return Setting("deal", _("Deal number"), ask, shown=digits or _("Random"))
 
     def set_deal(self, digits: str) -> None:
         self.since_launch.next_deal = int(digits) if digits else None
+
+
+def section(heading: str, rows: Sequence[Block]) -> Block:
+    return Column([Text(heading, styles.SECTION, "midleft", height=24), Column(rows, gap=GAP)])

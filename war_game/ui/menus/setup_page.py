@@ -1,18 +1,27 @@
-"""What the screens that lead to a deal share: the set-up, how long it will take, and Deal."""
+"""What the screens that lead to a deal share: the set-up, its length, and Deal."""
 
-from war_game.forecast import Length
-from war_game.setup import Setup
-from war_game.storage.settings import Settings
-from war_game.ui.kit import styles
-from war_game.ui.kit.blocks import Block, Paragraph
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from time import perf_counter
+from typing import Any
+
+from war_game.forecast import Length, Pace
+from war_game.rules import Rules
+from war_game.setup import MINUTES, Minutes, Setup
+from war_game.storage.settings import MOST_OWN, Settings
+from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Start
 from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import Choices
 from war_game.ui.menus.page import Page
-from war_game.ui.table.flow.meter import work_on
 from war_game.ui.table.pace import pace
 from war_game.ui.words import figures
-from war_game.ui.words.language import pgettext
+from war_game.ui.words.language import _, pgettext
+
+EFFORT = 1200  # the calls of a forecast's `work` that go into an estimate
+SLICE = 0.01  # the seconds of each frame that are spent on them
 
 
 class SetupPage(Page):
@@ -21,31 +30,61 @@ class SetupPage(Page):
     def __init__(self, stage: Stage, settings: Settings) -> None:
         super().__init__(stage)
         self.settings = settings
-        self.estimate = ""
-        self.forecast_for: tuple[Setup, Length] | None = None
 
     @property
     def setup(self) -> Setup:
         return self.settings.setup
 
+    def change(self, **changes: Any) -> None:
+        self.settings.setup = replace(self.setup, **changes)
+
+    @property
+    def estimate(self) -> "Estimate":
+        return estimate_for(self.setup.rules, pace(self.setup, self.settings.speed))
+
     @property
     def at_rest(self) -> bool:
-        return bool(self.forecast_for and self.forecast_for[1].settled)
+        return bool(self.setup.minutes or self.setup.may_never_end or not self.estimate.calls_left)
 
     def update(self, seconds: float) -> None:
-        if not self.forecast_for or self.forecast_for[0] != self.setup:
-            length = Length(self.setup.rules, pace(self.setup, self.settings.speed))
-            self.forecast_for = self.setup, length
-        length = self.forecast_for[1]
-        work_on(length, 0.008)
-        self.estimate = figures.usual_length(*length.usual) if length.usual else ""
+        if not self.at_rest:
+            self.estimate.work_for(SLICE)
 
     def looks(self) -> object:
-        return self.estimate
+        return self.at_rest
 
-    def deal(self) -> list[Block]:
+    @property
+    def outlook(self) -> str:
+        """A line on what to expect of the game: how long it will take, or else a warning."""
+        if not (self.setup.preset or self.settings.has_room_for(self.setup)):
+            return _("Our rules is full, at {count}. Remove one to keep these", count=MOST_OWN)
+        if self.setup.minutes:
+            return _("Rounds until the bell, and the most crowns win")
+        if self.setup.may_never_end:
+            return _("This may never end: add a clock or an ending")
+        usual = self.estimate.length.usual
+        return figures.usual_length(*usual) if usual and self.at_rest else ""
+
+    def lengths(self, label: str, change: Callable[[Minutes | None], None]) -> Block:
+        values = {None: _("One game")} | {n: _("{count} min", count=n) for n in MINUTES}
+        return Choices("minutes", label, values=values, value=self.setup.minutes, change=change)
+
+    def deal(self) -> Block:
         label, start = pgettext("verb", "Deal"), Start(self.setup)
-        return [
-            Paragraph(self.estimate, styles.BODY, "midright", height=60),
-            Button("start", label, start, icon="play", lit=True, size=28, width=210, height=64),
-        ]
+        return Button("start", label, start, icon="play", lit=True, size=28, width=200, height=64)
+
+
+class Estimate:
+    """A forecast of a game's length that always stops at the same point, and so the same figure."""
+
+    def __init__(self, rules: Rules, pace: Pace) -> None:
+        self.length, self.calls_left = Length(rules, pace), EFFORT
+
+    def work_for(self, seconds: float) -> None:
+        deadline = perf_counter() + seconds
+        while self.calls_left and perf_counter() < deadline:
+            self.length.work()
+            self.calls_left -= 1
+
+
+estimate_for = lru_cache(maxsize=32)(Estimate)

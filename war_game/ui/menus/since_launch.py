@@ -1,10 +1,12 @@
 """What lasts until the window is closed, and is never saved."""
 
 from dataclasses import dataclass, field
-from random import randint
+from random import Random
 
 from war_game.match import Match
-from war_game.setup import Company, Setup
+from war_game.players import Family
+from war_game.practice import practice_deal
+from war_game.setup import Company, Setup, random_deal
 
 
 @dataclass
@@ -13,16 +15,19 @@ class SinceLaunch:
     # For each set of players, the id of each game's winner, by the id of the game.
     winners: dict[Company, dict[str, str]] = field(default_factory=dict)
 
-    def deal(self, setup: Setup, number: int | None) -> Match:
-        """A new match, of this deal number, or else of `next_deal`, or else of a random one."""
-        picked = self.next_deal if number is None else number
-        self.next_deal = None
-        return Match(setup, randint(1, 999_999) if picked is None else picked, picked is not None)
+    def deal(self, setup: Setup, number: int | None, family: Family) -> Match:
+        """A new match, of this deal number, or else of `next_deal`, or else of any that suits."""
+        picked, self.next_deal = self.next_deal if number is None else number, None
+        setup = setup.as_known_to(family)
+        if picked is not None:
+            return Match(setup, picked, deal_picked=True)
+        rng = Random()
+        practising = setup.preset == "numbers" and setup.for_children
+        return Match(setup, practice_deal(setup, family, rng) if practising else random_deal(rng))
 
-    def wins(self, match: Match) -> list[int]:
-        """Count this finished game, and return how many each seat has won among these players."""
-        players, outcome = match.setup.players, match.game.outcome
+    def wins(self, match: Match) -> tuple[list[int], int]:
+        """Count this finished game. Returns each seat's wins, and these players' games."""
+        players, winner = match.setup.players, match.winner
         winners = self.winners.setdefault(match.setup.company, {})
-        if outcome and outcome.winner is not None:
-            winners[match.id] = players[outcome.winner].id
-        return [list(winners.values()).count(player.id) for player in players]
+        winners[match.id] = "" if winner is None else players[winner].id
+        return [list(winners.values()).count(player.id) for player in players], len(winners)

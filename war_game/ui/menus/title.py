@@ -4,6 +4,7 @@ import math
 
 from war_game.players import ANIMALS
 from war_game.rules.cards import card
+from war_game.setup import PRESETS, Setup
 from war_game.storage.saved_game import SavedGame
 from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent
@@ -23,7 +24,7 @@ from war_game.ui.kit.blocks import (
 from war_game.ui.kit.buttons import Button, Tile
 from war_game.ui.kit.names import names
 from war_game.ui.kit.pose import Pose, between, in_hand
-from war_game.ui.kit.routes import Continue, Go, Route, Start
+from war_game.ui.kit.routes import Continue, Explain, Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.since_launch import SinceLaunch
@@ -47,21 +48,33 @@ class Title(Page):
         self.age = 0.0
         self.hops: dict[int, float] = {}  # for each card that is hopping, the age when it began
 
+    @property
+    def setup(self) -> Setup:
+        """The game that the big button leads to."""
+        latest = next((game.setup for game in self.store.unfinished), self.store.settings.setup)
+        return latest.as_known_to(self.store.family)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether nothing has been chosen or begun, so that a child may be on her own here."""
+        return self.setup == Setup() and not self.store.unfinished
+
     def content(self) -> Block:
         others = self.store.unfinished[1:]
         chips = [self.chip(game) for game in others[self.shown(len(others), CHIPS)]]
         menus = [
-            Button("help", _("How to play"), Go.HELP, icon="help"),
+            Button("help", _("How to play"), Explain(self.setup), icon="help"),
             Button("records", _("Records"), Go.RECORDS, icon="trophy"),
             Button("options", _("Options"), Go.OPTIONS, icon="gear"),
             Button("quit", _("Quit"), Go.QUIT, icon="power"),
         ]
+        games = [self.play(), *[self.numbers()] * self.is_new, self.choose()]
         waiting = [Row([*chips, *self.turner(len(others), CHIPS)], gap=12, height=76)]
         return Column(
             [
                 Space(height=LOGO_TOP),
                 Drawing("logo"),
-                Row([self.play(), self.choose()], gap=24, width=880, height=150),
+                Row(games, gap=20, width=min(self.width, 1100) if self.is_new else 880, height=150),
                 *waiting * bool(others),
                 Row(menus, gap=16, width=880, height=50),
                 Space(height=10),
@@ -71,12 +84,12 @@ class Title(Page):
 
     def play(self) -> Block:
         """The big button, which continues the latest game, or else deals a new one at once."""
-        setup, deal = self.store.settings.setup, self.since_launch.next_deal
+        setup, deal = self.setup, self.since_launch.next_deal
         route: Route = Start(setup)
         label, note = _("Play"), "" if deal is None else figures.deal(deal)
         for game in self.store.unfinished[:1]:
-            setup, route = game.setup.as_known_to(self.store.family), Continue(game)
-            label, note = _("Continue"), figures.played(game.battles)
+            label, route = _("Continue"), Continue(game)
+            note = figures.so_far(game.battles, game.match.seconds_left)
         notes = terms.DOT.join(filter(None, [setups.game(setup.preset).label, note]))
         ink = styles.SMALL.inked(theme.INK)
         who = terms.listed(names(setup.players))
@@ -93,14 +106,33 @@ class Title(Page):
         ]
         faces = company(setup.players, min(104, 220 / len(setup.players)))
         # At first only the other tile has faces, since that is where a child picks hers.
-        beside = faces if self.store.unfinished else game_picture(setup.preset, 200)
+        beside = (
+            faces
+            if self.store.unfinished
+            else game_picture(setup.preset, 130 if self.is_new else 200)
+        )
         return Tile(
             "play", label, route, inside=Row([beside, Column(words)], gap=16), lit=True, weight=4
         )
 
+    def numbers(self) -> Block:
+        """A first launch has Numbers too, as big and bright, for a child who cannot read."""
+
+        def deal() -> Route:
+            self.store.settings.choose(PRESETS["numbers"])
+            return Start(self.setup)
+
+        label = setups.game("numbers").label
+        inside = Column(
+            [game_picture("numbers"), Text(label, styles.FACT.inked(theme.INK), height=32)]
+        )
+        return Tile("numbers", label, deal, inside=inside, lit=True, weight=3)
+
     def choose(self) -> Block:
         label = _("Choose a game")
-        faces = Row([Portrait(face, width=76) for face in ANIMALS[:5]], gap=-12)
+        faces = Row(
+            [Portrait(face, width=76) for face in ANIMALS[: 3 if self.is_new else 5]], gap=-12
+        )
         words = Row([Icon("games", width=36), Text(label, styles.FACT, width=220)], height=44)
         return Tile("choose", label, Go.CHOOSE, inside=Column([faces, words]), weight=3)
 
@@ -119,7 +151,8 @@ class Title(Page):
     def handle(self, intent: Intent) -> Route | None:
         """A card hops when the mouse touches it, or when the focus comes to its button."""
         focus = self.focus
-        route = super().handle(intent)
+        if route := super().handle(intent):
+            return route
         if intent.do is Do.POINT and not self.widget_at(intent.at):
             self.focus = "play"
         touched = [p for p in range(len(HAND)) if self.fanned(p).rect.collidepoint(intent.at)]
@@ -127,7 +160,7 @@ class Title(Page):
             touched = [[widget.id for widget in self.widgets()].index(self.focus) % len(HAND)]
         if touched and (intent.do is Do.POINT or self.focus != focus):
             self.hops.setdefault(touched[-1], self.age)
-        return route
+        return None
 
     def update(self, seconds: float) -> None:
         self.age += seconds

@@ -84,14 +84,17 @@ class TableInput:
     def _flip_or_answer(self, intent: Intent) -> None:
         """Answer the open question, or else flip.
 
-        An offer about a prisoner is the exception: Enter accepts it, and any other key or a pad's
-        A flips on, which declines it.
+        An offer about a prisoner is the exception: Enter accepts what is pointed at, and any other
+        key or a pad's A flips on, which declines it.
         """
         dealer, question = self.dealer, self.dealer.question
-        if question and (intent.do is Do.CONFIRM or not isinstance(question, Offer)):
+        accepts = intent.do is Do.CONFIRM and question and question.entered
+        if question and (accepts or not isinstance(question, Offer)):
             self._answer(question, intent)
         elif not intent.held or dealer.awaited or question:  # a held key never hurries the cards
-            seat = None if intent.do is Do.CONFIRM else self._seat_of(intent)
+            seat = self._seat_of(intent)
+            if intent.do is Do.CONFIRM:
+                seat = question.seat if question else None
             self._flip(seat, Press.BLIND if intent.held else Press.PILE)
 
     def _answer(self, question: Question, intent: Intent) -> None:

@@ -1,7 +1,5 @@
 """How long each part of a game takes at the table, for the menus' estimate of its length."""
 
-import math
-
 from war_game.forecast import Pace
 from war_game.rules.options import has_hands, has_knock_outs
 from war_game.setup import Setup
@@ -47,6 +45,5 @@ def pace(setup: Setup, speed: float) -> Pace:
         capture=timing.CAPTURE.total / speed,
         extra=(timing.DEAL.total + timing.KNOCK_OUT.total * (rules.players - 2)) / speed
         + timing.VICTORY.total,
-        clock=60 * (setup.minutes or math.inf),
         needed=tuple(people) * (setup.until_person_out and has_knock_outs(rules)),
     )

@@ -87,7 +87,8 @@ class TableScene(Scene):
             self.stage.speaker.play(sound.name, self.pan(sound.seat), sound.gain)
         if dealer.question and dealer.question is not asked:
             self.focus = ""
-        self.waited = self.waited + seconds if dealer.awaited or dealer.question else 0
+        waiting = dealer.playback.at_rest and (dealer.awaited or dealer.question)
+        self.waited = self.waited + seconds if waiting else 0
         if self.settings.meter:
             self.meter.update(dealer.playback.frame.arrived.known, self.match.likely_last_battle)
         return Go.RESULT if dealer.over else None
@@ -126,7 +127,7 @@ class TableScene(Scene):
         if widget:
             return self.work(widget) if click else None
         if question and (answer := self.input.answer_at(question, self.layout, at)):
-            question.pointed = answer
+            question.pointed = None if answer in question.tried else answer
             if click:
                 self.dealer.answer(answer)
         elif click:
@@ -207,7 +208,7 @@ class TableScene(Scene):
         self.stage.sprites.prepare(DECKS[setup.rules.deck])
 
     def cues(self) -> Cues:
-        dealer, question = self.dealer, self.dealer.question_on_show
+        dealer, question = self.dealer, self.dealer.question
         cues = Cues(
             label=self.label(self.frame),
             summary=self.summary,
@@ -231,10 +232,13 @@ class TableScene(Scene):
     def label(self, frame: Frame) -> str:
         """The words in the top left corner: the battle's number, and how near the end is."""
         match, number = self.match, frame.battle
-        if match.finishing or (match.last_battle and number <= match.last_battle):
+        rules, seconds, in_round = match.setup.rules, match.seconds_left, frame.after.round
+        if match.finishing or (match.last_battle and (in_round or number <= match.last_battle)):
             return _("Last battle")
-        battle = figures.battle(number, match.last_battle or match.setup.rules.battle_limit)
-        left = figures.time_left(match.seconds_left) if match.seconds_left else self.to_go(frame)
+        battle = figures.battle(number, match.last_battle or rules.battle_limit)
+        if in_round and not rules.battle_limit:
+            battle = figures.round_number(in_round)
+        left = figures.time_left(seconds) if seconds else self.to_go(frame)
         return terms.DOT.join(filter(None, [battle, left]))
 
     def to_go(self, frame: Frame) -> str:

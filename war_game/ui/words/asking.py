@@ -5,13 +5,13 @@ there is then no need to say who is meant.
 """
 
 from war_game.coach import Why
-from war_game.quiz import Fact
+from war_game.learner import Fact, Topic
 from war_game.rules import Action, Card, Rules
 from war_game.rules.decisions import PILE, PLAYED, PRISONER, TAKEN
 from war_game.ui.words.language import _
-from war_game.ui.words.terms import listed, rank
+from war_game.ui.words.terms import rank
 
-SIGNS = {"sum": "+", "difference": "−", "product": "×"}
+SIGNS = {"one": ">", "sum": "+", "difference": "−", "product": "×"}
 
 
 def to(name: str, sentence: str) -> str:
@@ -103,13 +103,13 @@ def how_to_say_who_wins(rules: Rules, cards: int) -> str:
     return _("Tap the highest card, or = if they tie")
 
 
-def how_many(name: str, turn_up: str) -> str:
+def how_many(name: str, topic: Topic) -> str:
     questions = {
         "sum": _("How many altogether?"),
-        "difference": _("How many are left?"),
+        "difference": _("How many more?"),
         "product": _("What do they make?"),
     }
-    return to(name, questions[turn_up])
+    return to(name, questions[topic])
 
 
 def how_to_answer() -> str:
@@ -118,8 +118,7 @@ def how_to_answer() -> str:
 
 def encouragement(misses: int) -> str:
     """What to say after this many wrong answers to one question."""
-    steps = _("Not that one. Have another look!"), _("Let’s count together"), _("Here it is!")
-    return steps[min(misses, len(steps)) - 1]
+    return _("Let’s count together") if misses == 1 else _("Here it is!")
 
 
 def praise(variety: int, shown: bool) -> str:
@@ -132,6 +131,7 @@ def praise(variety: int, shown: bool) -> str:
 
 
 def fact(fact: Fact) -> str:
-    """The numbers that a quiz asked about, as a sum such as "7 + 3" or else as a list."""
-    numbers = list(map(str, fact.numbers))
-    return f" {SIGNS[fact.topic]} ".join(numbers) if fact.topic in SIGNS else listed(numbers)
+    """A fact as it is written, such as "7 + 3"."""
+    greater, less = fact.numbers[:2]
+    sign = "=" if fact.topic == "one" and greater == less else SIGNS[fact.topic]
+    return f"{greater} {sign} {less}"

@@ -1,7 +1,7 @@
 """The captions above the cards and on the result screen, which say what happened and why."""
 
-from war_game.match import Ending
-from war_game.rules import Card, Outcome, Rules, Table, events
+from war_game.match import Match
+from war_game.rules import Card, Rules, Table, events
 from war_game.rules.options import has_pairs, value
 from war_game.story import TurningPoint
 from war_game.ui.words.language import _, figure, ngettext
@@ -209,13 +209,9 @@ def turning_point(point: TurningPoint, name: str) -> str:
     if len(point.taken) == 2 and point.taken[0].rank == point.taken[1].rank:
         cards = rank(point.taken[0]).two
     places = {"number": figure(point.battle), "name": name, "cards": cards}
-    if point.war and point.took_lead:
-        return _("Battle {number}: {name} won {cards} in a war, and led from then on", **places)
-    if point.war:
-        return _("Battle {number}: {name} won {cards} in a war", **places)
     if point.took_lead:
-        return _("Battle {number}: {name} won {cards}, and led from then on", **places)
-    return _("Battle {number}: {name} won {cards}", **places)
+        return _("Battle {number}: {name} won {cards} in a war, and led from then on", **places)
+    return _("Battle {number}: {name} won {cards} in a war", **places)
 
 
 def slip(battle: int, name: str, played: Card, better: Card) -> str:
@@ -229,18 +225,40 @@ def slip(battle: int, name: str, played: Card, better: Card) -> str:
     )
 
 
-def reason(outcome: Outcome, ending: Ending, rules: Rules, table: Table) -> str:
-    """The sentence that says why the game ended as it did."""
-    scores = [seat.score for seat in table.seats]
-    if ending == "played_out" and outcome.winner is not None and scores.count(max(scores)) > 1:
+def crowned(winner: int | None, names: Names) -> str:
+    """The banner at the end of a round."""
+    if winner is None:
+        return _("No crown this round")
+    return _("A crown for {name}!", name=names[winner])
+
+
+def reason(match: Match) -> str:
+    """The sentence that says why the match ended as it did."""
+    if not match.in_rounds:
+        return game_reason(match)
+    crowns = match.crowns()
+    if not any(crowns):
+        return _("Nobody won a round")
+    if crowns.count(max(crowns)) > 1:
+        return _("The crowns are level, so the latest round decides")
+    if match.ending == "stopped":
+        return _("You finished early, and the most crowns win")
+    return _("Time is up, and the most crowns win")
+
+
+def game_reason(match: Match) -> str:
+    """The sentence that says why the latest game or round ended as it did."""
+    outcome, ending, rules = match.game.outcome, match.game_ending, match.setup.rules
+    assert outcome and ending
+    scores = match.counts()
+    if ending != "wars" and outcome.winner is not None and scores.count(max(scores)) > 1:
         return _("The cards are level, so the latest battle decides")
     if outcome.winner is None:
         return {
             "stalemate": _("The last cards tied, and nobody had another to lay"),
             "repetition": _("The game had begun to repeat itself, and the lead is shared"),
-            "stopped": _("You finished early, and the lead is shared"),
             "played_out": _("The cards ran out before anybody won a battle"),
-        }[ending]
+        }.get(ending, _("You finished early, and the lead is shared"))
     wars = rules.wars_to_win or 0
     return {
         "all_cards": _("Nobody else has a card left"),

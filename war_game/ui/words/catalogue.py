@@ -1,8 +1,8 @@
-"""The wording of each rule option: its row in the menu, page in Help and name in a summary."""
+"""The wording of each rule option: its row in the menu, its lesson and its name in a summary."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from war_game.rules import Rules
 from war_game.rules.options import VALUES, has_pairs, idle_options
@@ -11,14 +11,13 @@ from war_game.ui.words.language import _, ngettext, pgettext
 from war_game.ui.words.lessons import Lesson
 from war_game.ui.words.terms import battles, capitalised, spelled
 
-Section = Literal["players", "variants", "cards", "endings"]
+ENDINGS = ("one_pass", "battle_limit", "wars_to_win", "until_first_out")
 
 
 class Option(NamedTuple):
     """All the wording for one field of `Rules`."""
 
     field: str  # the name of the field in `Rules`
-    section: Section  # the part of the menu that the option is listed in
     label: str
     hint: str
     lesson: Lesson
@@ -54,9 +53,8 @@ def lesson(rules: Rules, field: str) -> Lesson:
 
 
 def entries() -> Iterator[Option]:
-    """Every option, in the order of Help's pages."""
+    """Every option, in any order."""
     yield Option(
-        "players",
         "players",
         _("Players"),
         "",
@@ -72,9 +70,8 @@ def entries() -> Iterator[Option]:
     )
     yield Option(
         "short_war",
-        "cards",
         _("Running short"),
-        _("What happens if you run out of cards in a war"),
+        "",
         Lesson(
             _("Running short in a war"),
             _(
@@ -82,16 +79,14 @@ def entries() -> Iterator[Option]:
                 "war. Lose: if you can’t lay the next card, you drop out."
             ),
             "7H- KD* | 7S- # QC",
-            topic=_("Running short"),
         ),
         values={"last_card": _("Last card stands"), "lose": _("You lose")},
         summary=lambda lose: _("Running short loses"),
     )
     yield Option(
         "face_down",
-        "variants",
-        _("Cards down in a war"),
-        _("More cards at stake make a shorter game"),
+        _("Cards down"),
+        "",
         Lesson(
             _("Multi-Card Wars"),
             _(
@@ -99,7 +94,6 @@ def entries() -> Iterator[Option]:
                 "choice. Bigger wars make a shorter game."
             ),
             "7H- # # # KD*",
-            topic=_("Multi-Card Wars"),
         ),
         values={count: str(count) for count in VALUES["face_down"]},
         summary=lambda down: capitalised(
@@ -108,7 +102,6 @@ def entries() -> Iterator[Option]:
     )
     yield Option(
         "automatic_war",
-        "variants",
         _("Automatic War"),
         _("Any two starts a war"),
         Lesson(
@@ -118,13 +111,11 @@ def entries() -> Iterator[Option]:
                 "middle of another war."
             ),
             "2H* | AS",
-            topic=_("Automatic War"),
         ),
         idle=_("No effect: this deck has no twos"),
     )
     yield Option(
         "peace",
-        "variants",
         _("Peace"),
         _("The lowest card wins"),
         Lesson(
@@ -134,12 +125,10 @@ def entries() -> Iterator[Option]:
                 "still wars."
             ),
             "3D* | KS-",
-            topic=_("Peace"),
         ),
     )
     yield Option(
         "prisoners",
-        "variants",
         _("Prisoners of War"),
         _("Keep a captured card and choose when to play it"),
         Lesson(
@@ -149,13 +138,11 @@ def entries() -> Iterator[Option]:
                 "top card when you choose. If it loses, you hand over your top card too."
             ),
             "# | KD*",
-            topic=_("Prisoners of War"),
         ),
         idle=_("No effect unless one card is turned up"),
     )
     yield Option(
         "underdog",
-        "variants",
         _("Underdog"),
         _("A face-down Jack steals a lost war"),
         Lesson(
@@ -165,15 +152,13 @@ def entries() -> Iterator[Option]:
                 "all. The winner’s own Jacks are no defence."
             ),
             "7S- 3C- JD* | KH-",
-            topic=_("Underdog"),
         ),
         idle=_("No effect without Jacks and cards down"),
     )
     yield Option(
         "war_on",
-        "cards",
         _("War on"),
-        _("Whether a tie below the best card counts"),
+        "",
         Lesson(
             _("Which ties are wars?"),
             _(
@@ -181,7 +166,6 @@ def entries() -> Iterator[Option]:
                 "tie”, any two cards that match on the first flip start one."
             ),
             "5H* | 5S* | KH",
-            topic=_("Any tie"),
         ),
         values={"best_tie": _("Best tie"), "any_tie": _("Any tie")},
         summary=lambda any_tie: _("Any tie is a war"),
@@ -189,9 +173,8 @@ def entries() -> Iterator[Option]:
     )
     yield Option(
         "deck",
-        "cards",
         _("Deck"),
-        _("Which cards are in the game"),
+        "",
         Lesson(
             _("Four decks"),
             _(
@@ -200,7 +183,6 @@ def entries() -> Iterator[Option]:
                 "them."
             ),
             "5D 10C AH XB",
-            topic=_("Decks"),
         ),
         values={
             "standard": _("Standard"),
@@ -216,25 +198,21 @@ def entries() -> Iterator[Option]:
     )
     yield Option(
         "aces_low",
-        "cards",
-        _("Aces low"),
-        _("An Ace counts as one"),
+        _("Aces"),
+        "",
         Lesson(
-            _("An Ace counts as one"),
-            _(
-                "An Ace is the lowest card, below a two. That makes it the worst card to turn up, "
-                "or under Peace the best."
-            ),
-            "2D* | AS-",
-            topic=_("Aces low"),
+            _("Aces high or low"),
+            _("A high Ace ranks above a King. A low Ace counts as one, and ranks below a two."),
+            "AS 2D | KC AH",
         ),
+        values={False: _("High"), True: _("Low")},
+        summary=lambda low: _("Aces low"),
         idle=_("No effect: this deck has no Aces"),
     )
     yield Option(
         "pickup",
-        "cards",
         _("Pick up"),
-        _("The order in which won cards go under the pile"),
+        "",
         Lesson(
             _("Picking up the pot"),
             _(
@@ -256,9 +234,8 @@ def entries() -> Iterator[Option]:
     }
     yield Option(
         "turn_up",
-        "variants",
         _("Turn up"),
-        _("One card, your pick of three, or two for a sum"),
+        "",
         Lesson(
             _("Play from a hand of three"),
             _(
@@ -266,14 +243,12 @@ def entries() -> Iterator[Option]:
                 "leads, so win as cheaply as you can. Wars are fought from the pile."
             ),
             "3D JC* AH | 10S",
-            topic=_("Hand of three"),
         ),
         values=turn_ups,
         summary=turn_ups.__getitem__,
     )
     yield Option(
         "tied_only",
-        "cards",
         _("Only the tied fight"),
         _("The others stand aside in a war"),
         Lesson(
@@ -283,13 +258,11 @@ def entries() -> Iterator[Option]:
                 "come back only if the tied run out of cards."
             ),
             "KH* | KS* | 9C-",
-            topic=_("Only the tied fight"),
         ),
         idle=_("No effect with two players"),
     )
     yield Option(
         "one_pass",
-        "endings",
         _("One pass"),
         _("Won cards are put away, and nobody is out"),
         Lesson(
@@ -299,12 +272,10 @@ def entries() -> Iterator[Option]:
                 "cards win; if that is level, whoever won a battle last."
             ),
             "# # # | 9H* 4C",
-            topic=_("One pass"),
         ),
     )
     yield Option(
         "battle_limit",
-        "endings",
         _("Battle limit"),
         _("Stop after so many battles: the most cards win"),
         lessons.endings(),
@@ -314,7 +285,6 @@ def entries() -> Iterator[Option]:
     )
     yield Option(
         "until_first_out",
-        "endings",
         _("Stop when someone is out"),
         _("So that nobody sits and watches"),
         lessons.endings(),
@@ -323,7 +293,6 @@ def entries() -> Iterator[Option]:
     )
     yield Option(
         "wars_to_win",
-        "endings",
         _("Wars to win"),
         _("The first to win so many wars wins the game"),
         lessons.endings(),

@@ -15,8 +15,15 @@ def battle(number: int, limit: int | None = None) -> str:
     return _("Battle {number} of {limit}", number=figure(number), limit=limit)
 
 
-def played(battles: int) -> str:
+def so_far(battles: int, seconds_left: float | None) -> str:
+    """How far an unfinished game has got."""
+    if seconds_left:
+        return time_left(seconds_left)
     return ngettext("{count} battle played", "{count} battles played", battles)
+
+
+def round_number(number: int) -> str:
+    return _("Round {number}", number=number)
 
 
 def deal(number: int) -> str:
@@ -27,9 +34,11 @@ def wars_won(won: int, goal: int) -> str:
     return ngettext("{won} of {count} war", "{won} of {count} wars", goal, won=won)
 
 
-def chance(share: float) -> str:
+def chance(share: float, in_rounds: bool) -> str:
     """A chance of winning as a percentage, from a `share` between 0 and 1."""
     percent = min(max(round(100 * share), 1), 99)  # never 0 or 100, as nothing is certain
+    if in_rounds:
+        return _("{percent}% this round", percent=percent)
     return _("{percent}% to win", percent=percent)
 
 

@@ -30,9 +30,14 @@ def translations(code: str) -> gettext.NullTranslations:
     return gettext.translation("war", asset("languages"), [code], fallback=True)
 
 
+def name() -> str:
+    """What the current language calls itself."""
+    # Translators: The name of your own language, and not your word for English.
+    return pgettext("this language", "English")
+
+
 def names() -> dict[str, str]:
     """What each language calls itself, by its code."""
-    # Translators: The name of your own language, and not your word for English.
     return {code: translations(code).pgettext("this language", "English") for code in codes()}
 
 

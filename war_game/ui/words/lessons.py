@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from war_game.ui.words.language import _
+from war_game.ui.words.language import _, ngettext
+from war_game.ui.words.terms import spelled
 
 
 class Lesson(NamedTuple):
@@ -11,31 +12,19 @@ class Lesson(NamedTuple):
     title: str
     text: str
     cards: str  # the picture, in the notation of `kit.illustration`
-    topic: str = ""  # its name in Help's list; without one, it has no page there
 
 
-def battle() -> Lesson:
-    return Lesson(
-        _("The highest card wins"),
-        _(
-            "Everyone turns over their top card, and the highest takes them all. Aces are high, "
-            "and suits don’t matter. Win every card to win the game."
-        ),
-        "AS* | 9H-",
-        _("A battle"),
+def war(face_down: int) -> Lesson:
+    lay = ngettext(
+        "Everyone lays {count} card face down, and then another face up.",
+        "Everyone lays {count} cards face down, and then another face up.",
+        face_down,
+        count=spelled(face_down),
     )
-
-
-def war() -> Lesson:
-    return Lesson(
-        _("A tie is a war"),
-        _(
-            "Everyone lays a card face down and another face up. The new best card takes the lot. "
-            "Another tie is a double war, and so on."
-        ),
-        "7H- # KD* | 7S- # QC",
-        _("A war"),
-    )
+    lay = lay if face_down else _("Everyone turns up again.")
+    then = _("Whoever wins that takes the lot. Another tie is a double war, and so on.")
+    down = "# " * face_down
+    return Lesson(_("A tie is a war"), f"{lay} {then}", f"7H- {down}KD | 7S- {down}4C")
 
 
 def endings() -> Lesson:
@@ -46,20 +35,17 @@ def endings() -> Lesson:
             "lead plays on. Or play until somebody has won so many wars."
         ),
         "# # # #* | #",
-        _("Shorter games"),
     )
 
 
-def who_wins() -> Lesson:
+def questions() -> Lesson:
     return Lesson(
-        _("Who wins?"),
+        _("A question before the cards move"),
         _(
-            "For little ones: before the cards move, tap the winner, or = if the best cards "
-            "tie. A right answer earns a star, and a wrong one help. It needs rules in which the "
-            "face-up cards decide."
+            "Children take turns, each at the level that is shown on their face: Who wins?, "
+            "adding, taking away or times. Right at the first try earns a star."
         ),
         "8D | 3C",
-        _("Who wins?"),
     )
 
 
@@ -71,16 +57,16 @@ def sums() -> Lesson:
             "multiplies them. The greater answer wins, and equal answers are a war."
         ),
         "6H* 7S* | 9C- 2D-",
-        _("Sums"),
     )
 
 
-def clock() -> Lesson:
+def rounds() -> Lesson:
     return Lesson(
-        _("Done by bedtime"),
+        _("Rounds until the bell"),
         _(
-            "When the time is up there is one last battle, and then the most cards win; a shared "
-            "lead plays on. The clock stops while the game is paused."
+            "A round ends as a game would, or when a person is out, and its winner takes a crown. "
+            "At the bell the leader takes the last round. The most crowns win; if they are level, "
+            "whoever won a round last."
         ),
         "# # # #* | #",
     )

@@ -1,21 +1,18 @@
 """Names and descriptions for the games on offer, the court's twists and the rivals' levels.
 
-A preset is a ready-made game. Some presets come in editions, such as Quick's different lengths. A
-twist is the change of rules that comes with one rival of the court.
+A preset is a ready-made game. A twist is the change of rules that comes with a rung of the court.
 """
 
 from typing import NamedTuple
 
 from war_game.computer import Level
-from war_game.court import RUNGS
+from war_game.learner import Topic
 from war_game.players import Court
-from war_game.rules import Rules, card
-from war_game.rules.options import has_pairs, operation
-from war_game.setup import Setup
-from war_game.ui.words import catalogue
-from war_game.ui.words.asking import SIGNS
+from war_game.setup import PRESETS, Setup
+from war_game.ui.words import captions, catalogue
 from war_game.ui.words.language import _, ngettext
-from war_game.ui.words.terms import DOT, letter
+from war_game.ui.words.lessons import Lesson
+from war_game.ui.words.terms import DOT
 
 
 class GameName(NamedTuple):
@@ -28,12 +25,9 @@ class GameName(NamedTuple):
 def game(preset: str | None) -> GameName:
     """The name of the preset with this id. None stands for rules of the players' own."""
     return {
-        "little_ones": GameName(_("Little ones"), _("Tap the winning card")),
-        "sums": GameName(_("Sums"), _("Work out two cards")),
-        "quick": GameName(_("Quick"), _("Against the clock")),
+        "numbers": GameName(_("Numbers"), _("From counting to times tables")),
         "classic": GameName(_("Classic"), _("Win every card")),
         "strategy": GameName(_("Strategy"), _("Pick from three")),
-        "prisoners": GameName(_("Prisoners"), _("Keep a card for later")),
         "chaos": GameName(_("Chaos"), _("Wars all the time")),
         "court": GameName(_("The court"), _("Beat twelve rivals")),
         None: GameName(_("Our rules"), _("Make up your own")),
@@ -41,59 +35,58 @@ def game(preset: str | None) -> GameName:
 
 
 def summary(setup: Setup) -> str:
-    """One line that says which game a set-up is.
-
-    That is a preset's name, with any twist, or else every way in which it is not the classic game.
-    """
-    if setup.court_rival:
-        rung, in_force = RUNGS[setup.court_rival], catalogue.in_force(setup.rules)
-        twists = [in_force[field] for field in rung.twist if field in in_force]
-        return DOT.join([game(rung.game).label, *twists])
-    return game(setup.preset).label if setup.preset else details(setup)
+    """One line that says which game a set-up is: its name, or else how it is not Classic."""
+    if setup.preset in PRESETS:
+        return game(setup.preset).label
+    return DOT.join(differences(setup)) or _("Classic")
 
 
-def details(setup: Setup) -> str:
-    """Every way in which a set-up differs from the classic game, on one line."""
-    return DOT.join([*catalogue.in_force(setup.rules).values(), *extras(setup)]) or _(
-        "Classic rules"
+def own_name(setup: Setup) -> str:
+    """The name of a set of house rules, which is what it says, whoever is seated."""
+    return DOT.join(differences(setup.game))
+
+
+def differences(setup: Setup) -> list[str]:
+    """A name for each way in which a set-up differs from Classic, apart from any clock."""
+    stops = setup.game.until_person_out and setup.rules.players > 2
+    return [
+        *catalogue.in_force(setup.rules).values(),
+        *[_("Until a person is out")] * stops,
+        *[_("Questions")] * setup.game.who_wins,
+    ]
+
+
+def ending(setup: Setup) -> str:
+    """A few words on what ends the game."""
+    in_force = catalogue.in_force(setup.rules)
+    ends = [ngettext("{count} minute", "{count} minutes", n) for n in [setup.minutes] if n]
+    ends += [in_force[field] for field in catalogue.ENDINGS if field in in_force]
+    ends += [name for name in differences(setup) if name == _("Until a person is out")]
+    return DOT.join(ends) or _("When one has every card")
+
+
+def battle(setup: Setup) -> Lesson:
+    """The lesson on how a battle goes under these rules."""
+    rules = setup.rules
+    if rules.turn_up != "one":
+        return catalogue.lesson(rules, "turn_up")
+    text = _(
+        "Everyone turns over their top card, and the winner takes them all. Suits don’t matter."
     )
+    if ending(setup) == _("When one has every card"):
+        text += " " + _("Win every card to win the game.")
+    return Lesson(captions.goal(rules), text, "7S* | 9H-" if rules.peace else "9H* | 7S-")
 
 
-def extras(setup: Setup) -> list[str]:
-    """Names for what a set-up adds to its rules: a clock, an early finish and a children's quiz."""
-    clock = [minutes(setup.minutes)] if setup.minutes else []
-    return (
-        clock
-        + [_("Until a person is out")] * setup.until_person_out
-        + [quiz(setup.rules)] * setup.for_children
-    )
-
-
-def quiz(rules: Rules) -> str:
-    return _("Ask the sums") if has_pairs(rules) else _("Who wins?")
-
-
-def minutes(count: int) -> str:
-    return ngettext("{count} minute", "{count} minutes", count)
-
-
-def edition_sign(setup: Setup, place: int) -> str:
-    """The few characters on an edition's button. `place` is its position in the row, from 0."""
-    if setup.preset == "quick":
-        return str(setup.minutes)
-    if setup.preset == "little_ones":
-        return "10" if setup.rules.deck == "numbers" else letter(card("KS"))
-    return SIGNS[operation(setup.rules)] if setup.preset == "sums" else str(place + 1)
-
-
-def edition_name(setup: Setup) -> str:
-    if setup.preset == "little_ones":
-        return (
-            _("Numbers up to ten") if setup.rules.deck == "numbers" else _("With the court cards")
-        )
-    if setup.preset == "sums":
-        return catalogue.in_force(setup.rules)["turn_up"]
-    return minutes(setup.minutes) if setup.preset and setup.minutes else details(setup)
+def learning(level: Topic | None) -> str:
+    """The name of a level in Numbers."""
+    return {
+        "one": _("Who wins?"),
+        "sum": _("Adding"),
+        "difference": _("Taking away"),
+        "product": _("Times"),
+        None: _("Grown-up"),
+    }[level]
 
 
 def levels() -> dict[Level, str]:

@@ -6,8 +6,8 @@ here, and `tools/phrases.py` lists both kinds for recording.
 
 from collections.abc import Iterable, Sequence
 
+from war_game.learner import Fact, Topic
 from war_game.players import Face, Player
-from war_game.quiz import Fact, Topic
 from war_game.rules import Card, Rules, events
 from war_game.rules.cards import JACK
 from war_game.ui.words import faces, terms
@@ -19,6 +19,7 @@ OPERATORS: dict[Topic, str] = {"sum": "plus", "difference": "take away", "produc
 WARS = "War!", "Double war!", "Triple war!", "Another war!"
 
 BACK = ("Back",)
+RENAME = ("Change the name",)
 NEXT_PAGE = ("Next page",)
 SAME = ("They are the same",)
 TAP_YOUR_PILE = ("Tap your pile of cards",)
@@ -91,6 +92,14 @@ def war(war_round: int) -> Line:
 
 def singled_out(card: Card) -> Line:
     return (f"{rank(card)} captured!",)
+
+
+def crown(face: Face) -> Line:
+    return "A crown for", faces.name(face)
+
+
+def stars(face: Face, count: int) -> Line:
+    return faces.name(face), str(count), "star" if count == 1 else "stars"
 
 
 def result(players: Sequence[Player], winner: int | None) -> Line:

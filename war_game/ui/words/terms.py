@@ -46,11 +46,6 @@ def corners() -> str:
     return pgettext("corners", "JQKA")
 
 
-def letter(card: Card) -> str:
-    """A card's rank as it is printed in the corner: a number, a letter, or * for a joker."""
-    return (corners() + "*")[card.rank - JACK] if card.rank >= JACK else str(card.rank)
-
-
 def spelled(number: int) -> str:
     """A number in words if it is from one to twelve, and otherwise in figures."""
     words = (
@@ -70,6 +65,10 @@ def capitalised(sentence: str) -> str:
 
 def cards(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count)
+
+
+def stars(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count)
 
 
 def battles(count: int) -> str:

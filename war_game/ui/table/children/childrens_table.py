@@ -18,13 +18,14 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.table.children.painting import ChildrensLayout, ChildrensPainter, answer_row
 from war_game.ui.table.children.quizzes import TIE, Quiz
 from war_game.ui.table.children.tutor import Tutor
-from war_game.ui.table.flow.questions import Answer, Offer
+from war_game.ui.table.flow.questions import Offer
 from war_game.ui.table.paint.picture import Frame
 from war_game.ui.table.table_scene import LONG_WAIT, TableScene
 from war_game.ui.words import spoken
 from war_game.ui.words.spoken import Line
 
 TAPPING = 1.5  # the seconds for which the pointing hand taps
+ASKED_AGAIN = (10, 25, 45)  # the seconds of waiting after which a question is said again
 
 
 class ChildrensTable(TableScene):
@@ -38,7 +39,9 @@ class ChildrensTable(TableScene):
     dealer_type, layout_type, painter_type = Tutor, ChildrensLayout, ChildrensPainter
 
     def update(self, seconds: float) -> Route | None:
-        route = super().update(seconds)
+        waited, route, quiz = self.waited, super().update(seconds), self.dealer.question
+        if isinstance(quiz, Quiz) and any(waited < moment <= self.waited for moment in ASKED_AGAIN):
+            self.stage.narrator.say(quiz.aloud)
         if self.dealer.awaited and not self.match.actions:
             self.waited = max(self.waited, LONG_WAIT)
         return route
@@ -74,13 +77,13 @@ class ChildrensTable(TableScene):
         may_flip = {question.seat} if isinstance(question, Offer) else dealer.awaited
         if dealer.can_hurry or seat in may_flip:
             super().click_on_table(at)
-        elif question or dealer.awaited:
+        elif dealer.playback.at_rest and (question or dealer.awaited):
             self.waited = LONG_WAIT
             self.stage.speaker.play("nudge")
             self.stage.narrator.repeat()
 
     def blocks(self) -> list[Block]:
-        quiz = self.dealer.question_on_show
+        quiz = self.dealer.question
         return [*(self.answers(quiz) if isinstance(quiz, Quiz) else []), *super().blocks()]
 
     def answers(self, quiz: Quiz) -> list[Block]:
@@ -89,7 +92,7 @@ class ChildrensTable(TableScene):
             answer: AnswerButton(
                 f"answer {answer}",
                 "=" if answer == TIE else str(answer),
-                partial(self.give, answer),
+                None if answer in quiz.tried else partial(self.dealer.answer, answer),
                 lit=answer == quiz.pointed or (quiz.shown and answer == quiz.right),
                 tried=answer in quiz.tried,
                 says=spoken.SAME if answer == TIE else None,
@@ -106,11 +109,6 @@ class ChildrensTable(TableScene):
             hand = around((at.right - 6, at.bottom + 16), 76, 92).clamp(self.layout.area)
             blocks += Drawing("hand").place(hand)
         return blocks
-
-    def give(self, answer: Answer) -> None:
-        """The buttons stay on show while help is playing, but take no answer until it is over."""
-        if self.dealer.question:
-            self.dealer.answer(answer)
 
 
 @dataclass(kw_only=True, eq=False)

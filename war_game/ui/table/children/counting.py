@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+from war_game.learner import Topic
 from war_game.rules import Card, Rules
 from war_game.rules.cards import JACK
-from war_game.rules.options import number, operation
+from war_game.rules.options import number
 from war_game.ui.table.paint.picture import Picture, Tally
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.playback import Beat
@@ -38,7 +39,7 @@ def side_by_side(cards: Iterable[Card], rules: Rules) -> tuple[Tally, ...]:
     return tuple(tally for card in cards for tally in tallies_on(card, rules, count(1)))
 
 
-def worked_out(greater: Card, less: Card, rules: Rules) -> tuple[Tally, ...]:
+def worked_out(topic: Topic, greater: Card, less: Card, rules: Rules) -> tuple[Tally, ...]:
     """Tallies that work out a pair's answer.
 
     A sum counts on from the greater card, and a product counts on in jumps of it. In a difference,
@@ -47,11 +48,11 @@ def worked_out(greater: Card, less: Card, rules: Rules) -> tuple[Tally, ...]:
     big, small = number(rules, greater), number(rules, less)
     if greater.rank >= JACK or less.rank >= JACK:
         return side_by_side([greater, less], rules)
-    if operation(rules) == "difference":
+    if topic == "difference":
         crosses = [CROSSED_OUT] * small
         rest = range(1, big - small + 1)
         return (*tallies_on(greater, rules, [*crosses, *rest]), *tallies_on(less, rules, crosses))
-    going_on = count(big + 1) if operation(rules) == "sum" else count(big, big)
+    going_on = count(big + 1) if topic == "sum" else count(big, big)
     return (*tallies_on(greater, rules, count(1)), *tallies_on(less, rules, going_on, after=big))
 
 

@@ -2,32 +2,34 @@
 
 from collections.abc import Mapping
 
-import pygame
 from pygame import FRect
 
+from war_game.learner import Fact
 from war_game.players import Mood
+from war_game.quiz import answer_to
 from war_game.rules import Card
 from war_game.rules.cards import DECKS
 from war_game.rules.options import has_pairs, has_won_piles
 from war_game.setup import Setup
-from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pips import PIPS
-from war_game.ui.kit.pose import Pose, ease
+from war_game.ui.kit.pose import Pose
 from war_game.ui.kit.styles import Style
 from war_game.ui.table.children.counting import CROSSED_OUT
 from war_game.ui.table.paint import effects
 from war_game.ui.table.paint.layout import SIGN, Layout, pair
 from war_game.ui.table.paint.painter import Painter, sign_style
-from war_game.ui.table.paint.picture import Cues, Frame, Picture, in_order
+from war_game.ui.table.paint.picture import Cues, Frame, Picture
 from war_game.ui.table.paint.plan import AIR, cut_top
 from war_game.ui.table.paint.stations import Station
+from war_game.ui.words.asking import SIGNS
 
 ANSWERS = 84  # the height of the answer buttons
 ANSWER_BOX = 0.72  # the width of the box after a sum's equals sign, in card widths
 STACKED = 5  # how much of a covered card shows
 TALLY = 0.295  # the width of the disc on a counted pip, in card widths
+TURN = 76  # the width of the face that says whose question it is
 STAR = 32  # the width of a star in the row at the top
 FIRST_STARS = 9  # how many places that row starts with, if the number of questions is unknown
 MOST_STARS = 30
@@ -37,16 +39,13 @@ class ChildrensLayout(Layout):
     """A sum has the table to itself, and a war's stake keeps out of the way of its questions."""
 
     def laid(self, number: int, picture: Picture) -> dict[Card, Pose]:
-        if picture.quiz.solver is None:
-            return super().laid(number, picture)
-        seat, home = picture.on_show.seats[number], self.stations(picture)[number].home
-        poses = dict.fromkeys(super().laid(number, picture), home.pile)  # they wait face down
-        if picture.quiz.solver == number:
-            above, _ = sum_places(self, picture)
-            places = pair(above, beyond=SIGN * 1.2 + ANSWER_BOX)
-            greater_first = reversed(in_order(seat.turned, self.rules))
-            poses |= zip(greater_first, places, strict=True)
-        return poses
+        poses, sum_cards = super().laid(number, picture), picture.quiz.pair
+        if not sum_cards:
+            return poses
+        places = pair(sum_places(self, picture)[0], beyond=SIGN * 1.2 + ANSWER_BOX)
+        in_the_sum = dict(zip(sum_cards, places, strict=True))
+        pile = self.stations(picture)[number].home.pile  # where the other cards wait, face down
+        return {card: in_the_sum.get(card, pile) for card in poses}
 
     def places(self, number: int, picture: Picture) -> tuple[list[Pose], list[Pose]]:
         """Until a war is won its stake is tucked under the cards that the child is asked about."""
@@ -58,7 +57,7 @@ class ChildrensLayout(Layout):
         return large, [top._replace(y=top.y + STACKED * min(depth, 3)) for depth in depths]
 
     def spots(self, station: Station, picture: Picture) -> list[FRect]:
-        return super().spots(station, picture) if picture.quiz.solver is None else []
+        return super().spots(station, picture) if not picture.quiz.pair else []
 
 
 def sum_places(layout: Layout, picture: Picture) -> tuple[FRect, FRect]:
@@ -71,17 +70,16 @@ def sum_places(layout: Layout, picture: Picture) -> tuple[FRect, FRect]:
 
 def answer_row(layout: Layout, picture: Picture) -> FRect:
     """Where a quiz's buttons go: the three answers to a sum, or the one that says "a tie"."""
-    if picture.quiz.solver is not None:
+    if picture.quiz.pair:
         return sum_places(layout, picture)[1]
     stake = layout.stations(picture)[picture.seated[0]].stake
-    return around((FRect(layout.area).centerx, stake.centery + 4), 150, min(stake.h - 12, 76))
+    return around((FRect(layout.area).centerx, stake.centery + 4), stake.w, min(stake.h - 12, 76))
 
 
 class ChildrensPainter(Painter):
     def paint(self, frame: Frame, cues: Cues) -> None:
         """Use the plain cards, which have nothing on them to count but their pips."""
-        self.sprites.plain_pips = True
-        self.sprites.counting = bool(frame.after.quiz.tallies) or frame.moment == "counting"
+        self.sprites.plain_pips = self.sprites.counting = True
         super().paint(frame, cues)
 
     def mood(self, seat: int, picture: Picture) -> Mood:
@@ -89,30 +87,28 @@ class ChildrensPainter(Painter):
         mood = "glad" if seat == picture.quiz.praised else super().mood(seat, picture)
         return "calm" if mood == "dismayed" and seat in self.setup.people else mood
 
-    def total(self, total: int, cards: list[Pose], seat: int, picture: Picture, cues: Cues) -> None:
-        """A pair that is being asked about has an equals sign and a box, in place of its total."""
-        if picture.quiz.solver is None:
-            super().total(total, cards, seat, picture, cues)
-            return
-        canvas, width, y = self.canvas, cards[0].width, cards[0].y
-        right, solved = max(card.rect.right for card in cards), picture.quiz.praised is not None
-        canvas.text("=", (right + width * SIGN * 0.6, y), sign_style(width))
-        box = around((right + width * (SIGN * 1.2 + ANSWER_BOX / 2), y), *[width * ANSWER_BOX] * 2)
+    def equation(self, fact: Fact, cards: list[Pose], solved: bool, typed: str) -> None:
+        """The signs of a sum that is being asked, and a box for its answer."""
+        (left, right), canvas = cards, self.canvas
+        width, y, end = right.width, right.y, right.x + right.width / 2
+        canvas.text(SIGNS[fact.topic], ((left.x + right.x) / 2, y), sign_style(width))
+        canvas.text("=", (end + width * SIGN * 0.6, y), sign_style(width))
+        box = around((end + width * (SIGN * 1.2 + ANSWER_BOX / 2), y), *[width * ANSWER_BOX] * 2)
         canvas.box(box, theme.GOLD if solved else theme.PANEL, radius=20)
         canvas.box(box, theme.GOLD, radius=20, outline=4)
         style = Style(box.h * 0.6, theme.INK if solved else theme.GOLD, "Black")
-        canvas.text(str(total) if solved else cues.typed or "?", box.center, style, room=box.w - 16)
+        words = str(answer_to(fact)) if solved else typed or "?"
+        canvas.text(words, box.center, style, room=box.w - 16)
 
     def over_the_cards(self, frame: Frame, cues: Cues, poses: Mapping[Card, Pose]) -> None:
         picture, marks = frame.after, frame.after.quiz
-        for seat in picture.seated:
-            # The champion's crown takes the place of their stars.
-            if (stars := frame.arrived.stars[seat]) and seat != picture.champion:
-                self.stars(stars, self.seats[seat].home.perch)
+        if marks.fact and frame.arrived.quiz.pair == marks.pair:
+            cards = [self.layout.poses(picture)[card] for card in marks.pair]
+            self.equation(marks.fact, cards, marks.praised is not None, cues.typed)
+        if marks.asked is not None and len(self.setup.people) > 1:
+            self.whose_turn(marks.asked, picture)
         for card, pip, mark, _ in marks.tallies:
             self.tally(poses[card], card, pip, mark)
-        if marks.praised is not None and frame.before.stars != picture.stars:
-            self.flying_star(frame, self.seats[marks.praised].home.perch.center)
         super().over_the_cards(frame, cues, poses)
         # A "?" on a card tells a child who cannot read that the card may be the answer.
         for card in marks.queried:
@@ -120,14 +116,17 @@ class ChildrensPainter(Painter):
             self.canvas.box(around(at, 48, 48), theme.GOLD, radius=24)
             self.canvas.text("?", at, styles.QUERY)
 
-    def stars(self, count: int, perch: FRect) -> None:
-        """A star and how many the child has earned, above her face."""
-        size = min(perch.h * 0.9, 40)
-        x, y = perch.centerx, perch.centery - 4
-        self.canvas.icon("star", (x - size * 0.45, y), size, theme.GOLD)
-        self.canvas.text(
-            str(count), (x + size * 0.15, y), Style(size * 0.8, theme.GOLD, "Black"), "midleft"
-        )
+    def whose_turn(self, seat: int, picture: Picture) -> None:
+        """The child's face beside the question, for those who cannot read her name in it."""
+        captions = self.layout.plan(picture).captions
+        disc = around((captions.centerx - 330, captions.centery + 4), TURN, TURN)
+        self.canvas.box(disc.inflate(16, 16), theme.GOLD, radius=TURN)
+        self.canvas.face(self.setup.players[seat].face, disc, theme.SEATS[seat], "glad")
+
+    def is_faded(self, seat: int, picture: Picture) -> bool:
+        """While one of several people is asked, all the other faces fade."""
+        waiting = picture.quiz.asked not in (None, seat) and len(self.setup.people) > 1
+        return waiting or super().is_faded(seat, picture)
 
     def tally(self, pose: Pose, card: Card, pip: int | None, mark: str) -> None:
         across, down = (0, 0) if pip is None else PIPS[card.rank][pip]
@@ -136,16 +135,6 @@ class ChildrensPainter(Painter):
         ground = theme.MUTED if mark == CROSSED_OUT else theme.GOLD
         self.canvas.box(around(at, size, size), ground, radius=size)
         self.canvas.text(mark, at, Style(size * 0.7, theme.INK, "Black"), room=size)
-
-    def flying_star(self, frame: Frame, end: Point) -> None:
-        """A new star swells over the cards, and then flies to whoever earned it."""
-        if frame.progress < 1:
-            flown = max(frame.progress - 0.5, 0) * 2
-            size = 150 * ease(min(frame.progress * 4, 1)) * (1 - 0.65 * flown)
-            x, y = pygame.Vector2(self.layout.middle(frame.after).center).lerp(end, flown * flown)
-            for rim, ink in ((20, theme.INK), (10, theme.GOLD)):
-                # The size is rounded, so that only a few images have to be made.
-                self.canvas.icon("star", (x, y), rim + round(size, -1), ink)
 
     def progress(self, frame: Frame, bar: FRect) -> None:
         """A row of stars, with a place for each question: gold for those earned by any child."""
@@ -165,4 +154,4 @@ def most_questions(setup: Setup) -> int:
     """
     rules = setup.rules
     cards = len(DECKS[rules.deck]) // rules.players if has_won_piles(rules) else 0
-    return cards // 2 * len(setup.people) if has_pairs(rules) else cards
+    return cards // 2 * len(setup.learners) if has_pairs(rules) else cards

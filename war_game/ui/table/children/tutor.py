@@ -1,6 +1,7 @@
 """Runs the children's game: holds back each verdict until the questions on that flip are done."""
 
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 
 from war_game.rules import Step, Table, events
 from war_game.rules.options import has_pairs
@@ -43,21 +44,26 @@ class Tutor(Dealer):
         return set() if self._held_back else super().awaited
 
     @property
-    def question_on_show(self) -> Question | None:
-        """A quiz's answers stay on show while the help for a miss is playing."""
+    def question(self) -> Question | None:
+        """A quiz can be answered at any moment of its help, too."""
         helping = self.playback.frame.moment in ("wrong", "counting")
-        return self._question if helping else self.question
+        return self._question if helping else super().question
 
     def answer(self, answer: Answer) -> None:
         if not isinstance(quiz := self._question, Quiz):
             super().answer(answer)
             return
+        if answer in quiz.tried:
+            quiz.typed = ""
+            return
         right = answer == quiz.right
+        if not quiz.misses:
+            self.family.note_first_try(self.match.setup.players[quiz.seat], quiz.fact, right)
         self.match.mark(quiz.seat, quiz.fact, right)
+        self.match.award(self.family)
+        self.playback.cut_short()
         if right:
             self._question = None
-            if not quiz.misses:
-                self.family.add_star(self.match.setup.players[quiz.seat])
             self._script.change(stars=self.match.stars)
             self.playback.add([quiz.praise(self.match.stars)])
         else:
@@ -71,10 +77,14 @@ class Tutor(Dealer):
         *beats, flip = self._script.beats(steps[:cut], self.laid_ahead)
         self._held_back = steps[cut:]
         quiz = self._next_quiz()
-        # The child's pair flies straight to the middle. In its usual place it would have its total
-        # written under it, which would give the answer away.
-        alone = flip.picture._replace(quiz=QuizMarks(solver=quiz.picture.quiz.solver))
-        self.playback.add([*beats, flip._replace(picture=alone)])
+        # A child's own pair flies straight to the middle. In its usual place it would have its
+        # total written under it, which would give the answer away.
+        if has_pairs(self.match.setup.rules):
+            marks = QuizMarks(pair=quiz.picture.quiz.pair)
+            flip = flip._replace(picture=flip.picture._replace(quiz=marks))
+        elif isinstance(quiz, Sum):  # everybody's card is seen, before two of them make a sum
+            beats, flip = [*beats, flip], Beat(flip.picture, timing.LOOK)
+        self.playback.add([*beats, flip])
         self._ask(quiz)
 
     def _advance(self) -> int:
@@ -94,7 +104,7 @@ class Tutor(Dealer):
         attempt, rules = match.open_questions[0], match.setup.rules
         name = self._address(attempt.seat)
         quiz: Quiz
-        if has_pairs(rules):
+        if attempt.fact.topic != "one":
             quiz = Sum(attempt, name, picture, rules, match.deal)
         else:
             outcome = self._held_back[0].event  # the step after a flip is its win, or its war
@@ -102,10 +112,11 @@ class Tutor(Dealer):
         if name:
             call = spoken.turn(match.setup.players[attempt.seat].face)
             quiz.picture = quiz.picture._replace(line=call + quiz.picture.line)
+            quiz.aloud = call + quiz.aloud
         return quiz
 
     def _show_the_rest(self) -> None:
-        if self.playback.reached.quiz.solver is not None:  # bring everybody's cards back out
+        if self.playback.reached.quiz.pair:  # bring everybody's cards back out
             self.playback.add([Beat(self._script.picture, timing.GATHER, sound="flip")])
         steps, self._held_back = self._held_back, ()
         self._show(steps)
@@ -125,7 +136,10 @@ class ChildrensScript(Script):
 
 def seconds_per_flip(setup: Setup) -> float:
     """How long the children and their questions add to each flip."""
-    if not has_pairs(setup.rules):
-        return TO_FLIP + timing.QUESTION.total + TO_SAY_WHO_WINS + timing.PRAISE.total
-    each_sum = timing.QUESTION.total + TO_DO_A_SUM + timing.SOLVED.total
-    return TO_FLIP + len(setup.people) * each_sum + timing.GATHER.total
+    who_wins = timing.QUESTION.total + TO_SAY_WHO_WINS + timing.PRAISE.total
+    a_sum = timing.QUESTION.total + TO_DO_A_SUM + timing.SOLVED.total
+    if has_pairs(setup.rules):
+        return TO_FLIP + len(setup.learners) * a_sum + timing.GATHER.total
+    a_sum += timing.LOOK.total + timing.GATHER.total
+    levels = [setup.players[seat].learning for seat in setup.learners]
+    return TO_FLIP + fmean(who_wins if level == "one" else a_sum for level in levels)

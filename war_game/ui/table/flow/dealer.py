@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from time import perf_counter
 
 from war_game.match import Match, Phase
-from war_game.rules import Action, Step, Table, events
+from war_game.rules import Action, Step, Table
 from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
 from war_game.rules.options import has_hands
 from war_game.storage.settings import Settings
@@ -69,11 +69,6 @@ class Dealer:
     def question(self) -> Question | None:
         """The question that can be answered now. There is none while anything is moving."""
         return self._question if self.playback.at_rest else None
-
-    @property
-    def question_on_show(self) -> Question | None:
-        """The question whose answers are to be drawn."""
-        return self.question
 
     @property
     def over(self) -> bool:
@@ -162,7 +157,7 @@ class Dealer:
     def update(self, seconds: float) -> None:
         """Let time pass: show what is queued, and whenever that runs out, do the next thing."""
         match, playback, effort, people = self.match, self.playback, 0, self.people_in
-        if playback.reached.dealt:
+        if playback.reached.dealt or match.actions:  # only the first deal is off the clock
             match.pass_time(seconds)
         time = playback.start_frame(seconds, self.autoplay.speed)
         while effort < FRAME_EFFORT:
@@ -176,7 +171,8 @@ class Dealer:
                 break
             effort += cost
         has_played = match.actions > self._actions_at_start  # and is not just showing old news
-        if people and not self.people_in and match.game.decision and has_played:
+        goes_on = match.game.decision and not match.in_rounds
+        if people and not self.people_in and goes_on and has_played:
             self.autoplay.start()  # the last person has just gone out, so nobody is left to press
 
     def _advance(self) -> int:
@@ -186,6 +182,7 @@ class Dealer:
             Phase.CHOICE: self._choose,
             Phase.LAST_CALL: self._call_last_battle,
             Phase.STOP: self._stop,
+            Phase.NEXT_ROUND: self._deal_next_round,
             Phase.ENDED: self._show_ending,
         }[self.match.phase]()
 
@@ -226,15 +223,22 @@ class Dealer:
 
     def _stop(self) -> int:
         self._question = None
-        self._show(self.match.stop())
+        self.match.stop()
+        self.match.award(self.family)
         return 1
 
+    def _deal_next_round(self) -> int:
+        self.playback.add(self._script.crown())
+        self.match.deal_next_round()
+        self._script, self._laid, self.pressed = self._new_script(self.match.game.table), {}, {}
+        self.playback.add(self._script.deal())
+        return FRAME_EFFORT
+
     def _show_ending(self) -> int:
-        """Show how the game ended, if that happened unwatched and so has not been shown."""
-        game = self.match.game
-        if self.playback.ending or not game.outcome:
+        if self.playback.ending:
             return 0
-        self._show([Step(events.Ended(game.outcome), game.table)])
+        self.match.award(self.family)  # for a game that ended unwatched, or at the bell
+        self.playback.add(self._script.ending())
         return 1
 
     def _put(self, seat: int, actions: tuple[Action, ...]) -> None:
@@ -289,10 +293,7 @@ class Dealer:
                 self.pressed.pop(number, None)
 
     def _show(self, steps: Sequence[Step]) -> None:
-        """Queue the beats for these steps.
-
-        Every ending is shown through here, so this is also where a won rung of the court is noted.
-        """
+        """Queue the beats for these steps. What the end of a game earns is noted at once."""
         self.match.award(self.family)
         self.playback.add(self._script.beats(steps, self.laid_ahead))
 

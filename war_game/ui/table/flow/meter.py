@@ -3,18 +3,11 @@
 from dataclasses import replace
 from time import perf_counter
 
-from war_game.forecast import Chances, Length
+from war_game.forecast import Chances
 from war_game.rules import View
 
 # The seconds of each frame that go on the chances: until there is a figure, and then to refine it.
 FIRST_SLICE, LATER_SLICE = 0.006, 0.003
-
-
-def work_on(forecast: Chances | Length, seconds: float) -> None:
-    """Give a forecast about so much of this frame's time."""
-    deadline = perf_counter() + seconds
-    while not forecast.settled and perf_counter() < deadline:
-        forecast.work()
 
 
 class Meter:
@@ -47,7 +40,9 @@ class Meter:
                 self._view, self._chances = view, Chances(view._replace(rules=rules))
         if chances := self._chances:
             first = not chances.shares
-            work_on(chances, FIRST_SLICE if first else LATER_SLICE)
+            deadline = perf_counter() + (FIRST_SLICE if first else LATER_SLICE)
+            while not chances.settled and perf_counter() < deadline:
+                chances.work()
             # Only the first figure and the final one are shown, so that it does not flicker.
             if chances.shares and (first or chances.settled):
                 self.shares = chances.shares

@@ -9,7 +9,6 @@ from enum import IntEnum, auto
 
 from war_game.coach import why
 from war_game.computer.hands import to_beat
-from war_game.computer.prisoners import take_best
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, TAKEN
 from war_game.rules.options import strengths
@@ -31,6 +30,7 @@ class Question:
     seat: int  # whose question it is
     answers: tuple[Answer, ...] = ()  # in the order that ← and → go through them
     pointed: Answer | None = None
+    tried: frozenset[Answer] = frozenset()  # wrong answers that have been given, and are dead
     halts_play = True  # even in autoplay, or while the flip key is held down
     takes_digits = False  # whether the number keys answer it
     typed = ""  # the digits so far of an answer that is being typed
@@ -146,6 +146,9 @@ class PlayPrisoner(Offer):
 class TakePrisoner(Offer):
     """After winning a battle: which of the won cards to keep as a prisoner, if any.
 
+    Any card may be clicked, but only one that Normal would take is suggested: a player who takes
+    and plays everything almost never wins.
+
     Somebody who already holds a prisoner may answer PRISONER instead. That takes no new one, and
     plays the old one in the next battle, which saves them a press.
     """
@@ -158,8 +161,10 @@ class TakePrisoner(Offer):
         offered = [TAKEN[action] for action in self.actions if action != PASS]
         can_play_it = held and picture.table.seats[self.seat].pile
         self.answers = (*offered, PRISONER) if can_play_it else tuple(offered)
-        self.pointed = best = TAKEN[take_best(view.rules, self.actions)]
-        self.picture = picture._replace(detail=asking.take_prisoner(name, best, held))
+        self.picture = picture
+        if best := TAKEN.get(recommended):
+            self.pointed = best
+            self.picture = picture._replace(detail=asking.take_prisoner(name, best, held))
 
     def action_for(self, answer: Answer) -> Action:
         return TAKE[answer] if isinstance(answer, Card) else PASS

@@ -9,9 +9,10 @@ have landed, list its moment in `Frame.still`, or the table will not be drawn ag
 import math
 from random import Random
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from war_game.rules import Card
+from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Layer, Pose, ease
@@ -93,6 +94,17 @@ def gain(canvas: Canvas, frame: Frame, place: FRect) -> None:
     canvas.box(ground, theme.GOLD, radius=ground.h)
     style = Style(place.h * 0.76, theme.INK, "Black")
     canvas.text(f"+{frame.after.gain}", ground.move(0, -1).center, style, room=ground.w - 4)
+
+
+def flying_prize(canvas: Canvas, frame: Frame, art: str, start: Point, end: Point) -> None:
+    """A new star or crown swells over the cards, and then flies to whoever earned it."""
+    if frame.progress < 1:
+        flown = max(frame.progress - 0.5, 0) * 2
+        # The size is rounded, so that only a few images have to be made.
+        size = round(150 * ease(min(frame.progress * 4, 1)) * (1 - 0.65 * flown), -1)
+        x, y = Vector2(start).lerp(end, flown * flown)
+        for rim, ink in ((20, theme.INK), (10, theme.GOLD)):
+            canvas.picture(art, around((x, y), size + rim, size + rim), ink)
 
 
 def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:

@@ -48,8 +48,8 @@ class Painter:
         self.under_the_cards(frame, cues, cards)
         self.cards(frame, cues, cards)
         self.players(frame, cards)
-        if has_pairs(self.rules):
-            self.pairs(frame, cues)
+        if has_pairs(self.rules) and not picture.quiz.pair:
+            self.pairs(frame)
         self.over_the_cards(frame, cues, cards.loose)
         effects.confetti(canvas, frame)
         header.captions(canvas, frame, layout.plan(picture).captions, cues.hint)
@@ -106,10 +106,15 @@ class Painter:
         """Each seat's face, name and count. During the deal, a count rises as its cards land."""
         dealing = not frame.before.dealt and not has_won_piles(self.rules)
         for number, seat in self.seats.items():
-            count = frame.after.figure(number, self.rules)
-            seat.figure(cards.piles[seat.home.pile] if dealing and frame.progress < 1 else count)
-            seat.face(self.setup.players[number].face, self.mood(number, frame.after))
+            held = frame.after.figure(number, self.rules)
+            seat.figure(cards.piles[seat.home.pile] if dealing and frame.progress < 1 else held)
+            mood, faded = self.mood(number, frame.after), self.is_faded(number, frame.after)
+            seat.face(self.setup.players[number].face, mood, faded)
             seat.plate(self.names[number])
+
+    def is_faded(self, seat: int, picture: Picture) -> bool:
+        """Whether a seat is out. Nobody is left grey once the game is over."""
+        return self.seats[seat].out and picture.champion is None
 
     def mood(self, seat: int, picture: Picture) -> Mood:
         """Dismay is kept for a real loss: of more than a plain battle's cards, or of the last."""
@@ -119,7 +124,7 @@ class Painter:
         hurt = lost > self.layout.deciders or seat in picture.knocked_out
         return "dismayed" if hurt else "calm"
 
-    def pairs(self, frame: Frame, cues: Cues) -> None:
+    def pairs(self, frame: Frame) -> None:
         """The sign between each seat's two cards, and their total, once they lie face up."""
         picture, poses = frame.after, self.layout.poses(frame.after)
         arrived = self.layout.poses(frame.arrived)
@@ -134,9 +139,9 @@ class Painter:
                     style = sign_style(min(pose.width for pose in pair))
                     between = (pair[0].x + pair[1].x) / 2, pair[0].y
                     self.canvas.text(SIGNS[operation(self.rules)], between, style)
-                self.total(value(self.rules, seat.turned), pair, number, picture, cues)
+                self.total(value(self.rules, seat.turned), pair, number, picture)
 
-    def total(self, total: int, cards: list[Pose], seat: int, picture: Picture, cues: Cues) -> None:
+    def total(self, total: int, cards: list[Pose], seat: int, picture: Picture) -> None:
         """What a seat's pair comes to, written under it."""
         ink = theme.GOLD if picture.winner == seat else theme.IVORY
         at = sum(card.x for card in cards) / len(cards), cards[0].rect.bottom + TOTAL / 2 + 4
@@ -149,6 +154,14 @@ class Painter:
             effects.singled_out(canvas, frame, poses[picture.singled_out])
         for seat in picture.knocked_out:
             effects.dizzy(canvas, frame, self.seats[seat].home.perch)
+        for art, then, now in (
+            ("icons/star", frame.before.stars, picture.stars),
+            ("pictures/crown", frame.before.crowns, picture.crowns),
+        ):
+            for seat, (had, has) in enumerate(zip(then, now, strict=False)):
+                if has > had and seat in self.seats:
+                    way = self.layout.middle(picture).center, self.seats[seat].home.perch.center
+                    effects.flying_prize(canvas, frame, art, *way)
         if cues.nudge is not None:
             for seat in cues.awaited:
                 effects.pointing_hand(canvas, self.layout.next_card(seat, picture), cues.nudge)

@@ -7,6 +7,7 @@ two, except the `Cues`.
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from war_game.learner import Fact
 from war_game.rules import Card, Rules, Table, View
 from war_game.rules.options import has_won_piles, number
 from war_game.ui.words.spoken import Line
@@ -24,9 +25,10 @@ Moment = Literal[
     "steal",  # Underdog's Jack strikes
     "capture",  # a prisoner is taken
     "knock_out",
+    "crown",  # a round's winner is crowned
     "question",  # a question is put
-    "wrong",  # a child's question is put again after a miss
-    "counting",  # the same, while its pips are counted
+    "wrong",  # a child's question is put again, with its answer shown
+    "counting",  # the same, but its pips are being counted
     "praise",  # a child has answered rightly
     "end",  # the winner of the game is named
 ]
@@ -60,7 +62,9 @@ class QuizMarks(NamedTuple):
     """How a child's question is marked on the table. Only `children/` makes or draws these."""
 
     queried: Cards = NONE  # cards that wear a "?", because each may be the answer
-    solver: int | None = None  # the seat whose pair has the table to itself, as a sum to be done
+    asked: int | None = None  # the seat whose question it is
+    pair: tuple[Card, ...] = ()  # two cards that have the table to themselves, as a sum to be done
+    fact: Fact | None = None  # that sum
     tallies: tuple[Tally, ...] = ()
     praised: int | None = None  # the seat that has just answered rightly
 
@@ -102,6 +106,8 @@ class Picture(NamedTuple):
     gain: int = 0  # how many cards it has won
     badges: tuple[Badge, ...] = ()
     knocked_out: tuple[int, ...] = ()  # the seats that have gone out in this very battle
+    round: int | None = None  # its number, if the game is played in rounds
+    crowns: tuple[int, ...] = ()  # by seat
     champion: int | None = None  # the seat that has won the game
     defeat: bool = False  # whether a rival has beaten the people, which is not celebrated
     known: View | None = None  # what everybody knew when the last battle ended, for the meter

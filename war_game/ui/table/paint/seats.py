@@ -70,14 +70,27 @@ class SeatPainter:
         if self.seat == self.frame.after.winner:
             effects.gain(self.canvas, self.frame, self.home.gain)
 
-    def face(self, portrait: Face, mood: Mood) -> None:
+    def face(self, portrait: Face, mood: Mood, faded: bool) -> None:
         canvas, face, champion = self.canvas, self.home.face, self.frame.after.champion
         if self.seat in (self.cues.asked, *self.cues.awaited):
             canvas.box(face.inflate(12, 12), (*self.colour[:3], 90), radius=face.w)
-        faded = self.out and champion is None  # nobody is left grey once the game is over
         canvas.face(portrait, face, self.colour, mood, faded)
-        if self.seat == champion:
+        if self.seat == champion and not self.frame.after.round:
             canvas.picture("pictures/crown", self.home.perch.scale_by(1.2).move(0, 3))
+        else:
+            self.earnings()
+
+    def earnings(self) -> None:
+        """Above the face, any stars and crowns, each with its number."""
+        picture, perch = self.frame.arrived, self.home.perch
+        kinds = ("icons/star", picture.stars), ("pictures/crown", picture.crowns)
+        earned = [(art, counts[self.seat]) for art, counts in kinds if counts and counts[self.seat]]
+        size = min(max(perch.h * 0.9, 24), 40)
+        for place, (art, count) in enumerate(earned):
+            x, y = perch.centerx + size * 2.3 * (place - (len(earned) - 1) / 2), perch.centery - 4
+            self.canvas.picture(art, around((x - size * 0.5, y), size * 1.1, size), theme.GOLD)
+            style = Style(size * 0.8, theme.GOLD, "Black")
+            self.canvas.text(str(count), (x + size * 0.15, y), style, "midleft")
 
     def plate(self, name: str) -> None:
         """The name, and under it a line each for any badge or status, wars won, and the meter."""
@@ -105,7 +118,7 @@ class SeatPainter:
         if goal := self.rules.wars_to_win:
             notes.append(figures.wars_won(picture.table.seats[self.seat].wars, goal))
         if chances and picture.dealt and self.frame.moment != "end":
-            notes.append(figures.chance(chances[self.seat]))
+            notes.append(figures.chance(chances[self.seat], bool(picture.round)))
         return notes
 
 

@@ -82,13 +82,18 @@ class Playback:
 
     @property
     def insists(self) -> bool:
-        """Whether a war's verdict is playing, which no press may hurry or sweep away."""
+        """Whether a war's verdict or a crown is being shown, which no press may hurry."""
         live = self._live
         verdict = live.moment in ("verdict", "steal") and bool(live.after.table.war_round)
-        return verdict and not live.finished
+        return (verdict or live.moment == "crown") and not live.finished
 
     def add(self, beats: Iterable[Beat]) -> None:
         self._queue.extend(beats)
+
+    def cut_short(self) -> None:
+        """Drop whatever has yet to be played, as when a child needs no more help."""
+        self._queue.clear()
+        self._live = self._live._replace(elapsed=self._live.timing.total)
 
     def take_sounds(self, flying: bool) -> list[Sound]:
         """The sounds that are now due.
@@ -111,7 +116,7 @@ class Playback:
             self._gear = Gear.STEADY
 
     def toggle_skip(self, to_end: bool) -> None:
-        """Skip to the next war or to the end, or stop skipping."""
+        """Skip to the next war or to the end of the game or round, or stop skipping."""
         if self.skipping or not self.can_skip:
             self._gear = Gear.STEADY
         else:
@@ -154,7 +159,8 @@ class Playback:
         self._sounds = [sound._replace(at=0) for sound in self._sounds]  # any left are overdue
         self._live = Frame(self._live.after, beat.picture, beat.timing, beat.moment)
         reached_war = self._gear is Gear.TO_WAR and beat.moment == "war"
-        watched = reached_war or self._live.asking or self.ending or (self.hurried and self.insists)
+        reached_end = self.ending or (self.skipping and beat.moment == "crown")
+        watched = reached_war or reached_end or self._live.asking or (self.hurried and self.insists)
         if watched:
             self._gear, self._still = Gear.STEADY, None
         if not self._still:

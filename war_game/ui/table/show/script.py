@@ -5,7 +5,7 @@ from typing import Any
 
 from war_game.computer.worth import best_ranks, places
 from war_game.match import Match
-from war_game.rules import Card, Outcome, Step, Table, events
+from war_game.rules import Card, Step, Table, events
 from war_game.rules.counts import counts
 from war_game.rules.options import (
     has_hands,
@@ -17,7 +17,7 @@ from war_game.ui.table.show import timing
 from war_game.ui.table.show.chatter import Chatter
 from war_game.ui.table.show.laid_ahead import LaidAhead, lay_ahead
 from war_game.ui.table.show.playback import Beat
-from war_game.ui.words import captions, spoken
+from war_game.ui.words import captions, figures, spoken
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
@@ -42,7 +42,9 @@ class Script:
             match.setup.rules,
             names,
         )
-        self.picture = Picture(table, self._seated(table))
+        earlier = len(match.rounds) - 1
+        self.picture = Picture(table, self._seated(table), crowns=match.crowns(earlier))
+        self.change(round=earlier + 1 if match.in_rounds else None)
         self._chatter = Chatter(match.setup)
         self._chanted = 0  # how many cards have landed to the chant, in this round of a war
         self._winning: Cards = NONE  # the card, or the pair, that won the latest battle
@@ -80,7 +82,7 @@ class Script:
         old = self.picture
         if old.last_battle:
             self.picture = Picture(old.table, self._seated(old.table), hidden=old.hidden)
-            self.change(stars=old.stars, known=old.known)
+            self.change(stars=old.stars, known=old.known, crowns=old.crowns, round=old.round)
         self.change(speech=None, line=old.line if old.table.war_round else ())
         return bool(old.last_battle)
 
@@ -93,7 +95,13 @@ class Script:
     # What the dealer asks for
 
     def deal(self) -> Iterator[Beat]:
-        yield Beat(self.change(known=self.match.game.view()), timing.DEAL)
+        self.change(known=self.match.game.view())
+        if self.picture.round and self.picture.round > 1:
+            self.change(headline=figures.round_number(self.picture.round))
+            yield Beat(self.picture._replace(dealt=False), timing.AT_ONCE)
+            yield Beat(self.picture, timing.DEAL_AGAIN)
+            return
+        yield Beat(self.picture, timing.DEAL)
         self.change(headline=captions.goal(self.rules), speech=self._chatter.hello())
         yield Beat(self._say((self.picture.headline,)), timing.AT_ONCE)
 
@@ -116,6 +124,7 @@ class Script:
         """The won cards at rest on the table, for the winner to take a prisoner from."""
         self._offered = True
         self.change(speech=self._chatter.remark(self.table, winner))
+        self.change(detail=captions.collect(self.names[winner], self.picture.gain))
         return self._light_the_winner(self.table, winner)
 
     def clear_the_table(self) -> Iterator[Beat]:
@@ -134,8 +143,6 @@ class Script:
                 yield from self._choose_quietly(event, table)
                 continue
             self._set_table(table, ahead if isinstance(event, BEFORE_THE_FLIP) else {})
-            if isinstance(event, events.Ended):  # a card that was chosen will now never be laid
-                self.change(table=table)
             yield from self._act_out(event, previous)
 
     def _act_out(self, event: events.Event, previous: Picture) -> Iterator[Beat]:
@@ -189,12 +196,10 @@ class Script:
                 yield Beat(change(singled_out=None), timing.CAPTURE, "capture", "capture", seat)
             case events.Collected(seat, count):
                 yield from self._collect(previous.table, seat, count)
-            case events.KnockedOut(seats) if not self.match.game.outcome:
+            case events.KnockedOut(seats) if not self.match.round_is_over:
                 change(banner=_("KNOCK-OUT!"), headline=captions.knock_out(seats, names))
                 change(detail="", knocked_out=seats)
                 yield Beat(self._say(spoken.KNOCK_OUT), timing.KNOCK_OUT, "knock_out", "knock_out")
-            case events.Ended(outcome):
-                yield from self._end(outcome)
 
     def _choose_quietly(self, chose: events.Chose, table: Table) -> Iterator[Beat]:
         """Choose between pile and prisoner without sweeping away the last battle.
@@ -313,7 +318,7 @@ class Script:
         self._light_the_winner(fought, winner)
         count = self.picture.gain or count  # the gain includes any card that was kept as a prisoner
         self.change(last_battle=fought, detail=captions.collect(self.names[winner], count))
-        if self.match.game.outcome:
+        if self.match.round_is_over:
             yield Beat(self.picture, timing.ADMIRE_LAST)
             return
         self.change(known=self.match.game.view())
@@ -350,20 +355,43 @@ class Script:
 
     # The end
 
-    def _end(self, outcome: Outcome) -> Iterator[Beat]:
+    def _come_to_rest(self) -> None:
+        """Take the table as the game left it. A card that was chosen will now never be laid."""
+        table = self.match.game.table
+        self.change(table=table, hidden=face_down(table))
+
+    def crown(self) -> Iterator[Beat]:
+        """The end of a round. Its winner's crown is the only fuss, as the next is soon dealt."""
+        match, winner = self.match, self.match.game.outcome and self.match.game.outcome.winner
+        seated = self.picture.seated  # whoever has just gone out stays, to be seen
+        self._come_to_rest()
+        self._sweep()
+        self.change(seated=seated)
+        self.change(banner=captions.crowned(winner, self.names), crowns=match.crowns())
+        self.change(headline=captions.game_reason(match), detail="")
+        self.change(line=() if winner is None else spoken.crown(self.setup.players[winner].face))
+        cheers = winner is not None and not self.setup.is_defeat(winner)
+        yield Beat(self.picture, timing.CROWN, "war_won" if cheers else "out", "crown", winner)
+
+    def ending(self) -> Iterator[Beat]:
         """Every way of ending is shown alike. `captions.reason` has the words for each."""
-        winner, seated = outcome.winner, self.picture.seated
+        match, winner, seated = self.match, self.match.winner, self.picture.seated
+        self._come_to_rest()
+        if match.in_rounds:
+            yield from self.crown()
+            seated = tuple(range(len(self.names)))  # the winner may be out of the last round
         if self._sweep():
             yield Beat(self.change(seated=seated), timing.LAST_SWEEP)
-        elif outcome.reason == "played_out" and self.table.pot:
+        elif match.ending == "played_out" and self.table.pot:
             self.change(banner="", headline=captions.unbroken_tie(), detail="", lit=NONE)
             yield Beat(self.picture, timing.DROP_OUT)
-        ending, defeat = self.match.ending or outcome.reason, self.setup.is_defeat(winner)
+        defeat = self.setup.is_defeat(winner)
         sound = "out" if winner is None else "defeat" if defeat else "victory"
-        self.change(banner=captions.result(winner, self.names, defeat))
+        self.change(banner=captions.result(winner, self.names, defeat), seated=seated)
         self.change(line=spoken.result(self.setup.players, winner), champion=winner, defeat=defeat)
-        self.change(headline=captions.reason(outcome, ending, self.rules, self.table), detail="")
-        yield Beat(self.picture, timing.VICTORY, sound, "end")
+        yield Beat(
+            self.change(headline=captions.reason(match), detail=""), timing.VICTORY, sound, "end"
+        )
 
 
 def face_down(table: Table) -> Cards:

@@ -39,6 +39,7 @@ DRAW = Timing(0.25)
 ADMIRE = Timing(0.14, 0.8)  # time to see a win, where the next battle begins without a press
 
 # The children's questions
+LOOK = Timing(0, 0.4)  # at everybody's card, before two of them make a sum
 WRONG = Timing(0.5)
 COUNT_IN = Timing(0.2, 1.2)  # "Let's count together"
 COUNT = Timing(0, 0.6)  # one pip is counted, and its number is said
@@ -52,6 +53,8 @@ LAST_CARD = Timing(0.3, 0.6)  # the banners "Last card!" and "Saved!"
 KNOCK_OUT = Timing(0.35, 1.2)
 LAST_CALL = Timing(0.35, 1.0)  # the clock calls the last battle
 ADMIRE_LAST = Timing(0.14, 0.8)  # time to see the battle that ends the game
+CROWN = Timing(0.6, 1.3)  # a round's winner is crowned
+DEAL_AGAIN = Timing(0.9, flight=0.25)  # and the next round is dealt
 LAST_SWEEP = Timing(0.5, flight=0.3)
 VICTORY = Timing(1.2, 1.8, flight=0.45)
 

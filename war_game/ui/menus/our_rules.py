@@ -1,0 +1,52 @@
+"""Our rules: every set of house rules that the family has dealt, to play again or to remove."""
+
+from functools import partial
+
+from war_game.setup import Setup
+from war_game.storage.settings import Settings
+from war_game.ui.kit import styles
+from war_game.ui.kit.blocks import Block, Column, Paragraph, Row, Space
+from war_game.ui.kit.buttons import Button, IconButton, Tile
+from war_game.ui.kit.routes import Confirm, Go, Route
+from war_game.ui.kit.stage import Stage
+from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.words import setups
+from war_game.ui.words.language import _
+
+ROWS = 7  # how many sets a page has
+
+
+class OurRules(Page):
+    focus = "own 0"
+
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        super().__init__(stage)
+        self.settings = settings
+
+    def content(self) -> Block:
+        own = list(enumerate(self.settings.own))
+        rows = [self.row(*kept) for kept in own[self.shown(len(own), ROWS)]]
+        label = _("Rules and variants")
+        more = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
+        body = Column([*rows, Space()], gap=10)
+        return self.page(_("Our rules"), body, [*self.turner(len(own), ROWS), more])
+
+    def row(self, place: int, setup: Setup) -> Block:
+        name, ticked = setups.own_name(setup), setup.game == self.settings.setup.game
+        inside = Row([Space(width=6), Paragraph(name, styles.STRONG, "midleft"), Space(width=44)])
+        pick, remove = partial(self.pick, setup), partial(self.remove, setup)
+        ask = Confirm(_("Remove these rules?"), name, _("Keep"), _("Hold to remove"), remove, True)
+        buttons = [
+            Tile(f"own {place}", name, pick, inside=inside, ticked=ticked, says=()),
+            IconButton(f"remove {place}", _("Remove"), ask, icon="bin"),
+        ]
+        return Row(buttons, gap=14, height=74)
+
+    def pick(self, setup: Setup) -> Route:
+        self.settings.choose(setup)
+        return Go.BACK
+
+    def remove(self, setup: Setup) -> Route:
+        self.settings.forget(setup)
+        self.focus = "leave"
+        return Go.BACK if self.settings.own else Go.CHOOSE

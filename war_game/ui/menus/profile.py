@@ -1,0 +1,87 @@
+"""The screen for changing a person's name or face, or for removing them."""
+
+from dataclasses import replace
+from functools import partial
+
+from war_game.court import animals
+from war_game.players import Face, Player, printable
+from war_game.storage.store import Store
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text, grid
+from war_game.ui.kit.buttons import Button, FaceButton
+from war_game.ui.kit.names import name
+from war_game.ui.kit.routes import Confirm, Go, Route, TypeIn
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.typefaces import can_draw
+from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.words import faces, terms
+from war_game.ui.words.language import _, ngettext
+
+
+def ask_name(store: Store, person: Player) -> TypeIn:
+    def rename(text: str) -> None:
+        store.change(replace(person, name=text))
+
+    return TypeIn(_("What is your name?"), "name", printable(person.name), rename)
+
+
+class Profile(Page):
+    focus = "rename"
+
+    def __init__(self, stage: Stage, store: Store, person: Player) -> None:
+        super().__init__(stage)
+        self.store, self.family, self._person = store, store.family, person
+
+    @property
+    def person(self) -> Player:
+        return self.family.current(self._person)
+
+    def content(self) -> Block:
+        person, rename = self.person, ask_name(self.store, self.person)
+        note = "" if can_draw(rename.text) else _("This computer has no font for the name")
+        who = [
+            Portrait(person.face, theme.GOLD, "glad", height=240),
+            Text(name(person), styles.PROMPT, height=50),
+            Text(note, styles.HINT, height=20),
+            Button("rename", _("Change the name"), rename, icon="pencil", height=BUTTON),
+            Button("remove", _("Remove"), self.ask_to_remove, icon="bin", height=BUTTON),
+        ]
+        buttons = grid(list(map(self.face, animals(self.family))), columns=4, gap=16)
+        pictures = Panel(buttons, (20, 24), radius=22)
+        return self.page(_("Profile"), Row([Column(who, gap=14, width=290), pictures], gap=30))
+
+    def face(self, face: Face) -> Block:
+        """Somebody else's face can be taken only if every face is somebody else's."""
+        own = face == self.person.face
+        taken = {other.face for other in self.family.people if other != self.person}
+        free = own or face not in taken or taken.issuperset(animals(self.family))
+        wear = partial(self.store.change, replace(self.person, face=face))
+        return FaceButton(
+            f"face {face}",
+            faces.name(face),
+            wear if free else None,
+            face=face,
+            ring=theme.GOLD if own else theme.FAINT,
+            icon="tick" * own,
+        )
+
+    def ask_to_remove(self) -> Route:
+        family, person = self.family, self.person
+        games, answers = len(self.store.games_with(person)), family.learner(person).asked
+        rungs, stars = family.climbed.get(person.id, 0), family.stars.get(person.id, 0)
+        goes = [
+            _("their name and face"),
+            _("their line in the records"),
+            *[ngettext("{count} unfinished game", "{count} unfinished games", games)] * (games > 0),
+            *[ngettext("{count} rung of the court", "{count} rungs of the court", rungs)]
+            * (rungs > 0),
+            *[terms.stars(stars)] * (stars > 0),
+            *[ngettext("{count} answer", "{count} answers", answers)] * (answers > 0),
+        ]
+        question = _("Remove {name}?", name=name(person))
+        detail = _("These will go for good: {things}.", things=terms.listed(goes))
+        return Confirm(question, detail, _("Keep"), _("Hold to remove"), self.remove, destroys=True)
+
+    def remove(self) -> Route:
+        self.store.remove(self.person)
+        return Go.CHOOSE

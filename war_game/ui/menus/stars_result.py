@@ -1,0 +1,96 @@
+"""The result of a children's game: each child's stars and next prize, and only then who won."""
+
+from dataclasses import replace
+from functools import partial
+
+from war_game.court import PRIZES, prizes_for
+from war_game.learner import TOPICS, Topic
+from war_game.match import Match
+from war_game.players import Player
+from war_game.storage.store import Store
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Drawing, Icon, Panel, Portrait, Row, Space, Text
+from war_game.ui.kit.buttons import Button, IconButton
+from war_game.ui.kit.routes import Go
+from war_game.ui.kit.stage import Stage
+from war_game.ui.menus.prize import next_prize, prize
+from war_game.ui.menus.result import ResultPage
+from war_game.ui.words import asking, setups, spoken, terms
+from war_game.ui.words.language import _
+from war_game.ui.words.spoken import Line
+
+
+class StarsResult(ResultPage):
+    narrated = True
+
+    def __init__(self, stage: Stage, match: Match, store: Store) -> None:
+        super().__init__(stage, match)
+        self.store, self.family, self.stars = store, store.family, match.stars
+        self.offers = {
+            seat: self.family.learner(player).better_level(player.learning)
+            for seat, player in enumerate(self.setup.players)
+            if player.learning and match.ending != "stopped"
+        }
+
+    @property
+    def line(self) -> Line:
+        players, children = self.setup.players, self.setup.learners
+        stars = (spoken.stars(players[seat].face, self.stars[seat]) for seat in children)
+        return *(phrase for line in stars for phrase in line), *spoken.result(players, self.winner)
+
+    def content(self) -> Block:
+        children = Column(list(map(self.child, self.setup.learners)), gap=10)
+        progress = IconButton("progress", _("Children"), Go.PROGRESS, icon="book")
+        width = self.stage.canvas.measure(self.heading, styles.SUBHEADING) + 4
+        who_won: list[Block] = [Text(self.heading, styles.SUBHEADING, width=width)]
+        if self.winner is not None:
+            face = self.setup.players[self.winner].face
+            crowned = [Drawing("crown", height=26), Portrait(face, theme.GOLD, "glad")]
+            who_won.insert(0, Column(crowned, gap=-3, width=64))
+        return Column(
+            [
+                Space(height=8),
+                Row([children]),
+                Row([Space(width=56), Space(), *who_won, Space(), progress], gap=14, height=84),
+                self.buttons(),
+                Space(height=10),
+            ],
+            gap=12,
+            width=min(self.width, 1000),
+        )
+
+    def child(self, seat: int) -> Block:
+        """One child's line: her face, the stars of this game, and her prize, won or to come."""
+        player, earned = self.family.current(self.setup.players[seat]), self.stars[seat]
+        total = self.family.stars.get(player.id, 0)
+        goal = next_prize(total)
+        if prizes_for(total) > prizes_for(total - earned):
+            goal = prize(
+                PRIZES[prizes_for(total) - 1], True, self.store.settings, id=f"prize {seat}"
+            )
+        stars = [Icon("star", width=64), Text(str(earned), styles.WINNER, "midleft")]
+        called = self.names[seat] + terms.DOT + _("{stars} in all", stars=terms.stars(total))
+        figures = [Row(stars, gap=6, height=64), Text(called, styles.SMALL, "midleft", height=26)]
+        height = min(460 / len(self.setup.learners), 250)
+        parts = [
+            Portrait(player.face, theme.SEATS[seat], "glad", width=min(height - 20, 170)),
+            Column(figures, weight=2),
+            Column([Row([goal], height=96)], weight=3),
+        ]
+        if level := self.offers.get(seat):
+            parts.append(self.offer(seat, player, level))
+        return Panel(Row(parts, gap=16), (14, 8), radius=22, height=height)
+
+    def offer(self, seat: int, player: Player, level: Topic) -> Block:
+        """A button that moves a child to a better level, and back again if it is pressed twice."""
+        played, moved = self.setup.players[seat], player.learning == level
+        assert played.learning
+        is_up = TOPICS.index(level) > TOPICS.index(played.learning)
+        title = _("Ready for more?") if is_up else _("Try an easier one?")
+        change = partial(self.store.change, played if moved else replace(played, learning=level))
+        label = f"{asking.SIGNS[level]}  {setups.learning(level)}"
+        says = title, setups.learning(level)
+        button = Button(
+            f"offer {seat}", label, change, icon="tick" * moved, lit=moved, says=says, height=46
+        )
+        return Column([Text(title, styles.SMALL, height=26), button], gap=4, width=180)
