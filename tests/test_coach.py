@@ -2,8 +2,10 @@
 
 import pytest
 
-from war_game.coach import why
+from war_game.coach import fate, why
 from war_game.rules import Game, Rules
+
+RED = {"turn_up": "from_hand", "one_pass": True, "red_scores": True}
 
 
 def after(piles, *actions, **options):
@@ -42,6 +44,37 @@ def test_why_to_lead_a_card(card, theirs, options, reason):
 def test_why_to_answer_with_a_card(led, card, reason):
     view = after([f"{led} 2S 3S", "4D 9D KD"], f"play {led}", turn_up="from_hand")
     assert why(view, f"play {card}") == reason
+
+
+@pytest.mark.parametrize(
+    ("led", "card", "reason"),
+    [
+        ("7H", "KC", "wins_red"),
+        ("7S", "9D", "banks_red"),
+        ("7S", "4C", "not_worth_it"),
+        ("AS", "4C", "gives_nothing"),
+        ("7H", "4C", "save"),
+        ("9S", "9D", "war"),
+    ],
+)
+def test_why_to_answer_with_a_card_when_only_red_scores(led, card, reason):
+    view = after([f"{led} 2S 3S", "4C 9D KC"], f"play {led}", **RED)
+    assert why(view, f"play {card}") == reason
+
+
+@pytest.mark.parametrize(
+    ("piles", "led", "options", "fates"),
+    [
+        (["4S 9S KS 2S", "5D 9D QD 2D"], [], {}, ["loses", None, "wins"]),
+        (["9S 2S 3S 4S", "5D 9D QD 2D"], ["9S"], {}, ["loses", "war", "wins"]),
+        (["9S 2S 3S 4S", "5D 9D QD 2D"], ["9S"], {"peace": True}, ["wins", "war", "loses"]),
+        (["9S 2S 3S 4S", "2D 4D QD 5D"], ["9S"], {"automatic_war": True}, ["war", "loses", "wins"]),
+        (["9S 2S 3S 4S", "5D JD AD 2D", "2H 3H KH 4H"], ["9S"], {}, ["loses", None, "wins"]),
+    ],
+)
+def test_a_card_is_said_to_win_or_go_to_war_only_if_it_surely_does(piles, led, options, fates):
+    view = after(piles, *(f"play {code}" for code in led), **RED, **options)
+    assert [fate(view, card) for card in view.seats[len(led)].hand] == fates
 
 
 def test_a_card_is_not_said_to_win_when_every_card_of_the_next_player_beats_it():

@@ -5,10 +5,8 @@ from dataclasses import replace
 import pytest
 from helpers import seated
 
-from war_game.court import RUNGS, challenge
 from war_game.match import Match, Phase
-from war_game.players import COURT, Player
-from war_game.rules import Game, Rules
+from war_game.rules import Game
 from war_game.setup import PRESETS
 
 
@@ -42,26 +40,3 @@ def test_without_a_clock_a_person_who_is_out_stops_nothing(name):
     match = Match(replace(preset(name, 3, 4), minutes=None), 2)
     until(match, lambda seats: not all(seat.cards for seat in seats[:3]))
     assert match.phase is Phase.FLIP
-
-
-def test_the_court_has_twelve_different_games_and_twelve_different_prizes():
-    assert len({challenge(Player(), face).rules for face in COURT}) == 12
-    assert len({rung.prize for rung in RUNGS.values()}) == 12
-
-
-def test_the_court_teaches_every_variant():
-    ladder = [challenge(Player(), face).rules for face in COURT]
-    variants = "face_down automatic_war peace prisoners underdog aces_low tied_only one_pass"
-    for option in variants.split():
-        assert any(getattr(rules, option) != getattr(Rules(), option) for rules in ladder), option
-
-
-def test_the_first_rung_is_much_easier_than_the_last():
-    def wins(face, games):
-        matches = [Match(challenge(Player(), face), deal) for deal in range(games)]
-        for match in matches:
-            while decision := match.game.decision:
-                match.play(match.computers_action() if decision.seat else match.advice("normal"))
-        return sum(match.rung_won == face for match in matches) / games
-
-    assert wins("JC", 40) >= 0.65 > 0.55 >= wins("KS", 20)

@@ -57,7 +57,7 @@ def frames(robot: Robot, presses: int) -> Iterator[pygame.Surface]:
 
 
 def prisoners(robot: Robot) -> None:
-    robot.deal(PRESETS["prisoners"].played_by(FAMILY[::2]), 5)
+    robot.deal(Setup(Rules(prisoners=True)).played_by(FAMILY[::2]), 5)
     robot.settle()
     while not (robot.table.match.game.battles > 26 and robot.table.match.game.table.shown):
         robot.press("space")
@@ -76,7 +76,9 @@ def strategy(robot: Robot) -> None:
 
 
 def sums(robot: Robot) -> None:
-    robot.deal(PRESETS["sums"].played_by([Player("frog", "frog"), rival("JH")]), 6)
+    robot.deal(
+        PRESETS["numbers"].played_by([Player("frog", "frog", learning="sum"), rival("JH")]), 6
+    )
     robot.settle()
     robot.press("space")
     robot.settle()
@@ -97,7 +99,7 @@ def result(robot: Robot) -> None:
 
 
 def choose(robot: Robot) -> None:
-    robot.settings.setup = PRESETS["little_ones"].played_by(FAMILY[:3])
+    robot.settings.setup = PRESETS["numbers"].played_by(FAMILY[:3])
     robot.click("choose")
     robot.wait(60)
     save(robot, "choose")

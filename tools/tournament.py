@@ -3,7 +3,7 @@
 import argparse
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
@@ -14,20 +14,24 @@ from typing import Literal
 from calibration import Tenth, draw
 
 from war_game.computer import Level, at_random, choose, normal
+from war_game.computer.habits import Habit, allowed, goes_to_war
+from war_game.computer.hands import rule_of_thumb, turn_in
 from war_game.court import RUNGS, challenge
 from war_game.forecast import Chances, Length
 from war_game.match import Match
 from war_game.players import COURT, Player, rival
-from war_game.rules import Action, Game, Rules
+from war_game.rules import Action, Card, Game, Rules
+from war_game.rules.counts import counts, is_decided
+from war_game.rules.decisions import PLAY
+from war_game.rules.ending import sole_best
 from war_game.setup import PRESETS, Setup
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.pace import pace
-from war_game.ui.words import faces
+from war_game.ui.words import faces, rungs
 from war_game.ui.words.setups import game as game_name
-from war_game.ui.words.setups import summary
 
-Entrant = Level | Literal["never", "random"]  # "never" takes no prisoners
+Entrant = Level | Literal["never", "random", "cheapest"]  # see `wins_deal`
 
 FIRST_DEAL = 1_000_000  # above the deals that the computer players were tuned on
 PRISONERS = Rules(prisoners=True)
@@ -47,8 +51,10 @@ MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
 STRATEGY, PRESET = PRESETS["strategy"].rules, Rules(prisoners=True, battle_limit=180)
 PRESET_MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("normal", "random", "Strategy", STRATEGY, 4000),
+    ("normal", "cheapest", "Strategy", STRATEGY, 4000),
     ("normal", "easy", "Strategy", STRATEGY, 4000),
-    ("hard", "normal", "Strategy", STRATEGY, 2000),
+    ("hard", "normal", "Strategy", STRATEGY, 1000),
+    ("hard", "cheapest", "Strategy", STRATEGY, 300),
     ("hard", "normal", "Strategy, four players", replace(STRATEGY, players=4), 300),
     ("normal", "easy", "Prisoners", PRESET, 1000),
     ("hard", "normal", "Prisoners", PRESET, 1000),
@@ -85,7 +91,8 @@ def interval(wins: int, games: int) -> str:
 def wins_deal(player: Entrant, others: Entrant, rules: Rules, deal: int, ms: list[float]) -> bool:
     """Whether `player` wins this deal, from a seat that changes with the deal's number.
 
-    The milliseconds that each of its choices takes are added to `ms`.
+    The milliseconds that each of its choices takes are added to `ms`. Of the entrants that are not
+    levels, "never" takes no prisoners, and "cheapest" plays its cheapest winner or its lowest.
     """
     seat, rng = deal % rules.players, Random(f"chance {deal}")
 
@@ -94,6 +101,10 @@ def wins_deal(player: Entrant, others: Entrant, rules: Rules, deal: int, ms: lis
         level = player if game.decision.seat == seat else others
         if game.decision.seat is None or level == "never":
             return game.decision.actions[0]
+        if level == "cheapest":
+            turn = turn_in(game)
+            winners = [card for card in turn.hand if turn.led and turn.beats(card, turn.led)]
+            return PLAY[(winners or turn.hand)[0]]
         if level == "random":
             return at_random(game.decision.actions, rng)
         view, start = game.view(), process_time()
@@ -125,21 +136,65 @@ def play_matches(matches: list[tuple[Entrant, Entrant, str, Rules, int]], scale:
         row(player, others, name, games, f"{wins / games:.1%}", interval(wins, games), times)
 
 
-def beats_rung(setup: Setup, deal: int) -> bool:
-    """Whether a person who plays as Normal does wins this deal against a rival of the court."""
+def exploiting(habit: Habit) -> Callable[[Game], Action]:
+    """Normal, but for one more rule, which turns a rival's habit against them.
+
+    Lead a card that beats every answer that the habit allows, if that wins a point.
+    """
+
+    def play(game: Game) -> Action:
+        turn = turn_in(game)
+        theirs = sorted(turn.theirs, key=turn.strength.__getitem__)
+
+        def gain(card: Card) -> int:
+            answers = allowed(habit, turn._replace(hand=theirs, led=card))
+            points = (card in turn.scoring) + all(answer in turn.scoring for answer in answers)
+            return points * all(turn.beats(card, answer) for answer in answers)
+
+        best = max(turn.hand, key=gain)
+        return PLAY[best] if not turn.led and gain(best) else normal(game)
+
+    return picking_wars if habit is goes_to_war else play
+
+
+def picking_wars(game: Game) -> Action:
+    """Against one who always goes to war: lead a card that he can match only when well behind."""
+    turn, (mine, his) = turn_in(game), counts(game.table.seats, game.rules, so_far=True)
+    ranks = {card.rank for card in turn.theirs}
+    leads = [card for card in turn.hand if (card.rank in ranks) == (mine < his - 1)]
+    return PLAY[rule_of_thumb(turn if turn.led else turn._replace(hand=leads or turn.hand))]
+
+
+def beats_rung(setup: Setup, person: Callable[[Game], Action], deal: int) -> bool:
     match = Match(setup, deal)
-    while (decision := match.game.decision) and not match.reason_to_stop:
-        match.play_unwatched(match.computers_action() if decision.seat else normal(match.game))
-    return bool(match.game.outcome and match.game.outcome.winner == 0)
+    while (decision := match.game.decision) and not match.round_is_over:
+        match.play_unwatched(person(match.game) if decision.seat == 0 else match.computers_action())
+    return (match.winner if match.ending else sole_best(match.counts())) == 0
 
 
 def court(scale: float) -> None:
-    heading("Rival", "Game", "Skill", "Games", "Won", "95% interval", "Minutes")
+    heading("Rival", "Habit", "Foresight", "Normal wins", "Exploiting the habit")
     for face, rung in RUNGS.items():
         setup, games = challenge(Player(), face), math.ceil(RUNG_GAMES * scale)
-        wins = sum(beats_rung(setup, FIRST_DEAL + deal) for deal in range(games))
-        won = f"{wins / games:.0%}", interval(wins, games)
-        row(faces.name(face), summary(setup), rung.skill, games, *won, estimate(setup, scale))
+        won = (
+            f"{fmean(beats_rung(setup, person, FIRST_DEAL + deal) for deal in range(games)):.0%}"
+            for person in (normal, exploiting(rung.habit))
+        )
+        row(faces.name(face), rungs.habit(face).brief, rung.foresight, *won)
+
+
+def wars(scale: float) -> None:
+    heading("Strategy between two Normals", "Wars a game", "Level at the end", "First seat wins")
+    games = [Game(STRATEGY, FIRST_DEAL + deal) for deal in range(math.ceil(2000 * scale))]
+    fought = []
+    for game in games:
+        while game.decision and not is_decided(game.table.seats, STRATEGY):
+            game.play_out(normal, battles=1)
+        fought.append(sum(seat.wars for seat in game.table.seats))
+        game.play_out(normal)
+    level = fmean(len({seat.score for seat in game.table.seats}) == 1 for game in games)
+    first = fmean(bool(game.outcome and game.outcome.winner == 0) for game in games)
+    row(f"{len(games)} games", f"{fmean(fought):.2f}", f"{level:.0%}", f"{first:.0%}")
 
 
 def chaos(scale: float) -> None:
@@ -206,7 +261,8 @@ def estimate(setup: Setup, scale: float) -> str:
 
 def lengths(scale: float) -> None:
     heading("Preset", "Minutes, 10th to 90th percentile", "Seconds of work")
-    for name, setup in PRESETS.items():
+    for name, preset in PRESETS.items():
+        setup = replace(preset, minutes=None)
         start = process_time()
         row(game_name(name).label, estimate(setup, scale), f"{process_time() - start:.1f}")
 
@@ -218,7 +274,7 @@ def autoplay(scale: float) -> None:
     """
     heading("Preset", "Estimate", "Autoplayed")
     for name, preset in PRESETS.items():
-        setup = replace(preset, players=tuple(map(rival, COURT)), who_wins=False)
+        setup = replace(preset, players=tuple(map(rival, COURT)), who_wins=False, minutes=None)
         times = []
         for deal in range(round(400 * scale)):
             dealer, seconds = Dealer(Match(setup, FIRST_DEAL + deal), COURT, Settings()), 0.0
@@ -237,7 +293,7 @@ def minutes(short: float, long: float) -> str:
 def main() -> None:
     tables = {
         table.__name__: table
-        for table in (tournament, presets, court, chaos, calibration, lengths, autoplay)
+        for table in (tournament, presets, wars, court, chaos, calibration, lengths, autoplay)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="play a fiftieth of the games")

@@ -1,13 +1,15 @@
-"""Why a hint is right: the simplest reason that a good player would give for it."""
+"""What a card would do, and the simplest reason that a good player would give for a hint."""
 
+from random import Random
 from typing import Literal
 
 from war_game.computer.hands import to_beat
 from war_game.computer.prisoners import GOOD
 from war_game.computer.worth import places
 from war_game.rules import Action, Card, View
-from war_game.rules.decisions import PASS, PILE, PLAYED, TAKEN
-from war_game.rules.options import strengths
+from war_game.rules.decisions import FLIP, PASS, PILE, PLAY, PLAYED, TAKEN
+from war_game.rules.game import Rehearsal, state_of
+from war_game.rules.options import only_red_scores, points, strengths
 
 # The reasons that a hint can give. `ui.words.asking.hint` puts each into words.
 Why = Literal[
@@ -19,6 +21,10 @@ Why = Literal[
     "wins",
     "save",
     "cannot_win",
+    "wins_red",
+    "banks_red",
+    "gives_nothing",
+    "not_worth_it",
     "good_prisoner",
     "splits_pot",
     "ambush",
@@ -27,6 +33,29 @@ Why = Literal[
     "outranked",
     "later",
 ]
+Fate = Literal["wins", "war", "loses"]
+
+
+def fate(view: View, card: Card) -> Fate | None:
+    """What playing this card from the hand is sure to lead to. None if that is up to others."""
+    assert view.decision and view.decision.seat is not None
+    seat = view.decision.seat
+
+    def fates(before: Rehearsal, action: Action) -> set[Fate]:
+        game = before.branch()
+        game.play_unwatched(action)
+        if action != FLIP and game.decision:
+            return set().union(*(fates(game, choice) for choice in game.decision.actions))
+        state = state_of(game)
+        return {"war" if state.war_round else "wins" if state.leader == seat else "loses"}
+
+    first, *others = fates(Rehearsal.imagine(view, Random(0)), PLAY[card])
+    return None if others else first
+
+
+def at_stake(view: View) -> list[Card]:
+    """The cards that others have played from their hands in this battle."""
+    return [seat.said for seat in view.seats if seat.said]
 
 
 def why(view: View, action: Action) -> Why:
@@ -49,6 +78,8 @@ def why(view: View, action: Action) -> Why:
 
 def why_play(view: View, seat: int, card: Card) -> Why:
     """The simplest reason to give for playing this card from the hand."""
+    if only_red_scores(view.rules) and (reason := why_for_red(view, seat, card)):
+        return reason
     strength = strengths(view.rules)
     mine, hand = strength[card], [strength[held] for held in view.seats[seat].hand]
     if target := to_beat(view.seats, view.leader, seat, strength):
@@ -66,3 +97,15 @@ def why_play(view: View, seat: int, card: Card) -> Why:
     if mine >= best:
         return "unbeatable" if mine > best else "war"
     return "lose_little" if mine == min(hand) else "draws_out"
+
+
+def why_for_red(view: View, seat: int, card: Card) -> Why | None:
+    """A reason that has to do with colour, if the card has one."""
+    result, is_red = fate(view, card), points(view.rules, [card])
+    red_at_stake = points(view.rules, at_stake(view))
+    if result == "wins":
+        return "wins_red" if red_at_stake else "banks_red" if is_red else None
+    if result == "war" or is_red or red_at_stake:
+        return None
+    could_win = any(fate(view, held) == "wins" for held in view.seats[seat].hand)
+    return "not_worth_it" if at_stake(view) and could_win else "gives_nothing"

@@ -13,6 +13,7 @@ from random import Random
 from war_game.computer import normal
 from war_game.computer.worth import holding
 from war_game.rules import Action, Game, Rules, View
+from war_game.rules.counts import is_decided
 from war_game.rules.decisions import TAKEN
 from war_game.rules.game import state_of
 from war_game.rules.options import has_choices, has_hands, has_pairs, has_won_piles, idle_options
@@ -36,6 +37,7 @@ class Pace:
     extra: float  # added once to each game
     clock: float = math.inf  # the time limit, at which the game is stopped
     needed: tuple[int, ...] = ()  # the game is also stopped when any of these seats is out
+    until_decided: bool = False  # or when nobody can catch the leader
 
 
 class Length:
@@ -80,7 +82,8 @@ class Length:
         seat, actions = game.decision
         if seat is None:
             state = state_of(game)
-            if any(state.players[needed] not in state.playing for needed in self._pace.needed):
+            out = any(state.players[needed] not in state.playing for needed in self._pace.needed)
+            if out or (self._pace.until_decided and is_decided(state.players, self._rules)):
                 self._stop = min(self._stop, self._seconds())
             self._flips += 1
             return actions[0]

@@ -12,22 +12,23 @@ from enum import Enum, auto
 from random import Random
 from typing import Literal
 
-from war_game.computer import Level, at_random, choose
-from war_game.court import RUNGS
+from war_game.computer import Level, choose, hands
+from war_game.computer.habits import choose_with
+from war_game.court import rung_of
 from war_game.learner import Fact, Score
 from war_game.players import Court, Family
 from war_game.quiz import Attempt, facts_to_ask
 from war_game.rules import Action, Decision, Game, Step
-from war_game.rules.counts import counts
+from war_game.rules.counts import counts, is_decided
 from war_game.rules.decisions import FLIP, PASS, TAKEN
 from war_game.rules.ending import Reason, sole_best
 from war_game.rules.events import Flipped, LaidDown
 from war_game.rules.game import LoggedGame
-from war_game.rules.options import has_knock_outs, has_pairs
+from war_game.rules.options import has_hands, has_knock_outs, has_pairs
 from war_game.setup import Setup, random_deal
 
 # Why a match ended: one of the rules' reasons, or one of its own (see `Match.reason_to_stop`).
-Ending = Reason | Literal["clock"]
+Ending = Reason | Literal["clock", "decided"]
 NEXT_ROUND = "next round"  # counts as an action, so that a replay goes through it
 
 
@@ -142,6 +143,11 @@ class Match:
         """Each seat's cards. `rules.counts` says what they are, and what `so_far` leaves out."""
         return counts(self.game.table.seats, self.setup.rules, so_far=so_far)
 
+    @property
+    def scores(self) -> list[int]:
+        """The figures that the game was won by. In one that is decided, only won cards count."""
+        return self.counts(so_far=self.game_ending == "decided")
+
     def laid_after_flip(self) -> list[int]:
         """How many cards each seat will have on the table after the coming flip."""
         rehearsal = Game.imagine(self.game.view(), Random(0))
@@ -152,12 +158,18 @@ class Match:
 
     def advice(self, level: Level) -> Action:
         """What a computer player would do now. Asking again, or after a reload, gives the same."""
-        return choose(self.game.view(), level, Random(f"{self.deal}:{self.actions}"))
+        return choose(self.game.view(), level, self._chance)
+
+    def hint(self) -> Action:
+        """Hard's advice. A card from the hand is thought over for longer than a rival would."""
+        if has_hands(self.setup.rules):
+            return hands.hard(self.game.view(), self._chance, hands.LOOKS)
+        return self.advice("hard")
 
     def computers_action(self) -> Action:
         """The next action if it is left to the computer, which chooses for a person as Normal.
 
-        A rival chooses by its level or, in the court, by its rung's blend of two levels.
+        A rival chooses by its level or, in the court, by its habit.
         """
         decision = self.game.decision
         assert decision
@@ -165,13 +177,13 @@ class Match:
             return FLIP
         player = self.setup.players[decision.seat]
         self.helped |= not player.computer
-        if not (player.computer and self.setup.court_rival):
-            return self.advice(player.level if player.computer else "normal")
-        skill = RUNGS[self.setup.court_rival].skill
-        rng = Random(f"{self.deal}:{self.actions}:rung")
-        if rng.random() >= abs(skill):
-            return self.advice("normal")
-        return self.advice("hard") if skill > 0 else at_random(decision.actions, rng)
+        if player.computer and (rung := rung_of(self.setup)):
+            return choose_with(rung.habit, rung.foresight, self.game.view(), self._chance)
+        return self.advice(player.level if player.computer else "normal")
+
+    @property
+    def _chance(self) -> Random:
+        return Random(f"{self.deal}:{self.actions}")
 
     # The clock and its rounds
 
@@ -206,8 +218,13 @@ class Match:
     @property
     def round_is_over(self) -> bool:
         """Whether the cards have ended this game. In rounds they do as soon as a person is out."""
-        person_out = self.in_rounds and self._person_is_out and not self.game.table.pot
-        return bool(self.game.outcome or person_out)
+        cut_short = (self.in_rounds and self._person_is_out) or self._is_decided
+        return bool(self.game.outcome or (cut_short and not self.game.table.pot))
+
+    @property
+    def _is_decided(self) -> bool:
+        """Whether nobody can catch the leader. Only a game with hands is cut short for that."""
+        return has_hands(self.setup.rules) and is_decided(self.game.table.seats, self.setup.rules)
 
     @property
     def _person_is_out(self) -> bool:
@@ -251,6 +268,8 @@ class Match:
         lead is shared, as it does for the rules' own endings.
         """
         reason: Ending
+        if self._is_decided:
+            return "decided"
         if self.last_battle is not None and self.battles >= self.last_battle:
             reason = "clock"
         elif (self.in_rounds or self.setup.until_person_out) and self._person_is_out:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from war_game.computer.hands import appraise
+from war_game.coach import Why, why
+from war_game.computer.hands import LOOKS, appraise
 from war_game.match import Match
 from war_game.rules import Card
 from war_game.rules.decisions import PLAYED
 
 SLIGHT = 0.03  # a choice that costs less of the chance of winning is within Hard's own error
-LOOKS = 4  # how many times each choice is appraised, since a single appraisal is a little noisy
 MOST_BATTLES = 300  # how far into a very long game the review goes
 
 
@@ -22,6 +22,7 @@ class Slip(NamedTuple):
     seat: int
     played: Card
     better: Card
+    why: Why  # it was better
 
 
 class Review:
@@ -58,4 +59,5 @@ class Review:
                 best = max(chances, key=chances.__getitem__)
                 cost = chances[best] - chances[action]
                 if cost > (self.worst.cost if self.worst else SLIGHT):
-                    self.worst = Slip(cost, game.battles + 1, seat, PLAYED[action], PLAYED[best])
+                    cards = PLAYED[action], PLAYED[best]
+                    self.worst = Slip(cost, game.battles + 1, seat, *cards, why(game.view(), best))

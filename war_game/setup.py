@@ -86,12 +86,9 @@ class Setup:
     @property
     @lru_cache(maxsize=256)  # noqa: B019
     def game(self) -> "Setup":
-        """What tells one set of rules from another: not the players, the clock or an idle option.
-
-        It has four seats, at which every option that needs three or more is in force.
-        """
-        rules = replace(self.rules, players=4)
-        rules = replace(rules, **{idle: getattr(Rules(), idle) for idle in idle_options(rules)})
+        """What tells one set of rules from another: not the players, clock or idle options."""
+        rules = replace(self.rules, players=2)
+        rules = replace(rules, **{idle: getattr(Rules(), idle) for idle in always_idle(rules)})
         stops = self.until_person_out and not self.minutes and has_knock_outs(rules)
         return Setup(rules, who_wins=self.who_wins and can_quiz(self.rules), until_person_out=stops)
 
@@ -115,6 +112,11 @@ class Setup:
     def is_defeat(self, winner: int | None) -> bool:
         """Whether a rival has beaten the people."""
         return winner is not None and bool(self.people) and winner not in self.people
+
+
+def always_idle(rules: Rules) -> set[str]:
+    """The options that can have no effect however many play."""
+    return idle_options(replace(rules, players=2)) & idle_options(replace(rules, players=4))
 
 
 def can_quiz(rules: Rules) -> bool:
@@ -150,5 +152,5 @@ PRESETS = {
     "numbers": Setup(Rules(deck="numbers", face_down=0, one_pass=True), who_wins=True),
     "classic": Setup(),
     "chaos": Setup(chaos(2), minutes=5),
-    "strategy": Setup(Rules(turn_up="from_hand", one_pass=True)),
+    "strategy": Setup(Rules(turn_up="from_hand", one_pass=True, even_deal=True, red_scores=True)),
 }

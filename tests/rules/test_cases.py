@@ -8,7 +8,7 @@ import pytest
 
 from war_game.rules import Game, Rules, card, events
 
-FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("*rules-cases.json"))
+FILES = sorted((Path(__file__).parents[1] / "fixtures").glob("*-cases.json"))
 CASES = [case for file in FILES for case in json.loads(file.read_text())["cases"]]
 
 

@@ -125,6 +125,8 @@ def test_hands_are_full_between_battles(rules, deal):
         ({"players": 2}, {"tied_only": True}),
         ({"one_pass": True}, {"pickup": "winner_first", "until_first_out": True}),
         ({"turn_up": "from_hand"}, {"prisoners": True}),
+        ({"players": 3}, {"even_deal": True}),
+        ({"one_pass": False}, {"red_scores": True}),
         ({"turn_up": "product"}, {"prisoners": True}),
     ],
     ids=str,
@@ -138,6 +140,33 @@ def test_an_option_that_is_said_to_have_no_effect_has_none(given_that, idle, rul
         either.play_out(at_random(Random(deal)), battles=40)
     assert (game.table, game.outcome) == (twin.table, twin.outcome)
     assert set(idle) <= idle_options(twin.rules)
+
+
+@given(any_rules, deals)
+def test_an_even_deal_gives_each_seat_its_suits_and_everybody_knows_it(rules, deal):
+    rules = replace(rules, players=2, even_deal=True)
+    game = Game(rules, deal)
+    imagined = Game.imagine(game.view(), Random(deal))
+    for table in (game.table, imagined.table):
+        for seat, suits in zip(table.seats, ("SHB", "CDR"), strict=True):
+            assert {*seat.pile, *seat.hand} == {c for c in DECKS[rules.deck] if c.suit in suits}
+    assert imagined.table != game.table != Game(rules, deal + 1).table
+
+
+@given(any_rules, deals)
+def test_red_scores_counts_hearts_and_diamonds_and_changes_no_battle(rules, deal):
+    rules = replace(rules, one_pass=True, battle_limit=None)
+    red, plain = (Game(replace(rules, red_scores=on), deal) for on in (True, False))
+    for action in decisions(red, deal):
+        for seat, twin in zip(red.table.seats, plain.table.seats, strict=True):
+            cards = filter(None, (*twin.pile, *twin.hand, *twin.won, twin.prisoner))
+            assert (seat.won, seat.score) == (twin.won, sum(card.suit in "HD" for card in cards))
+        plain.play(action)
+
+
+def test_from_piles_deals_what_it_is_given_even_in_an_even_deal():
+    game = Game.from_piles(Rules(even_deal=True), ["2C 3D", "AS KH"])
+    assert str([seat.pile for seat in game.table.seats]) == "[(2C, 3D), (AS, KH)]"
 
 
 def test_a_view_holds_nothing_that_nobody_has_seen():

@@ -16,7 +16,7 @@ PRESETS = {
     "Numbers": Setup(Rules(deck="numbers", face_down=0, one_pass=True), who_wins=True),
     "Classic": Setup(),
     "Chaos": Setup(CHAOS, minutes=5),
-    "Strategy": Setup(Rules(turn_up="from_hand", one_pass=True)),
+    "Strategy": Setup(Rules(turn_up="from_hand", one_pass=True, even_deal=True, red_scores=True)),
 }
 GAMES = [*PRESETS, "The court", "Our rules"]
 LENGTHS = "One game", "3 min", "5 min", "10 min", "15 min"

@@ -74,20 +74,20 @@ def test_each_rungs_card_names_the_game_that_is_dealt_and_no_two_are_alike(robot
     for face in COURT:
         robot.tap(*TO_COURT)
         tap_faces(robot, face)
-        name, game, twist, *_ = card(robot).words
+        name, game, habit, *_ = card(robot).words
         robot.tap("Challenge")
         setup = robot.table.match.setup
         assert (faces(robot.sight)[:2], setup.people) == (["fox", face], [0])
         assert name in robot.sight.words
-        kind = "Strategy" if setup.rules.turn_up == "from_hand" else "Prisoners"
-        assert game.startswith(kind) and setup.rules.prisoners == (kind == "Prisoners")
-        games.add(twist)
+        assert game.startswith("Only red cards score") == setup.rules.red_scores
+        assert robot.sight.statuses[1] not in ("", "Easy", "Normal", "Hard")
+        games.add((habit, robot.sight.statuses[1]))
         robot.tap(":pause")
     assert len(games) == 12
 
 
 @pytest.mark.parametrize("large_print", [False, True])
-def test_each_rungs_card_has_room_for_all_of_its_twists(robot, large_print):
+def test_each_rungs_card_has_room_for_all_of_its_habit(robot, large_print):
     robot.settings.large_print = large_print
     climb(robot, fox=11)
     robot.tap(*TO_COURT)
@@ -129,6 +129,25 @@ def test_winning_a_rung_shows_its_prize_and_opens_the_next_for_her_alone_and_for
         assert "1 of 12 beaten" in robot.sight.words
         tap_faces(robot, "fox", "owl")
         assert "0 of 12 beaten" in robot.sight.words
+
+
+def test_the_computer_will_not_choose_for_her_in_the_court(robot):
+    challenge(robot, won=True)
+    robot.settle()
+    robot.press("g", "c", "t")
+    robot.wait(20, frame=2)
+    assert robot.table.match.choices == [] and "icons/wand" not in robot.sight.pictures
+
+
+def test_a_rung_that_is_won_early_counts_in_full_and_is_recorded_with_no_level(robot):
+    challenge(robot, won=True)
+    leave_to_normal(robot)
+    assert {"Nobody can catch up", "Prize won"} < set(robot.sight.words)
+    robot.tap(":home", "Records")
+    assert (
+        "Normal" not in robot.sight.words
+        and "None yet" not in robot.sight.beside("LONGEST GAME").words
+    )
 
 
 def test_losing_wins_nothing_and_again_is_the_same_rung(robot):

@@ -100,21 +100,15 @@ def test_such_names_are_shown_at_the_table_in_the_result_and_in_the_records(robo
     assert set(names) < set(robot.sight.words)
 
 
-@pytest.mark.usefixtures("ink")
 @pytest.mark.parametrize("name", [*NAMES.values(), "明" * 20], ids=[*NAMES, "longest"])
 def test_a_note_with_such_a_name_wraps_inside_its_panel(robot, name):
-    """The two notes of a children's game share the width of the smallest window."""
     robot.resize((800, 600))
     name_family(robot, name)
-    stacked(robot, "AS", "2D", who_wins=True)
-    for target in (robot.sight.pile(0), "AS"):
-        robot.tap(target)
-        robot.settle()
-    for title in ("The turning point", "Right answers"):
-        panel, [_, note] = robot.sight.ground(title), robot.sight.beside(title).of("words")
-        assert name in note.what and panel.pixels.contains(note.ink)
-    turn = robot.sight.beside("The turning point").of("words")
-    assert turn[1].ink.h > 1.5 * turn[0].ink.h
+    stacked(robot, "2D 3D 4D 7S 5D QC 9D 10D", "AS KS QS 7H 2C 4C 3H 5H", battle_limit=5)
+    watch_to_the_end(robot)
+    title = "The turning point"
+    panel, [_, note] = robot.sight.ground(title), robot.sight.beside(title).of("words")
+    assert name in note.what and panel.pixels.contains(note.ink)
 
 
 @pytest.mark.usefixtures("no_fonts")

@@ -30,6 +30,8 @@ CHANGED = Rules(
     tied_only=True,
     one_pass=True,
     turn_up="from_hand",
+    even_deal=True,
+    red_scores=True,
 )
 
 
@@ -121,13 +123,23 @@ def test_the_arrows_reach_every_widget_of_every_menu_and_it_shows_a_ring(robot, 
 
 
 def test_every_rule_the_seats_a_name_and_a_deal_number_can_be_set(robot, use):
-    use("choose", "add", "face KS", "seat 1", "face owl", "seat 0", "profile", "face cat", "leave")
+    use("choose", "rules", "more", "even_deal", "leave", "leave")
+    use("add", "face KS", "seat 1", "face owl", "seat 0", "profile", "face cat", "leave")
     use("leave", "name 0", "key Z", "key O", "key É", "done", "seat 2", "level", "leave", "rules")
     use("face_down", "automatic_war", "peace", "prisoners", "underdog", "short_war", "aces_low")
     use(
         "more", "deck", "turn_up", "war_on", "pickup", "tied_only", "deal", "key 4", "key 2", "done"
     )
-    use("leave", "endings", "until_first_out", "minutes", "one_pass", "battle_limit", "wars_to_win")
+    use(
+        "leave",
+        "endings",
+        "until_first_out",
+        "minutes",
+        "one_pass",
+        "red_scores",
+        "battle_limit",
+        "wars_to_win",
+    )
     use("start")
     match = robot.table.match
     assert all(getattr(CHANGED, field.name) != field.default for field in fields(Rules))

@@ -85,6 +85,19 @@ def test_each_row_sets_shows_and_explains_its_rule(
     assert summary in robot.sight.words
 
 
+def test_strategy_is_made_by_its_four_rules_and_with_more_players_keeps_its_name(robot):
+    robot.tap("More rules", "Hand of three", "Even deal")
+    assert lesson(robot) == "The same ranks each"
+    robot.tap(":back", "The game ends")
+    assert rows(robot).is_idle("Only red scores")
+    robot.tap("One pass", "Only red scores")
+    assert (lesson(robot), robot.sight.words[1]) == ("Only red cards score", "Strategy")
+    robot.tap(":back")
+    robot.pick("Players", "3")
+    robot.tap("More rules")
+    assert rows(robot).is_idle("Even deal") and robot.sight.words[1] == "Strategy"
+
+
 def test_a_click_on_a_rows_name_explains_it_and_changes_nothing(robot):
     robot.tap("Cards down")
     assert (lesson(robot), robot.settings.setup.rules) == ("Multi-Card Wars", Rules())

@@ -58,7 +58,7 @@ def test_a_rival_answers_and_then_leads_after_a_look_at_the_battle(robot):
     assert (laid(robot), robot.sight.caption[0]) == (["9S", "10D"], "Ten beats nine")
     robot.settle()
     assert (laid(robot), robot.sight.counts) == (["2D"], [0, 2])
-    assert robot.sight.caption[0] == "Beat the two, or throw a low card"
+    assert robot.sight.caption[0] == "Your answer to the two"
     assert "Battle 2 · 4 cards to go" in robot.sight.words
 
 
@@ -93,8 +93,8 @@ def test_won_cards_go_to_a_heap_apart_from_the_pile(robot):
 @pytest.mark.parametrize(
     ("peace", "prompt"),
     [
-        (False, "Nothing beats the ten: which can you spare?"),
-        (True, "Go under the nine, or throw a high card"),
+        (False, "Your answer to the ten"),
+        (True, "Your answer to the nine"),
     ],
 )
 def test_the_third_to_play_is_told_of_the_best_card_so_far(robot, peace, prompt):
@@ -184,7 +184,7 @@ def test_a_continued_game_has_the_card_that_was_led_and_asks_for_the_answer(robo
     robot.tap(":pause", "Title screen", "Continue")
     robot.settle()
     assert (laid(robot), hands(robot)) == (["2D"], ["3S 5S KS", "4D QD"])
-    assert robot.sight.caption[0] == "Beat the two, or throw a low card"
+    assert robot.sight.caption[0] == "Your answer to the two"
 
 
 def test_a_digit_still_plays_its_card_after_being_offered_as_a_seats_key(robot):

@@ -51,8 +51,15 @@ def watch_to_the_end(robot):
 
 def leave_to_normal(robot):
     """The rest of a game with choices, and the result once it has looked back over them."""
+
+    def choose():
+        """In the court Choose for me is not to be had, so Normal's choices are made by hand."""
+        if robot.screen == "TableScene" and robot.dealer.question:
+            robot.tap(robot.table.match.advice("normal").split()[1])
+        return robot.screen == "Result"
+
     robot.press("g", "c")
-    robot.until(lambda: robot.screen == "Result", frame=5)
+    robot.until(choose, frame=5)
     robot.until(lambda: "…" not in robot.sight.words)
 
 

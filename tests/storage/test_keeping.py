@@ -330,7 +330,10 @@ def test_the_files_of_version_2_open_whole(home):
         {"fox": 1},
         "sunrise",
     )
-    assert [(it.rules, it.minutes) for it in kept.own[1:]] == [(Rules(peace=True), 10), (ours, None)]
+    assert [(it.rules, it.minutes) for it in kept.own[1:]] == [
+        (Rules(peace=True), 10),
+        (ours, None),
+    ]
     assert kept.setup.players[1] == rival("QH", "hard")
     assert (kept.setup.who_wins, kept.large_print, kept.chatter) == (True, True, False)
     court, prisoners, children = (it.match for it in store.unfinished)

@@ -1,5 +1,6 @@
 """Each profile's place in the court, and the prizes that the family has from it."""
 
+import json
 from itertools import count
 
 import pytest
@@ -8,7 +9,9 @@ from helpers import played, reopened
 
 from war_game.court import animals, challenge, locked
 from war_game.match import Match
-from war_game.players import ANIMALS, Player
+from war_game.players import ANIMALS, Player, rival
+from war_game.rules import Rules
+from war_game.setup import Setup
 from war_game.storage import saved_game
 
 FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
@@ -48,6 +51,27 @@ def test_a_rung_that_was_won_just_before_a_crash_is_not_lost(home):
     (home / "game.json").write_bytes(saved_game.encode(ended(FOX, "JC"), order=0))
     reopened(home).close()
     assert (climbed(home), (home / "game.json").exists()) == ({"fox": 1}, False)
+
+
+def claim(home, match, **changes):
+    """The match is saved with some of its set-up changed, and then opened."""
+    document = json.loads(saved_game.encode(match, order=0))
+    document["setup"] |= changes
+    (home / "game.json").write_text(json.dumps(document))
+    reopened(home).close()
+    return climbed(home)
+
+
+@pytest.mark.parametrize("face", ["JC", "KS"], ids=["other rules", "another rival"])
+def test_a_saved_game_cannot_claim_a_rung_that_it_is_not(home, face):
+    assert claim(home, ended(FOX, "JH"), court_rival=face) == {}
+
+
+def test_a_saved_rung_of_the_earlier_ladder_finishes_by_its_own_rules_and_counts(home):
+    rules = Rules(prisoners=True, battle_limit=120, underdog=True)
+    matches = (played(Setup(rules, (FOX, rival("QD"))), deal) for deal in count())
+    won = next(match for match in matches if match.winner == 0)
+    assert claim(home, won, court_rival="QD") == {"fox": 6}
 
 
 def test_a_rival_of_the_court_plays_the_same_after_a_break(home):

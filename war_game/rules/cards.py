@@ -26,6 +26,7 @@ class Card:
 STANDARD = tuple(Card(rank, suit) for rank in range(TWO, ACE + 1) for suit in "CDHS")
 ALL_CARDS = (*STANDARD, Card(JOKER, "R"), Card(JOKER, "B"))
 BY_CODE = {str(card): card for card in ALL_CARDS}
+RED = frozenset(card for card in STANDARD if card.suit in "HD")  # the red joker is not
 DECKS = {
     "standard": STANDARD,
     "jokers": ALL_CARDS,

@@ -18,6 +18,8 @@ from war_game.rules.state import State
 from war_game.rules.table import Table
 from war_game.rules.view import View, imagine, look
 
+EVEN_SUITS = "SHB", "CDR"  # each seat's in an even deal; B and R are the black and red jokers
+
 
 class Game:
     """A game of War, which waits at each decision until `play` is given an action.
@@ -34,7 +36,12 @@ class Game:
         shuffle(deck, rng)
         dealt = len(deck) - len(deck) % rules.players
         piles = [deck[seat : dealt : rules.players] for seat in range(rules.players)]
+        even = rules.even_deal and rules.players == 2
+        if even:
+            piles = [[card for card in deck if card.suit in suits] for suits in EVEN_SUITS]
         self._state = State(rules, piles, deck[dealt:], rng)
+        if even:  # everybody knows what is in each pile, though not the order
+            self._state.runs = {card: pile[0] for pile in piles for card in pile}
         battle.start(self._state)
 
     @classmethod

@@ -1,12 +1,12 @@
 """`Rules`, which describes any variant of the game, and what follows from its options."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from operator import add, mul
 from typing import Literal, cast, get_args
 
-from war_game.rules.cards import ACE, ALL_CARDS, DECKS, JACK, TWO, Card
+from war_game.rules.cards import ACE, ALL_CARDS, DECKS, JACK, RED, TWO, Card
 
 Deck = Literal["standard", "jokers", "short", "numbers"]
 ShortWar = Literal["last_card", "lose"]
@@ -38,6 +38,8 @@ class Rules:
     tied_only: bool = False
     one_pass: bool = False
     turn_up: TurnUp = "one"
+    even_deal: bool = False
+    red_scores: bool = False
 
     def __post_init__(self) -> None:
         for option, values in VALUES.items():
@@ -119,6 +121,15 @@ def has_won_piles(rules: Rules) -> bool:
     return rules.one_pass
 
 
+def only_red_scores(rules: Rules) -> bool:
+    return rules.red_scores and rules.one_pass
+
+
+def points(rules: Rules, cards: Collection[Card]) -> int:
+    """What these cards add to a score."""
+    return len(RED.intersection(cards)) if only_red_scores(rules) else len(cards)
+
+
 def has_knock_outs(rules: Rules) -> bool:
     """Whether a player with no cards is out, and not merely sitting out the last battles."""
     return not rules.one_pass
@@ -140,5 +151,7 @@ def idle_options(rules: Rules) -> set[str]:
         "tied_only": rules.players == 2,
         "pickup": rules.one_pass,
         "prisoners": rules.turn_up != "one",
+        "even_deal": rules.players != 2,
+        "red_scores": not rules.one_pass,
     }
     return {option for option in idle if idle[option]}

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from war_game.rules.cards import ALL_CARDS, Card
+from war_game.rules.cards import ALL_CARDS, RED, Card
 from war_game.rules.table import Seat
 
 
@@ -11,12 +11,12 @@ class PlayerState:
     """The engine's working copy of a `Seat`: the same fields, changed in place for speed."""
 
     __slots__ = (
-        *("down", "hand", "laid", "last_win", "partner", "pile", "prisoner", "said"),
-        *("said_prisoner", "seat", "strength", "up", "wars", "won"),
+        *("down", "hand", "laid", "last_win", "partner", "pile", "prisoner", "red_scores"),
+        *("said", "said_prisoner", "seat", "strength", "up", "wars", "won"),
     )
 
-    def __init__(self, seat: int, pile: Iterable[Card]) -> None:
-        self.seat = seat
+    def __init__(self, seat: int, pile: Iterable[Card], red_scores: bool) -> None:
+        self.seat, self.red_scores = seat, red_scores
         self.pile = deque(pile)
         self.hand: list[Card] = []
         self.won: list[Card] = []
@@ -33,7 +33,7 @@ class PlayerState:
         self.last_win = 0  # the number of the latest battle that they won
 
     def copy(self) -> "PlayerState":
-        twin = PlayerState(self.seat, self.pile)
+        twin = PlayerState(self.seat, self.pile, self.red_scores)
         twin.hand, twin.won, twin.laid = self.hand[:], self.won[:], self.laid[:]
         twin.prisoner, twin.down, twin.wars = self.prisoner, self.down, self.wars
         twin.up, twin.partner, twin.strength = self.up, self.partner, self.strength
@@ -46,6 +46,8 @@ class PlayerState:
 
     @property
     def score(self) -> int:
+        if self.red_scores:
+            return len(RED.intersection((*self.pile, *self.hand, self.prisoner, *self.won)))
         return self.cards + len(self.won)
 
     @property
@@ -99,4 +101,5 @@ class PlayerState:
             won=tuple(self.won),
             said=self.said,
             turned=turned,
+            red_scores=self.red_scores,
         )

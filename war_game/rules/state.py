@@ -8,7 +8,14 @@ from war_game.rules.counts import counts
 from war_game.rules.decisions import Decision
 from war_game.rules.ending import Outcome
 from war_game.rules.events import Event, Step
-from war_game.rules.options import Rules, has_hands, has_pairs, strengths, takes_prisoners
+from war_game.rules.options import (
+    Rules,
+    has_hands,
+    has_pairs,
+    only_red_scores,
+    strengths,
+    takes_prisoners,
+)
 from war_game.rules.player import PlayerState
 from war_game.rules.table import Table
 
@@ -30,7 +37,8 @@ class State:
         self.shuffled = rules.pickup == "shuffled" and not rules.one_pass
         self.may_repeat = rules.pickup == "winner_first" and not rules.one_pass
         self.rng = rng
-        self.players = [PlayerState(seat, pile) for seat, pile in enumerate(piles)]
+        red = only_red_scores(rules)
+        self.players = [PlayerState(seat, pile, red) for seat, pile in enumerate(piles)]
         self.aside = tuple(aside)
         self.playing = self.players  # the players who are not yet out of the game
         self.fighting = self.players  # the players who are still in this battle

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war_game.rules.cards import Card
+from war_game.rules.cards import RED, Card
 
 
 class Seat(NamedTuple):
@@ -20,6 +20,7 @@ class Seat(NamedTuple):
     won: tuple[Card, ...] = ()  # cards won and put away, in a game of one pass
     said: Card | None = None  # the card of the hand that they have said they will play
     turned: tuple[Card, ...] = ()  # the judged cards: any that was turned with `up`, then `up`
+    red_scores: bool = False  # whether only hearts and diamonds count towards `score`
 
     @property
     def cards(self) -> int:
@@ -29,6 +30,8 @@ class Seat(NamedTuple):
     @property
     def score(self) -> int:
         """The cards that the player holds, plus any that they have won and put away."""
+        if self.red_scores:
+            return len(RED.intersection((*self.pile, *self.hand, self.prisoner, *self.won)))
         return self.cards + len(self.won)
 
 

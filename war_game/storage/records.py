@@ -39,6 +39,7 @@ class Record(msgspec.Struct, frozen=True):
     rules: Rules
     attempts: tuple[Attempt, ...] = ()
     minutes: Minutes | None = None  # the clock, if it was played in rounds
+    court: bool = False  # it was a rung of the court, whose rivals have no level
 
     def __post_init__(self) -> None:
         if len(self.players) != self.rules.players:
@@ -77,6 +78,7 @@ def record_of(match: Match) -> Record | None:
         rules=match.setup.rules,
         attempts=tuple(match.attempts),
         minutes=match.setup.minutes if match.in_rounds else None,
+        court=bool(match.setup.court_rival),
     )
 
 

@@ -4,12 +4,14 @@ A file holds no cards. Loading it deals again and replays the actions through th
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import msgspec
 
+from war_game.court import rung_of
 from war_game.match import Match
 from war_game.quiz import Attempt
 from war_game.setup import LAST_DEAL, Setup
@@ -94,9 +96,8 @@ class SavedGame:
         if any(attempt.seat not in range(it.setup.rules.players) for attempt in it.attempts):
             raise BadMoves
         so_far = it.finishing, it.seconds, it.last_battle, it.attempts
-        match = Match(
-            it.setup, it.deal, it.deal_picked, it.id, *so_far, not it.in_rounds, it.helped
-        )
+        setup = it.setup if is_its_rung(it.setup) else replace(it.setup, court_rival=None)
+        match = Match(setup, it.deal, it.deal_picked, it.id, *so_far, not it.in_rounds, it.helped)
         game = cls(file, match, it.order)
         game._loading, game._replay = it, match.replay(it.actions, it.choices)
         return game
@@ -162,6 +163,14 @@ class SavedGame:
         match = self.match
         ending = match.stopped, match.finishing, match.last_battle
         return self.order, match.actions, ending, match.attempts
+
+
+def is_its_rung(setup: Setup) -> bool:
+    """Whether a game that names a rung of the court has that rung's rules, rival and no clock."""
+    face = setup.court_rival
+    rules_fit = rung_of(setup) or (face and setup.rules == version_2.RUNGS[face])
+    seats_fit = setup.people == [0] and setup.players[1].face == face
+    return bool(rules_fit) and seats_fit and not setup.minutes
 
 
 def files() -> Iterator[File]:

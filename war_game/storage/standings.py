@@ -14,7 +14,7 @@ class Contender(NamedTuple):
     """Who a line is about: a person, or a rival at one level."""
 
     player: Player
-    level: Level | None = None  # None in games with nothing to choose, where all levels play alike
+    level: Level | None = None  # None in the court, and in games with nothing to choose
 
 
 class Standing(NamedTuple):
@@ -68,7 +68,7 @@ class Results:
 
 def key(player: Player, record: Record) -> Key:
     levelled = player.computer and has_choices(record.rules) and player != version_1.COMPUTER
-    return player.id, player.level if levelled else None
+    return player.id, player.level if levelled and not record.court else None
 
 
 class Standings:

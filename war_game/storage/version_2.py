@@ -4,10 +4,33 @@ Version 3 gave the family a file of its own, which needs no migration: the copy 
 starts it.
 """
 
+from dataclasses import replace
+
 import msgspec
 
+from war_game.rules import Rules
 from war_game.setup import Setup
 from war_game.storage.folder import Document
+
+# The rules of each rung, in the ladder that version 2 had.
+HANDS, PRISONERS = (
+    Rules(turn_up="from_hand", one_pass=True),
+    Rules(prisoners=True, battle_limit=120),
+)
+RUNGS = {
+    "JC": replace(HANDS, face_down=0),
+    "JH": replace(HANDS, deck="jokers"),
+    "JD": replace(HANDS, aces_low=True),
+    "JS": replace(HANDS, deck="short", one_pass=False, battle_limit=24),
+    "QC": replace(HANDS, peace=True),
+    "QD": replace(PRISONERS, underdog=True),
+    "QH": replace(PRISONERS, automatic_war=True, face_down=0, battle_limit=100),
+    "QS": replace(PRISONERS, wars_to_win=6),
+    "KC": replace(PRISONERS, pickup="winner_first"),
+    "KH": replace(PRISONERS, players=3, war_on="any_tie", tied_only=True, face_down=0),
+    "KD": replace(PRISONERS, short_war="lose", face_down=2),
+    "KS": HANDS,
+}
 
 
 class Setups(msgspec.Struct):

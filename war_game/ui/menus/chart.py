@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from war_game.match import Match
 from war_game.players import Face
+from war_game.rules.options import only_red_scores
 from war_game.story import Story
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
@@ -32,9 +33,10 @@ class Figures(Page):
 
     def content(self) -> Block:
         plates = list(map(self.plate, range(len(self.names))))
+        red = only_red_scores(self.match.setup.rules)
         body = [
             Row(plates, gap=10, width=270 * len(plates), height=52),
-            Chart(self.story, self.faces),
+            Chart(self.story, self.faces, _("Red cards") if red else _("Cards")),
             self.facts(),
         ]
         start = Start(self.match.setup, self.match.deal)
@@ -44,7 +46,7 @@ class Figures(Page):
         return self.page(_("Chart and figures"), Column(body, gap=12), [again])
 
     def plate(self, seat: int) -> Block:
-        count = "" if self.match.in_rounds else str(self.match.counts()[seat])
+        count = "" if self.match.in_rounds else str(self.match.scores[seat])
         parts = [
             Portrait(self.faces[seat], theme.SEATS[seat], width=44),
             Text(self.names[seat], styles.SMALL_LABEL, "midleft"),
@@ -86,6 +88,7 @@ class Chart(Block):
 
     story: Story
     faces: list[Face]
+    counted: str  # what the lines are of
 
     @property
     def plot(self) -> FRect:
@@ -117,7 +120,7 @@ class Chart(Block):
 
     def label(self, canvas: Canvas) -> None:
         plot, below = self.plot, self.plot.bottom + 36
-        canvas.text(_("Cards"), (self.rect.x + 18, self.rect.y + 20), styles.SECTION, "midleft")
+        canvas.text(self.counted, (self.rect.x + 18, self.rect.y + 20), styles.SECTION, "midleft")
         canvas.text(_("The deal"), (plot.x, below), styles.HINT, "midleft")
         if self.story.wars:
             key = _("Each upright line is a war")

@@ -19,7 +19,7 @@ from war_game.ui.kit.routes import PickPlayer, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize
-from war_game.ui.words import faces, setups
+from war_game.ui.words import catalogue, faces, rungs, terms
 from war_game.ui.words.language import _
 
 COLUMNS = 4
@@ -57,10 +57,10 @@ class Ladder(Page):
         self.picks[self.person], self.focus = face, "challenge"
 
     def content(self) -> Block:
-        rungs = list(map(self.rung, COURT))
-        rows = [rungs[start : start + COLUMNS] for start in range(0, len(rungs), COLUMNS)]
+        steps = list(map(self.rung, COURT))
+        rows = [steps[start : start + COLUMNS] for start in range(0, len(steps), COLUMNS)]
         winding = [Row(row[:: -1 if n % 2 else 1], gap=14) for n, row in enumerate(rows)]
-        ladder = Path(winding[::-1], gap=34, rungs=rungs, climbed=self.climbed)
+        ladder = Path(winding[::-1], gap=34, rungs=steps, climbed=self.climbed)
         beaten = _("{beaten} of {count} beaten", beaten=self.climbed, count=len(COURT))
         who = self.person
         top = [
@@ -93,16 +93,19 @@ class Ladder(Page):
     def card(self) -> Block:
         """The panel that says who the picked rival is, what the game is, and what it can win."""
         face, setup = self.picked, challenge(self.person, self.picked)
-        rung = RUNGS[face]
+        rung, red = RUNGS[face], setup.rules.red_scores
+        scoring = _("Only red cards score") if red else _("Every card scores")
+        if down := catalogue.in_force(setup.rules).get("face_down"):
+            scoring += terms.DOT + down
         lines = [
             Illustration(face),
             Text(faces.name(face), styles.PROMPT, height=44),
             Text(
-                _("Strategy") if rung.game == "strategy" else _("Prisoners of War"),
+                scoring,
                 styles.LABEL,
                 height=28,
             ),
-            Paragraph(setups.twist(face), styles.DETAIL, height=84),
+            Paragraph(rungs.habit(face).full, styles.DETAIL, height=84),
             prize(rung.prize, COURT.index(face) < self.climbed, self.settings),
             Space(height=6),
             Button(

@@ -1,6 +1,7 @@
 """The menu over a paused game."""
 
 from war_game.match import Match
+from war_game.rules.options import only_red_scores
 from war_game.storage.records import is_too_short
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
@@ -55,6 +56,8 @@ class Pause(Scene):
         detail = _("The most cards will win.")
         if is_too_short(self.match):
             detail = _("The most cards will win, but it is too short to go in the records.")
+        if only_red_scores(self.match.setup.rules):
+            detail = _("The most red cards will win, played or not.")
         if self.match.in_rounds:
             detail = _("The leader takes this round, and the most crowns win.")
         if self.match.setup.court_rival:

@@ -31,7 +31,7 @@ from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize
-from war_game.ui.words import captions, faces, spoken
+from war_game.ui.words import asking, captions, faces, spoken
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
@@ -128,7 +128,7 @@ class Podium:
         self.winner = winner = match.winner
         self.names = names(match.setup.players)
         self.crowns = match.crowns() if match.in_rounds else None
-        self.cards = [None if match.in_rounds else count for count in match.counts()]
+        self.cards = [None if match.in_rounds else count for count in match.scores]
         rivals = [seat for seat, player in enumerate(self.setup.players) if player.computer]
         speaks = chatter and rivals and winner is not None
         self.talker = (winner if winner in rivals else rivals[-1]) if speaks else None
@@ -245,6 +245,7 @@ class ResultNotes:
         if not slip:
             return [note(title, _("None cost much. Well played!"), Icon("tick", width=50))]
         words = captions.slip(slip.battle, self.names[slip.seat], slip.played, slip.better)
+        words = asking.because(words, slip.why)
         return [note(title, words, cards(f"{slip.played}- {slip.better}*"))]
 
 

@@ -155,7 +155,7 @@ class Endings(RulesPage):
 
 
 class MoreRules(RulesPage):
-    FIELDS = ("deck", "turn_up", "pickup", "war_on", "tied_only")
+    FIELDS = ("deck", "turn_up", "pickup", "even_deal", "war_on", "tied_only")
     focus = "deck"
 
     def __init__(self, stage: Stage, settings: Settings, since_launch: SinceLaunch) -> None:
@@ -166,9 +166,9 @@ class MoreRules(RulesPage):
         return _("More rules")
 
     def body(self) -> Block:
-        deck, turn_up, pickup, *ties = map(self.rule, self.FIELDS)
-        pairs = ties, [self.questions(), self.deal_number()]
-        rows = [deck, turn_up, pickup, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]
+        deck, turn_up, pickup, even_deal, *ties = map(self.rule, self.FIELDS)
+        pairs = [pickup, even_deal], ties, [self.questions(), self.deal_number()]
+        rows = [deck, turn_up, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]
         return Column([*rows, self.lesson_panel(across=280)], gap=GAP, width=900)
 
     def questions(self) -> Block:

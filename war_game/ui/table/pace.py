@@ -1,7 +1,7 @@
 """How long each part of a game takes at the table, for the menus' estimate of its length."""
 
 from war_game.forecast import Pace
-from war_game.rules.options import has_hands, has_knock_outs
+from war_game.rules.options import has_hands, has_knock_outs, has_won_piles
 from war_game.setup import Setup
 from war_game.ui.table.children import tutor
 from war_game.ui.table.show import timing
@@ -46,4 +46,5 @@ def pace(setup: Setup, speed: float) -> Pace:
         extra=(timing.DEAL.total + timing.KNOCK_OUT.total * (rules.players - 2)) / speed
         + timing.VICTORY.total,
         needed=tuple(people) * (setup.until_person_out and has_knock_outs(rules)),
+        until_decided=hands and has_won_piles(rules),
     )

@@ -1,5 +1,6 @@
 """The table as a screen: it joins the input, the dealer, the painter and the narrator."""
 
+from war_game.court import rung_of
 from war_game.match import Match
 from war_game.rules import Card
 from war_game.rules.cards import DECKS
@@ -23,7 +24,7 @@ from war_game.ui.table.paint.layout import Layout, table_area
 from war_game.ui.table.paint.painter import Painter
 from war_game.ui.table.paint.picture import Cues, Frame
 from war_game.ui.table.toolbar import toolbar
-from war_game.ui.words import figures, setups, spoken, terms
+from war_game.ui.words import figures, rungs, setups, spoken, terms
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
@@ -249,9 +250,11 @@ class TableScene(Scene):
         return figures.cards_to_go(max(seat.cards for seat in frame.arrived.table.seats))
 
     def status(self, seat: int) -> str:
-        """The line under a seat's name: a rival's level, or what a person should do or press."""
+        """The line under a seat's name: a rival's level or habit, or what a person should do."""
         dealer, setup, question = self.dealer, self.match.setup, self.dealer.question
         if (player := setup.players[seat]).computer:
+            if setup.court_rival:
+                return rungs.habit(setup.court_rival).brief if rung_of(setup) else ""
             return setups.levels()[player.level] if has_choices(setup.rules) else ""
         if question and not isinstance(question, Offer):
             return _("Your turn") if question.seat == seat else ""

@@ -54,7 +54,7 @@ def autoplay_tools(dealer: Dealer) -> list[Block]:
     choose = tool("delegate", label, autoplay.toggle_choosing, "wand", "C", autoplay.chooses)
     skip = dealer.toggle_skip if playback.can_skip else None
     return [
-        *([choose] if autoplay.on and dealer.may_ask else []),
+        *([choose] if autoplay.can_choose else []),
         tool("skip", goal, skip, "skip", "T", playback.skipping),
         speed("slower", _("Slower"), "minus", -1),
         speed_figure(dealer),

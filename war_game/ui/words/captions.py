@@ -2,7 +2,7 @@
 
 from war_game.match import Match
 from war_game.rules import Card, Rules, Table, events
-from war_game.rules.options import has_pairs, value
+from war_game.rules.options import has_pairs, only_red_scores, value
 from war_game.story import TurningPoint
 from war_game.ui.words.language import _, figure, ngettext
 from war_game.ui.words.terms import capitalised, listed, rank, spelled
@@ -143,6 +143,18 @@ def collect(name: str, count: int) -> str:
     )
 
 
+def collect_red(name: str, count: int) -> str:
+    if not count:
+        return _("{name} wins no red card", name=name)
+    return ngettext(
+        "{name} wins {count} red card",
+        "{name} wins {count} red cards",
+        count,
+        name=name,
+        count=spelled(count),
+    )
+
+
 def saved(name: str) -> str:
     return _("{name} wins with the very last card", name=name)
 
@@ -252,15 +264,18 @@ def game_reason(match: Match) -> str:
     assert outcome and ending
     scores = match.counts()
     if ending != "wars" and outcome.winner is not None and scores.count(max(scores)) > 1:
-        return _("The cards are level, so the latest battle decides")
+        return _("The score is level, so the latest battle decides")
     if outcome.winner is None:
         return {
             "stalemate": _("The last cards tied, and nobody had another to lay"),
             "repetition": _("The game had begun to repeat itself, and the lead is shared"),
             "played_out": _("The cards ran out before anybody won a battle"),
         }.get(ending, _("You finished early, and the lead is shared"))
+    if only_red_scores(rules) and ending not in ("wars", "decided"):
+        return _("The most red cards win")
     wars = rules.wars_to_win or 0
     return {
+        "decided": _("Nobody can catch up"),
         "all_cards": _("Nobody else has a card left"),
         "wars": ngettext(
             "First to win a war", "First to win {count} wars", wars, count=spelled(wars)

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from war_game.rules import Rules
 from war_game.rules.options import VALUES, has_pairs, idle_options
+from war_game.setup import always_idle
 from war_game.ui.words import lessons
 from war_game.ui.words.language import _, ngettext, pgettext
 from war_game.ui.words.lessons import Lesson
 from war_game.ui.words.terms import battles, capitalised, spelled
 
-ENDINGS = ("one_pass", "battle_limit", "wars_to_win", "until_first_out")
+ENDINGS = ("one_pass", "red_scores", "battle_limit", "wars_to_win", "until_first_out")
 
 
 class Option(NamedTuple):
@@ -34,12 +35,16 @@ def options() -> dict[str, Option]:
     return {field.name: entry[field.name] for field in fields(Rules)}
 
 
-def in_force(rules: Rules) -> dict[str, str]:
+def in_force(rules: Rules, at_any_table: bool = False) -> dict[str, str]:
     """A name for each way in which these rules differ from the classic game, by field name.
 
-    The number of players is left out, and so is any option that has no effect.
+    The number of players is left out, and so is any option that has no effect: with these
+    players or, if the rules are named for `at_any_table`, with any.
     """
-    classic, idle = Rules(players=rules.players), idle_options(rules)
+    classic, idle = (
+        Rules(players=rules.players),
+        (always_idle if at_any_table else idle_options)(rules),
+    )
     return {
         field: option.summary(value) if option.summary else option.label
         for field, option in options().items()
@@ -240,7 +245,7 @@ def entries() -> Iterator[Option]:
             _("Play from a hand of three"),
             _(
                 "Everyone holds three cards, face up, and plays one in turn. The last winner "
-                "leads, so win as cheaply as you can. Wars are fought from the pile."
+                "leads. Matching a card starts a war, which is fought from the pile."
             ),
             "3D JC* AH | 10S",
         ),
@@ -273,6 +278,34 @@ def entries() -> Iterator[Option]:
             ),
             "# # # | 9H* 4C",
         ),
+    )
+    yield Option(
+        "red_scores",
+        _("Only red scores"),
+        _("Hearts and diamonds count, and nothing else"),
+        Lesson(
+            _("Only red cards score"),
+            _(
+                "Each heart or diamond that you win is a point, your own included. So a red two is "
+                "costly to throw away, and a black card may not be worth beating."
+            ),
+            "2H* 9D* | KS- AC-",
+        ),
+        idle=_("No effect without One pass"),
+    )
+    yield Option(
+        "even_deal",
+        _("Even deal"),
+        _("Both players get the same ranks"),
+        Lesson(
+            _("The same ranks each"),
+            _(
+                "One player has all the spades and hearts, and the other all the clubs and "
+                "diamonds. Only their order is luck."
+            ),
+            "AS AH | AC AD",
+        ),
+        idle=_("No effect with three or four players"),
     )
     yield Option(
         "battle_limit",

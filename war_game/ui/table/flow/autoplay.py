@@ -13,9 +13,10 @@ class Autoplay:
     made during autoplay lasts only until it is switched off.
     """
 
-    def __init__(self, settings: Settings, may_ask: Callable[[], bool]) -> None:
+    def __init__(self, settings: Settings, may_ask: Callable[[], bool], may_choose: bool) -> None:
         self._settings = settings
         self._may_ask = may_ask  # whether anybody who is still in may be asked a question
+        self._may_choose = may_choose  # not in the court, which is won by one's own choices
         self._own_speed: float | None = None
         self.on = False  # the table flips by itself, and stops at people's questions
         self.chooses = False  # it answers those questions too; never true unless it is `on`
@@ -27,9 +28,13 @@ class Autoplay:
         self.on, self.chooses, self._own_speed = not self.on, False, None
 
     def toggle_choosing(self) -> None:
-        """Choose for me works only in autoplay, so that no stray key gives a choice away."""
-        if self.on and self._may_ask():
+        if self.can_choose:
             self.chooses = not self.chooses
+
+    @property
+    def can_choose(self) -> bool:
+        """Choose for me works only in autoplay, so that no stray key gives a choice away."""
+        return self.on and self._may_choose and self._may_ask()
 
     @property
     def speeds(self) -> tuple[float, ...]:

@@ -46,7 +46,7 @@ class Dealer:
     def __init__(self, match: Match, names: Names, settings: Settings) -> None:
         self.match, self.names, self.family = match, names, settings.family
         self.everybody = range(match.setup.rules.players)
-        self.autoplay = Autoplay(settings, lambda: self.may_ask)
+        self.autoplay = Autoplay(settings, lambda: self.may_ask, not match.setup.court_rival)
         if not (match.setup.people or match.actions):
             self.autoplay.start()
         self.pressed: dict[int, Press] = {}  # by seat, the presses that have yet to be acted on
@@ -146,7 +146,7 @@ class Dealer:
 
     def hint(self) -> None:
         if isinstance(self.question, Choice):
-            self.question.hint(self.match.advice("hard"))
+            self.question.hint(self.match.hint())
 
     def toggle_skip(self) -> None:
         """Start or stop skipping: to the next war or, once every person is out, to the end."""

@@ -7,11 +7,11 @@ overriding `answer` and `_advance` as `children.tutor` does.
 
 from enum import IntEnum, auto
 
-from war_game.coach import why
+from war_game.coach import at_stake, fate, why
 from war_game.computer.hands import to_beat
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, TAKEN
-from war_game.rules.options import strengths
+from war_game.rules.options import only_red_scores, points, strengths
 from war_game.ui.table.paint.picture import Picture, in_order
 from war_game.ui.words import asking
 
@@ -81,10 +81,15 @@ class PlayCard(Choice):
         self.answers = hand = in_order(view.seats[self.seat].hand, view.rules)
         strength = strengths(view.rules)
         target = to_beat(view.seats, view.leader, self.seat, strength)
-        can_win = any(strength[card] > strength[target] for card in hand) if target else True
-        headline = asking.play_a_card(name, target, can_win, view.rules)
-        detail = asking.how_to_play(len(hand), first_battle=not view.battles)
-        self.picture = picture._replace(banner="", headline=headline, detail=detail)
+        fates = {card: fate(view, card) for card in hand}
+        red = points(view.rules, at_stake(view)) if only_red_scores(view.rules) else None
+        detail = asking.choices(fates.values()) if target else ""
+        self.picture = picture._replace(
+            banner="",
+            headline=asking.play_a_card(name, target, red),
+            detail=detail if view.battles else detail or asking.how_to_play(),
+            tags=tuple((card, asking.tag(fates[card])) for card in hand),
+        )
 
     def action_for(self, answer: Answer) -> Action:
         assert isinstance(answer, Card)

@@ -107,6 +107,30 @@ def flying_prize(canvas: Canvas, frame: Frame, art: str, start: Point, end: Poin
             canvas.picture(art, around((x, y), size + rim, size + rim), ink)
 
 
+def on_card(pose: Pose, across: float, down: float) -> Point:
+    """The point that is so many card widths from a card's middle, however it is tilted."""
+    x, y = Vector2(across, down).rotate(-pose.tilt) * pose.width + (pose.x, pose.y)
+    return x, y
+
+
+def scoring_mark(canvas: Canvas, pose: Pose) -> None:
+    """A trophy under the corner of a card that scores, since not every deck's diamonds are red."""
+    size, at = max(round(pose.width * 0.06) * 4, 18), on_card(pose, -0.36, 0.02)
+    canvas.box(around(at, size, size), theme.GOLD, radius=size)
+    canvas.icon("trophy", at, size * 0.68, theme.INK)
+
+
+def tag(canvas: Canvas, pose: Pose, words: str) -> None:
+    """A word at the top of a card in the hand, for what playing it would do."""
+    if words:
+        style = Style(min(20, max(pose.width * 0.2, 15)), theme.INK, "Black")
+        label = around(
+            on_card(pose, 0.04, -0.74), canvas.measure(words, style) + 16, style.size * 1.5
+        )
+        canvas.box(label, theme.GOLD, radius=label.h)
+        canvas.text(words, label.move(0, -1).center, style)
+
+
 def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:
     """The label, such as "Ace captured!", on the best card that a war has cost a loser.
 

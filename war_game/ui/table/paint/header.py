@@ -6,7 +6,7 @@ from pygame import FRect
 
 from war_game.rules import Rules
 from war_game.rules.counts import counts
-from war_game.rules.options import has_won_piles
+from war_game.rules.options import has_won_piles, points
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import share
 from war_game.ui.kit.canvas import Canvas, around
@@ -88,7 +88,7 @@ def share_bar(canvas: Canvas, frame: Frame, rules: Rules, bar: FRect) -> None:
     def lengths(picture: Picture) -> list[int]:
         seats = picture.table.seats
         owned = counts(seats, rules, picture.winner, so_far=True)
-        unwon = sum(seat.score + len(seat.laid) for seat in seats) - sum(owned)
+        unwon = sum(seat.score + points(rules, seat.laid) for seat in seats) - sum(owned)
         return [*owned, unwon * has_won_piles(rules)]
 
     colours: list[theme.Colour] = [*theme.SEATS[: rules.players], theme.FAINT]

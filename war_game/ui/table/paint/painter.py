@@ -6,14 +6,21 @@ from pygame import FRect
 
 from war_game.players import Mood
 from war_game.rules import Card
-from war_game.rules.options import has_pairs, has_won_piles, operation, value
+from war_game.rules.options import (
+    has_pairs,
+    has_won_piles,
+    only_red_scores,
+    operation,
+    points,
+    value,
+)
 from war_game.setup import Setup
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import Layer, Pose
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
-from war_game.ui.table.paint import effects, header
+from war_game.ui.table.paint import effects, header, race
 from war_game.ui.table.paint.layout import SIGN, TOTAL, Layout
 from war_game.ui.table.paint.motion import Scatter, scatter
 from war_game.ui.table.paint.picture import Cues, Frame, Picture
@@ -96,6 +103,8 @@ class Painter:
         if asked is not None and not caged:  # in the seat's colour, since gold means "has won"
             self.sprites.glow(pose._replace(glow=1), theme.SEATS[asked])
         self.sprites.card(card, pose)
+        if only_red_scores(self.rules) and points(self.rules, [card]) and pose.turn == 1:
+            effects.scoring_mark(self.canvas, pose)
         if caged:  # at the left edge, which is all that shows of a card in a fan
             size = min(pose.width * 0.4, 44)
             at = pose.rect.left + pose.width * 0.1, pose.y + pose.width * 0.05
@@ -152,6 +161,8 @@ class Painter:
         canvas, picture = self.canvas, frame.after
         if picture.singled_out:
             effects.singled_out(canvas, frame, poses[picture.singled_out])
+        for card, words in picture.tags:
+            effects.tag(canvas, poses[card], words)
         for seat in picture.knocked_out:
             effects.dizzy(canvas, frame, self.seats[seat].home.perch)
         for art, then, now in (
@@ -168,7 +179,16 @@ class Painter:
 
     def progress(self, frame: Frame, bar: FRect) -> None:
         """How the game stands, drawn in the `bar` at the top of the table."""
-        header.share_bar(self.canvas, frame, self.rules, bar)
+        canvas, picture, rules = self.canvas, frame.after, self.rules
+        room, warned = self.layout.plan(picture).race, False
+        if race.is_a_race(rules) and picture.champion is None and frame.moment != "crown":
+            warned = race.level_warning(canvas, bar, picture)
+            if room:
+                faces = [player.face for player in self.setup.players]
+                race.race(canvas, room, picture, rules, faces)
+                return
+        if not warned:
+            header.share_bar(canvas, frame, rules, bar)
 
 
 def sign_style(card_width: float) -> Style:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from war_game.learner import Fact
 from war_game.rules import Card, Rules, Table, View
-from war_game.rules.options import has_won_piles, number
+from war_game.rules.options import has_won_piles, number, points
 from war_game.ui.words.spoken import Line
 
 Cards = frozenset[Card]
@@ -94,6 +94,8 @@ class Picture(NamedTuple):
     singled_out: Card | None = None  # held up, as the best card that a war has cost a loser
     thief: Card | None = None  # Underdog's Jack, once it has left the stake to steal the war
 
+    tags: tuple[tuple[Card, str], ...] = ()  # a word on each card of a hand, such as "Wins"
+
     # What is said
     banner: str = ""  # a few words on a ribbon, such as "WAR!"
     headline: str = ""
@@ -103,7 +105,7 @@ class Picture(NamedTuple):
 
     # What the seats show
     winner: int | None = None  # the seat that has won the battle
-    gain: int = 0  # how many cards it has won
+    gain: int = 0  # what the cards that it has won add to its figure
     badges: tuple[Badge, ...] = ()
     knocked_out: tuple[int, ...] = ()  # the seats that have gone out in this very battle
     round: int | None = None  # its number, if the game is played in rounds
@@ -142,13 +144,13 @@ class Picture(NamedTuple):
         return laid_ahead[-deciders:] or tuple(card for card in seat.turned if card in seat.laid)
 
     def figure(self, number: int, rules: Rules) -> int:
-        """A seat's figure: the cards that it has put away if the rules do so, or else all it holds.
+        """A seat's figure: the points that it has put away, or else all the cards that it holds.
 
         Cards in the middle are nobody's until the battle is won. So a win adds just what it says.
         """
         seat = self.table.seats[number]
-        pot = len(self.table.pot) if number == self.winner else 0
-        return pot + (len(seat.won) if has_won_piles(rules) else seat.cards)
+        pot = points(rules, self.table.pot) if number == self.winner else 0
+        return pot + (points(rules, seat.won) if has_won_piles(rules) else seat.cards)
 
 
 def in_order(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:

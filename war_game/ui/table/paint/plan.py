@@ -28,6 +28,7 @@ class Plan(NamedTuple):
     captions: FRect
     left_over: Point  # where the cards lie that were left over from the deal
     ceiling: float  # no card goes higher up the table than this
+    race: FRect | None = None  # for the score, in a duel with hands
 
 
 class Planner(NamedTuple):
@@ -123,7 +124,9 @@ class Planner(NamedTuple):
             seat: Station(homes[seat], field.inflate(-2 * AIR, 0), stake.inflate(-AIR, 0), lean)
             for seat, (field, stake, lean) in zip(seated, places, strict=True)
         }
-        return Plan(stations, captions, (captions.x + 28, stakes.centery - 12), room.top)
+        race = fields.move_to(x=fields.right, w=room.right - fields.right).inflate(-AIR, 0)
+        left_over = captions.x + 28, stakes.centery - 12
+        return Plan(stations, captions, left_over, room.top, race if len(seated) == 2 else None)
 
     def home(self, room: FRect) -> Home:
         """A home in a row: the face, then any hand, then the stacks.
@@ -135,7 +138,7 @@ class Planner(NamedTuple):
             left, right = (room.move_to(w=min(0.3 * room.w, 380)) for _ in range(2))
             right.right = room.right
             face = seated_face(left.move_to(w=room.h / (1 + PERCH)).move(8, -8), room.h)
-            plate = around(face.center, min(left.w - face.w - 2 * AIR, 170), self.plate)
+            plate = around(face.center, min(left.w - face.w - AIR, 220), self.plate)
             plate.left = face.right + AIR
             bubble = FRect(plate.x, room.top, left.right - plate.x, plate.top - room.top - 8)
             hand = around(room.center, room.w - 2 * left.w, room.h)

@@ -67,7 +67,7 @@ class SeatPainter:
         if not self.out:
             style = Style(place.h, self.colour, "Black")
             self.canvas.text(str(cards), place.center, style, room=place.w)
-        if self.seat == self.frame.after.winner:
+        if self.seat == self.frame.after.winner and self.frame.after.gain:
             effects.gain(self.canvas, self.frame, self.home.gain)
 
     def face(self, portrait: Face, mood: Mood, faded: bool) -> None:

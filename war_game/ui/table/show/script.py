@@ -11,6 +11,9 @@ from war_game.rules.options import (
     has_hands,
     has_knock_outs,
     has_pairs,
+    has_won_piles,
+    only_red_scores,
+    points,
 )
 from war_game.ui.table.paint.picture import NONE, Badge, Cards, Picture
 from war_game.ui.table.show import timing
@@ -124,7 +127,7 @@ class Script:
         """The won cards at rest on the table, for the winner to take a prisoner from."""
         self._offered = True
         self.change(speech=self._chatter.remark(self.table, winner))
-        self.change(detail=captions.collect(self.names[winner], self.picture.gain))
+        self.change(detail=self._takings(winner))
         return self._light_the_winner(self.table, winner)
 
     def clear_the_table(self) -> Iterator[Beat]:
@@ -184,7 +187,7 @@ class Script:
             case events.Stolen(seat, jack):
                 yield from self._steal(seat, jack)
             case events.Forfeited(seat):
-                change(hidden=previous.hidden, gain=previous.gain + 1)
+                change(hidden=previous.hidden, gain=points(self.rules, table.pot))
                 yield Beat(change(detail=captions.forfeit(names[seat])), timing.FORFEIT)
             case events.Shown(seat):
                 yield Beat(previous._replace(dim=NONE), timing.AT_ONCE)
@@ -194,8 +197,10 @@ class Script:
             case events.Captured(seat, card, freed):
                 change(banner="", headline=captions.capture(names[seat], card, freed), detail="")
                 yield Beat(change(singled_out=None), timing.CAPTURE, "capture", "capture", seat)
-            case events.Collected(seat, count):
-                yield from self._collect(previous.table, seat, count)
+            case events.Collected(seat):
+                if previous.winner is None:  # the game was continued after the verdict
+                    change(gain=points(self.rules, previous.table.pot))
+                yield from self._collect(previous.table, seat)
             case events.KnockedOut(seats) if not self.match.round_is_over:
                 change(banner=_("KNOCK-OUT!"), headline=captions.knock_out(seats, names))
                 change(detail="", knocked_out=seats)
@@ -294,7 +299,7 @@ class Script:
         """Light the `winning` cards, knock the `struck` ones askew, and dim all the others."""
         pot, seat = self.table.pot, self.table.seats[winner]
         self._winning, self._saved = winning, not seat.cards
-        self.change(winner=winner, gain=len(pot))
+        self.change(winner=winner, gain=points(self.rules, pot))
         self.change(lit=winning, askew=struck, dim=frozenset(pot) - winning)
 
     def _single_out(self, winner: int) -> Iterator[Beat]:
@@ -302,7 +307,8 @@ class Script:
         people, place, seats = self.setup.people, places(self.rules), enumerate(self.table.seats)
         owners = {card: number for number, seat in seats for card in seat.laid if number != winner}
         card = min(owners, key=lambda card: (place[card], owners[card] not in people))
-        if place[card] < best_ranks(self.rules) and not has_pairs(self.rules):
+        matters = not (has_pairs(self.rules) or has_won_piles(self.rules))
+        if matters and place[card] < best_ranks(self.rules):
             self.change(singled_out=card, askew=NONE)
             self.change(lit=self._winning, dim=beaten(self.table, winner))
             sound = "loss" if owners[card] in people and winner not in people else "haul"
@@ -312,12 +318,11 @@ class Script:
     def _light_the_winner(self, fought: Table, winner: int) -> Picture:
         return self.change(banner="", lit=self._winning, dim=beaten(fought, winner))
 
-    def _collect(self, fought: Table, winner: int, count: int) -> Iterator[Beat]:
+    def _collect(self, fought: Table, winner: int) -> Iterator[Beat]:
         """The winner's pile grows, but the cards that were `fought` stay up until the next flip."""
         offered, self._offered = self._offered, False
         self._light_the_winner(fought, winner)
-        count = self.picture.gain or count  # the gain includes any card that was kept as a prisoner
-        self.change(last_battle=fought, detail=captions.collect(self.names[winner], count))
+        self.change(last_battle=fought, detail=self._takings(winner))
         if self.match.round_is_over:
             yield Beat(self.picture, timing.ADMIRE_LAST)
             return
@@ -331,6 +336,11 @@ class Script:
         yield Beat(self.picture, timing.AT_ONCE if offered else pause, sound, seat=winner)
         if has_knock_outs(self.rules):
             yield from self._last_cards(winner)
+
+    def _takings(self, winner: int) -> str:
+        """What the winner has gained, with any card that was kept as a prisoner."""
+        words = captions.collect_red if only_red_scores(self.rules) else captions.collect
+        return words(self.names[winner], self.picture.gain)
 
     def _count_streak(self, winner: int) -> str:
         """Pin a badge on a run of wins. Returns the sound for it, which only a person's run has."""

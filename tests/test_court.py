@@ -1,0 +1,89 @@
+"""The court's rivals keep to the habits that their cards tell, and can be beaten by them."""
+
+from dataclasses import replace
+
+import pytest
+from tournament import beats_rung, exploiting
+
+from war_game.computer import normal
+from war_game.court import RUNGS, challenge
+from war_game.match import Match
+from war_game.players import COURT, Player
+
+
+def red(card):
+    return card.suit in "HD"
+
+
+def when_answering(told):
+    return lambda card, hand, led: not led or told(card, hand, led)
+
+
+# Each card's words, as a test of one card. A rival plays such a card whenever it holds one.
+TOLD = {
+    "JC": when_answering(lambda card, _, led: red(card) == red(led)),
+    "JH": when_answering(
+        lambda card, hand, led: all(
+            abs(card.rank - led.rank) <= abs(c.rank - led.rank) for c in hand
+        )
+    ),
+    "JD": lambda card, *_: str(card)[0] not in "JQK",
+    "JS": when_answering(lambda card, _, led: card.rank == led.rank),
+    "QC": lambda card, hand, _: any(other.rank > card.rank for other in hand),
+    "QD": when_answering(lambda card, *_: red(card)),
+    "QH": when_answering(lambda card, _, led: (card.rank > led.rank) == (led.suit == "H")),
+    "QS": when_answering(lambda card, *_: not red(card)),
+    "KC": when_answering(lambda card, _, led: red(card) != red(led)),
+    "KH": when_answering(
+        lambda card, hand, led: led.rank >= 9 or card.rank == min(c.rank for c in hand)
+    ),
+    "KD": when_answering(lambda card, _, led: not 0 < card.rank - led.rank <= 2),
+    "KS": when_answering(lambda card, _, led: (card.rank + led.rank) % 2 == 0),
+}
+
+
+@pytest.mark.parametrize("face", COURT)
+def test_a_rival_keeps_to_its_habit_and_it_often_rules_a_card_out(face):
+    narrowed = 0
+    for deal in range(3):
+        match = Match(challenge(Player(), face), deal)
+        while decision := match.game.decision:
+            mine, theirs = match.game.table.seats
+            action = match.computers_action()
+            if decision.seat == 1:
+                told = [c for c in theirs.hand if TOLD[face](c, theirs.hand, mine.said)]
+                assert not told or action in [f"play {card}" for card in told]
+                narrowed += 0 < len(told) < len(theirs.hand)
+            match.play(action)
+    assert narrowed >= 5
+
+
+def test_there_are_twelve_habits_and_prizes_and_only_the_first_rung_scores_every_card():
+    assert (
+        len({it.habit for it in RUNGS.values()}) == len({it.prize for it in RUNGS.values()}) == 12
+    )
+    assert [challenge(Player(), face).rules.red_scores for face in COURT] == [False] + [True] * 11
+
+
+def wins(face, person, games):
+    return sum(beats_rung(challenge(Player(), face), person, deal) for deal in range(games)) / games
+
+
+def test_the_first_rung_is_much_easier_than_the_last():
+    assert wins("JC", normal, 40) >= 0.65 > 0.55 >= wins("KS", normal, 20)
+
+
+def test_a_habit_can_be_turned_against_its_rival():
+    assert wins("JD", exploiting(RUNGS["JD"].habit), 50) >= wins("JD", normal, 50) + 0.1
+
+
+@pytest.mark.parametrize("deal", range(20))
+def test_a_game_ends_when_the_leader_has_fourteen_and_playing_on_would_change_nothing(deal):
+    match = Match(replace(challenge(Player(), "JH"), court_rival=None), deal)
+    while not match.round_is_over:
+        assert max(sum(map(red, seat.won)) for seat in match.game.table.seats) < 14
+        match.play(match.advice("normal"))
+    if not match.ending:
+        scores = [sum(map(red, seat.won)) for seat in match.game.table.seats]
+        assert (match.reason_to_stop, max(scores) >= 14) == ("decided", True)
+        assert match.game.play_out(normal).winner == scores.index(max(scores))

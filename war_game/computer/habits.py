@@ -1,0 +1,87 @@
+"""The habits of the court's rivals, and how a rival with a habit picks a card.
+
+A habit says whether it allows a card. A rival keeps to it whenever it allows any card at all, so
+what is said of it in `ui.words.rungs` is always true, however well or badly the rival then picks.
+"""
+
+from collections.abc import Callable
+from math import floor
+from random import Random
+
+from war_game.computer import at_random
+from war_game.computer.hands import Turn, appraise, rule_of_thumb, turn_in
+from war_game.rules import Action, Card, Game, View
+from war_game.rules.cards import JACK, KING, RED
+from war_game.rules.decisions import PLAY
+
+Habit = Callable[[Card, Turn], bool]
+
+
+def allowed(habit: Habit, turn: Turn) -> list[Card]:
+    return [card for card in turn.hand if habit(card, turn)] or turn.hand
+
+
+def choose_with(habit: Habit, foresight: float, view: View, rng: Random) -> Action:
+    """Pick among the cards that the habit allows, looking `foresight` battles ahead.
+
+    At 0 that is by Normal's rule of thumb, and at -1 at random. A fraction mixes its two
+    neighbours: 0.25 looks one battle ahead one time in four.
+    """
+    turn = turn_in(Game.imagine(view, rng))
+    cards, depth = allowed(habit, turn), floor(foresight + rng.random())
+    actions = tuple(PLAY[card] for card in cards)
+    if depth < 0 or len(cards) == 1:
+        return at_random(actions, rng)
+    if depth == 0:
+        return PLAY[rule_of_thumb(turn._replace(hand=cards))]
+    return max(actions, key=appraise(view, rng, depth).__getitem__)
+
+
+def saves_the_highest(card: Card, turn: Turn) -> bool:
+    return turn.beats(turn.hand[-1], card)
+
+
+def follows_colour(card: Card, turn: Turn) -> bool:
+    return not turn.led or (card in RED) == (turn.led in RED)
+
+
+def hoards_court_cards(card: Card, turn: Turn) -> bool:
+    return not JACK <= card.rank <= KING
+
+
+def goes_to_war(card: Card, turn: Turn) -> bool:
+    return not turn.led or card.rank == turn.led.rank
+
+
+def answers_nearest(card: Card, turn: Turn) -> bool:
+    if not (led := turn.led):
+        return True
+    return abs(card.rank - led.rank) == min(abs(held.rank - led.rank) for held in turn.hand)
+
+
+def fights_for_hearts(card: Card, turn: Turn) -> bool:
+    return not turn.led or turn.beats(card, turn.led) == (turn.led.suit == "H")
+
+
+def spares_small_cards(card: Card, turn: Turn) -> bool:
+    return not (turn.led and turn.led.rank < 9) or card.rank == turn.hand[0].rank
+
+
+def answers_in_black(card: Card, turn: Turn) -> bool:
+    return not turn.led or card not in RED
+
+
+def answers_the_other_colour(card: Card, turn: Turn) -> bool:
+    return not turn.led or not follows_colour(card, turn)
+
+
+def never_wins_narrowly(card: Card, turn: Turn) -> bool:
+    return not turn.led or card.rank - turn.led.rank not in (1, 2)
+
+
+def answers_in_red(card: Card, turn: Turn) -> bool:
+    return not turn.led or card in RED
+
+
+def follows_odd_and_even(card: Card, turn: Turn) -> bool:
+    return not turn.led or card.rank % 2 == turn.led.rank % 2
