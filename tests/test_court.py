@@ -31,7 +31,11 @@ TOLD = {
     "JS": when_answering(lambda card, _, led: card.rank == led.rank),
     "QC": lambda card, hand, _: any(other.rank > card.rank for other in hand),
     "QD": when_answering(lambda card, *_: red(card)),
-    "QH": when_answering(lambda card, _, led: (card.rank > led.rank) == (led.suit == "H")),
+    "QH": when_answering(
+        lambda card, hand, led: (
+            card.rank > led.rank if led.suit == "H" else card.rank == min(c.rank for c in hand)
+        )
+    ),
     "QS": when_answering(lambda card, *_: not red(card)),
     "KC": when_answering(lambda card, _, led: red(card) != red(led)),
     "KH": when_answering(

@@ -49,6 +49,13 @@ def test_a_missed_fact_takes_two_right_answers_to_be_known(tries, grasp):
     assert (learner.grasp(HIGH[0]), learner.grasp(Fact("sum", (10, 9)))) == (grasp, "unasked")
 
 
+def test_a_guessers_lucky_answer_is_only_shaky():
+    learner = Learner()
+    for fact, right in zip(HIGH, (False, False, True), strict=False):
+        learner.note(fact, right)
+    assert learner.grasp(HIGH[2]) == "shaky"
+
+
 @pytest.mark.parametrize(
     ("level", "rights", "offer"),
     [

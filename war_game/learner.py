@@ -61,11 +61,14 @@ class Learner:
         self.lately[fact.topic] = (self.lately.get(fact.topic, "") + mark)[-LATELY:]
 
     def grasp(self, fact: Fact) -> Grasp:
-        """A missed fact is shaky after one right answer, which may be luck, and known after two."""
-        tries = self.facts.get(fact.key)
+        """One right answer may be luck. It leaves a fact shaky after a miss, or from a guesser."""
+        tries, lately = self.facts.get(fact.key), self.lately.get(fact.topic, "")
         if not tries:
             return "unasked"
-        return "missed" if tries[-1] == WRONG else "shaky" if WRONG in tries else "known"
+        if tries[-1] == WRONG:
+            return "missed"
+        guessing = lately.count(WRONG) > lately.count(RIGHT)
+        return "shaky" if WRONG in tries or (guessing and len(tries) == 1) else "known"
 
     def finish(self, score: Score) -> None:
         """Note a finished game. Doing so twice does no harm."""

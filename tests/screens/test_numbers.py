@@ -7,6 +7,7 @@ from visiting import faces, portrait
 from war_game.learner import Fact
 from war_game.players import Player
 from war_game.rules import Game
+from war_game.ui.kit import theme
 
 NUMBERS = {"who_wins": True, "one_pass": True, "face_down": 0}
 
@@ -116,6 +117,38 @@ def test_the_equals_sign_lies_on_no_card_and_the_cards_keep_their_pips(
         robot.settle()
 
 
+def test_taps_on_the_piles_in_quick_succession_are_none_of_them_lost(robot):
+    match = at_levels(robot, ["one"] * 3, "4S 2S", "3D 5D", "8H 2H")
+    robot.tap(*[robot.sight.pile(seat) for seat in range(3)])
+    robot.settle()
+    assert match.actions == 1
+
+
+def test_tapping_one_of_a_tie_dims_both_and_the_right_answer_lights_both(robot):
+    at_levels(robot, ["one"], "7S 2S", "3D 5D", "7H 2H")
+    play(robot, "space")
+    robot.tap("7S")
+    robot.wait(0.5)
+    assert sorted(robot.sight.under("shade")) == ["7H", "7S"]
+    robot.tap("=")
+    robot.wait(1)
+    assert (sorted(robot.sight.under("glow")), robot.sight.under("shade")) == (["7H", "7S"], [])
+
+
+def test_the_row_at_the_top_has_a_mark_for_each_question_that_is_done(robot):
+    at_levels(robot, ["one"], "7S 2S 4S", "3D 5D 6D")
+    for answers in (["3D", "7S"], ["5D"]):
+        play(robot, "space")
+        robot.tap(*answers)
+        robot.settle()
+    row = robot.sight.within(200, 0, 560, 50)
+    assert [mark.colour for mark in row if mark.kind != "words"][:3] == [
+        theme.MUTED,
+        theme.GOLD,
+        theme.IDLE,
+    ]
+
+
 def test_a_child_who_waits_hears_the_question_again_but_not_for_ever(robot):
     at_levels(robot, ["sum"], "4S 2S", "3D 5D")
     play(robot, "space")
@@ -140,8 +173,10 @@ def test_stars_win_the_courts_prizes_for_the_whole_family(robot):
     robot.tap(":home", "Options", *["Card backs"] * 4)
     assert robot.settings.back == "navy"
     short_game(robot)
-    robot.tap("Sunrise cards")
-    assert robot.settings.back == "sunrise"
+    assert (robot.settings.back, robot.sight.beside("Sunrise cards").words[-1]) == (
+        "sunrise",
+        "In use",
+    )
     robot.tap(":home", "Options", "Card backs", *["Card backs"] * 4)
     assert robot.settings.back == "sunrise"
 

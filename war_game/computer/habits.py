@@ -60,7 +60,9 @@ def answers_nearest(card: Card, turn: Turn) -> bool:
 
 
 def fights_for_hearts(card: Card, turn: Turn) -> bool:
-    return not turn.led or turn.beats(card, turn.led) == (turn.led.suit == "H")
+    if turn.led and turn.led.suit == "H":
+        return turn.beats(card, turn.led)
+    return not turn.led or card.rank == turn.hand[0].rank
 
 
 def spares_small_cards(card: Card, turn: Turn) -> bool:

@@ -58,12 +58,14 @@ class Results:
             self.beat.update((winner, other) for other in listed if other != winner)
         if record.deal_picked or record.reason == "stopped":
             return  # such a game sets no record
+        if record.biggest_war > (self.biggest_war.biggest_war if self.biggest_war else 0):
+            self.biggest_war = record
+        if record.minutes:
+            return  # its length was the clock's
         if not self.longest or record.battles > self.longest.battles:
             self.longest = record
         if not self.shortest or record.battles < self.shortest.battles:
             self.shortest = record
-        if record.biggest_war > (self.biggest_war.biggest_war if self.biggest_war else 0):
-            self.biggest_war = record
 
 
 def key(player: Player, record: Record) -> Key:

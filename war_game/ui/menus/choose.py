@@ -17,7 +17,7 @@ from war_game.ui.menus.page import BUTTON
 from war_game.ui.menus.profile import ask_name
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.words import setups, spoken
-from war_game.ui.words.language import _
+from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
 SEAT, FACE, NAME = 146, 88, 34  # a seat's width, and the heights of its face and its name
@@ -77,8 +77,10 @@ class Choose(SetupPage):
 
     def tile(self, game: str | None) -> Block:
         (label, note), ticked = setups.game(game), game == self.setup.preset
-        if game is None and (ticked or self.settings.own):
-            note = setups.own_name(self.setup if ticked else self.settings.own[0])
+        if game is None and ticked:
+            note = setups.own_name(self.setup)
+        elif game is None and (kept := len(self.settings.own)):
+            note = ngettext("{count} set of rules", "{count} sets of rules", kept)
         inside = [
             game_picture(game),
             Text(label, styles.FACT.inked(theme.GOLD if ticked else theme.IVORY), height=34),

@@ -67,7 +67,8 @@ def topics(setup: Setup) -> dict[str, tuple[str, Lesson | None]]:
         "war": (_("A war"), lessons.war(rules.face_down)),
     }
     for field, label in catalogue.in_force(rules).items():
-        if field not in ("face_down", "turn_up"):  # which those two pages have explained
+        explained = field in ("face_down", "turn_up") or (field, rules.deck) == ("deck", "numbers")
+        if not explained:
             pages[field] = label, catalogue.lesson(rules, field)
     if setup.for_children:
         pages["who_wins"] = _("Questions"), lessons.questions()

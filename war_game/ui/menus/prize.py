@@ -40,17 +40,20 @@ def prize(
     (kind, look), what, picture = prize, named(prize), pictured(prize)
     title = _("Prize won") if won else _("Prize")
     usable = won and kind != "face"
+    in_use = usable and getattr(settings, kind) == look
     lines = [
         Text(title, styles.SMALL_LABEL.inked(theme.GOLD), "midleft"),
         Text(what, styles.SMALL, "midleft"),
     ]
     if usable:
-        use = _("In use") if getattr(settings, kind) == look else _("Press to use it")
+        use = _("In use") if in_use else _("Press to use it")
         lines += [Text(use, styles.HINT, "midleft")]
     inside = Row([picture, Column(lines, height=24 * len(lines))], gap=14)
     if usable:
         press = partial(setattr, settings, kind, look)
-        return Tile(id, what, press, inside=inside, width=width, height=HEIGHT, says=(title,))
+        return Tile(
+            id, what, press, inside=inside, ticked=in_use, width=width, height=HEIGHT, says=(title,)
+        )
     return Panel(inside, (12, 10), radius=22, width=width, height=HEIGHT)
 
 

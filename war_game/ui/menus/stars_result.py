@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from war_game.court import PRIZES, prizes_for
+from war_game.court import PRIZES, Prize, prizes_for
 from war_game.learner import TOPICS, Topic
 from war_game.match import Match
 from war_game.players import Player
@@ -26,6 +26,15 @@ class StarsResult(ResultPage):
     def __init__(self, stage: Stage, match: Match, store: Store) -> None:
         super().__init__(stage, match)
         self.store, self.family, self.stars = store, store.family, match.stars
+        self.cards = None if match.in_rounds else max(match.scores)  # the winner's
+        # A prize that has just been won is put to use at once, as its winner may not read.
+        self.prizes: dict[int, Prize] = {}
+        for seat in self.setup.learners:
+            total = self.family.stars.get(self.setup.players[seat].id, 0)
+            if prizes_for(total) > prizes_for(total - self.stars[seat]):
+                kind, look = self.prizes[seat] = PRIZES[prizes_for(total) - 1]
+                if kind != "face":
+                    setattr(store.settings, kind, look)
         self.offers = {
             seat: self.family.learner(player).better_level(player.learning)
             for seat, player in enumerate(self.setup.players)
@@ -45,7 +54,7 @@ class StarsResult(ResultPage):
         who_won: list[Block] = [Text(self.heading, styles.SUBHEADING, width=width)]
         if self.winner is not None:
             face = self.setup.players[self.winner].face
-            crowned = [Drawing("crown", height=26), Portrait(face, theme.GOLD, "glad")]
+            crowned = [Drawing("crown", height=26), Portrait(face, theme.GOLD, "glad", self.cards)]
             who_won.insert(0, Column(crowned, gap=-3, width=64))
         return Column(
             [
@@ -64,10 +73,8 @@ class StarsResult(ResultPage):
         player, earned = self.family.current(self.setup.players[seat]), self.stars[seat]
         total = self.family.stars.get(player.id, 0)
         goal = next_prize(total)
-        if prizes_for(total) > prizes_for(total - earned):
-            goal = prize(
-                PRIZES[prizes_for(total) - 1], True, self.store.settings, id=f"prize {seat}"
-            )
+        if seat in self.prizes:
+            goal = prize(self.prizes[seat], True, self.store.settings, id=f"prize {seat}")
         stars = [Icon("star", width=64), Text(str(earned), styles.WINNER, "midleft")]
         called = self.names[seat] + terms.DOT + _("{stars} in all", stars=terms.stars(total))
         figures = [Row(stars, gap=6, height=64), Text(called, styles.SMALL, "midleft", height=26)]

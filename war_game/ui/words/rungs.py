@@ -38,7 +38,7 @@ def habit(face: Court) -> Told:
         "QD": Told(_("Answers in red"), _("Answers with a red card whenever she has one.")),
         "QH": Told(
             _("Never lets a heart go"),
-            _("Beats every heart that she can, and never a spade if she can help it."),
+            _("Beats every heart that she can, and gives a spade only her lowest card."),
         ),
         "QS": Told(_("Answers in black"), _("Answers with a black card whenever she has one.")),
         "KC": Told(

@@ -75,6 +75,8 @@ class ChildrensTable(TableScene):
         dealer, question = self.dealer, self.dealer.question
         seat = self.layout.seat_at(dealer.playback.frame.after, at)
         may_flip = {question.seat} if isinstance(question, Offer) else dealer.awaited
+        if dealer.gathering:  # also while somebody else's card is on its way
+            may_flip = set(dealer.people_in) - set(dealer.laid_ahead)
         if dealer.can_hurry or seat in may_flip:
             super().click_on_table(at)
         elif dealer.playback.at_rest and (question or dealer.awaited):

@@ -121,7 +121,9 @@ class ChildrensPainter(Painter):
         captions = self.layout.plan(picture).captions
         disc = around((captions.centerx - 330, captions.centery + 4), TURN, TURN)
         self.canvas.box(disc.inflate(16, 16), theme.GOLD, radius=TURN)
-        self.canvas.face(self.setup.players[seat].face, disc, theme.SEATS[seat], "glad")
+        self.canvas.face(
+            self.setup.players[seat].face, disc, theme.SEATS[seat], self.mood(seat, picture)
+        )
 
     def is_faded(self, seat: int, picture: Picture) -> bool:
         """While one of several people is asked, all the other faces fade."""
@@ -137,14 +139,17 @@ class ChildrensPainter(Painter):
         self.canvas.text(mark, at, Style(size * 0.7, theme.INK, "Black"), room=size)
 
     def progress(self, frame: Frame, bar: FRect) -> None:
-        """A row of stars, with a place for each question: gold for those earned by any child."""
-        bar, stars = bar.inflate(180, 0), sum(frame.arrived.stars)
-        places = min(max(stars, most_questions(self.setup) or FIRST_STARS), MOST_STARS)
+        """A row with a place for each question: a gold star if it earned one, or else a dot."""
+        bar, stars = bar.inflate(180, 0), frame.arrived.first_tries[-MOST_STARS:]
+        places = min(max(len(stars), most_questions(self.setup) or FIRST_STARS), MOST_STARS)
         apart = min(bar.w / places, STAR + 4)
         for place in range(places):
             at = bar.centerx + apart * (place - (places - 1) / 2), bar.centery
-            ink = theme.GOLD if place < stars else theme.IDLE
-            self.canvas.icon("star", at, min(STAR, round(apart * 1.2)), ink)
+            if place < len(stars) and not stars[place]:
+                self.canvas.box(around(at, 10, 10), theme.MUTED)
+            else:
+                ink = theme.GOLD if place < len(stars) else theme.IDLE
+                self.canvas.icon("star", at, min(STAR, round(apart * 1.2)), ink)
 
 
 def most_questions(setup: Setup) -> int:

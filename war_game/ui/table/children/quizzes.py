@@ -11,7 +11,7 @@ from war_game.rules import Card, Rules, Table, events
 from war_game.rules.options import strengths
 from war_game.ui.table.children import counting
 from war_game.ui.table.flow.questions import Answer, Question
-from war_game.ui.table.paint.picture import NONE, Picture, QuizMarks, Tally, in_order
+from war_game.ui.table.paint.picture import NONE, Cards, Picture, QuizMarks, Tally, in_order
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.playback import Beat
 from war_game.ui.words import asking, spoken
@@ -30,6 +30,7 @@ class Quiz(Question):
     """
 
     right: Answer
+    winning: Cards = NONE  # the cards that are lit once it is given
     tallies: tuple[Tally, ...]  # the numbers that are written on the pips, to count them
     aloud: Line  # the question, as the narrator says it
 
@@ -49,7 +50,7 @@ class Quiz(Question):
 
     def miss(self, answer: Answer) -> Iterator[Beat]:
         """Take a wrong answer. Yields the beats of the help that it earns."""
-        self.misses, self.tried = self.misses + 1, self.tried | {answer}
+        self.misses, self.tried = self.misses + 1, self.tried | self._alike(answer)
         self.typed, self.pointed = "", None
         counts = self.misses == SHOWN_AFTER - 1
         cards = frozenset(card for card in self.tried if isinstance(card, Card))
@@ -68,6 +69,12 @@ class Quiz(Question):
         else:
             yield Beat(self.picture, timing.WRONG, "wrong", "wrong")
 
+    def _alike(self, answer: Answer) -> set[Answer]:
+        """The answer, and any card of its rank, since one that is left bright would seem to win."""
+        if not isinstance(answer, Card):
+            return {answer}
+        return {it for it in self.answers if isinstance(it, Card) and it.rank == answer.rank}
+
     @property
     def _given_away(self) -> Line:
         """The right answer, if it is one that the narrator can say."""
@@ -80,7 +87,8 @@ class Quiz(Question):
             headline=words,
             line=(words,),
             detail="",
-            lit=frozenset([self.right]) if isinstance(self.right, Card) else NONE,
+            lit=self.winning,
+            dim=self.picture.dim - self.winning,
             quiz=self.picture.quiz._replace(queried=NONE, praised=self.seat),
             stars=stars,
         )
@@ -97,6 +105,8 @@ class WhoWins(Quiz):
         cards = [seat.up for seat in picture.table.seats if seat.up]
         self.answers = (*cards[: len(cards) // 2], TIE, *cards[len(cards) // 2 :])
         self.right = verdict.card if isinstance(verdict, events.Won) else TIE
+        tied = verdict.cards if isinstance(verdict, events.WarDeclared) else ()
+        self.winning = frozenset([verdict.card] if isinstance(verdict, events.Won) else tied)
         self.tallies = counting.side_by_side(cards, rules)
         self.aloud, tip = (asking.who_wins(""),), spoken.how_to_say_who_wins(rules)
         self.picture = picture._replace(

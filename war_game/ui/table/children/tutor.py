@@ -31,8 +31,12 @@ class Tutor(Dealer):
 
     def _new_script(self, table: Table) -> Script:
         script = ChildrensScript(self.match, self.names, table)
-        script.change(stars=self.match.stars)
+        self._count_stars(script)
         return script
+
+    def _count_stars(self, script: Script) -> None:
+        tries = tuple(attempt.has_star for attempt in self.match.attempts if attempt.solved)
+        script.change(stars=self.match.stars, first_tries=tries)
 
     @property
     def can_hurry(self) -> bool:
@@ -64,7 +68,7 @@ class Tutor(Dealer):
         self.playback.cut_short()
         if right:
             self._question = None
-            self._script.change(stars=self.match.stars)
+            self._count_stars(self._script)
             self.playback.add([quiz.praise(self.match.stars)])
         else:
             self.playback.add(quiz.miss(answer))

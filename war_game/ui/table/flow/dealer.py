@@ -104,6 +104,11 @@ class Dealer:
         return {seat: 1 for seat in self.people_in if seat in self.match.committed} | self._laid
 
     @property
+    def gathering(self) -> bool:
+        """Whether some have laid their cards, and the flip waits for the rest."""
+        return bool(self._laid)
+
+    @property
     def awaited(self) -> set[int]:
         """The seats whose press the coming flip is waiting for."""
         decision = self.match.game.decision
@@ -127,7 +132,7 @@ class Dealer:
         Of a seat's presses, the one that says most about a prisoner is kept: see `Press`.
         """
         at_rest = self.playback.at_rest
-        if at_rest or (self.can_hurry and not self.playback.insists):
+        if at_rest or self.gathering or (self.can_hurry and not self.playback.insists):
             press = Press.BLIND if press is Press.PILE and not at_rest else press
             self.pressed |= {seat: max(press, self.pressed.get(seat, press)) for seat in seats}
             self.playback.hurry()

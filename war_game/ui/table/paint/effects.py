@@ -11,6 +11,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from war_game.players import Face
 from war_game.rules import Card
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
@@ -105,6 +106,14 @@ def flying_prize(canvas: Canvas, frame: Frame, art: str, start: Point, end: Poin
         x, y = Vector2(start).lerp(end, flown * flown)
         for rim, ink in ((20, theme.INK), (10, theme.GOLD)):
             canvas.picture(art, around((x, y), size + rim, size + rim), ink)
+
+
+def most_crowns(canvas: Canvas, room: FRect, face: Face, crowns: int) -> None:
+    """The winner of a match of rounds, beside the crowns that won it."""
+    (x, y), size = room.center, min(room.h * 0.7, room.w / 3, 200)
+    canvas.face(face, around((x - size * 0.85, y), size, size), theme.GOLD, "glad")
+    canvas.picture("pictures/crown", around((x + size * 0.2, y), size * 0.8, size * 0.8))
+    canvas.text(str(crowns), (x + size * 0.7, y), Style(size * 0.6, theme.GOLD, "Black"), "midleft")
 
 
 def on_card(pose: Pose, across: float, down: float) -> Point:

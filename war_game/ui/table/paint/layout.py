@@ -103,7 +103,8 @@ class Layout:
             poses |= self.held(number, picture)
         for number in stations:
             poses |= self.laid(number, picture)
-        if picture.champion is not None and not table.pot:  # a final tie is left on show
+        # A final tie is left on show. In rounds it is crowns that have won, and not these cards.
+        if picture.champion is not None and not (table.pot or picture.round):
             seat = table.seats[picture.champion]
             poses |= parade((*seat.pile, *seat.won)[:PARADE], self.open_middle(picture))
         return poses

@@ -161,6 +161,9 @@ class Painter:
         canvas, picture = self.canvas, frame.after
         if picture.singled_out:
             effects.singled_out(canvas, frame, poses[picture.singled_out])
+        if picture.champion is not None and picture.round:
+            face, crowns = self.setup.players[picture.champion].face, max(picture.crowns)
+            effects.most_crowns(canvas, self.layout.open_middle(picture), face, crowns)
         for card, words in picture.tags:
             effects.tag(canvas, poses[card], words)
         for seat in picture.knocked_out:

@@ -116,6 +116,7 @@ class Picture(NamedTuple):
 
     # The children's game
     stars: tuple[int, ...] = ()  # by seat
+    first_tries: tuple[bool, ...] = ()  # for each question that is done, whether it earned a star
     quiz: QuizMarks = QuizMarks()
 
     @property

@@ -85,7 +85,8 @@ class Script:
         old = self.picture
         if old.last_battle:
             self.picture = Picture(old.table, self._seated(old.table), hidden=old.hidden)
-            self.change(stars=old.stars, known=old.known, crowns=old.crowns, round=old.round)
+            self.change(stars=old.stars, first_tries=old.first_tries)
+            self.change(known=old.known, crowns=old.crowns, round=old.round)
         self.change(speech=None, line=old.line if old.table.war_round else ())
         return bool(old.last_battle)
 
@@ -120,7 +121,8 @@ class Script:
         return Beat(self.picture, timing.LAY_SEVERAL if several else timing.LAY)
 
     def last_call(self) -> Beat:
-        self.change(banner=_("LAST BATTLE!"))
+        self._sweep()
+        self.change(banner=_("LAST BATTLE!"), headline="", detail="")
         return Beat(self._say(spoken.LAST_BATTLE), timing.LAST_CALL, "last_call")
 
     def spoils(self, winner: int) -> Picture:
