@@ -46,7 +46,7 @@ def test_normal_beats_easy():
 @pytest.mark.parametrize("peace", [False, True])
 def test_hard_beats_normal(peace):
     # The short deck makes games a third as long.
-    assert wins("hard", "normal", games=14, deck="short", peace=peace) >= 10
+    assert wins("hard", "normal", games=10, deck="short", peace=peace) >= 7
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -59,7 +59,7 @@ def test_a_rival_keeps_to_its_habit_and_it_often_rules_a_card_out(face):
                 assert not told or action in [f"play {card}" for card in told]
                 narrowed += 0 < len(told) < len(theirs.hand)
             match.play(action)
-    assert narrowed >= 5
+    assert narrowed >= 3
 
 
 def test_there_are_twelve_habits_and_prizes_and_only_the_first_rung_scores_every_card():

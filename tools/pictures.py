@@ -6,14 +6,18 @@ import tempfile
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from random import Random
 
 import pygame
 from robot import Robot
 
+from war_game.court import challenge
+from war_game.learner import facts
 from war_game.players import Player, rival
 from war_game.rules import Game, Rules
 from war_game.rules.cards import ACE
 from war_game.setup import PRESETS, Setup
+from war_game.ui.kit.routes import Go
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
 RATE = 20  # frames a second
@@ -66,7 +70,7 @@ def prisoners(robot: Robot) -> None:
 
 
 def strategy(robot: Robot) -> None:
-    robot.deal(PRESETS["strategy"].played_by([Player(), rival("QS")]), 4)
+    robot.deal(challenge(Player(), "QH"), 4)
     robot.settle()
     while not robot.frame.after.table.pot:
         robot.press("1")
@@ -75,14 +79,23 @@ def strategy(robot: Robot) -> None:
     save(robot, "strategy")
 
 
-def sums(robot: Robot) -> None:
+def numbers(robot: Robot) -> None:
     robot.deal(
         PRESETS["numbers"].played_by([Player("frog", "frog", learning="sum"), rival("JH")]), 6
     )
     robot.settle()
     robot.press("space")
     robot.settle()
-    save(robot, "sums")
+    save(robot, "numbers")
+
+
+def progress(robot: Robot) -> None:
+    rng, child = Random(1), robot.settings.family.anybody()
+    for fact in rng.choices(facts("product"), k=90):
+        is_hard = min(fact.numbers) > 5 and max(fact.numbers) < 10
+        robot.settings.family.note_first_try(child, fact, rng.random() > (0.6 if is_hard else 0.1))
+    robot.app.follow(Go.PROGRESS)
+    save(robot, "progress")
 
 
 def court(robot: Robot) -> None:
@@ -99,7 +112,9 @@ def result(robot: Robot) -> None:
 
 
 def choose(robot: Robot) -> None:
-    robot.settings.setup = PRESETS["numbers"].played_by(FAMILY[:3])
+    robot.settings.setup = PRESETS["numbers"].played_by(
+        [FAMILY[0], Player("lion", "lion", learning="product"), FAMILY[2]]
+    )
     robot.click("choose")
     robot.wait(60)
     save(robot, "choose")
@@ -109,7 +124,7 @@ def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Robot(Path(home), (1280, 720)) as robot:
-        for picture in (war, prisoners, strategy, sums, result, choose, court):
+        for picture in (war, prisoners, strategy, numbers, progress, result, choose, court):
             picture(robot)
 
 

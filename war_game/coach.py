@@ -42,11 +42,11 @@ def fate(view: View, card: Card) -> Fate | None:
     seat = view.decision.seat
 
     def fates(before: Rehearsal, action: Action) -> set[Fate]:
-        game = before.branch()
-        game.play_unwatched(action)
-        if action != FLIP and game.decision:
-            return set().union(*(fates(game, choice) for choice in game.decision.actions))
-        state = state_of(game)
+        trial = before.branch()
+        trial.play_unwatched(action)
+        if action != FLIP and trial.decision:
+            return set().union(*(fates(trial, choice) for choice in trial.decision.actions))
+        state = state_of(trial)
         return {"war" if state.war_round else "wins" if state.leader == seat else "loses"}
 
     first, *others = fates(Rehearsal.imagine(view, Random(0)), PLAY[card])

@@ -14,7 +14,7 @@ from war_game.quiz import fact_for
 from war_game.rules import Game
 from war_game.setup import Setup, random_deal
 
-DEALS = 300  # how many are looked at
+DEALS = 450  # how many are looked at
 
 
 def practice_deal(setup: Setup, family: Family, rng: Random) -> int:

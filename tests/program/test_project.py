@@ -31,13 +31,13 @@ LAYERS = [
     "ui.device",
     "ui.words",
     "ui storage",
-    "review",
+    "review practice",
     "match",
     "court quiz",
     "forecast setup story",
     "coach players",
     "computer",
-    "__init__ assets rules",
+    "__init__ assets learner rules",
 ]
 
 
@@ -84,7 +84,7 @@ def test_imports_run_down_and_never_round():
     [
         ("rules computer forecast coach court review", "time os io pathlib"),
         ("rules computer forecast players setup story match storage shortcut ui.words", "pygame"),
-        ("coach court quiz review", "pygame"),
+        ("coach court learner practice quiz review", "pygame"),
         ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.paint.layout"),
         ("ui.table.paint", "war_game.match war_game.rules.Game war_game.rules.game"),
     ],

@@ -33,7 +33,9 @@ def costliest(robot, monkeypatch, hands, *cards):
 def test_the_costliest_choice_is_shown_beside_the_card_that_was_better(robot, monkeypatch):
     """Only the Queen wins a second battle for Owl, whose Ace must be kept for the King."""
     note = costliest(robot, monkeypatch, ("JS KS 9S", "QD AD 2D"), "JS", "2D", "9S", "AD")
-    assert note.words[1] == "Battle 2: Owl played the Ace, but the Queen was better"
+    assert note.words[1] == (
+        "Battle 2: Owl played the Ace, but the Queen was better: it is the cheapest card that wins"
+    )
     assert (note.under("shade"), note.under("glow")) == (["AD"], ["QD"])
 
 

@@ -43,7 +43,7 @@ def test_a_locked_rival_cannot_be_challenged(robot):
     robot.press("return")
     assert list(card(robot).faces) == ["JH"]
     robot.tap("Challenge")
-    assert faces(robot.sight) == ["fox", "JH"]
+    assert faces(robot.sight)[:2] == ["fox", "JH"]
 
 
 def test_a_beaten_rival_has_a_star_and_can_be_played_again_at_no_cost(robot):
@@ -107,13 +107,13 @@ def test_each_profile_has_a_ladder_of_its_own(robot):
     tap_faces(robot, "QC", "fox", "owl")
     assert {"Owl", "2 of 12 beaten"} < set(robot.sight.words)
     robot.tap("Challenge")
-    assert faces(robot.sight) == ["owl", "JD"]
+    assert faces(robot.sight)[:2] == ["owl", "JD"]
 
 
 def test_with_only_rivals_seated_the_ladder_is_still_a_persons(robot):
     robot.settings.setup = seated(people=0)
     robot.tap(*TO_COURT, "Challenge")
-    assert (faces(robot.sight), robot.table.match.setup.people) == (["fox", "JC"], [0])
+    assert (faces(robot.sight)[:2], robot.table.match.setup.people) == (["fox", "JC"], [0])
 
 
 def test_winning_a_rung_shows_its_prize_and_opens_the_next_for_her_alone_and_for_good(home):
@@ -144,10 +144,7 @@ def test_a_rung_that_is_won_early_counts_in_full_and_is_recorded_with_no_level(r
     leave_to_normal(robot)
     assert {"Nobody can catch up", "Prize won"} < set(robot.sight.words)
     robot.tap(":home", "Records")
-    assert (
-        "Normal" not in robot.sight.words
-        and "None yet" not in robot.sight.beside("LONGEST GAME").words
-    )
+    assert robot.sight.beside("PLAYER").words[3:] == ["Fox", "1", "1", "The Archer", "1", "0"]
 
 
 def test_losing_wins_nothing_and_again_is_the_same_rung(robot):
@@ -164,7 +161,11 @@ def test_finishing_early_while_ahead_wins_no_rung_and_she_is_told_so(robot):
     challenge(robot, won=True)
     robot.settle()
     while robot.sight.counts[0] <= robot.sight.counts[1] or robot.table.match.game.table.pot:
-        play(robot, "3")
+        question = robot.dealer.question
+        robot.tap(robot.table.match.advice("normal").split()[1]) if question else play(
+            robot, "space"
+        )
+        robot.settle()
     robot.tap(":pause", "Finish now")
     assert "A rung of the court is won only by playing to the end." in robot.sight.words
     robot.tap("Finish")

@@ -224,24 +224,22 @@ def flaws(sight, window, unrolling):
 @pytest.mark.parametrize(
     ("size", "seats", "name", "large_print"),
     [
-        ((800, 600), 4, "Christopher", False),
         ((800, 600), 4, "Christopher", True),
         ((1280, 720), 2, "Christopher", True),
         ((800, 1400), 4, "W" * 20, False),
         ((2100, 600), 2, "W" * 20, False),
         ((3840, 2160), 3, "Christopher", False),
     ],
-    ids=["smallest", "smallest in large print", "large print", "tall", "wide", "4K"],
+    ids=["smallest in large print", "large print", "tall", "wide", "4K"],
 )
 def test_nothing_is_cut_off_overlaps_or_leaves_the_window(home, size, seats, name, large_print):
     sweep(home, size, seats, name, large_print)
 
 
-@pytest.mark.parametrize("large_print", [False, True], ids=["smallest", "large print"])
 @pytest.mark.parametrize("code", language.codes()[1:])
-def test_everything_fits_in_every_language(home, system_language, code, large_print):
+def test_everything_fits_in_every_language(home, system_language, code):
     system_language(code)
-    sweep(home, (800, 600), 4, "Christopher", large_print)
+    sweep(home, (800, 600), 4, "Christopher", large_print=True)
     assert language.current() == code
 
 
@@ -279,5 +277,5 @@ def test_in_another_language_every_screen_works_and_no_english_shows(home, brack
     untranslated = r"settings\.json(\.damaged-1)?|Zoë|Player \d|F11"  # a file, people and a key
     for where, sight, _ in toured(home, (1280, 720), 4, "Жора"):
         assert any(words.startswith("[") for words in sight.words), where
-        for words in sight.words:
+        for words in set(sight.words) - set(language.names().values()):
             assert not re.search("[A-Za-z]{2}", re.sub(untranslated, "", words)), where

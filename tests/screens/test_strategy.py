@@ -65,8 +65,9 @@ def test_an_answer_is_told_the_stake_and_what_each_card_would_do(robot, led, han
     robot.tap(led)
     robot.settle()
     assert (robot.sight.caption, tags(robot)) == (caption, tagged)
-    play(robot, "1")
-    assert not set(tags(robot)) & set(hand.split())
+    robot.press("1")
+    robot.wait(0.4)
+    assert tags(robot) == {}
 
 
 def test_scoring_cards_wear_a_trophy_in_the_four_colour_deck_too(robot):

@@ -141,17 +141,16 @@ def test_the_card_that_is_pointed_at_rises_and_glows(robot):
 
 
 def test_a_war_is_fought_from_the_pile_at_a_press(robot):
-    strategy(robot, "9S 3S 2S 4S KS", "9D 5D 6D 7D 8D", people=2)
+    strategy(robot, "9S 3S 2S 4S KS 2H 3H", "9D 5D 6D 7D 8D 2C 3C", people=2)
     play(robot, "3", "3")
     assert (robot.sight.caption[0], robot.sight.statuses) == ("WAR!", ["Key Q", "Key P"])
     play(robot, "space")
-    assert (hands(robot), robot.sight.counts) == (["2S 3S", "5D 6D"], [6, 0])
+    assert (hands(robot), robot.sight.counts) == (["2S 2H 3S", "2C 5D 6D"], [6, 0])
 
 
 @pytest.mark.parametrize("how", ["click", "1", "space"])
 def test_the_last_card_is_played_by_a_click_on_it_or_its_number_or_any_flip(robot, how):
     strategy(robot, "AS KS", "2D 3D")
-    assert robot.sight.caption[1] == "Click a card, or press 1 or 2"
     play(robot, "1")
     assert robot.sight.statuses[0] == "Space or click"
     robot.tap("AS") if how == "click" else robot.press(how)

@@ -1,7 +1,5 @@
 """The base class of every screen: its blocks, and a focus that mouse, keys and pads all move."""
 
-from itertools import groupby
-
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
@@ -156,7 +154,8 @@ class Scene:
         if do in (Do.LEFT, Do.RIGHT) and current.adjust(by):
             self.stage.speaker.play("button")
             return
-        lines = [list(line) for _, line in groupby(widgets, line_of)]
+        keys = dict.fromkeys(map(line_of, widgets))
+        lines = [[widget for widget in widgets if line_of(widget) == key] for key in keys]
         row = next(row for row, line in enumerate(lines) if current in line)
         if do in (Do.UP, Do.DOWN):
             line = lines[(row + by) % len(lines)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from war_game.computer import Level
 from war_game.court import rung_of
 from war_game.learner import Topic
+from war_game.rules.options import has_hands, has_pairs
 from war_game.setup import PRESETS, Setup
 from war_game.ui.words import captions, catalogue
 from war_game.ui.words.language import _, ngettext
@@ -65,7 +66,7 @@ def ending(setup: Setup) -> str:
 def battle(setup: Setup) -> Lesson:
     """The lesson on how a battle goes under these rules."""
     rules = setup.rules
-    if rules.turn_up != "one":
+    if has_hands(rules) or has_pairs(rules):
         return catalogue.lesson(rules, "turn_up")
     text = _(
         "Everyone turns over their top card, and the winner takes them all. Suits don’t matter."

@@ -87,6 +87,11 @@ class ChildrensPainter(Painter):
         mood = "glad" if seat == picture.quiz.praised else super().mood(seat, picture)
         return "calm" if mood == "dismayed" and seat in self.setup.people else mood
 
+    def pairs(self, frame: Frame) -> None:
+        """While a sum is being asked it has an `equation`, with no total to give it away."""
+        if not frame.after.quiz.pair:
+            super().pairs(frame)
+
     def equation(self, fact: Fact, cards: list[Pose], solved: bool, typed: str) -> None:
         """The signs of a sum that is being asked, and a box for its answer."""
         (left, right), canvas = cards, self.canvas

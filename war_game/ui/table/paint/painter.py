@@ -55,7 +55,7 @@ class Painter:
         self.under_the_cards(frame, cues, cards)
         self.cards(frame, cues, cards)
         self.players(frame, cards)
-        if has_pairs(self.rules) and not picture.quiz.pair:
+        if has_pairs(self.rules):
             self.pairs(frame)
         self.over_the_cards(frame, cues, cards.loose)
         effects.confetti(canvas, frame)
@@ -71,6 +71,9 @@ class Painter:
             self.canvas.text(_("left over"), (x, y + 16), styles.HINT, room=76)
         for seat in self.seats.values():
             seat.markings()
+        if self.is_racing(frame) and (room := self.layout.plan(picture).race):
+            faces = [player.face for player in self.setup.players]
+            race.race(self.canvas, room, picture, self.rules, faces)
         glowing = [self.layout.next_card(seat, picture) for seat in cues.awaited]
         if cues.asked is not None and cues.pile_glows:
             glowing.append(self.seats[cues.asked].home.pile)
@@ -182,16 +185,14 @@ class Painter:
 
     def progress(self, frame: Frame, bar: FRect) -> None:
         """How the game stands, drawn in the `bar` at the top of the table."""
-        canvas, picture, rules = self.canvas, frame.after, self.rules
-        room, warned = self.layout.plan(picture).race, False
-        if race.is_a_race(rules) and picture.champion is None and frame.moment != "crown":
-            warned = race.level_warning(canvas, bar, picture)
-            if room:
-                faces = [player.face for player in self.setup.players]
-                race.race(canvas, room, picture, rules, faces)
-                return
-        if not warned:
-            header.share_bar(canvas, frame, rules, bar)
+        racing = self.is_racing(frame)
+        if racing and race.is_nearly_over(frame.after):
+            race.level_warning(self.canvas, bar)
+        elif not (racing and self.layout.plan(frame.after).race):
+            header.share_bar(self.canvas, frame, self.rules, bar)
+
+    def is_racing(self, frame: Frame) -> bool:
+        return race.is_a_race(self.rules) and frame.moment not in ("crown", "end")
 
 
 def sign_style(card_width: float) -> Style:

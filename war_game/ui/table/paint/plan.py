@@ -113,8 +113,11 @@ class Planner(NamedTuple):
         homes = {seat: self.home(strip) for seat, strip in zip(order, strips, strict=True)}
 
         fields, stakes = field_and_stake(middle.inflate(0, -2 * AIR).move(0, 4), share=0.73)
-        width = min(fields.h * 0.72 + 2 * AIR, (fields.w - 240) / len(seated)) * len(seated)
-        left = max(fields.centerx - width / 2, min(fields.x + 300, fields.right - width))
+        beside = 540 if len(seated) == 2 else 240  # the least for the captions, and any score
+        width = min((fields.h * 0.72 + 2 * AIR) * len(seated), fields.w - beside)
+        left = max(
+            fields.centerx - width / 2, min(fields.x + 300, fields.right - width - beside + 240)
+        )
         captions = fields.move_to(w=left - fields.x).inflate(-2 * AIR, 0)
         fields = fields.move_to(x=left, w=width)
         stakes = stakes if len(seated) == 2 else stakes.move_to(x=left, w=width)
@@ -137,7 +140,8 @@ class Planner(NamedTuple):
         if hands and room.w > 800:
             left, right = (room.move_to(w=min(0.3 * room.w, 380)) for _ in range(2))
             right.right = room.right
-            face = seated_face(left.move_to(w=room.h / (1 + PERCH)).move(8, -8), room.h)
+            across = min(room.h / (1 + PERCH), left.w - 170)  # which leaves room for a habit
+            face = seated_face(left.move_to(w=across).move(8, -8), room.h)
             plate = around(face.center, min(left.w - face.w - AIR, 220), self.plate)
             plate.left = face.right + AIR
             bubble = FRect(plate.x, room.top, left.right - plate.x, plate.top - room.top - 8)

@@ -45,11 +45,13 @@ def race(
     canvas.text(first_to, (inside.right, inside.bottom - 16), styles.VALUE, "midright", inside.w)
 
 
-def level_warning(canvas: Canvas, bar: FRect, picture: Picture) -> bool:
-    """Once only the hands are left, say what settles a level score. Returns whether it did."""
-    if due := 0 < max(seat.cards + len(seat.laid[:1]) for seat in picture.table.seats) <= HAND:
-        words, ground = _("If it ends level, the last battle wins"), bar.inflate(150, 20)
-        canvas.box(ground, theme.GOLD, radius=ground.h)
-        style = styles.SMALL_LABEL.inked(theme.INK)
-        canvas.text(words, ground.move(0, -1).center, style, room=ground.w - 16)
-    return due
+def is_nearly_over(picture: Picture) -> bool:
+    """Whether only the hands are left to play."""
+    return 0 < max(seat.cards + bool(seat.laid) for seat in picture.table.seats) <= HAND
+
+
+def level_warning(canvas: Canvas, bar: FRect) -> None:
+    words, ground = _("If it ends level, the last battle wins"), bar.inflate(150, 20)
+    canvas.box(ground, theme.GOLD, radius=ground.h)
+    style = styles.SMALL_LABEL.inked(theme.INK)
+    canvas.text(words, ground.move(0, -1).center, style, room=ground.w - 16)
