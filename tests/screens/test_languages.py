@@ -4,8 +4,11 @@ import json
 
 import pygame
 import pytest
-from helpers import EASY, play, stacked
+from helpers import EASY, play, seated, stacked
 from senses import Robot
+from visiting import name_family
+
+from war_game.ui.words import language
 
 NAMES = {"en": "War", "es": "Guerra", "fr": "Bataille", "de": "Krieg"}
 
@@ -80,8 +83,8 @@ def test_each_language_has_its_own_logo_and_corner_letters(home, system_language
             for card in ("JD", "QS", "KH", "AS"):
                 corners.setdefault(card, []).append(pixels(robot.sight.faces[card]))
     alike = {card: [images.index(image) for image in images] for card, images in corners.items()}
-    # J J V B, Q D D D, K R R K and A A A A
-    assert alike == {"JD": [0, 0, 2, 3], "QS": [0, 1, 1, 1], "KH": [0, 1, 1, 0], "AS": [0] * 4}
+    # J J V B, Q Q D D, K K R K and A A A A
+    assert alike == {"JD": [0, 0, 2, 3], "QS": [0, 0, 2, 2], "KH": [0, 0, 2, 0], "AS": [0] * 4}
     assert len(logos) == 4
 
 
@@ -97,6 +100,43 @@ def test_in_another_language_the_narrator_waits_to_be_asked_and_then_speaks_engl
             robot.wait(4)
             assert robot.said()[:2] == said
             robot.click("pause", "options", "voice")
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "said"),
+    [
+        ("en", "The Boss", "The Boss and the Archer"),
+        ("es", "Ana", "Ana y el Arquero"),
+        ("fr", "Ana", "Ana et l’Archer"),
+        ("de", "Ana", "Ana und Bogenschütze"),
+    ],
+)
+def test_a_rivals_article_has_no_capital_in_mid_sentence(robot, code, name, said):
+    language.choose([code])
+    name_family(robot, name)
+    assert said in robot.sight.words
+
+
+@pytest.mark.parametrize(
+    ("name", "joined"), [("Inés", "e"), ("Hilda", "e"), ("Ian", "y"), ("Eva", "y")]
+)
+def test_spanish_has_e_for_y_before_an_i(robot, name, joined):
+    language.choose(["es"])
+    robot.settings.setup = seated(people=2)
+    name_family(robot, "Ana", name)
+    assert f"Ana {joined} {name}" in robot.sight.words
+
+
+def test_a_seats_key_is_named_in_the_language(robot):
+    language.choose(["es"])
+    robot.settings.seat_keys = (
+        pygame.KSCAN_PAGEUP,
+        pygame.KSCAN_V,
+        pygame.KSCAN_M,
+        pygame.KSCAN_KP_5,
+    )
+    stacked(robot, *EASY, people=2)
+    assert robot.sight.statuses == ["Tecla Re Pág", "Tecla 5 (num.)"]
 
 
 def test_a_game_that_was_finished_early_still_ends_after_a_change_of_language(robot):

@@ -181,7 +181,7 @@ def choosing(robot):
     """Before battle 4. The rival has said "prisoner", and it is the person's turn to say."""
     stacked(robot, "AS 9S KS 3S 6S", "QD 2D AD 5D 7D", prisoners=True)
     play(robot, "space", "return", "space", "space")
-    assert robot.sight.caption[1] == "Next, The Archer plays the prisoner: the King"
+    assert robot.sight.caption[1] == "Next, the Archer plays the prisoner: the King"
 
 
 def test_finishing_at_a_question_ends_the_game_with_no_card_laid(robot, choosing):

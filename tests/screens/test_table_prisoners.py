@@ -292,7 +292,7 @@ def test_the_caption_explains_the_cards_on_show_and_says_that_a_prisoner_comes_n
     play(robot, "space")
     assert robot.sight.caption == [
         "Ace beats King",
-        "Next, The Archer plays the prisoner: the King",
+        "Next, the Archer plays the prisoner: the King",
     ]
 
 

@@ -69,7 +69,7 @@ def test_a_shared_lead_at_the_bell_goes_to_the_last_battles_winner(robot):
     robot.press("space")
     robot.until(lambda: robot.frame.moment == "crown")
     assert robot.sight.caption == [
-        "A crown for The Archer!",
+        "A crown for the Archer!",
         "The score is level, so the latest battle decides",
     ]
 

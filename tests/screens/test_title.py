@@ -18,11 +18,11 @@ def leave_unfinished(robot, people=1, players=2, deal=8):
 
 
 def test_the_title_says_what_enter_would_start(robot):
-    assert (robot.sight.focused, waiting(robot)) == (["Play", "Fox and The Archer", "Classic"], [])
+    assert (robot.sight.focused, waiting(robot)) == (["Play", "Fox and the Archer", "Classic"], [])
     robot.settings.setup = setup = seated(people=2, players=3, peace=True)
     robot.app.since_launch.next_deal = 12
     robot.wait(0.1)
-    assert robot.sight.focused == ["Play", "Fox, Owl and The Archer", "Our rules · Deal 12"]
+    assert robot.sight.focused == ["Play", "Fox, Owl and the Archer", "Our rules · Deal 12"]
     robot.press("return")
     assert (robot.table.match.setup, robot.table.match.deal) == (setup, 12)
 

@@ -13,6 +13,7 @@ import pygame
 from war_game.storage.settings import Settings
 from war_game.ui.device import sdl
 from war_game.ui.device.intents import Do, Intent
+from war_game.ui.words import key_names
 
 COMMANDS = {
     pygame.K_UP: Do.UP,
@@ -134,7 +135,7 @@ def digit(scancode: int) -> int | None:
 def name(scancode: int) -> str:
     """What to call the key in this position on the screen, in the current layout."""
     named = pygame.key.name(key_at(scancode), use_compat=False) or f"#{scancode}"
-    return named.upper() if len(named.upper()) == 1 else named
+    return named.upper() if len(named.upper()) == 1 else key_names.translated(named)
 
 
 def speed_keys() -> tuple[str, str]:

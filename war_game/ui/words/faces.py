@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from war_game.players import Face
-from war_game.ui.words.language import _
+from war_game.ui.words.language import Titled, _
 
 
 class Rival(NamedTuple):
@@ -36,7 +36,7 @@ def name(face: Face) -> str:
         "unicorn": _("Unicorn"),
         "dragon": _("Dragon"),
     }
-    return animals.get(face) or rivals()[face].name
+    return animals.get(face) or Titled(rivals()[face].name)
 
 
 def rivals() -> dict[Face, Rival]:

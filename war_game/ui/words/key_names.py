@@ -52,6 +52,23 @@ def table(
     ]
 
 
+def translated(name: str) -> str:
+    """A key's name, from SDL's English one. A letter, a sign or a function key keeps its own."""
+    if name.startswith("Keypad "):
+        return _("Keypad {key}", key=name.removeprefix("Keypad "))
+    return {
+        "Left Shift": _("Left Shift"),
+        "Right Shift": _("Right Shift"),
+        "CapsLock": _("Caps Lock"),
+        "Insert": _("Insert"),
+        "Delete": _("Delete"),
+        "Home": pgettext("key", "Home"),
+        "End": pgettext("key", "End"),
+        "PageUp": _("Page Up"),
+        "PageDown": _("Page Down"),
+    }.get(name, name)
+
+
 def key_or_pad(key: str, button: str) -> str:
     return _("{key} or pad {button}", key=key, button=button)
 

@@ -6,6 +6,7 @@ needed and never on import, which happens before the language is known.
 """
 
 import gettext
+import re
 from collections.abc import Iterable
 
 from war_game.assets import asset
@@ -18,6 +19,17 @@ class Translated(str):
     """A translated string that keeps its English original, as the narrator speaks only English."""
 
     english: str
+
+
+class Titled(str):
+    """A name such as The Archer, whose article loses its capital in the middle of a sentence."""
+
+
+def in_mid_sentence(name: str) -> str:
+    # Translators: The articles that the rivals' names begin with, each followed by a comma.
+    articles = tuple(pgettext("articles", "The ,").split(",")[:-1])
+    is_titled = isinstance(name, Titled) and name.startswith(articles)
+    return name[0].lower() + name[1:] if is_titled else name
 
 
 def codes() -> list[str]:
@@ -79,6 +91,9 @@ def pgettext(context: str, message: str) -> str:
 
 def filled(form: str, original: str, places: dict[str, object]) -> str:
     """Fill in the placeholders of a translation, keeping the English `original` if it differs."""
+    for place, value in places.items():
+        if isinstance(value, Titled) and re.search(rf"\w,? {{{place}}}", form):
+            places[place] = in_mid_sentence(value)
     if form == original:
         return form.format_map(places)
     words = Translated(form.format_map(places))

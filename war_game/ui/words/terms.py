@@ -1,11 +1,12 @@
 """The words that fill the placeholders in other sentences: numbers, ranks and lists."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from war_game.rules import Card
 from war_game.rules.cards import ACE, JACK, JOKER, KING, QUEEN
-from war_game.ui.words.language import _, figure, ngettext, pgettext
+from war_game.ui.words.language import Titled, _, figure, in_mid_sentence, ngettext, pgettext
 
 DOT = " · "  # separates the items of a list on one line
 
@@ -89,5 +90,13 @@ def speed(times: float) -> str:
 
 def listed(items: Sequence[str]) -> str:
     """The items joined as in "A, B and C". There must be at least one."""
-    *first, last = items
-    return _("{first} and {last}", first=", ".join(first), last=last) if first else last
+    *first, last = items[0], *map(in_mid_sentence, items[1:])
+    if not first:
+        return last
+    if re.match("h?[ií](?![aeou])", last.lower()):
+        # Translators: For a last item that begins with the sound of i, as Spanish has "e" for "y".
+        joiner = pgettext("before an i", "and")
+    else:
+        joiner = pgettext("in a list", "and")
+    words = f"{', '.join(first)} {joiner} {last}"
+    return Titled(words) if isinstance(items[0], Titled) else words
