@@ -31,12 +31,12 @@ RUNGS: dict[Court, Rung] = {
     "JS": Rung(habits.goes_to_war, -0.75, ("back", "ocean"), {"face_down": 3}),
     "QC": Rung(habits.saves_the_highest, -0.57, ("felt", "teal")),
     "QD": Rung(habits.answers_in_red, 0, ("face", "octopus")),
-    "QH": Rung(habits.fights_for_hearts, -0.35, ("back", "honey")),
+    "QH": Rung(habits.fights_for_hearts, -0.55, ("back", "honey")),
     "QS": Rung(habits.answers_in_black, 1.05, ("felt", "walnut")),
     "KC": Rung(habits.answers_the_other_colour, 1.3, ("face", "unicorn")),
     "KH": Rung(habits.spares_small_cards, 0.4, ("felt", "midnight")),
     "KD": Rung(habits.never_wins_narrowly, 1, ("face", "dragon")),
-    "KS": Rung(habits.follows_odd_and_even, 1.7, ("back", "royal")),
+    "KS": Rung(habits.follows_odd_and_even, 2, ("back", "royal")),
 }
 PRIZES = [rung.prize for rung in RUNGS.values()]
 # The stars that win each of the same prizes. With four at the table a child is asked only two or
