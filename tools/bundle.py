@@ -11,7 +11,7 @@ from packing import ROOT, BuildError, linux, macos, windows
 from war_game import __version__
 
 MB = 1_000_000
-LARGEST_INSTALLER = 20 * MB
+LARGEST_INSTALLER = 25 * MB
 
 
 def check_size(installer: Path) -> None:

@@ -21,7 +21,8 @@ UNUSED_MODULES = [
     *(() if sys.platform == "darwin" else ("plistlib", "xml", "pyexpat")),
 ]
 # Files to leave out, on all systems and then on each. These are lower-case patterns for paths.
-UNUSED_EVERYWHERE = ["*/assets/art/*", "*.po", "*/.ds_store", "pygame/freesansbold.ttf"]
+UNUSED_EVERYWHERE = ["*/assets/art/*", "*.po", "*/.ds_store"]
+UNUSED_EVERYWHERE += ["pygame/freesansbold.ttf"]  # pygame's own font, which is GPL
 UNUSED_FILES = {
     "win32": [
         *("*/icon.icns", "*/icon.png"),

@@ -25,14 +25,14 @@ Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
 class Record(msgspec.Struct, frozen=True):
-    """One finished game. docs/files.md explains each key."""
+    """One finished game: about 600 bytes, and 100 more for each question."""
 
     version: Literal[3]
     id: str
     deal: Deal
     deal_picked: bool = msgspec.field(name="chosen")
     players: tuple[Player, ...]
-    winner: int | None
+    winner: int | None  # a seat, from 0
     reason: Ending
     battles: Count
     biggest_war: Count  # cards

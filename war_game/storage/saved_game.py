@@ -26,24 +26,24 @@ MOST_FLIPS = 27  # in one battle: each takes a card from at least two players, o
 
 
 class Contents(msgspec.Struct):
-    """What is in the file. docs/files.md explains each key."""
+    """What is in the file."""
 
     version: Literal[3]
-    id: str
+    id: str  # random; tells this game from any other
     deal: Deal
     deal_picked: bool = msgspec.field(name="chosen")
-    battles: int
-    stopped: bool
+    battles: int  # how many are finished; the replay must agree
+    stopped: bool  # the latest deal was stopped between battles
     setup: Setup
-    actions: Annotated[int, msgspec.Meta(ge=0)]
-    choices: tuple[str, ...]
-    finishing: bool = False
-    order: int = 0
-    seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0
-    last_battle: int | None = None
+    actions: Annotated[int, msgspec.Meta(ge=0)]  # how many; dealing another round counts as one
+    choices: tuple[str, ...]  # those of the actions that were chosen, in order
+    finishing: bool = False  # the players have asked to finish after this battle
+    order: int = 0  # the greatest is the latest game
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0  # how long any clock has run
+    last_battle: int | None = None  # the one that the bell called
     attempts: list[Attempt] = []
-    in_rounds: bool = False
-    helped: bool = False
+    in_rounds: bool = False  # False in an older game, whose clock keeps to its one deal
+    helped: bool = False  # the computer has chosen for a person
 
 
 def encode(match: Match, order: int) -> bytes:

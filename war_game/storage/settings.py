@@ -25,7 +25,7 @@ LOST = object()  # what `salvage` returns for a value of which nothing can be us
 
 
 class Settings(msgspec.Struct):
-    """What is in the file, and what the menus change. docs/files.md explains each key."""
+    """What is in the file, and what the menus change. A missing key takes its default."""
 
     version: Literal[3] = 3
     family: Family = msgspec.field(default_factory=Family)  # see `family_file`
@@ -43,12 +43,12 @@ class Settings(msgspec.Struct):
     chatter: bool = True
     window: tuple[Pixels, Pixels] | None = None  # its size when not maximised or full screen
     fullscreen: bool = False
-    position: tuple[Offset, Offset] | None = None
+    position: tuple[Offset, Offset] | None = None  # its left and top; None suits the screen
     maximised: bool = False
-    seat_keys: tuple[Scancode, Scancode, Scancode, Scancode] | None = None  # None: the usual
+    seat_keys: tuple[Scancode, Scancode, Scancode, Scancode] | None = None  # from the left
     pads: tuple[str, ...] = ()  # each pad's model and serial number, in the order of their owners
-    voice: Voice | None = None  # None until somebody has chosen
-    language: str | None = None  # a language's code, or None for the system's
+    voice: Voice | None = None  # None means "children"
+    language: str | None = None  # a code; None, or one that the game lacks, means the system's
 
     def __post_init__(self) -> None:
         if any(setup.court_rival for setup in (self.setup, *self.own)):
