@@ -1,8 +1,12 @@
 """The reasons for hints."""
 
+from random import Random
+
 import pytest
 
 from war_game.coach import fate, why
+from war_game.computer.habits import answers_nearest
+from war_game.computer.hands import appraise
 from war_game.rules import Game, Rules
 
 RED = {"turn_up": "from_hand", "one_pass": True, "red_scores": True}
@@ -102,3 +106,17 @@ def test_why_to_play_or_keep_a_prisoner_against_an_eight(mine, said, action, rea
     opening = "flip", "take 8D", "pile", "flip", f"take {mine}", said
     view = after([f"AS {mine} 2S 3S", "8D AD 5D 6D"], *opening, prisoners=True)
     assert why(view, action) == reason
+
+
+@pytest.mark.parametrize(("card", "reason"), [("10H", "habit"), ("AH", "banks_red")])
+def test_advice_in_the_court_allows_for_the_habit(card, reason):
+    """The nearest card to the ten is the eight, so the King is no danger to it."""
+    view = after(["10H AH 2S", "6D 8D KC"], **RED)
+    assert why(view, f"play {card}", answers_nearest) == reason
+
+
+def test_a_lead_that_only_the_habit_lets_through_is_recommended():
+    """Against Normal the Jack would lose to the Ace, and with it both red cards."""
+    view = after(["JH 2S", "9D AC"], **RED)
+    chances = [appraise(view, Random(0), against=habit) for habit in (None, answers_nearest)]
+    assert [it["play JH"] for it in chances] == [0, 1]

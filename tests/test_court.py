@@ -29,7 +29,7 @@ TOLD = {
     ),
     "JD": lambda card, *_: str(card)[0] not in "JQK",
     "JS": when_answering(lambda card, _, led: card.rank == led.rank),
-    "QC": lambda card, hand, _: any(other.rank > card.rank for other in hand),
+    "QC": when_answering(lambda card, hand, _: any(other.rank > card.rank for other in hand)),
     "QD": when_answering(lambda card, *_: red(card)),
     "QH": when_answering(
         lambda card, hand, led: (

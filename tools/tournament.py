@@ -14,8 +14,8 @@ from typing import Literal
 from calibration import Tenth, draw
 
 from war_game.computer import Level, at_random, choose, normal
-from war_game.computer.habits import Habit, allowed, goes_to_war
-from war_game.computer.hands import rule_of_thumb, turn_in
+from war_game.computer.habits import goes_to_war
+from war_game.computer.hands import Habit, allowed, rule_of_thumb, turn_in
 from war_game.court import RUNGS, challenge
 from war_game.forecast import Chances, Length
 from war_game.match import Match

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Literal
 
-from war_game.computer.hands import to_beat
+from war_game.computer.hands import Habit, allowed, to_beat, turn_in
 from war_game.computer.prisoners import GOOD
 from war_game.computer.worth import places
 from war_game.rules import Action, Card, View
@@ -14,6 +14,7 @@ from war_game.rules.options import only_red_scores, points, strengths
 # The reasons that a hint can give. `ui.words.asking.hint` puts each into words.
 Why = Literal[
     "unbeatable",
+    "habit",
     "lose_little",
     "draws_out",
     "war",
@@ -58,12 +59,15 @@ def at_stake(view: View) -> list[Card]:
     return [seat.said for seat in view.seats if seat.said]
 
 
-def why(view: View, action: Action) -> Why:
-    """The simplest reason to give for recommending this action."""
+def why(view: View, action: Action, habit: Habit | None = None) -> Why:
+    """The simplest reason to give for this action, against a rival who may have a habit."""
     assert view.decision and view.decision.seat is not None and action != PASS
     seat, place = view.decision.seat, places(view.rules)
     if action in PLAYED:
-        return why_play(view, seat, PLAYED[action])
+        card = PLAYED[action]
+        return (
+            "habit" if habit and is_let_through(view, card, habit) else why_play(view, seat, card)
+        )
     if action in TAKEN:
         return "good_prisoner" if place[TAKEN[action]] < GOOD else "splits_pot"
     mine = view.seats[seat].prisoner
@@ -74,6 +78,14 @@ def why(view: View, action: Action) -> Why:
     if met and place[mine] < min(met):
         return "ambush"
     return "likely" if place[mine] < GOOD else "shifts"
+
+
+def is_let_through(view: View, card: Card, habit: Habit) -> bool:
+    """Whether this lead is sure to win, but only because of the rival's habit."""
+    turn = turn_in(Rehearsal.imagine(view, Random(0)))
+    answering = turn._replace(hand=sorted(turn.theirs, key=turn.strength.__getitem__), led=card)
+    beaten = {answer for answer in turn.theirs if turn.beats(card, answer)}
+    return not turn.led and {*allowed(habit, answering)} <= beaten < {*turn.theirs}
 
 
 def why_play(view: View, seat: int, card: Card) -> Why:

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from war_game.computer import habits
-from war_game.computer.habits import Habit
+from war_game.computer.hands import Habit
 from war_game.players import ANIMALS, RARE, Court, Face, Family, Player, rival
 from war_game.setup import PRESETS, Setup
 
@@ -29,7 +29,7 @@ RUNGS: dict[Court, Rung] = {
     "JH": Rung(habits.answers_nearest, 0, ("felt", "plum")),
     "JD": Rung(habits.hoards_court_cards, -0.55, ("face", "tiger")),
     "JS": Rung(habits.goes_to_war, -0.75, ("back", "ocean"), {"face_down": 3}),
-    "QC": Rung(habits.saves_the_highest, -0.57, ("felt", "teal")),
+    "QC": Rung(habits.saves_the_highest, -0.5, ("felt", "teal")),
     "QD": Rung(habits.answers_in_red, 0, ("face", "octopus")),
     "QH": Rung(habits.fights_for_hearts, -0.55, ("back", "honey")),
     "QS": Rung(habits.answers_in_black, 1.05, ("felt", "walnut")),

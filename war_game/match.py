@@ -160,10 +160,15 @@ class Match:
         """What a computer player would do now. Asking again, or after a reload, gives the same."""
         return choose(self.game.view(), level, self._chance)
 
+    @property
+    def habit(self) -> hands.Habit | None:
+        """That of the court's rival, which any advice to the person must allow for."""
+        return rung.habit if (rung := rung_of(self.setup)) else None
+
     def hint(self) -> Action:
         """Hard's advice. A card from the hand is thought over for longer than a rival would."""
         if has_hands(self.setup.rules):
-            return hands.hard(self.game.view(), self._chance, hands.LOOKS)
+            return hands.hard(self.game.view(), self._chance, hands.LOOKS, self.habit)
         return self.advice("hard")
 
     def computers_action(self) -> Action:

@@ -53,11 +53,12 @@ class Review:
                 self.choices += 1
                 chances = dict.fromkeys(actions, 0.0)
                 for _ in range(LOOKS):
-                    for choice, chance in appraise(game.view(), rng).items():
+                    for choice, chance in appraise(game.view(), rng, against=match.habit).items():
                         chances[choice] += chance / LOOKS
                     yield False
                 best = max(chances, key=chances.__getitem__)
                 cost = chances[best] - chances[action]
                 if cost > (self.worst.cost if self.worst else SLIGHT):
                     cards = PLAYED[action], PLAYED[best]
-                    self.worst = Slip(cost, game.battles + 1, seat, *cards, why(game.view(), best))
+                    reason = why(game.view(), best, match.habit)
+                    self.worst = Slip(cost, game.battles + 1, seat, *cards, reason)

@@ -35,9 +35,14 @@ def watched(rules, deal):
 @given(any_rules, deals)
 def test_the_counts_are_those_that_were_on_the_table(rules, deal):
     game, battles = watched(rules, deal)
-    kept = not rules.one_pass  # in one pass, the pot of a last tie counts for nobody
+
+    def count(seat):
+        if not rules.one_pass:
+            return seat.score + len(seat.laid)
+        return sum(str(card)[-1] in "HD" or not rules.red_scores for card in seat.won)
+
     assert list(zip(*Story(game).counts, strict=True))[1:] == [
-        tuple(seat.score + kept * len(seat.laid) for seat in after.seats) for _, after in battles
+        tuple(map(count, after.seats)) for _, after in battles
     ]
 
 

@@ -80,5 +80,5 @@ def test_no_choice_is_praised_when_none_was_made(robot, how):
 def test_a_game_of_one_pass_says_why_level_cards_have_a_winner(robot):
     stacked(robot, "AS 2S", "KD 3D", people=2, one_pass=True)
     watch_to_the_end(robot)
-    said = {"Owl wins!", "The score is level, so the latest battle decides"}
+    said = {"Owl wins!", "The score is level, so the last battle decides"}
     assert said < set(robot.sight.words)

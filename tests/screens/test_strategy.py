@@ -43,7 +43,10 @@ def race(robot):
         (
             "8H",
             "3C 8D 10D",
-            ["Owl: A red card is at stake", "Win it, go to war, or let it go"],
+            [
+                "Owl: A red card is at stake",
+                "Win it, go to war, or let it go. A war is fought from the pile",
+            ],
             {"8D": "War!", "10D": "Wins"},
         ),
         (
@@ -51,6 +54,12 @@ def race(robot):
             "3C 8D 10D",
             ["Owl: No red card is at stake yet", "Every card wins: which will you spend?"],
             dict.fromkeys(["3C", "8D", "10D"], "Wins"),
+        ),
+        (
+            "AS",
+            "3D 8D 10D",
+            ["Owl: Your answer to the Ace", "Nothing wins: which can you spare?"],
+            {},
         ),
         (
             "AH",
@@ -93,9 +102,16 @@ def test_only_red_cards_move_the_race_and_it_ends_at_the_line(robot):
         robot.until(lambda: said in robot.sight.caption)  # noqa: B023
         robot.wait(0.3)
         assert race(robot) == robot.sight.counts == score
+    robot.until(lambda: "Fox wins!" in robot.sight.caption)
+    robot.wait(1.5)
+    paraded = set(robot.sight.faces) - {"2H", "3S", "5D", "6C"}  # which are still in the hands
+    assert paraded == {"KH", "3D", "AH", "4D"}
     robot.settle()
     assert {"Fox wins!", "Nobody can catch up", "4", "0"} < set(robot.sight.words)
     assert match.battles == 3
+    robot.tap(":chart")
+    assert {"Red cards won", "0", "2", "4"} < set(robot.sight.words)
+    assert "Best comeback" not in robot.sight.words
 
 
 @pytest.mark.parametrize("players", [2, 3])

@@ -70,7 +70,7 @@ def test_a_shared_lead_at_the_bell_goes_to_the_last_battles_winner(robot):
     robot.until(lambda: robot.frame.moment == "crown")
     assert robot.sight.caption == [
         "A crown for the Archer!",
-        "The score is level, so the latest battle decides",
+        "The score is level, so the last battle decides",
     ]
 
 

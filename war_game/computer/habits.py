@@ -4,21 +4,14 @@ A habit says whether it allows a card. A rival keeps to it whenever it allows an
 what is said of it in `ui.words.rungs` is always true, however well or badly the rival then picks.
 """
 
-from collections.abc import Callable
 from math import floor
 from random import Random
 
 from war_game.computer import at_random
-from war_game.computer.hands import Turn, appraise, rule_of_thumb, turn_in
+from war_game.computer.hands import Habit, Turn, allowed, appraise, rule_of_thumb, turn_in
 from war_game.rules import Action, Card, Game, View
 from war_game.rules.cards import JACK, KING, RED
 from war_game.rules.decisions import PLAY
-
-Habit = Callable[[Card, Turn], bool]
-
-
-def allowed(habit: Habit, turn: Turn) -> list[Card]:
-    return [card for card in turn.hand if habit(card, turn)] or turn.hand
 
 
 def choose_with(habit: Habit, foresight: float, view: View, rng: Random) -> Action:
@@ -38,7 +31,7 @@ def choose_with(habit: Habit, foresight: float, view: View, rng: Random) -> Acti
 
 
 def saves_the_highest(card: Card, turn: Turn) -> bool:
-    return turn.beats(turn.hand[-1], card)
+    return not turn.led or turn.beats(turn.hand[-1], card)
 
 
 def follows_colour(card: Card, turn: Turn) -> bool:

@@ -1,6 +1,6 @@
 """How the Normal and Hard computer players pick a card from a hand of three."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from math import fsum, sqrt
@@ -45,6 +45,13 @@ class Turn(NamedTuple):
         return self.strength[card] > self.strength[other]
 
 
+Habit = Callable[[Card, Turn], bool]  # whether a rival may play a card: see `habits`
+
+
+def allowed(habit: Habit, turn: Turn) -> list[Card]:
+    return [card for card in turn.hand if habit(card, turn)] or turn.hand
+
+
 def turn_in(game: Game) -> Turn:
     state = state_of(game)
     assert state.decision and state.decision.seat is not None
@@ -58,8 +65,9 @@ def turn_in(game: Game) -> Turn:
     )
 
 
-def normal(game: Game) -> Action:
-    return PLAY[rule_of_thumb(turn_in(game))]
+def normal(game: Game, habit: Habit | None = None) -> Action:
+    turn = turn_in(game)
+    return PLAY[rule_of_thumb(turn._replace(hand=allowed(habit, turn)) if habit else turn)]
 
 
 def rule_of_thumb(turn: Turn) -> Card:
@@ -99,16 +107,18 @@ def to_beat(
     return best
 
 
-def hard(view: View, rng: Random, looks: int = 1) -> Action:
+def hard(view: View, rng: Random, looks: int = 1, against: Habit | None = None) -> Action:
     """Hard's card: the one that `appraise` gives the best chance, over so many `looks`."""
-    chances = [appraise(view, rng) for _ in range(looks)]
+    chances = [appraise(view, rng, against=against) for _ in range(looks)]
     return max(chances[0], key=lambda action: fsum(look[action] for look in chances))
 
 
-def appraise(view: View, rng: Random, depth: int = DEPTH) -> Mapping[Action, float]:
+def appraise(
+    view: View, rng: Random, depth: int = DEPTH, against: Habit | None = None
+) -> Mapping[Action, float]:
     """For each card that could be played, a rough chance of going on to win, against Normal.
 
-    It looks `depth` battles ahead.
+    It looks `depth` battles ahead, and expects the others to keep to the habit it is `against`.
     """
     assert view.decision
     seat, actions = view.decision
@@ -122,11 +132,11 @@ def appraise(view: View, rng: Random, depth: int = DEPTH) -> Mapping[Action, flo
     for _ in range(samples):
         game = Rehearsal.imagine(view, rng)  # each card is tried against the same luck
         for action in actions:
-            chances[action] += after(game, action, seat, view.battles + depth) / samples
+            chances[action] += after(game, action, seat, view.battles + depth, against) / samples
     return chances
 
 
-def after(start: Rehearsal, action: Action, seat: int, until: int) -> float:
+def after(start: Rehearsal, action: Action, seat: int, until: int, against: Habit | None) -> float:
     """The seat's chance of winning if it plays `action`, and its best card each time after that.
 
     The others play as Normal does. The search stops once `until` battles are finished.
@@ -141,8 +151,8 @@ def after(start: Rehearsal, action: Action, seat: int, until: int) -> float:
             chances = [chance(state, seat, winner.seat) for winner in state.fighting]
             return fsum(chances) / len(chances)
         if decision.seat == seat:
-            return max(after(game, choice, seat, until) for choice in decision.actions)
-        game.play_unwatched(FLIP if decision.seat is None else normal(game))
+            return max(after(game, choice, seat, until, against) for choice in decision.actions)
+        game.play_unwatched(FLIP if decision.seat is None else normal(game, against))
     if state.outcome:
         return float(state.outcome.winner == seat)
     return chance(state, seat, state.leader)

@@ -86,14 +86,14 @@ class State:
         """Add the end of a battle to the log, if this game keeps one.
 
         An entry has a byte for each of these: the size of the pot, whether there was a war, the two
-        best cards that the winner took from others, and each seat's count of cards.
+        best cards that the winner took from others, and each seat's count of cards so far.
         """
         if (log := self.log) is not None:
             log.append(pot)
             log.append(self.war_round > 0)
             spoils = sorted(self.spoils, key=self.strengths.__getitem__, reverse=True)
             log.extend(LOGGED[card] for card in (*spoils, None, None)[:2])
-            log.extend(counts(self.players, self.rules))
+            log.extend(counts(self.players, self.rules, so_far=True))
 
     def tell(self, event: Event) -> None:
         """Record an event as a step, if the game is being watched."""

@@ -28,7 +28,7 @@ CROWD = 5
 SMOOTHED = 360  # pixels; a moving card that is wider has too fine a grain to need smoothing
 FEW = 4  # a pile of up to this many cards lies loose, so that they can be counted
 # The offset from one card of a pile to the next, in card widths: in a loose pile, and a neat one.
-LOOSE, EDGE_APART = 0.07, 0.026
+LOOSE, EDGE_APART = 0.04, 0.026
 HEAP = (-24, 20, -13, 11, -4)  # the tilts of the cards that show in a heap, from the lowest
 
 

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from war_game.match import Match
 from war_game.players import Face
-from war_game.rules.options import only_red_scores
+from war_game.rules.options import has_won_piles, only_red_scores
 from war_game.story import Story
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
@@ -36,7 +36,7 @@ class Figures(Page):
         red = only_red_scores(self.match.setup.rules)
         body = [
             Row(plates, gap=10, width=270 * len(plates), height=52),
-            Chart(self.story, self.faces, _("Red cards") if red else _("Cards")),
+            Chart(self.story, self.faces, _("Red cards won") if red else _("Cards")),
             self.facts(),
         ]
         start = Start(self.match.setup, self.match.deal)
@@ -55,22 +55,26 @@ class Figures(Page):
         return Panel(Row(parts, gap=7), (4, 0), radius=26)
 
     def facts(self) -> Block:
-        story, winner = self.story, self.match.winner
-        comeback = fact(_("Best comeback"), pgettext("comeback", "None"), 7)
-        if self.match.in_rounds:
-            comeback = fact(_("Rounds"), figure(len(self.match.rounds)), 3)
-        elif winner is not None and (made := story.comeback(winner)):
-            low, high = made
-            climb = ngettext("{low} to {count} card", "{low} to {count} cards", high, low=low)
-            comeback = fact(_("Comeback: {name}", name=self.names[winner]), climb, 7)
+        story = self.story
         facts = [
             fact(_("Battles"), figure(story.battles), 3),
             fact(_("Wars"), figure(len(story.wars)), 3),
             fact(_("Biggest pot"), terms.cards(max(story.pots)), 4),
-            comeback,
-            fact(_("Deal number"), str(self.match.deal), 4),
         ]
-        return Row(facts, gap=10, height=80)
+        if self.match.in_rounds:
+            facts.append(fact(_("Rounds"), figure(len(self.match.rounds)), 3))
+        elif not has_won_piles(self.match.setup.rules):  # where a score never falls
+            facts.append(self.comeback())
+        return Row([*facts, fact(_("Deal number"), str(self.match.deal), 4)], gap=10, height=80)
+
+    def comeback(self) -> Block:
+        winner = self.match.winner
+        if winner is None or not (made := self.story.comeback(winner)):
+            return fact(_("Best comeback"), pgettext("comeback", "None"), 7)
+        climb = ngettext(
+            "{low} to {count} card", "{low} to {count} cards", made.final, low=made.fewest
+        )
+        return fact(_("Comeback: {name}", name=self.names[winner]), climb, 7)
 
 
 def fact(label: str, value: str, weight: float) -> Block:
@@ -96,7 +100,8 @@ class Chart(Block):
 
     @property
     def deck(self) -> int:
-        return sum(counts[0] for counts in self.story.counts)
+        """The top of the scale: all the cards, or all that were won."""
+        return max(sum(counts[end] for counts in self.story.counts) for end in (0, -1)) or 1
 
     def draw(self, stage: Stage) -> None:
         canvas, plot, story = stage.canvas, self.plot, self.story
@@ -137,8 +142,8 @@ class Chart(Block):
         """The points of a seat's line: its cards at each battle, from the deal until it is out."""
         counts, battles = self.story.counts[seat], self.story.battles
         sampled = [*range(0, battles, max(-(-battles // MOST_POINTS), 1)), battles]
-        alive = 1 + max(place for place, battle in enumerate(sampled) if counts[battle])
-        return [self.point(battle, counts[battle]) for battle in sampled[: alive + 1]]
+        held = [place for place, battle in enumerate(sampled) if counts[battle]]
+        return [self.point(b, counts[b]) for b in sampled[: max(held, default=battles) + 2]]
 
     def line(
         self, points: list[Point], colour: theme.Colour, width: float, opacity: float = 1

@@ -19,7 +19,7 @@ from war_game.ui.kit.routes import PickPlayer, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize
-from war_game.ui.words import catalogue, faces, rungs, terms
+from war_game.ui.words import faces, rungs, terms
 from war_game.ui.words.language import _
 
 COLUMNS = 4
@@ -95,16 +95,12 @@ class Ladder(Page):
         face, setup = self.picked, challenge(self.person, self.picked)
         rung, red = RUNGS[face], setup.rules.red_scores
         scoring = _("Only red cards score") if red else _("Every card scores")
-        if down := catalogue.in_force(setup.rules).get("face_down"):
-            scoring += terms.DOT + down
+        if setup.rules.face_down == 3:
+            scoring += terms.DOT + _("Wars have three down")
         lines = [
             Illustration(face),
             Text(faces.name(face), styles.PROMPT, height=44),
-            Text(
-                scoring,
-                styles.LABEL,
-                height=28,
-            ),
+            Text(scoring, styles.LABEL, height=28),
             Paragraph(rungs.habit(face).full, styles.DETAIL, height=84),
             prize(rung.prize, COURT.index(face) < self.climbed, self.settings),
             Space(height=6),

@@ -101,9 +101,12 @@ class TableScene(Scene):
 
     @property
     def reminding(self) -> bool:
-        """Whether to say what to press: in the first few battles, and again after a long wait."""
+        """Whether to say what to press: in the first few battles, and again after a long wait.
+
+        With a hand it always does, since a flip is then rare enough to be a surprise.
+        """
         battles = self.dealer.playback.reached.table.battles - self._battles_at_start
-        return battles < REMINDED or self.waited >= LONG_WAIT
+        return battles < REMINDED or self.waited >= LONG_WAIT or has_hands(self.match.setup.rules)
 
     # Input
 

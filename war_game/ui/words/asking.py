@@ -24,7 +24,7 @@ def to(name: str, sentence: str) -> str:
 def play_a_card(name: str, target: Card | None, red_at_stake: int | None) -> str:
     """The prompt to play from a hand. `target` is the card to beat, or None for the leader.
 
-    `red_at_stake` is None where every card scores.
+    `red_at_stake` is None where colour makes no difference.
     """
     if not target:
         return to(name, _("Your lead: pick a card"))
@@ -45,6 +45,10 @@ def choices(fates: Collection[Fate | None]) -> str:
         ("war", "wins"): _("Win it, or go to war"),
         ("loses", "war", "wins"): _("Win it, go to war, or let it go"),
     }.get(tuple(sorted({fate or "" for fate in fates})), _("Others play after you"))
+
+
+def war_is_blind(choices: str) -> str:
+    return _("{choices}. A war is fought from the pile", choices=choices)
 
 
 def tag(fate: Fate | None) -> str:
@@ -75,6 +79,7 @@ def take_prisoner(name: str, best: Card, held: Card | None) -> str:
 def reason_for(why: Why) -> str:
     return {
         "unbeatable": _("nobody can beat it"),
+        "habit": _("your rival’s habit lets it win"),
         "lose_little": _("it costs little, and then you answer"),
         "draws_out": _("beating it will cost them a good card"),
         "war": _("a war is worth the risk"),

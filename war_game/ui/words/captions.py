@@ -264,7 +264,7 @@ def game_reason(match: Match) -> str:
     assert outcome and ending
     scores = match.counts()
     if ending != "wars" and outcome.winner is not None and scores.count(max(scores)) > 1:
-        return _("The score is level, so the latest battle decides")
+        return _("The score is level, so the last battle decides")
     if outcome.winner is None:
         return {
             "stalemate": _("The last cards tied, and nobody had another to lay"),

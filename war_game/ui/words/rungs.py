@@ -33,7 +33,7 @@ def habit(face: Court) -> Told:
         ),
         "QC": Told(
             _("Saves her highest card"),
-            _("Never plays the highest card in her hand while she has a lower one."),
+            _("Keeps her highest card to lead with, and answers with a lower one if she can."),
         ),
         "QD": Told(_("Answers in red"), _("Answers with a red card whenever she has one.")),
         "QH": Told(

@@ -151,7 +151,7 @@ class Dealer:
 
     def hint(self) -> None:
         if isinstance(self.question, Choice):
-            self.question.hint(self.match.hint())
+            self.question.hint(self.match.hint(), self.match.habit)
 
     def toggle_skip(self) -> None:
         """Start or stop skipping: to the next war or, once every person is out, to the end."""

@@ -8,7 +8,7 @@ overriding `answer` and `_advance` as `children.tutor` does.
 from enum import IntEnum, auto
 
 from war_game.coach import at_stake, fate, why
-from war_game.computer.hands import to_beat
+from war_game.computer.hands import Habit, to_beat
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, TAKEN
 from war_game.rules.options import only_red_scores, points, strengths
@@ -65,9 +65,9 @@ class Choice(Question):
     def action_for(self, answer: Answer) -> Action:
         raise NotImplementedError
 
-    def hint(self, action: Action) -> None:
+    def hint(self, action: Action, habit: Habit | None) -> None:
         """Point at what a good player would do and say why, without doing it."""
-        self.hinted, self.advice = action, asking.hint(action, why(self.view, action))
+        self.hinted, self.advice = action, asking.hint(action, why(self.view, action, habit))
         self.pointed = PLAYED.get(action) or TAKEN.get(action) or self.pointed
 
 
@@ -82,11 +82,15 @@ class PlayCard(Choice):
         strength = strengths(view.rules)
         target = to_beat(view.seats, view.leader, self.seat, strength)
         fates = {card: fate(view, card) for card in hand}
-        red = points(view.rules, at_stake(view)) if only_red_scores(view.rules) else None
+        red = points(view.rules, at_stake(view))
+        # With only red cards to play, a point is at stake whatever was led.
+        in_colours = only_red_scores(view.rules) and (red or points(view.rules, hand) < len(hand))
         detail = asking.choices(fates.values()) if target else ""
+        if target and "war" in fates.values() and view.seats[self.seat].cards > len(hand):
+            detail = asking.war_is_blind(detail)
         self.picture = picture._replace(
             banner="",
-            headline=asking.play_a_card(name, target, red),
+            headline=asking.play_a_card(name, target, red if in_colours else None),
             detail=detail if view.battles else detail or asking.how_to_play(),
             tags=tuple((card, asking.tag(fates[card])) for card in hand),
         )

@@ -12,7 +12,8 @@ from functools import lru_cache
 from pygame import FRect
 
 from war_game.rules import Card, Rules, Seat
-from war_game.rules.options import has_pairs
+from war_game.rules.cards import RED
+from war_game.rules.options import has_pairs, only_red_scores
 from war_game.ui.device.window import Point
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import TALL, Layer, Pose, in_hand
@@ -29,7 +30,7 @@ ASKEW = 6  # the degrees by which a beaten card is knocked
 CORNER_ACROSS, CORNER_DOWN = 0.27, 0.5  # in card widths, what must show for a rank to be read
 SIGN = 0.42  # in card widths, the gap between a pair for its plus, minus or times sign
 TOTAL = 44  # the height kept under a pair for its total
-PARADE = 13  # how many of the champion's cards fan out at the end
+PARADE = 13  # how many of the champion's cards fan out at the end, unless only red ones score
 NAME, NOTE = 28, 22  # the heights of a name, and of each line under it
 
 
@@ -106,7 +107,8 @@ class Layout:
         # A final tie is left on show. In rounds it is crowns that have won, and not these cards.
         if picture.champion is not None and not (table.pot or picture.round):
             seat = table.seats[picture.champion]
-            poses |= parade((*seat.pile, *seat.won)[:PARADE], self.open_middle(picture))
+            red = tuple(card for card in seat.won if card in RED and only_red_scores(self.rules))
+            poses |= parade(red or (seat.won or seat.pile)[:PARADE], self.open_middle(picture))
         return poses
 
     def held(self, number: int, picture: Picture) -> dict[Card, Pose]:
@@ -259,6 +261,8 @@ def parade(cards: tuple[Card, ...], middle: FRect) -> dict[Card, Pose]:
     width = int(min(middle.w / 4.9, middle.h / 2, 200))
     held = Pose(middle.centerx, middle.centery - width * 0.2, width, layer=Layer.RAISED)
     return {
-        card: in_hand(held, order, len(cards), apart=4, radius=width * 4)
+        card: in_hand(
+            held, order, len(cards), apart=min(4, 4 * PARADE / len(cards)), radius=width * 4
+        )
         for order, card in enumerate(cards)
     }

@@ -185,10 +185,9 @@ class Painter:
 
     def progress(self, frame: Frame, bar: FRect) -> None:
         """How the game stands, drawn in the `bar` at the top of the table."""
-        racing = self.is_racing(frame)
-        if racing and race.is_nearly_over(frame.after):
+        if self.is_racing(frame) and race.is_nearly_over(frame.after):
             race.level_warning(self.canvas, bar)
-        elif not (racing and self.layout.plan(frame.after).race):
+        elif not (race.is_a_race(self.rules) and self.layout.plan(frame.after).race):
             header.share_bar(self.canvas, frame, self.rules, bar)
 
     def is_racing(self, frame: Frame) -> bool:
