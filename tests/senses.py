@@ -309,7 +309,7 @@ class Robot(robot.Robot):
         return [sound.name for sound in self.listen()]
 
     def said(self):
-        """The clips that the narrator has started since the last call, as in "7 beats 4"."""
+        """The clips that the narrator has started since the last call, as in "take away 4"."""
         said = SAID.copy()
         SAID.clear()
         return said
@@ -404,7 +404,7 @@ def install(patch, painting):
 
     class Channel(pygame.Channel):
         def play(self, sound):
-            if sound.path.parent.name == "voice":
+            if sound.path.parent.parent.name == "voice":
                 SAID.append(sound.path.stem.replace("-", " "))
             else:
                 name, take = sound.path.stem.split("-")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, permutations, product
+from typing import get_args
 
 from war_game.learner import TOPICS, Fact
 from war_game.players import ANIMALS, COURT, RARE, Player
@@ -10,36 +11,30 @@ from war_game.rules.cards import ACE, ALL_CARDS, JOKER
 from war_game.setup import PRESETS
 from war_game.ui.device.narrator import clip
 from war_game.ui.words import asking, captions, setups, spoken
+from war_game.ui.words.language import _, pgettext
 from war_game.ui.words.spoken import Line
 
-# The buttons' labels and the menus' questions. A test that visits every screen finds any that
-# is missing.
+# The buttons' labels and the menus' questions, in English. A test that visits every screen finds
+# any that is missing.
 LABELS = (
     *("Play", "Continue", "Choose a game", "How to play", "Records", "Options", "Quit"),
-    *("Who’s playing?", "Add a player", "Rules and variants", "Deal", "Challenge"),
+    *("Who’s playing?", "Add a player", "Rules and variants", "Challenge", "Back to Classic"),
     *("Who sits here?", "Nobody", "Profile", "Change the name", "Remove", "Keep"),
     *("You have an unfinished game", "Start anew", "Cancel", "Space", "Erase", "Done"),
     *("Pause", "Hint", "Autoplay", "Choose for me", "Next war", "Skip to end", "Slower", "Faster"),
     *("Say it again", "Resume", "Finish now", "Finish after this battle", "Play on to the end"),
     *("Keep playing", "Finish", "Title screen", "Again", "Chart and figures", "Same deal again"),
-    *(
-        "Prize won",
-        "Children",
-        "Clear records",
-        "Hold to clear",
-        "Keep them",
-        "Deal again",
-        "Usual keys",
-    ),
-    *("Hold to remove", "Back to Classic", "Ready for more?", "Try an easier one?"),
+    *("Prize won", "Children", "Clear records", "Keep them", "Deal again", "Usual keys"),
+    *("Hold to clear", "Hold to remove", "Ready for more?", "Try an easier one?"),
 )
 NUMBERS = range(1, JOKER + 1)  # the numbers that a card can count as
 
 
 def lines() -> Iterator[Line]:
     """Lines that between them hold every phrase that the narrator can say."""
-    yield LABELS
-    yield from (line for line in vars(spoken).values() if isinstance(line, tuple))
+    yield *map(_, LABELS), pgettext("verb", "Deal")
+    yield from map(spoken.call, get_args(spoken.Call))
+    yield from map(spoken.war, range(1, 5))
     yield from map(setups.game, [*PRESETS, "court", None])
     yield tuple(map(setups.learning, [*TOPICS, None]))
     yield from players()
@@ -52,7 +47,8 @@ def players() -> Iterator[Line]:
     yield from map(spoken.turn, [*ANIMALS, *RARE, None])
     yield from (spoken.result([Player(face=face)], 0) for face in (*ANIMALS, *RARE, *COURT))
     yield spoken.result([], None)
-    yield spoken.crown("fox") + spoken.stars("fox", 1) + spoken.stars("fox", 2)
+    yield spoken.crown("fox")
+    yield from (spoken.stars("fox", count) for count in range(spoken.MOST_STARS + 2))
 
 
 def cards() -> Iterator[Line]:
@@ -75,7 +71,7 @@ def quizzes() -> Iterator[Line]:
         yield spoken.how_to_say_who_wins(Rules(peace=peace))
     yield asking.who_wins(""), *map(asking.encouragement, (1, 2))
     yield tuple(asking.praise(stars, shown) for stars in range(10) for shown in (False, True))
-    for topic in spoken.OPERATORS:
+    for topic in TOPICS[1:]:
         yield (asking.how_many("", topic),)
         for less, greater in combinations_with_replacement(NUMBERS, 2):
             yield spoken.solution(Fact(topic, (greater, less)), 0)
@@ -85,5 +81,5 @@ def quizzes() -> Iterator[Line]:
 
 
 def phrases() -> list[str]:
-    """Every phrase to record, once each."""
+    """Every phrase to record in the current language, once each."""
     return list({clip(phrase): phrase for line in lines() for phrase in line}.values())

@@ -38,7 +38,6 @@ def output(*command):
 @pytest.mark.parametrize("system", ["win32", "darwin", "linux"])
 def test_of_the_assets_only_sources_and_other_systems_icons_stay_behind(system):
     files = {path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*") if path.is_file()}
-    files |= {"voice/war.ogg", "languages/es/LC_MESSAGES/war.mo", "languages/es/LC_MESSAGES/war.po"}
     left = {name for name in files if not contents.is_used(f"war_game/assets/{name}", system)}
     sources = {name for name in files if name.startswith("art/") or name.endswith(".po")}
     icons = {"win32": "icon.ico", "darwin": "icon.icns", "linux": "icon.png"}

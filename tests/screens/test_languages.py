@@ -88,18 +88,38 @@ def test_each_language_has_its_own_logo_and_corner_letters(home, system_language
     assert len(logos) == 4
 
 
-def test_in_another_language_the_narrator_waits_to_be_asked_and_then_speaks_english(
-    home, system_language
-):
-    system_language("fr")
+@pytest.mark.parametrize(
+    ("code", "asked", "won"),
+    [
+        ("en", "your turn fox who wins", "fox wins the game"),
+        ("es", "te toca zorro quien gana", "gana la partida zorro"),
+        ("fr", "renard c est a toi qui gagne", "renard gagne la partie"),
+    ],
+)
+def test_the_narrator_speaks_the_language_in_its_own_order(home, system_language, code, asked, won):
+    system_language(code)
     with Robot(home) as robot:
-        for said in ([], ["your turn fox", "who wins"]):
-            stacked(robot, *EASY, people=2, who_wins=True)
-            robot.said()
-            play(robot, "space")
-            robot.wait(4)
-            assert robot.said()[:2] == said
-            robot.click("pause", "options", "voice")
+        stacked(robot, "AS", "2D", people=2, who_wins=True)
+        robot.said()
+        play(robot, "space")
+        robot.wait(4)
+        assert " ".join(robot.said()).startswith(asked)
+        robot.tap("AS")
+        robot.until(lambda: robot.screen != "TableScene")
+        robot.wait(8)
+        assert " ".join(robot.said()).endswith(won)
+
+
+def test_german_has_no_voice_and_says_so(home, system_language):
+    system_language("de")
+    with Robot(home) as robot:
+        robot.settings.voice = "always"
+        robot.click("options")
+        assert "Auf Deutsch gibt es keine Stimme" in robot.sight.words
+        stacked(robot, *EASY, who_wins=True)
+        play(robot, "space")
+        robot.wait(4)
+        assert robot.said() == [] and "icons/speaker" not in robot.sight.pictures
 
 
 @pytest.mark.parametrize(

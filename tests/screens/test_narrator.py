@@ -13,22 +13,26 @@ from war_game.learner import TOPICS
 from war_game.players import ANIMALS, COURT, RARE
 from war_game.setup import PRESETS
 from war_game.ui.device.narrator import Narrator, clip
+from war_game.ui.words import language
 
+VOICES = sorted(folder.name for folder in asset("voice").iterdir())
 WAR = "7H 2C KC 5C 4C", "7S AD 9D 6D 4D"
+KING_WINS, FOX_WINS = ["the king", "beats the nine"], ["fox", "wins the game"]
 SUMS = {"turn_up": "sum", "one_pass": True, "who_wins": True}
 
 
 def hear(robot, *keys, seconds=8):
-    """All that is said from these presses on."""
+    """All that is said from these presses on, as one text."""
     robot.said()
     robot.press(*keys)
     robot.wait(seconds)
-    return robot.said()
+    return " ".join(robot.said())
 
 
-def test_every_phrase_has_a_clip_of_its_own_and_no_clip_is_spare():
-    clips = sorted(map(clip, phrases()))
-    assert clips == sorted(f"voice/{file.name}" for file in asset("voice").iterdir())
+@pytest.mark.parametrize("code", VOICES)
+def test_every_phrase_has_a_clip_of_its_own_and_no_clip_is_spare(code):
+    language.choose([code])
+    assert sorted(map(asset, map(clip, phrases()))) == sorted(asset(f"voice/{code}").iterdir())
 
 
 GAMES = [*PRESETS.values(), seated(minutes=3, battle_limit=2)] + [
@@ -42,6 +46,7 @@ GAMES = [*PRESETS.values(), seated(minutes=3, battle_limit=2)] + [
 def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number):
     """Answers are picked at random, so the help is heard too."""
     rng, asked = Random(number), set()
+    language.choose([VOICES[number % len(VOICES)]])
     monkeypatch.setattr(Narrator, "follow", lambda _, line, on: asked.update(line))
     monkeypatch.setattr(robot.app, "_draw", lambda: None)
     company = children(*rng.sample(TOPICS, rng.choice((1, 2))), rivals=2).players
@@ -69,36 +74,37 @@ def test_a_winner_is_called_after_their_portrait_whatever_their_name(robot, face
     robot.tap("Title screen")
     robot.press("return")
     robot.settle()
-    assert rival.face in COURT and hear(robot, "space") == ["ace beats 2", f"{face} wins"]
+    assert rival.face in COURT and hear(robot, "space") == f"the ace beats the two {face} wins the game"
 
 
 def test_a_child_is_asked_who_wins_told_how_to_answer_praised_and_told_why(robot):
     stacked(robot, "7S 2S 3S", "4D 5D 6D", who_wins=True)
-    how = ["tap the highest card", "if they are the same tap the equals sign"]
-    assert hear(robot, "space", seconds=6) == ["who wins", *how]
+    how = "tap the highest card if they are the same tap the equals sign"
+    assert hear(robot, "space", seconds=6) == f"who wins {how}"
     robot.tap("4D")
     robot.wait(4)
     assert robot.said()[:2] == ["let s count together", "1"]
     robot.tap("7S")
     robot.wait(4)
-    praise, why = robot.said()
-    assert why == "7 beats 4" and praise in ("well done", "that s right", "super", "you got it")
+    praise, *why = robot.said()
+    assert why == ["the seven", "beats the four"]
+    assert praise in ("well done", "that s right", "super", "you got it")
 
 
 def test_a_sum_is_said_counted_out_after_a_miss_and_said_again_with_its_answer(robot):
     stacked(robot, "3S 2S 5S 6S", "4D 5D 6D 7D", **SUMS)
-    assert hear(robot, "space", seconds=5) == ["3 plus 2", "how many altogether"]
+    assert hear(robot, "space", seconds=5) == "3 plus 2 how many altogether"
     counted = hear(robot, "9", seconds=8)
-    assert counted == ["let s count together", *"12345", "3 plus 2", "how many altogether"]
-    assert hear(robot, "5", seconds=3.1) == ["3 plus 2", "equals", "5"]
+    assert counted == "let s count together 1 2 3 4 5 3 plus 2 how many altogether"
+    assert hear(robot, "5", seconds=3.1) == "3 plus 2 equals 5"
 
 
 def test_with_two_children_it_says_whose_turn_it_is(robot):
     stacked(robot, *EASY, people=2, who_wins=True)
-    assert hear(robot, "space")[:2] == ["your turn fox", "who wins"]
+    assert hear(robot, "space").startswith("your turn fox who wins")
     robot.tap("AS")
     robot.settle()
-    assert hear(robot, "space")[:2] == ["your turn owl", "who wins"]
+    assert hear(robot, "space").startswith("your turn owl who wins")
 
 
 def test_a_button_repeats_the_question(robot):
@@ -106,7 +112,7 @@ def test_a_button_repeats_the_question(robot):
     question = hear(robot, "space", seconds=5)
     robot.tap(":speaker")
     robot.wait(4)
-    assert robot.said() == question != []
+    assert " ".join(robot.said()) == question != ""
 
 
 def test_it_reads_out_what_is_under_the_pointer_once(robot):
@@ -139,12 +145,12 @@ def test_it_speaks_in_childrens_games_unless_the_options_say_otherwise(robot, cl
 def test_a_war_is_called_and_its_result_is_not_said_before_it_is_seen(robot):
     robot.settings.voice = "always"
     stacked(robot, *WAR)
-    assert hear(robot, "space") == ["war"]
+    assert hear(robot, "space") == "war"
     robot.press("space")
     robot.until(lambda: "KC" in robot.sight.faces, frame=0.02)
     assert robot.said() == []
     robot.wait(5)
-    assert robot.said() == ["king beats 9", "ace captured"]
+    assert robot.said() == [*KING_WINS, "the ace", "is captured"]
 
 
 def test_one_phrase_is_over_before_the_next_begins(robot):
@@ -158,7 +164,7 @@ def test_one_phrase_is_over_before_the_next_begins(robot):
             assert tick * 0.02 >= quiet_at
             quiet_at = tick * 0.02 + pygame.Sound(asset(clip(phrase))).get_length()
             phrases_said += 1
-    assert phrases_said == 4
+    assert phrases_said == 5
 
 
 def test_it_blocks_no_press_and_drops_what_the_table_has_left_behind(robot):
@@ -166,13 +172,13 @@ def test_it_blocks_no_press_and_drops_what_the_table_has_left_behind(robot):
     stacked(robot, *EASY)
     play(robot, "space", "space", "space")
     assert robot.sight.counts == [10, 4]
-    assert hear(robot, "space") == ["jack beats 5"]
+    assert hear(robot, "space") == "the jack beats the five"
 
 
 def test_a_product_is_counted_in_fours_from_the_first_four(robot):
     stacked(robot, "4S 3S 5S 6S", "4D 5D 6D 7D", **SUMS | {"turn_up": "product"})
     hear(robot, "space")
-    assert hear(robot, "9", "9")[1:8] == ["1", "2", "3", "4", "4", "8", "12"]
+    assert hear(robot, "9", "9").startswith("let s count together 1 2 3 4 4 8 12")
 
 
 # A plain battle, a war, and the battle that ends it. Nobody has a streak or runs short.
@@ -191,8 +197,8 @@ def test_autoplay_has_only_its_wars_called_and_when_fast_only_its_winner(robot, 
     short_game(robot)
     robot.press("g", *SPEEDS[speed])
     robot.until(lambda: robot.screen == "Result")
-    banners = ["war", "king beats 9"] if speed in ("½×", "1×") else []
-    assert robot.said() == [*banners, "fox wins"]
+    banners = ["war", *KING_WINS] if speed in ("½×", "1×") else []
+    assert robot.said() == [*banners, *FOX_WINS]
     robot.wait(4)
     assert robot.said() == []
 
@@ -201,7 +207,8 @@ def test_autoplay_has_only_its_wars_called_and_when_fast_only_its_winner(robot, 
 def test_play_by_hand_is_narrated_at_every_speed(robot, speed):
     short_game(robot)
     robot.press(*SPEEDS[speed])
-    assert [hear(robot, "space") for _ in range(3)] == [["jack beats 3"], ["war"], ["king beats 9"]]
+    heard = [hear(robot, "space") for _ in range(3)]
+    assert heard == ["the jack beats the three", "war", "the king beats the nine"]
 
 
 def test_it_speaks_again_when_a_fast_autoplay_is_slowed_down(robot):
@@ -214,7 +221,7 @@ def test_it_speaks_again_when_a_fast_autoplay_is_slowed_down(robot):
 
 
 @pytest.mark.parametrize(
-    ("before", "passed", "then"), [(0, "JD", "war"), (2, "KC", "king beats 9")]
+    ("before", "passed", "then"), [(0, "JD", ["war"]), (2, "KC", KING_WINS)]
 )
 def test_nothing_is_said_of_a_flip_that_a_press_hurries_past(robot, before, passed, then):
     """That press makes the next flip too, which is heard as usual, unless a war is ending."""
@@ -225,21 +232,21 @@ def test_nothing_is_said_of_a_flip_that_a_press_hurries_past(robot, before, pass
     robot.said()
     robot.press("space")
     robot.wait(3, frame=0.04)
-    assert robot.said() == [then]
+    assert robot.said() == then
 
 
 @pytest.mark.parametrize("keys", ["t", "gt"], ids=["by hand", "in autoplay"])
 def test_a_skip_to_the_next_war_is_silent_until_it_gets_there(robot, keys):
     short_game(robot)
-    assert hear(robot, *keys, seconds=1) == ["war"]
+    assert hear(robot, *keys, seconds=1) == "war"
 
 
 def test_a_war_that_is_skipped_is_seen_to_be_won_but_not_heard(robot):
     """No other war follows it, so the skip has a long way to go."""
     robot.settings.voice = "always"
     stacked(robot, "7H 2C KC QD 5C 10H 6D", "7S 3D 9D AS 8C 4D JD", battle_limit=150)
-    assert hear(robot, "space") == ["war"]
+    assert hear(robot, "space") == "war"
     robot.hold("t")
     assert "King beats nine" in robot.sight.caption
     robot.wait(8)
-    assert robot.screen == "Result" and robot.said() == ["fox wins"]
+    assert robot.screen == "Result" and robot.said() == FOX_WINS

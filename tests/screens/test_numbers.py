@@ -155,7 +155,7 @@ def test_a_child_who_waits_hears_the_question_again_but_not_for_ever(robot):
     robot.wait(6)
     robot.said()
     robot.wait(120, frame=0.5)
-    assert robot.said() == ["4 plus 3", "how many altogether"] * 3
+    assert robot.said() == ["4", "plus 3", "how many altogether"] * 3
 
 
 def test_the_result_leads_with_stars_and_the_next_prize_and_then_says_who_won(robot):
@@ -165,7 +165,7 @@ def test_the_result_leads_with_stars_and_the_next_prize_and_then_says_who_won(ro
     assert sight.find("The Archer wins this one").rect.top > sight.find("3").rect.bottom
     assert faces(sight) == ["fox", "JC"] and "icons/chart" not in sight.pictures
     robot.wait(6)
-    assert robot.said()[-4:] == ["fox", "3", "stars", "the archer wins"]
+    assert robot.said()[-5:] == ["fox", "3", "stars", "the archer", "wins the game"]
 
 
 def test_stars_win_the_courts_prizes_for_the_whole_family(robot):

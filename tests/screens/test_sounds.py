@@ -14,9 +14,9 @@ TRIPLE = "7H 2C 8H 3C 9H 4C KC 5C 6C", "7S 2D 8S AD 9S 4D JD 5D 6D"
 CARDS = {"flip", "lay", "sweep", "deal", "roll"}
 
 
-def test_all_the_audio_is_under_five_megabytes():
-    files = [*asset("sounds").iterdir(), *asset("voice").iterdir()]
-    assert 0 < sum(file.stat().st_size for file in files) < 5_000_000
+def test_the_sounds_and_each_voice_are_under_three_megabytes():
+    for folder in (asset("sounds"), *asset("voice").iterdir()):
+        assert 0 < sum(file.stat().st_size for file in folder.iterdir()) < 3_000_000
 
 
 def test_no_sound_is_read_before_the_title_is_on_show(home, monkeypatch):

@@ -1,28 +1,35 @@
 """The narrator, who says lines aloud. A line is a few phrases, each of which is a recording."""
 
 import re
+import unicodedata
 from collections import deque
+from functools import cache
 
+from war_game.assets import asset
 from war_game.storage.settings import Settings, Voice
 from war_game.ui.device.sound import FADE, Speaker
 from war_game.ui.words import language
 from war_game.ui.words.spoken import Line
 
 BREATH = 0.04  # seconds between phrases
+WORD = r"\w+"
 
 
 def clip(phrase: str) -> str:
-    """The path in assets/ of a phrase's recording, which is named after its English words."""
-    return f"voice/{'-'.join(re.findall('[a-z0-9]+', language.english(phrase).lower()))}.ogg"
+    """The path in assets/ of a phrase's recording, which is named after its words, less accents."""
+    letters = unicodedata.normalize("NFKD", phrase.lower())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return f"voice/{language.current()}/{'-'.join(re.findall(WORD, plain))}.ogg"
+
+
+@cache
+def has_voice(code: str) -> bool:
+    return asset(f"voice/{code}").is_dir()
 
 
 def when_it_speaks(settings: Settings) -> Voice:
-    """When the narrator speaks: as chosen in the settings, or else the language's default.
-
-    The recordings are all in English. So the default is to speak in children's games in English,
-    and never in any other language.
-    """
-    return settings.voice or ("children" if language.current() == language.ENGLISH else "never")
+    """As chosen in the settings, unless the language has no voice."""
+    return (settings.voice or "children") if has_voice(language.current()) else "never"
 
 
 class Narrator:

@@ -16,7 +16,7 @@ from war_game.ui.menus.levels import LevelBadge
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.menus.profile import ask_name
 from war_game.ui.menus.setup_page import SetupPage
-from war_game.ui.words import setups, spoken
+from war_game.ui.words import setups
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
@@ -73,7 +73,9 @@ class Choose(SetupPage):
         if player.computer:
             return Text(shown, styles.SMALL_LABEL)
         rename = ask_name(self.store, player)
-        return Button(f"name {seat}", shown, rename, icon="pencil", size=17, says=spoken.RENAME)
+        return Button(
+            f"name {seat}", shown, rename, icon="pencil", size=17, says=(_("Change the name"),)
+        )
 
     def tile(self, game: str | None) -> Block:
         (label, note), ticked = setups.game(game), game == self.setup.preset

@@ -31,7 +31,7 @@ class ContinueOrDeal(Scene):
             [
                 Text(_("You have an unfinished game"), styles.HEADING, height=60),
                 Row([self.go_on(), self.start_anew()], gap=30, width=800, height=400),
-                IconButton("leave", "", Go.BACK, icon="back", says=spoken.BACK),
+                IconButton("leave", "", Go.BACK, icon="back", says=spoken.call("back")),
             ],
             gap=26,
         )

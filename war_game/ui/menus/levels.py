@@ -36,7 +36,7 @@ class Levels(Scene):
                     _("What shall we ask {name}?", name=name(self.person)), styles.PROMPT, height=50
                 ),
                 Row(list(map(self.tile, (*TOPICS, None))), gap=12, width=920, height=190),
-                IconButton("leave", "", Go.BACK, icon="back", says=spoken.BACK),
+                IconButton("leave", "", Go.BACK, icon="back", says=spoken.call("back")),
             ],
             gap=24,
             width=920,

@@ -6,7 +6,7 @@ from typing import Any
 
 from war_game.court import PrizeKind, locked
 from war_game.storage.settings import SPEEDS, Settings
-from war_game.ui.device.narrator import when_it_speaks
+from war_game.ui.device.narrator import has_voice, when_it_speaks
 from war_game.ui.device.window import Window
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Panel, Row, Space, Text
@@ -14,7 +14,7 @@ from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.widgets import Choices, Link, Stepper, Switch
+from war_game.ui.kit.widgets import Choices, Link, Setting, Stepper, Switch
 from war_game.ui.menus.page import LINE, Page
 from war_game.ui.words import language, looks, terms
 from war_game.ui.words.language import _
@@ -32,7 +32,6 @@ class Options(Page):
 
     def content(self) -> Block:
         speeds = {speed: terms.speed(speed) for speed in SPEEDS}
-        voices = {"children": _("For children"), "always": _("Always"), "never": _("Never")}
         speed = partial(self.change, "speed")
         play = [
             Choices(
@@ -44,7 +43,7 @@ class Options(Page):
                 height=LINE,
             ),
             self.volume(),
-            self.stepper("voice", _("Narrator"), voices, _("Reads the game aloud, in English")),
+            self.narrator(),
             self.switch(
                 "reduced_motion", _("Reduced motion"), _("Cards appear in place, and nothing flies")
             ),
@@ -76,6 +75,14 @@ class Options(Page):
         return self.page(
             _("Options"), Row([Column(play, gap=8), Column(appearance, gap=8)], gap=24)
         )
+
+    def narrator(self) -> Block:
+        label = _("Narrator")
+        if not has_voice(language.current()):
+            hint = _("There is no voice in this language")
+            return Setting("voice", label, hint=hint, idle=True, height=LINE)
+        voices = {"children": _("For children"), "always": _("Always"), "never": _("Never")}
+        return self.stepper("voice", label, voices, _("Reads the game aloud"))
 
     def volume(self) -> Block:
         """Off keeps the volume in the file. One that is not among the steps is offered too."""

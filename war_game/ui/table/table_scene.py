@@ -159,9 +159,9 @@ class TableScene(Scene):
         frame, question = playback.frame, dealer.question
         line, waiting = frame.after.line, dealer.awaited.intersection(dealer.people_in)
         if isinstance(question, PlayCard):
-            return *line, *self.your_turn(question.seat), *spoken.PICK_A_CARD
+            return *line, *self.your_turn(question.seat), *spoken.call("pick_a_card")
         if waiting and self.nudge is not None:
-            return *line, *self.your_turn(min(waiting)), *spoken.TAP_YOUR_PILE
+            return *line, *self.your_turn(min(waiting)), *spoken.call("tap_your_pile")
         if frame.asking or playback.ending:
             return line
         if playback.hurried or playback.skipping:

@@ -15,12 +15,6 @@ ENGLISH = "en"
 _code, _translations = ENGLISH, gettext.NullTranslations()
 
 
-class Translated(str):
-    """A translated string that keeps its English original, as the narrator speaks only English."""
-
-    english: str
-
-
 class Titled(str):
     """A name such as The Archer, whose article loses its capital in the middle of a sentence."""
 
@@ -65,14 +59,9 @@ def current() -> str:
     return _code
 
 
-def english(words: str) -> str:
-    """The English original of words that may have been translated."""
-    return words.english if isinstance(words, Translated) else words
-
-
 def _(message: str, **places: object) -> str:
     """Translate a message, and fill in its placeholders."""
-    return filled(_translations.gettext(message), message, places)
+    return filled(_translations.gettext(message), places)
 
 
 def ngettext(one: str, many: str, number: int, **places: object) -> str:
@@ -81,24 +70,20 @@ def ngettext(one: str, many: str, number: int, **places: object) -> str:
     The number fills the placeholder {count}, unless `count` is given.
     """
     form = _translations.ngettext(one, many, number)
-    return filled(form, one if number == 1 else many, {"count": figure(number)} | places)
+    return filled(form, {"count": figure(number)} | places)
 
 
 def pgettext(context: str, message: str) -> str:
     """Translate a message that has more than one meaning, using `context` to say which is meant."""
-    return filled(_translations.pgettext(context, message), message, {})
+    return _translations.pgettext(context, message)
 
 
-def filled(form: str, original: str, places: dict[str, object]) -> str:
-    """Fill in the placeholders of a translation, keeping the English `original` if it differs."""
+def filled(form: str, places: dict[str, object]) -> str:
+    """Fill in the placeholders of a translation."""
     for place, value in places.items():
         if isinstance(value, Titled) and re.search(rf"\w,? {{{place}}}", form):
             places[place] = in_mid_sentence(value)
-    if form == original:
-        return form.format_map(places)
-    words = Translated(form.format_map(places))
-    words.english = original.format_map(places)
-    return words
+    return form.format_map(places)
 
 
 def title() -> str:

@@ -1,75 +1,87 @@
-"""What the narrator says. It is only in English, because every phrase is a recording.
+"""What the narrator says. Every phrase is a recording, in each language that has a voice.
 
 Labels and questions are read out as they are written on the screen. Everything else that is said is
-here, and `tools/phrases.py` lists both kinds for recording.
+here, and `tools/phrases.py` lists both kinds for recording. A "|" in a message is where one
+recording ends and the next begins, so each language puts its own pieces in its own order.
 """
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
-from war_game.learner import Fact, Topic
+from war_game.learner import Fact
 from war_game.players import Face, Player
 from war_game.rules import Card, Rules, events
-from war_game.rules.cards import JACK
-from war_game.ui.words import faces, terms
-from war_game.ui.words.language import english
+from war_game.ui.words import faces
+from war_game.ui.words.language import _, ngettext, pgettext
+from war_game.ui.words.terms import rank
 
 Line = tuple[str, ...]  # phrases, to be said one after another
-
-OPERATORS: dict[Topic, str] = {"sum": "plus", "difference": "take away", "product": "times"}
-WARS = "War!", "Double war!", "Triple war!", "Another war!"
-
-BACK = ("Back",)
-RENAME = ("Change the name",)
-NEXT_PAGE = ("Next page",)
-SAME = ("They are the same",)
-TAP_YOUR_PILE = ("Tap your pile of cards",)
-PICK_A_CARD = ("Pick a card",)
-CHANT = ("I declare war!",)
-STEAL = ("A Jack steals it!",)
-LAST_CARD = ("Last card!",)
-SAVED = ("Saved by the last card!",)
-KNOCK_OUT = ("Knockout!",)
-LAST_BATTLE = ("Last battle!",)
+Call = Literal[
+    "back",
+    "next_page",
+    "same",
+    "tap_your_pile",
+    "pick_a_card",
+    "chant",
+    "steal",
+    "last_card",
+    "saved",
+    "knock_out",
+    "last_battle",
+]
+MOST_STARS = 20  # any more are not counted aloud, as twenty-one has a gender in some languages
 
 
-def rank(card: Card) -> str:
-    return english(terms.rank(card).bare) if card.rank >= JACK else str(card.rank)
+def line(message: str) -> Line:
+    return tuple(message.split("|"))
+
+
+def call(which: Call) -> Line:
+    """A line that is always the same."""
+    calls = {
+        "back": pgettext("spoken", "Back"),
+        "next_page": _("Next page"),
+        "same": _("They are the same"),
+        "tap_your_pile": _("Tap your pile of cards"),
+        "pick_a_card": _("Pick a card"),
+        "chant": _("I declare war!"),
+        "steal": _("A Jack steals it!"),
+        "last_card": _("Last card!"),
+        "saved": _("Saved by the last card!"),
+        "knock_out": _("Knockout!"),
+        "last_battle": _("Last battle"),
+    }
+    return line(calls[which])
 
 
 def named(portraits: Iterable[Face]) -> Line:
-    """A line that names these portraits.
-
-    It stands in for people's names, which have no recording.
-    """
+    """A line that names these portraits. It stands in for people's names, which have no clips."""
     return tuple(map(faces.name, portraits))
 
 
 def turn(face: Face | None) -> Line:
-    """A line that calls on a person by their portrait.
-
-    `face` is None if only one person is playing.
-    """
-    return (f"Your turn, {english(faces.name(face))}" if face else "Your turn",)
+    """A line that calls on a person. `face` is None if only one person is playing."""
+    return line(_("Your turn|{name}", name=faces.name(face)) if face else _("Your turn"))
 
 
 def how_to_say_who_wins(rules: Rules) -> Line:
-    card = "Tap the lowest card" if rules.peace else "Tap the highest card"
-    return card, "If they are the same, tap the equals sign"
+    card = _("Tap the lowest card") if rules.peace else _("Tap the highest card")
+    return card, _("If they are the same, tap the equals sign")
 
 
 def problem(fact: Fact) -> Line:
-    """A line that reads out a sum, such as "7 plus 3".
-
-    Sums of numbers from two to ten are recorded whole. The rarer ones are pieced together from a
-    phrase for each number and one for the operator.
-    """
-    (greater, less), operator = fact.numbers, OPERATORS[fact.topic]
-    pieces = str(greater), operator, str(less)
-    return (" ".join(pieces),) if less > 1 and greater < JACK else pieces
+    """A line that reads out a sum, such as "7 plus 3"."""
+    numbers = {"one": fact.numbers[0], "other": fact.numbers[1]}
+    sums = {
+        "sum": _("{one}|plus {other}", **numbers),
+        "difference": _("{one}|take away {other}", **numbers),
+        "product": _("{one}|times {other}", **numbers),
+    }
+    return line(sums[fact.topic])
 
 
 def solution(fact: Fact, answer: int) -> Line:
-    return *problem(fact), "equals", str(answer)
+    return problem(fact) + line(_("equals|{answer}", answer=answer))
 
 
 def verdict(won: events.Won) -> Line:
@@ -78,31 +90,44 @@ def verdict(won: events.Won) -> Line:
     if not won.beaten:
         return ()
     if len(won.values) == 2:
-        return str(won.values[0]), "is less than" if low else "is more than", str(won.values[1])
+        one, other = won.values
+        if low:
+            return line(_("{one}|is less than|{other}", one=one, other=other))
+        return line(_("{one}|is more than|{other}", one=one, other=other))
     if won.values:
-        return str(won.values[0]), "is the least" if low else "is the most"
-    if low or len(won.beaten) > 1:
-        return (f"{rank(won.card)} is {'lowest' if low else 'highest'}",)
-    return (f"{rank(won.card)} beats {rank(won.beaten[0])}",)
+        best = won.values[0]
+        return line(
+            _("{best}|is the least", best=best) if low else _("{best}|is the most", best=best)
+        )
+    card = rank(won.card)
+    if low:
+        return line(_("{card.the}|is lowest", card=card))
+    if len(won.beaten) > 1:
+        return line(_("{card.the}|is highest", card=card))
+    return line(_("{card.the}|beats {beaten.the}", card=card, beaten=rank(won.beaten[0])))
 
 
 def war(war_round: int) -> Line:
-    return (WARS[min(war_round, len(WARS)) - 1],)
+    wars = _("War!"), _("Double war!"), _("Triple war!"), _("Another war!")
+    return line(wars[min(war_round, len(wars)) - 1])
 
 
 def singled_out(card: Card) -> Line:
-    return (f"{rank(card)} captured!",)
+    return line(_("{card.the}|is captured!", card=rank(card)))
 
 
 def crown(face: Face) -> Line:
-    return "A crown for", faces.name(face)
+    return line(_("{name}|wins a crown!", name=faces.name(face)))
 
 
 def stars(face: Face, count: int) -> Line:
-    return faces.name(face), str(count), "star" if count == 1 else "stars"
+    name = faces.name(face)
+    if count > MOST_STARS:
+        return line(_("{name}|lots of stars!", name=name))
+    return line(ngettext("{name}|one star", "{name}|{count}|stars", count, name=name))
 
 
 def result(players: Sequence[Player], winner: int | None) -> Line:
     if winner is None:
-        return ("It’s a draw",)
-    return (f"{english(faces.name(players[winner].face))} wins!",)
+        return line(_("It’s a draw"))
+    return line(_("{name}|wins the game!", name=faces.name(players[winner].face)))

@@ -97,7 +97,7 @@ class ChildrensTable(TableScene):
                 None if answer in quiz.tried else partial(self.dealer.answer, answer),
                 lit=answer == quiz.pointed or (quiz.shown and answer == quiz.right),
                 tried=answer in quiz.tried,
-                says=spoken.SAME if answer == TIE else None,
+                says=spoken.call("same") if answer == TIE else None,
                 width=150,
             )
             for answer in quiz.answers

@@ -123,7 +123,7 @@ class Script:
     def last_call(self) -> Beat:
         self._sweep()
         self.change(banner=_("LAST BATTLE!"), headline="", detail="")
-        return Beat(self._say(spoken.LAST_BATTLE), timing.LAST_CALL, "last_call")
+        return Beat(self._say(spoken.call("last_battle")), timing.LAST_CALL, "last_call")
 
     def spoils(self, winner: int) -> Picture:
         """The won cards at rest on the table, for the winner to take a prisoner from."""
@@ -206,7 +206,9 @@ class Script:
             case events.KnockedOut(seats) if not self.match.round_is_over:
                 change(banner=_("KNOCK-OUT!"), headline=captions.knock_out(seats, names))
                 change(detail="", knocked_out=seats)
-                yield Beat(self._say(spoken.KNOCK_OUT), timing.KNOCK_OUT, "knock_out", "knock_out")
+                yield Beat(
+                    self._say(spoken.call("knock_out")), timing.KNOCK_OUT, "knock_out", "knock_out"
+                )
 
     def _choose_quietly(self, chose: events.Chose, table: Table) -> Iterator[Beat]:
         """Choose between pile and prisoner without sweeping away the last battle.
@@ -246,7 +248,7 @@ class Script:
         return self._chant(self._chanted)
 
     def _chant(self, cards_landed: int) -> Beat:
-        self.change(banner=captions.chant(cards_landed), line=spoken.CHANT)
+        self.change(banner=captions.chant(cards_landed), line=spoken.call("chant"))
         return Beat(self.picture, timing.CHANT, "drum", "chant")
 
     def _turn_in_war(self, cards: Cards) -> Iterator[Beat]:
@@ -292,7 +294,7 @@ class Script:
         yield Beat(self.change(lit=self._winning | {jack}, thief=jack), timing.TURN)
         self._strike(thief, frozenset([jack]), struck=self._winning)
         self._result = captions.steal()
-        self.change(banner=_("STOLEN!"), headline=self._result, line=spoken.STEAL)
+        self.change(banner=_("STOLEN!"), headline=self._result, line=spoken.call("steal"))
         self.change(detail=captions.wins_instead(self.names[thief]))
         self._pin(Badge(thief, "mask"))
         yield Beat(self.picture, timing.STEAL, "steal", "steal")
@@ -358,12 +360,14 @@ class Script:
         if self._saved:
             self._pin(Badge(winner, "shield"))
             self.change(banner=_("SAVED!"), headline=captions.saved(self.names[winner]), detail="")
-            yield Beat(self._say(spoken.SAVED), timing.LAST_CARD, "saved", seat=winner)
+            yield Beat(self._say(spoken.call("saved")), timing.LAST_CARD, "saved", seat=winner)
         if seats := [number for number, seat in enumerate(self.table.seats) if seat.cards == 1]:
             self._pin(*(Badge(seat, "heart") for seat in seats))
             headline = captions.last_card(seats, self.names)
             self.change(banner=_("LAST CARD!"), headline=headline, detail="")
-            yield Beat(self._say(spoken.LAST_CARD), timing.LAST_CARD, "last_card", seat=seats[0])
+            yield Beat(
+                self._say(spoken.call("last_card")), timing.LAST_CARD, "last_card", seat=seats[0]
+            )
 
     # The end
 
