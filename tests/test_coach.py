@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from war_game.coach import fate, why
-from war_game.computer.habits import answers_nearest
+from war_game.computer.habits import answers_nearest, goes_to_war
 from war_game.computer.hands import appraise
 from war_game.rules import Game, Rules
 
@@ -120,3 +120,8 @@ def test_a_lead_that_only_the_habit_lets_through_is_recommended():
     view = after(["JH 2S", "9D AC"], **RED)
     chances = [appraise(view, Random(0), against=habit) for habit in (None, answers_nearest)]
     assert [it["play JH"] for it in chances] == [0, 1]
+
+
+@pytest.mark.parametrize(("card", "reason"), [("9S", "war"), ("5H", "no_war")])
+def test_a_war_that_a_habit_makes_certain_is_given_as_the_reason(card, reason):
+    assert why(after(["9S 5H 2S", "9D AC 3C"], **RED), f"play {card}", goes_to_war) == reason

@@ -18,6 +18,7 @@ Why = Literal[
     "lose_little",
     "draws_out",
     "war",
+    "no_war",
     "cheapest",
     "wins",
     "save",
@@ -37,8 +38,11 @@ Why = Literal[
 Fate = Literal["wins", "war", "loses"]
 
 
-def fate(view: View, card: Card) -> Fate | None:
-    """What playing this card from the hand is sure to lead to. None if that is up to others."""
+def fate(view: View, card: Card, habit: Habit | None = None) -> Fate | None:
+    """What playing this card from the hand is sure to lead to. None if that is up to others.
+
+    With a `habit`, they are taken to keep to it.
+    """
     assert view.decision and view.decision.seat is not None
     seat = view.decision.seat
 
@@ -46,7 +50,10 @@ def fate(view: View, card: Card) -> Fate | None:
         trial = before.branch()
         trial.play_unwatched(action)
         if action != FLIP and trial.decision:
-            return set().union(*(fates(trial, choice) for choice in trial.decision.actions))
+            choices = trial.decision.actions
+            if habit and trial.decision.seat is not None:
+                choices = tuple(PLAY[answer] for answer in allowed(habit, turn_in(trial)))
+            return set().union(*(fates(trial, choice) for choice in choices))
         state = state_of(trial)
         return {"war" if state.war_round else "wins" if state.leader == seat else "loses"}
 
@@ -64,10 +71,7 @@ def why(view: View, action: Action, habit: Habit | None = None) -> Why:
     assert view.decision and view.decision.seat is not None and action != PASS
     seat, place = view.decision.seat, places(view.rules)
     if action in PLAYED:
-        card = PLAYED[action]
-        return (
-            "habit" if habit and is_let_through(view, card, habit) else why_play(view, seat, card)
-        )
+        return why_play(view, seat, PLAYED[action], habit)
     if action in TAKEN:
         return "good_prisoner" if place[TAKEN[action]] < GOOD else "splits_pot"
     mine = view.seats[seat].prisoner
@@ -80,16 +84,15 @@ def why(view: View, action: Action, habit: Habit | None = None) -> Why:
     return "likely" if place[mine] < GOOD else "shifts"
 
 
-def is_let_through(view: View, card: Card, habit: Habit) -> bool:
-    """Whether this lead is sure to win, but only because of the rival's habit."""
-    turn = turn_in(Rehearsal.imagine(view, Random(0)))
-    answering = turn._replace(hand=sorted(turn.theirs, key=turn.strength.__getitem__), led=card)
-    beaten = {answer for answer in turn.theirs if turn.beats(card, answer)}
-    return not turn.led and {*allowed(habit, answering)} <= beaten < {*turn.theirs}
-
-
-def why_play(view: View, seat: int, card: Card) -> Why:
+def why_play(view: View, seat: int, card: Card, habit: Habit | None) -> Why:
     """The simplest reason to give for playing this card from the hand."""
+    fates = {held: fate(view, held, habit) for held in view.seats[seat].hand}
+    if fates[card] == "war":
+        return "war"
+    if fates[card] == "wins" != fate(view, card):
+        return "habit"
+    if fates[card] != "wins" and "war" in fates.values():
+        return "no_war"
     if only_red_scores(view.rules) and (reason := why_for_red(view, seat, card)):
         return reason
     strength = strengths(view.rules)
@@ -117,7 +120,7 @@ def why_for_red(view: View, seat: int, card: Card) -> Why | None:
     red_at_stake = points(view.rules, at_stake(view))
     if result == "wins":
         return "wins_red" if red_at_stake else "banks_red" if is_red else None
-    if result == "war" or is_red or red_at_stake:
+    if is_red or red_at_stake:
         return None
     could_win = any(fate(view, held) == "wins" for held in view.seats[seat].hand)
     return "not_worth_it" if at_stake(view) and could_win else "gives_nothing"

@@ -29,7 +29,7 @@ RUNGS: dict[Court, Rung] = {
     "JH": Rung(habits.answers_nearest, 0, ("felt", "plum")),
     "JD": Rung(habits.hoards_court_cards, -0.55, ("face", "tiger")),
     "JS": Rung(habits.goes_to_war, -0.75, ("back", "ocean"), {"face_down": 3}),
-    "QC": Rung(habits.saves_the_highest, -0.5, ("felt", "teal")),
+    "QC": Rung(habits.saves_the_highest, -0.65, ("felt", "teal")),
     "QD": Rung(habits.answers_in_red, 0, ("face", "octopus")),
     "QH": Rung(habits.fights_for_hearts, -0.55, ("back", "honey")),
     "QS": Rung(habits.answers_in_black, 1.05, ("felt", "walnut")),

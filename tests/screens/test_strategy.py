@@ -7,6 +7,8 @@ from helpers import play, stacked
 
 from war_game.ui.kit import theme
 
+SEVENS = (2, "H"), (3, "D"), (4, "C")  # the lowest rank and the suit of three piles of seven
+
 
 def strategy(robot, *piles, people=2, **details):
     rules = {"turn_up": "from_hand", "one_pass": True, "red_scores": True}
@@ -45,21 +47,15 @@ def race(robot):
             "3C 8D 10D",
             [
                 "Owl: A red card is at stake",
-                "Win it, go to war, or let it go. A war is fought from the pile",
+                "Win it, go to war, or let it go. Wars are blind flips from the pile",
             ],
             {"8D": "War!", "10D": "Wins"},
         ),
         (
             "2S",
             "3C 8D 10D",
-            ["Owl: No red card is at stake yet", "Every card wins: which will you spend?"],
+            ["Owl: No red card in this battle yet", "Every card wins: which will you spend?"],
             dict.fromkeys(["3C", "8D", "10D"], "Wins"),
-        ),
-        (
-            "AS",
-            "3D 8D 10D",
-            ["Owl: Your answer to the Ace", "Nothing wins: which can you spare?"],
-            {},
         ),
         (
             "AH",
@@ -117,7 +113,8 @@ def test_only_red_cards_move_the_race_and_it_ends_at_the_line(robot):
 @pytest.mark.parametrize("players", [2, 3])
 def test_what_settles_a_level_game_is_said_before_the_last_battles(robot, players):
     warning = "If it ends level, the last battle wins"
-    strategy(robot, *["2S 5H 6H 7S", "3C 5D 6D 7C", "4C 8C 9C 10C"][:players], people=3)
+    piles = [" ".join(f"{rank}{suit}" for rank in range(low, low + 7)) for low, suit in SEVENS]
+    strategy(robot, *piles[:players], people=3)
     assert warning not in robot.sight.words
     play(robot, *"1" * players)
     assert warning in robot.sight.words

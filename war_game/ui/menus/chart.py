@@ -99,15 +99,16 @@ class Chart(Block):
         return FRect(self.rect.x + 52, self.rect.y + 44, self.rect.w - 80, self.rect.h - 104)
 
     @property
-    def deck(self) -> int:
-        """The top of the scale: all the cards, or all that were won."""
-        return max(sum(counts[end] for counts in self.story.counts) for end in (0, -1)) or 1
+    def top(self) -> int:
+        """The top of the scale: all the cards or, if the scores start at nothing, the best one."""
+        counts = self.story.counts
+        return sum(seat[0] for seat in counts) or max(seat[-1] for seat in counts) or 1
 
     def draw(self, stage: Stage) -> None:
         canvas, plot, story = stage.canvas, self.plot, self.story
         canvas.box(self.rect, theme.PANEL)
         shapes = []
-        for cards in (0, self.deck // 2, self.deck):
+        for cards in (0, self.top // 2, self.top):
             y = self.point(0, cards)[1]
             shapes.append(self.line([(plot.left, y), (plot.right, y)], theme.IVORY, 1, 0.25))
             canvas.text(str(cards), (plot.x - 12, y), styles.HINT, "midright")
@@ -136,7 +137,7 @@ class Chart(Block):
 
     def point(self, battle: int, cards: int) -> Point:
         plot, battles = self.plot, max(self.story.battles, 1)
-        return plot.x + plot.w * battle / battles, plot.bottom - plot.h * cards / self.deck
+        return plot.x + plot.w * battle / battles, plot.bottom - plot.h * cards / self.top
 
     def course(self, seat: int) -> list[Point]:
         """The points of a seat's line: its cards at each battle, from the deal until it is out."""

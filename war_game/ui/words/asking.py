@@ -24,14 +24,14 @@ def to(name: str, sentence: str) -> str:
 def play_a_card(name: str, target: Card | None, red_at_stake: int | None) -> str:
     """The prompt to play from a hand. `target` is the card to beat, or None for the leader.
 
-    `red_at_stake` is None where colour makes no difference.
+    `red_at_stake` is None where every card scores.
     """
     if not target:
         return to(name, _("Your lead: pick a card"))
     if red_at_stake is None:
         return to(name, _("Your answer to {card.the}", card=rank(target)))
     stake = ngettext("A red card is at stake", "{count} red cards are at stake", red_at_stake)
-    return to(name, stake if red_at_stake else _("No red card is at stake yet"))
+    return to(name, stake if red_at_stake else _("No red card in this battle yet"))
 
 
 def choices(fates: Collection[Fate | None]) -> str:
@@ -48,7 +48,7 @@ def choices(fates: Collection[Fate | None]) -> str:
 
 
 def war_is_blind(choices: str) -> str:
-    return _("{choices}. A war is fought from the pile", choices=choices)
+    return _("{choices}. Wars are blind flips from the pile", choices=choices)
 
 
 def tag(fate: Fate | None) -> str:
@@ -83,6 +83,7 @@ def reason_for(why: Why) -> str:
         "lose_little": _("it costs little, and then you answer"),
         "draws_out": _("beating it will cost them a good card"),
         "war": _("a war is worth the risk"),
+        "no_war": _("a war is not worth the risk"),
         "cheapest": _("it is the cheapest card that wins"),
         "wins": _("it wins, and leaves you a better hand"),
         "save": _("winning would cost too good a card"),

@@ -245,9 +245,10 @@ def entries() -> Iterator[Option]:
             _("Play from a hand of three"),
             _(
                 "Everyone holds three cards, face up, and plays one in turn. The last winner "
-                "leads. Matching a card starts a war, which is fought from the pile."
+                "leads, and the best card wins. Matching it starts a war, which is fought with "
+                "blind flips from the pile."
             ),
-            "3D JC* AH | 10S",
+            "3D 7H JC* | 10S",
         ),
         values=turn_ups,
         summary=turn_ups.__getitem__,
@@ -273,8 +274,8 @@ def entries() -> Iterator[Option]:
         Lesson(
             _("Once through the cards"),
             _(
-                "Won cards are put away and never played again. When the piles run out, the most "
-                "cards win; if that is level, whoever won a battle last."
+                "Won cards are put away and never played again. When the piles run out, the best "
+                "score wins; if that is level, whoever won a battle last."
             ),
             "# # # | 9H* 4C",
         ),

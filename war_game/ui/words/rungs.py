@@ -33,7 +33,7 @@ def habit(face: Court) -> Told:
         ),
         "QC": Told(
             _("Saves her highest card"),
-            _("Keeps her highest card to lead with, and answers with a lower one if she can."),
+            _("Never answers with the highest card in her hand, if she has a choice."),
         ),
         "QD": Told(_("Answers in red"), _("Answers with a red card whenever she has one.")),
         "QH": Told(

@@ -82,15 +82,13 @@ class PlayCard(Choice):
         strength = strengths(view.rules)
         target = to_beat(view.seats, view.leader, self.seat, strength)
         fates = {card: fate(view, card) for card in hand}
-        red = points(view.rules, at_stake(view))
-        # With only red cards to play, a point is at stake whatever was led.
-        in_colours = only_red_scores(view.rules) and (red or points(view.rules, hand) < len(hand))
+        red = points(view.rules, at_stake(view)) if only_red_scores(view.rules) else None
         detail = asking.choices(fates.values()) if target else ""
         if target and "war" in fates.values() and view.seats[self.seat].cards > len(hand):
             detail = asking.war_is_blind(detail)
         self.picture = picture._replace(
             banner="",
-            headline=asking.play_a_card(name, target, red if in_colours else None),
+            headline=asking.play_a_card(name, target, red),
             detail=detail if view.battles else detail or asking.how_to_play(),
             tags=tuple((card, asking.tag(fates[card])) for card in hand),
         )

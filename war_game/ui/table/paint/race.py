@@ -46,8 +46,8 @@ def race(
 
 
 def is_nearly_over(picture: Picture) -> bool:
-    """Whether only the hands are left to play."""
-    return 0 < max(seat.cards + bool(seat.laid) for seat in picture.table.seats) <= HAND
+    """Whether so few cards are left that one war could end the game."""
+    return 0 < max(seat.cards + bool(seat.laid) for seat in picture.table.seats) <= 2 * HAND
 
 
 def level_warning(canvas: Canvas, bar: FRect) -> None:
