@@ -210,7 +210,9 @@ class Listener:
         positions = encoder.embed_positions.weight[: 50 * self.SECONDS]
         encoder.embed_positions = torch.nn.Embedding.from_pretrained(positions)
         self.model.config.max_source_positions = len(positions)
-        torch.quantization.quantize_dynamic(self.model, {torch.nn.Linear}, inplace=True)  # for speed
+        torch.quantization.quantize_dynamic(
+            self.model, {torch.nn.Linear}, inplace=True
+        )  # for speed
 
     def transcribe(self, ogg: bytes) -> str:
         sound = np.pad(decode(ogg), (RATE // 4, 0))

@@ -74,7 +74,10 @@ def test_a_winner_is_called_after_their_portrait_whatever_their_name(robot, face
     robot.tap("Title screen")
     robot.press("return")
     robot.settle()
-    assert rival.face in COURT and hear(robot, "space") == f"the ace beats the two {face} wins the game"
+    assert (
+        rival.face in COURT
+        and hear(robot, "space") == f"the ace beats the two {face} wins the game"
+    )
 
 
 def test_a_child_is_asked_who_wins_told_how_to_answer_praised_and_told_why(robot):
@@ -220,9 +223,7 @@ def test_it_speaks_again_when_a_fast_autoplay_is_slowed_down(robot):
     assert robot.said() == ["war"]
 
 
-@pytest.mark.parametrize(
-    ("before", "passed", "then"), [(0, "JD", ["war"]), (2, "KC", KING_WINS)]
-)
+@pytest.mark.parametrize(("before", "passed", "then"), [(0, "JD", ["war"]), (2, "KC", KING_WINS)])
 def test_nothing_is_said_of_a_flip_that_a_press_hurries_past(robot, before, passed, then):
     """That press makes the next flip too, which is heard as usual, unless a war is ending."""
     short_game(robot, battles=None)

@@ -7,6 +7,7 @@ from folders import copy_samples, edited, keep, opened, recorded, sample
 from helpers import play, played, reopened, stacked
 from senses import Robot
 
+from war_game.learner import Fact
 from war_game.setup import PRESETS
 
 COPIES = ["settings.json", "family.json"]
@@ -129,4 +130,26 @@ def test_the_files_of_version_3_open_whole(home):
         (32, "played_out"),
         (33, "clock"),
     ]
+    assert store.troubles() == []
+
+
+def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
+    copy_samples(home, "3-all-keys")
+    store = reopened(home)
+    zoe, _, ana = store.family.people
+    assert [person.learning for person in store.family.people] == [None, "product", "sum"]
+    assert (store.family.climbed, store.family.stars[ana.id]) == ({zoe.id: 1}, 3)
+    assert store.family.learner(ana).grasp(Fact("sum", (10, 4))) == "missed"
+    assert [(own.rules.face_down, own.rules.peace) for own in store.settings.own] == [(3, True)]
+    assert [(r.deal, r.minutes, r.court) for r in recorded(store)] == [
+        (31, None, False),
+        (32, None, True),
+        (33, 3, False),
+    ]
+    rung, chaos = store.unfinished
+    for game in (rung, chaos):
+        while not game.ready:
+            game.replay_some()
+    assert (rung.setup.court_rival, rung.counts) == ("JH", [1, 5])
+    assert (chaos.match.crowns(), int(chaos.match.seconds_left)) == ((0, 1, 0, 1), 182)
     assert store.troubles() == []
