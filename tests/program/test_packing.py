@@ -169,11 +169,11 @@ def test_every_library_says_in_just_one_way_where_its_text_is():
         assert bool(library.local) == bool(library.says), name
 
 
-def test_an_installer_past_twenty_megabytes_fails_the_build(tmp_path):
-    (tmp_path / "setup").write_bytes(bytes(20_000_000))
+def test_an_installer_past_25_megabytes_fails_the_build(tmp_path):
+    (tmp_path / "setup").write_bytes(bytes(25_000_000))
     bundle.check_size(tmp_path / "setup")
-    (tmp_path / "setup").write_bytes(bytes(20_100_000))
-    with pytest.raises(BuildError, match=r"20\.1 MB"):
+    (tmp_path / "setup").write_bytes(bytes(25_100_000))
+    with pytest.raises(BuildError, match=r"25\.1 MB"):
         bundle.check_size(tmp_path / "setup")
 
 

@@ -16,7 +16,7 @@ from visiting import answer, climb, game, keep, leave_to_normal, name_family, ru
 from war_game.assets import asset
 from war_game.players import COURT
 from war_game.setup import PRESETS
-from war_game.ui.device.narrator import clip
+from war_game.ui.device.narrator import clip, has_voice
 from war_game.ui.kit import theme
 from war_game.ui.kit.scene import Scene
 from war_game.ui.menus.page import Page
@@ -165,7 +165,7 @@ def kinds_of(scene):
 def unrecorded(scene):
     """Whatever the narrator could be asked to say of it, and has no clip for."""
     phrases = {phrase for it in (scene, *scene.widgets()) for phrase in it.line}
-    return [p for p in phrases if not asset(clip(p)).exists()]
+    return [p for p in phrases if has_voice(language.current()) and not asset(clip(p)).exists()]
 
 
 def toured(home, size, seats, name, large_print=False):

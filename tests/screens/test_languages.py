@@ -92,7 +92,7 @@ def test_each_language_has_its_own_logo_and_corner_letters(home, system_language
     ("code", "asked", "won"),
     [
         ("en", "your turn fox who wins", "fox wins the game"),
-        ("es", "te toca zorro quien gana", "gana la partida zorro"),
+        ("es", "zorro te toca quien gana", "gana la partida zorro"),
         ("fr", "renard c est a toi qui gagne", "renard gagne la partie"),
     ],
 )

@@ -75,6 +75,15 @@ def test_an_answer_is_told_the_stake_and_what_each_card_would_do(robot, led, han
     assert tags(robot) == {}
 
 
+def test_a_hand_with_no_room_for_words_is_tagged_with_icons(robot):
+    robot.resize((800, 600))
+    piles = "8H 4S 5S 6S", "2C 2D 2H 2S", "3C 3D 3H 3S", "7C 8D 10D 4C"
+    strategy(robot, *piles, people=4)
+    play(robot, "3", "1", "1")
+    icons = on_cards(robot, lambda mark: mark.what in ("icons/tick", "icons/flame"))
+    assert (icons, tags(robot)) == ({"8D": "icons/flame", "10D": "icons/tick"}, {})
+
+
 def test_scoring_cards_wear_a_trophy_in_the_four_colour_deck_too(robot):
     robot.settings.four_colours = True
     strategy(robot, "2H 4S XR 6S", "3C 8D 10C 4C")

@@ -85,7 +85,7 @@ class Choose(SetupPage):
             note = ngettext("{count} set of rules", "{count} sets of rules", kept)
         inside = [
             game_picture(game),
-            Text(label, styles.FACT.inked(theme.GOLD if ticked else theme.IVORY), height=34),
+            Text(label, styles.FACT.inked(theme.GOLD if ticked else theme.IVORY), height=36),
             Text(note, styles.NOTE, height=24),
         ]
         pick, says = partial(self.pick, game), setups.game(game)

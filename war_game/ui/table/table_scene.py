@@ -168,7 +168,7 @@ class TableScene(Scene):
             return ()
         if dealer.by_hand:
             return line
-        return line[-1:] if frame.after.banner and dealer.autoplay.speed <= 1 else ()
+        return frame.after.latest if frame.after.banner and dealer.autoplay.speed <= 1 else ()
 
     def your_turn(self, seat: int) -> Line:
         setup = self.match.setup

@@ -90,7 +90,7 @@ class PlayCard(Choice):
             banner="",
             headline=asking.play_a_card(name, target, red),
             detail=detail if view.battles else detail or asking.how_to_play(),
-            tags=tuple((card, asking.tag(fates[card])) for card in hand),
+            fates=tuple(fates.items()),
         )
 
     def action_for(self, answer: Answer) -> Action:

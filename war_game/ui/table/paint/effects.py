@@ -7,10 +7,13 @@ have landed, list its moment in `Frame.still`, or the table will not be drawn ag
 """
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from pygame import FRect, Vector2
 
+from war_game.coach import Fate
 from war_game.players import Face
 from war_game.rules import Card
 from war_game.ui.device.window import Point
@@ -20,7 +23,7 @@ from war_game.ui.kit.pose import Layer, Pose, ease
 from war_game.ui.kit.shapes import svg_colour
 from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint.picture import Badge, Frame
-from war_game.ui.words import captions
+from war_game.ui.words import asking, captions
 
 CONFETTI = 110  # how many scraps there are
 SPINS = 8  # how many angles a scrap is drawn at
@@ -129,15 +132,20 @@ def scoring_mark(canvas: Canvas, pose: Pose) -> None:
     canvas.icon("trophy", at, size * 0.68, theme.INK)
 
 
-def tag(canvas: Canvas, pose: Pose, words: str) -> None:
-    """A word at the top of a card in the hand, for what playing it would do."""
-    if words:
-        style = Style(min(20, max(pose.width * 0.2, 15)), theme.INK, "Black")
-        label = around(
-            on_card(pose, 0.04, -0.74), canvas.measure(words, style) + 16, style.size * 1.5
-        )
-        canvas.box(label, theme.GOLD, radius=label.h)
-        canvas.text(words, label.move(0, -1).center, style)
+def tags(canvas: Canvas, hand: Sequence[tuple[Pose, Fate | None]]) -> None:
+    """What each card of a hand would do, at its top: a word, or an icon if the cards lie close."""
+    room = min((abs(a.x - b.x) for (a, _), (b, _) in pairwise(hand)), default=math.inf)
+    for pose, fate in hand:
+        if words := asking.tag(fate):
+            style = Style(min(20, max(pose.width * 0.2, 15)), theme.INK, "Black")
+            at, height = on_card(pose, 0.04, -0.74), style.size * 1.5
+            width = canvas.measure(words, style) + 12
+            canvas.box(around(at, width if width < room else height, height), theme.GOLD, radius=20)
+            if width < room:
+                canvas.text(words, (at[0], at[1] - 1), style)
+            else:
+                icon = "icons/tick" if fate == "wins" else "icons/flame"
+                canvas.picture(icon, around(at, style.size, style.size), theme.INK)
 
 
 def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:

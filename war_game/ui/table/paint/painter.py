@@ -167,8 +167,7 @@ class Painter:
         if picture.champion is not None and picture.round:
             face, crowns = self.setup.players[picture.champion].face, max(picture.crowns)
             effects.most_crowns(canvas, self.layout.open_middle(picture), face, crowns)
-        for card, words in picture.tags:
-            effects.tag(canvas, poses[card], words)
+        effects.tags(canvas, [(poses[card], fate) for card, fate in picture.fates])
         for seat in picture.knocked_out:
             effects.dizzy(canvas, frame, self.seats[seat].home.perch)
         for art, then, now in (

@@ -7,6 +7,7 @@ two, except the `Cues`.
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from war_game.coach import Fate
 from war_game.learner import Fact
 from war_game.rules import Card, Rules, Table, View
 from war_game.rules.options import has_won_piles, number, points
@@ -94,13 +95,14 @@ class Picture(NamedTuple):
     singled_out: Card | None = None  # held up, as the best card that a war has cost a loser
     thief: Card | None = None  # Underdog's Jack, once it has left the stake to steal the war
 
-    tags: tuple[tuple[Card, str], ...] = ()  # a word on each card of a hand, such as "Wins"
+    fates: tuple[tuple[Card, Fate | None], ...] = ()  # what each card of a hand would do
 
     # What is said
     banner: str = ""  # a few words on a ribbon, such as "WAR!"
     headline: str = ""
     detail: str = ""  # the smaller line under the headline
     line: Line = ()  # for the narrator
+    latest: Line = ()  # the end of that line, which goes with the banner
     speech: Speech | None = None
 
     # What the seats show

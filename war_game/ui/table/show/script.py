@@ -69,9 +69,9 @@ class Script:
         self.picture = self.picture._replace(**changes)
         return self.picture
 
-    def _say(self, line: Line) -> Picture:
-        """Add to what the narrator has said about this battle."""
-        return self.change(line=self.picture.line + line)
+    def _say(self, line: Line, anew: bool = False) -> Picture:
+        """Add to what the narrator has said about this battle, or break off and start `anew`."""
+        return self.change(line=line if anew else self.picture.line + line, latest=line)
 
     def _pin(self, *badges: Badge) -> None:
         self.change(badges=self.picture.badges + badges)
@@ -235,9 +235,9 @@ class Script:
             banner=captions.war_banner(table),
             headline=captions.war_cause(war, table, self.rules, self.names),
             detail=captions.oldest_goes() if from_hand else captions.stake(table),
-            line=spoken.war(table.war_round),
             lit=frozenset(war.cards),
         )
+        self._say(spoken.war(table.war_round), anew=True)
         return Beat(self.picture, timing.WAR, f"war{min(table.war_round, FIERCEST)}", "war")
 
     def _lay_down(self) -> Beat:
@@ -248,7 +248,8 @@ class Script:
         return self._chant(self._chanted)
 
     def _chant(self, cards_landed: int) -> Beat:
-        self.change(banner=captions.chant(cards_landed), line=spoken.call("chant"))
+        self.change(banner=captions.chant(cards_landed))
+        self._say(spoken.call("chant"), anew=True)
         return Beat(self.picture, timing.CHANT, "drum", "chant")
 
     def _turn_in_war(self, cards: Cards) -> Iterator[Beat]:
@@ -260,7 +261,8 @@ class Script:
             yield self._chant(CHANTED + 1)
         hold = timing.BREATH.hold * min(table.war_round, FIERCEST)
         yield Beat(self.picture, timing.BREATH._replace(hold=hold), moment="roll")
-        self.change(banner=captions.war_banner(table), line=())
+        self.change(banner=captions.war_banner(table))
+        self._say((), anew=True)
         *earlier, last = self._order_of_turning(cards)
         for turned in earlier:
             yield Beat(self.change(hidden=self.picture.hidden - turned), timing.TURN, "", "roll")
@@ -279,7 +281,8 @@ class Script:
         struck = [card for seat in table.seats if seat.up in won.beaten for card in seat.turned]
         self._strike(won.seat, frozenset(table.seats[won.seat].turned), frozenset(struck))
         self._result = captions.verdict(won, self.names)
-        self.change(headline=self._result, detail="", line=spoken.verdict(won))
+        self.change(headline=self._result, detail="")
+        self._say(spoken.verdict(won), anew=True)
         if not table.war_round:
             yield Beat(self.picture, timing.VERDICT, "lose" if lost else "win", "verdict", won.seat)
             return
@@ -294,7 +297,8 @@ class Script:
         yield Beat(self.change(lit=self._winning | {jack}, thief=jack), timing.TURN)
         self._strike(thief, frozenset([jack]), struck=self._winning)
         self._result = captions.steal()
-        self.change(banner=_("STOLEN!"), headline=self._result, line=spoken.call("steal"))
+        self.change(banner=_("STOLEN!"), headline=self._result)
+        self._say(spoken.call("steal"), anew=True)
         self.change(detail=captions.wins_instead(self.names[thief]))
         self._pin(Badge(thief, "mask"))
         yield Beat(self.picture, timing.STEAL, "steal", "steal")
@@ -385,7 +389,9 @@ class Script:
         self.change(seated=seated)
         self.change(banner=captions.crowned(winner, self.names), crowns=match.crowns())
         self.change(headline=captions.game_reason(match), detail="")
-        self.change(line=() if winner is None else spoken.crown(self.setup.players[winner].face))
+        self._say(
+            () if winner is None else spoken.crown(self.setup.players[winner].face), anew=True
+        )
         cheers = winner is not None and not self.setup.is_defeat(winner)
         yield Beat(self.picture, timing.CROWN, "war_won" if cheers else "out", "crown", winner)
 
@@ -404,7 +410,8 @@ class Script:
         defeat = self.setup.is_defeat(winner)
         sound = "out" if winner is None else "defeat" if defeat else "victory"
         self.change(banner=captions.result(winner, self.names, defeat), seated=seated)
-        self.change(line=spoken.result(self.setup.players, winner), champion=winner, defeat=defeat)
+        self._say(spoken.result(self.setup.players, winner), anew=True)
+        self.change(champion=winner, defeat=defeat)
         yield Beat(
             self.change(headline=captions.reason(match), detail=""), timing.VICTORY, sound, "end"
         )
