@@ -245,7 +245,7 @@ def megabytes(field: str) -> float:
 
 
 def childrens_game() -> Match:
-    """A whole game of Little ones, with its eighteen answers."""
+    """A whole game of Numbers, with every answer right."""
     match = Match(PRESETS["numbers"], 1)
     while match.game.decision:
         match.play("flip")
