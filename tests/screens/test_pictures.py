@@ -4,6 +4,7 @@ After a change that is meant, run the tests with --accept, and look at the new p
 """
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 import pytest
@@ -127,6 +128,19 @@ def large_print(robot, home):
 MENUS = [title, options, choose, seating, profile, rules, records, result, defeat, figures]
 MENUS += [children, court, rung_won]
 TABLES = [war, flipping, prisoners, strategy, sums, victory, large_print]
+
+
+@pytest.fixture(autouse=True)
+def _no_race_with_the_renderer(monkeypatch):
+    """A moving card is scaled from the best image that is ready, so have each ready at once."""
+    submit = ThreadPoolExecutor.submit
+
+    def finish(*arguments):
+        work = submit(*arguments)
+        work.result()
+        return work
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", finish)
 
 
 @pytest.mark.parametrize("scene", MENUS + TABLES)
