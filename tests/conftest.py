@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -42,6 +43,19 @@ def _senses(monkeypatch, request):
 @pytest.fixture
 def pixels():
     """For tests that read the window's pixels. For the rest, what is drawn is only noted."""
+
+
+@pytest.fixture
+def no_races(monkeypatch):
+    """The robot's seconds pass in no time, so wait for each image and each write to be done."""
+    submit = ThreadPoolExecutor.submit
+
+    def finish(*arguments):
+        work = submit(*arguments)
+        work.result()
+        return work
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", finish)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,6 @@ After a change that is meant, run the tests with --accept, and look at the new p
 """
 
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 import pytest
@@ -130,21 +129,8 @@ MENUS += [children, court, rung_won]
 TABLES = [war, flipping, prisoners, strategy, sums, victory, large_print]
 
 
-@pytest.fixture(autouse=True)
-def _no_race_with_the_renderer(monkeypatch):
-    """A moving card is scaled from the best image that is ready, so have each ready at once."""
-    submit = ThreadPoolExecutor.submit
-
-    def finish(*arguments):
-        work = submit(*arguments)
-        work.result()
-        return work
-
-    monkeypatch.setattr(ThreadPoolExecutor, "submit", finish)
-
-
 @pytest.mark.parametrize("scene", MENUS + TABLES)
-@pytest.mark.usefixtures("pixels")
+@pytest.mark.usefixtures("pixels", "no_races")
 def test_a_screen_looks_like_its_picture(robot, home, scene, request, tmp_path):
     scene(robot, home)
     seen = pygame.transform.smoothscale(robot.photograph(), SIZE)

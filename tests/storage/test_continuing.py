@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from folders import between, keep, records
-from helpers import EASY, SUMS, eventually, play, played, reopened, seated, stacked
+from helpers import EASY, SUMS, play, played, reopened, seated, stacked
 from senses import Robot
 
 from war_game.match import Match
@@ -153,6 +153,7 @@ def test_version_2s_own_rules_are_kept_whole_and_so_is_a_game_that_lost_its_tile
     )
 
 
+@pytest.mark.usefixtures("no_races")
 def test_a_running_clock_is_saved_every_ten_seconds_and_at_a_pause(robot, home):
     def saved_seconds():
         return json.loads((home / "game.json").read_bytes())["seconds"]
@@ -161,6 +162,6 @@ def test_a_running_clock_is_saved_every_ten_seconds_and_at_a_pause(robot, home):
     robot.press("escape", "escape")
     start = match.seconds
     robot.wait(15, frame=1)
-    eventually(lambda: (home / "game.json").exists() and 9 < saved_seconds() - start < 12)
+    assert 9 < saved_seconds() - start < 12
     robot.press("escape")
-    eventually(lambda: saved_seconds() == pytest.approx(start + 15, abs=0.1))
+    assert saved_seconds() == pytest.approx(start + 15, abs=0.1)

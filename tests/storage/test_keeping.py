@@ -9,7 +9,6 @@ from folders import FILES, companies, copy_samples, family, keep, recorded, reco
 from helpers import (
     LONG_GAME,
     a_war,
-    eventually,
     play,
     played,
     reopened,
@@ -84,14 +83,13 @@ def test_the_data_folder_is_made_when_it_is_first_needed(home):
     assert reopened(home / "new/folder").match.actions == 5
 
 
+@pytest.mark.usefixtures("no_races")
 def test_a_game_is_saved_as_it_goes_and_resumes_with_autoplay_off(home, robot):
     robot.deal(seated(people=0), 1)
     robot.wait(8)
     battles = robot.table.match.game.battles
     robot.wait(1)
-    eventually(
-        lambda: (home / "game.json").exists() and reopened(home).match.game.battles >= battles
-    )
+    assert reopened(home).match.game.battles >= battles
     robot.tap(":pause", "Title screen", "Continue")
     assert battles > 0
     robot.settle()
