@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import children, play, stacked
-from visiting import faces, portrait
+from visiting import faces, portrait, watch_to_the_end
 
 from war_game.learner import Fact
 from war_game.players import Player
@@ -33,6 +33,13 @@ def short_game(robot, level="one", right=True):
     """Three questions for Fox, who loses."""
     at_levels(robot, [level], "2S 3S 4S", "9D 8D 7D")
     finish(robot, right)
+
+
+def test_a_childs_game_counts_among_the_wins_on_the_next_result(robot):
+    short_game(robot)
+    stacked(robot, "AS", "2D")
+    watch_to_the_end(robot)
+    assert robot.sight.words.count("Won 1 of 2 games") == 2
 
 
 def test_a_level_shows_on_the_face_starts_at_who_wins_and_is_changed_there(robot):

@@ -86,10 +86,11 @@ def build(
             return Loading(stage, store)
         case Go.PAUSE if store.match:
             return Pause(stage, store.match)
-        case Go.RESULT if store.match and store.match.setup.for_children:
-            return StarsResult(stage, store.match, store)
         case Go.RESULT if store.match:
-            return Result(stage, store.match, *since_launch.wins(store.match), settings)
+            wins, games = since_launch.wins(store.match)  # a child's game counts too
+            if store.match.setup.for_children:
+                return StarsResult(stage, store.match, store)
+            return Result(stage, store.match, wins, games, settings)
         case Go.FIGURES if store.match:
             return Figures(stage, store.match)
         case Confirm():
