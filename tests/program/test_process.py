@@ -87,25 +87,25 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
         '{"window": [800, 600], "setup": {"rules": {"battle_limit": 200}}}'
     )
     rng, kills, last = Random(1), 0, None
-    while not (home / "records.jsonl").exists() and not (last and last.game.outcome):
+    while True:
         before = saved(home)
         with running([sys.executable, "-c", AUTOPLAY + "FASTER = 5" + MAIN, "--deal", "2024"], {}):
             eventually(lambda before=before: saved(home) != before)
             time.sleep(rng.uniform(0, 0.7))
         store, kills = reopened(home), kills + 1
         assert store.troubles() == []
-        if store.match:
-            assert store.match.game.table == replayed(store.match).table
-            assert not last or (store.match.id == last.id and store.match.actions > last.actions)
-            last = store.match
-    store = reopened(home)
+        if not store.match:  # it is over, though the kill may have come before its recording
+            break
+        assert store.match.game.table == replayed(store.match).table
+        assert not last or (store.match.id == last.id and store.match.actions > last.actions)
+        last = store.match
     store.save()
     store.close()
     record = json.loads((home / "records.jsonl").read_bytes())
     game = Game(Rules(battle_limit=200), 2024)
     game.play_out()
     assert (record["id"], record["battles"]) == (last.id, game.battles)
-    assert kills > 2
+    assert (saved(home), kills > 2) == (None, True)
 
 
 def test_the_unforeseen_saves_the_game_and_says_where_the_log_is(home):
