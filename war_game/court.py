@@ -61,10 +61,13 @@ def prizes_for(stars: int) -> int:
     return bisect_right(STARS, stars)
 
 
+def unlocked(family: Family) -> list[Prize]:
+    """The prizes that anybody has won, by rungs or by stars. The whole family shares them."""
+    return PRIZES[: max([0, *family.climbed.values(), *map(prizes_for, family.stars.values())])]
+
+
 def locked(family: Family, kind: PrizeKind) -> set[str]:
-    """The prizes that nobody has won yet, by rungs or by stars. The whole family shares them."""
-    won = max([0, *family.climbed.values(), *map(prizes_for, family.stars.values())])
-    return {id for its_kind, id in PRIZES[won:] if its_kind == kind}
+    return {id for its_kind, id in set(PRIZES) - set(unlocked(family)) if its_kind == kind}
 
 
 def animals(family: Family) -> list[Face]:

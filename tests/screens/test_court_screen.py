@@ -46,6 +46,21 @@ def test_a_locked_rival_cannot_be_challenged(robot):
     assert faces(robot.sight)[:2] == ["fox", "JH"]
 
 
+@pytest.mark.parametrize(
+    ("rungs", "stars", "said"),
+    [
+        (0, 3, ["Prize", "Sunrise cards"]),
+        (0, 4, ["Already unlocked", "Sunrise cards", "Press to use it"]),
+        (2, 60, ["Already unlocked", "Play as Tiger", "Pick it in your profile"]),
+    ],
+)
+def test_a_rungs_prize_that_stars_have_won_for_the_family_says_so(robot, rungs, stars, said):
+    climb(robot, fox=rungs)
+    robot.settings.family.stars["owl"] = stars
+    robot.tap(*TO_COURT)
+    assert card(robot).words[-len(said) - 1 : -1] == said
+
+
 def test_a_beaten_rival_has_a_star_and_can_be_played_again_at_no_cost(robot):
     climb(robot, fox=3)
     robot.app.since_launch.next_deal = rung_deal("JC", won=True)

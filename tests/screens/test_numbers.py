@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import children, play, stacked
-from visiting import faces, portrait, watch_to_the_end
+from visiting import climb, faces, portrait, watch_to_the_end
 
 from war_game.learner import Fact
 from war_game.players import Player
@@ -180,12 +180,16 @@ def test_stars_win_the_courts_prizes_for_the_whole_family(robot):
     robot.tap(":home", "Options", *["Card backs"] * 4)
     assert robot.settings.back == "navy"
     short_game(robot)
-    assert (robot.settings.back, robot.sight.beside("Sunrise cards").words[-1]) == (
-        "sunrise",
-        "In use",
-    )
+    assert robot.settings.back == "sunrise"
+    assert robot.sight.words[2:4] == ["Prize won · Sunrise cards", "19 more stars · Plum table"]
     robot.tap(":home", "Options", "Card backs", *["Card backs"] * 4)
     assert robot.settings.back == "sunrise"
+
+
+def test_a_next_prize_that_the_family_has_from_the_court_says_so(robot):
+    climb(robot, owl=1)
+    short_game(robot)
+    assert robot.sight.words[2] == "1 more star · Your family has it already"
 
 
 @pytest.mark.parametrize(

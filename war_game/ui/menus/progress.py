@@ -106,7 +106,9 @@ class Progress(Page):
         stars = self.family.stars.get(self.child.id, 0)
         total = [Icon("star", width=44), Text(terms.stars(stars), styles.FIGURE, "midleft")]
         return Panel(
-            Column([Row(total, gap=10, height=50), Row([next_prize(stars)])]), (22, 18), weight=2
+            Column([Row(total, gap=10, height=50), Row([next_prize(stars, self.family)])]),
+            (22, 18),
+            weight=2,
         )
 
 

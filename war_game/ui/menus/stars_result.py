@@ -9,11 +9,22 @@ from war_game.match import Match
 from war_game.players import Player
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Drawing, Icon, Panel, Portrait, Row, Space, Text
+from war_game.ui.kit.blocks import (
+    Block,
+    Column,
+    Drawing,
+    Icon,
+    Panel,
+    Paragraph,
+    Portrait,
+    Row,
+    Space,
+    Text,
+)
 from war_game.ui.kit.buttons import Button, IconButton
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
-from war_game.ui.menus.prize import next_prize, prize
+from war_game.ui.menus.prize import TALL, named, next_prize, pictured
 from war_game.ui.menus.result import ResultPage
 from war_game.ui.words import asking, setups, spoken, terms
 from war_game.ui.words.language import _
@@ -69,12 +80,9 @@ class StarsResult(ResultPage):
         )
 
     def child(self, seat: int) -> Block:
-        """One child's line: her face, the stars of this game, and her prize, won or to come."""
+        """One child's line: her face, the stars of this game, any prize won, and the next."""
         player, earned = self.family.current(self.setup.players[seat]), self.stars[seat]
         total = self.family.stars.get(player.id, 0)
-        goal = next_prize(total)
-        if seat in self.prizes:
-            goal = prize(self.prizes[seat], True, self.store.settings, id=f"prize {seat}")
         stars = [Icon("star", width=64), Text(str(earned), styles.WINNER, "midleft")]
         called = self.names[seat] + terms.DOT + _("{stars} in all", stars=terms.stars(total))
         figures = [Row(stars, gap=6, height=64), Text(called, styles.SMALL, "midleft", height=26)]
@@ -82,11 +90,22 @@ class StarsResult(ResultPage):
         parts = [
             Portrait(player.face, theme.SEATS[seat], "glad", width=min(height - 20, 170)),
             Column(figures, weight=2),
-            Column([Row([goal], height=96)], weight=3),
+            Column(self.rewards(seat, total, height - 24), gap=4, weight=3),
         ]
         if level := self.offers.get(seat):
             parts.append(self.offer(seat, player, level))
         return Panel(Row(parts, gap=16), (14, 8), radius=22, height=height)
+
+    def rewards(self, seat: int, stars: int, height: float) -> list[Block]:
+        """A row for any prize that she has just won, and one for how near the next is."""
+        if not (won := self.prizes.get(seat)):
+            return [Row([next_prize(stars, self.family)], height=96)]
+        size = height / 2 / TALL
+        words = Paragraph(_("Prize won") + terms.DOT + named(won), styles.VALUE, "midleft")
+        return [
+            Row([pictured(won, size), words], gap=14),
+            Row([next_prize(stars, self.family, min(size, 54))]),
+        ]
 
     def offer(self, seat: int, player: Player, level: Topic) -> Block:
         """A button that moves a child to a better level, and back again if it is pressed twice."""
