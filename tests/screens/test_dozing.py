@@ -2,10 +2,12 @@
 
 import pygame
 import pytest
-from helpers import EASY, eventually, play, seated, stacked
+from helpers import EASY, play, seated, stacked
 
 from war_game.setup import Setup
 from war_game.ui.device import clock
+
+pytestmark = pytest.mark.usefixtures("no_races")  # an image that came late would wake the loop
 
 
 class Time:
@@ -61,7 +63,6 @@ def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
     robot.settle()
     play(robot, "space")  # before the first flip, a hand would appear after five seconds
     match, ticks = robot.table.match, []
-    eventually(lambda: robot.app.frame(0) or not robot.app.stage.sprites.rough)
     while match.seconds < 3.5:
         robot.app.tick()
     time.slept, shown = 0, robot.sight.words
