@@ -72,4 +72,5 @@ def locked(family: Family, kind: PrizeKind) -> set[str]:
 
 def animals(family: Family) -> list[Face]:
     """The faces that a person can choose: the usual animals, and any that have been won."""
-    return [face for face in (*ANIMALS, *RARE) if face not in locked(family, "face")]
+    to_win = locked(family, "face")
+    return [face for face in (*ANIMALS, *RARE) if face not in to_win]

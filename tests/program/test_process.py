@@ -105,7 +105,8 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
     game = Game(Rules(battle_limit=200), 2024)
     game.play_out()
     assert (record["id"], record["battles"]) == (last.id, game.battles)
-    assert (saved(home), kills > 2) == (None, True)
+    assert saved(home) is None
+    assert kills > 2
 
 
 def test_the_unforeseen_saves_the_game_and_says_where_the_log_is(home):

@@ -10,12 +10,13 @@ from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Bar, Block, Column, Panel, Paragraph, Portrait, Row, Text
 from war_game.ui.kit.buttons import Tile
+from war_game.ui.kit.pose import TALL
 from war_game.ui.kit.stage import Stage
 from war_game.ui.words import faces, looks, terms
 from war_game.ui.words.language import _, ngettext
 
 SIZE, HEIGHT = 60, 96
-TALL = 1.4  # a sample's height for its width
+NEXT_SIZE = 54  # the width of the picture at the end of the bar
 
 
 def named(prize: Prize) -> str:
@@ -64,17 +65,17 @@ def prize(prize: Prize, won: bool, settings: Settings, width: float = 0) -> Bloc
     return Panel(inside, (12, 10), radius=22, width=width, height=HEIGHT)
 
 
-def next_prize(stars: int, family: Family, size: float = 54) -> Block:
+def next_prize(stars: int, family: Family, size: float = NEXT_SIZE) -> Block:
     """A bar from the last prize that these stars have won to the next, which is at its end."""
     won = prizes_for(stars)
     if won == len(PRIZES):
         return Text(_("Every prize is won!"), styles.VALUE)
-    start, goal = (0, *STARS)[won], STARS[won]
+    start, goal, coming = (0, *STARS)[won], STARS[won], PRIZES[won]
     to_go = ngettext("{count} more star", "{count} more stars", goal - stars)
     bar = Bar((stars - start) / (goal - start), height=size * 0.4)
-    what = _("Your family has it already") if won < len(unlocked(family)) else named(PRIZES[won])
+    what = _("Your family has it already") if coming in unlocked(family) else named(coming)
     words = Paragraph(to_go + terms.DOT + what, styles.SMALL, "midtop", height=size * 0.8)
-    return Row([Column([bar, words], gap=4), pictured(PRIZES[won], size)], gap=14)
+    return Row([Column([bar, words], gap=4), pictured(coming, size)], gap=14)
 
 
 @dataclass(eq=False)

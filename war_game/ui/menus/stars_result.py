@@ -22,9 +22,10 @@ from war_game.ui.kit.blocks import (
     Text,
 )
 from war_game.ui.kit.buttons import Button, IconButton
+from war_game.ui.kit.pose import TALL
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
-from war_game.ui.menus.prize import TALL, named, next_prize, pictured
+from war_game.ui.menus.prize import NEXT_SIZE, named, next_prize, pictured
 from war_game.ui.menus.result import ResultPage
 from war_game.ui.words import asking, setups, spoken, terms
 from war_game.ui.words.language import _
@@ -104,7 +105,7 @@ class StarsResult(ResultPage):
         words = Paragraph(_("Prize won") + terms.DOT + named(won), styles.VALUE, "midleft")
         return [
             Row([pictured(won, size), words], gap=14),
-            Row([next_prize(stars, self.family, min(size, 54))]),
+            Row([next_prize(stars, self.family, min(size, NEXT_SIZE))]),
         ]
 
     def offer(self, seat: int, player: Player, level: Topic) -> Block:
