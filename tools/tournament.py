@@ -1,23 +1,19 @@
-"""Measure the computer players and the forecasts. docs/computer.md gives the figures."""
+"""Measure the computer players and the length estimate. docs/computer.md gives the figures."""
 
 import argparse
 import math
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import count, islice
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
 from typing import Literal
 
-from calibration import Tenth, draw
-
 from war_game.computer import Level, at_random, choose, normal
 from war_game.computer.habits import goes_to_war
 from war_game.computer.hands import Habit, allowed, rule_of_thumb, turn_in
 from war_game.court import RUNGS, challenge
-from war_game.forecast import Chances, Length
+from war_game.forecast import Length
 from war_game.match import Match
 from war_game.players import COURT, Player, rival
 from war_game.rules import Action, Card, Game, Rules
@@ -61,13 +57,6 @@ PRESET_MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("hard", "normal", "Prisoners, first to 7 wars", replace(PRISONERS, wars_to_win=7), 300),
 ]
 RUNG_GAMES, CHAOS_DEALS = 600, 4000
-POSITIONS = 2000
-CALIBRATED = {
-    "classic": Rules(),
-    "four players": Rules(players=4),
-    "90 battles": Rules(battle_limit=90),
-    "Prisoners": PRISONERS,
-}
 
 
 def row(*cells: object) -> None:
@@ -208,49 +197,6 @@ def chaos(scale: float) -> None:
         row(players, deals, f"{fmean(not game.table.seats[0].cards for game in games):.1%}")
 
 
-def positions(rules: Rules) -> Iterator[Game]:
-    """Games in progress, each from a new deal and stopped after a random number of battles."""
-    for deal in count(FIRST_DEAL):
-        game = Game(rules, deal)
-        # Picking a battle from the game's real length would favour games that end soon after it.
-        if not game.play_out(normal, Random(f"battle {deal}").randrange(500)):
-            yield game
-
-
-def predictions(game: Game) -> list[tuple[float, bool]]:
-    """For each seat still playing, its first usable chance and whether it goes on to win."""
-    view = game.view()
-    chances = Chances(view)
-    while chances.shares is None:
-        chances.work()
-    outcome = game.play_out(normal)
-    assert outcome
-    shares = enumerate(chances.shares)
-    return [(share, seat == outcome.winner) for seat, share in shares if view.seats[seat].cards]
-
-
-def calibration(scale: float) -> None:
-    """Print how closely the win meter's chances match the results.
-
-    A full run also draws the manual's chart of them.
-    """
-    heading("Rules", "Worst tenth, points out", "Seats in a tenth")
-    results: dict[str, list[Tenth]] = {}
-    for name, rules in CALIBRATED.items():
-        tenths: dict[int, list[tuple[float, bool]]] = defaultdict(list)
-        for game in islice(positions(rules), math.ceil(POSITIONS * scale)):
-            for share, won in predictions(game):
-                tenths[min(int(share * 10), 9)].append((share, won))
-        results[name] = [
-            (100 * fmean(share for share, _ in tenth), 100 * fmean(won for _, won in tenth))
-            for _, tenth in sorted(tenths.items())
-        ]
-        worst, sizes = max(abs(said - won) for said, won in results[name]), tenths.values()
-        row(name, f"{worst:.1f}", f"{min(map(len, sizes))} to {max(map(len, sizes))}")
-    if scale == 1:
-        draw(results)
-
-
 def estimate(setup: Setup, scale: float) -> str:
     """The forecast of a game's length in minutes: once settled, or in a quick run its first."""
     length = Length(setup.rules, pace(setup, 1))
@@ -293,7 +239,7 @@ def minutes(short: float, long: float) -> str:
 def main() -> None:
     tables = {
         table.__name__: table
-        for table in (tournament, presets, wars, court, chaos, calibration, lengths, autoplay)
+        for table in (tournament, presets, wars, court, chaos, lengths, autoplay)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="play a fiftieth of the games")

@@ -210,13 +210,6 @@ class Match:
         return self.finishing or self.battles + 1 == self.last_battle
 
     @property
-    def likely_last_battle(self) -> int | None:
-        """This game's battle at which the clock will stop it, if play keeps its pace so far."""
-        if left := self.seconds_left:
-            return self.game.battles + 1 + int(left * (self.battles + 1) / (self.seconds + 1.5))
-        return self.last_battle and self.last_battle - self._earlier_battles
-
-    @property
     def in_rounds(self) -> bool:
         return bool(self.setup.minutes) and not self.single_round
 

@@ -83,8 +83,7 @@ def tour(robot, home, seats, name):
     yield from stops("leave, more, deal, key 7, done")
     yield from each_widget()
     yield from stops("start")
-    robot.settings.meter = True
-    robot.until(lambda: robot.dealer.awaited and robot.table.cues().chances)
+    robot.until(lambda: robot.dealer.awaited)
     yield "the deal"
     yield from stops("auto, delegate")
     robot.until(lambda: robot.table.match.game.battles)

@@ -10,7 +10,6 @@ from visiting import picture
     ("label", "field"),
     [
         ("Reduced motion", "reduced_motion"),
-        ("Who is winning?", "meter"),
         ("Four-colour deck", "four_colours"),
         ("Large print", "large_print"),
         ("Rivals’ chatter", "chatter"),

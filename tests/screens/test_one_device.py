@@ -208,10 +208,10 @@ def test_a_level_can_be_picked_and_a_sum_answered(robot, use, device):
 
 
 def test_every_option_can_be_changed(robot, use):
-    switches = ("Reduced motion", "Who is winning?", "Four-colour deck", "Full screen")
+    switches = ("Reduced motion", "Four-colour deck", "Full screen")
     use("options")
     assert not any(map(robot.sight.is_on, switches))
-    use("speed", "volume", "reduced_motion", "meter")
+    use("speed", "volume", "reduced_motion")
     use("back", "felt", "four_colours", "fullscreen")
     assert all(map(robot.sight.is_on, switches))
     shown = {"Card backs": "Crimson", "Table": "Blue"}
@@ -219,7 +219,7 @@ def test_every_option_can_be_changed(robot, use):
     use("leave")
     chosen = robot.settings
     assert (chosen.speed, chosen.volume, chosen.back, chosen.felt) == (2, 100, "crimson", "blue")
-    assert chosen.reduced_motion and chosen.meter and chosen.four_colours
+    assert chosen.reduced_motion and chosen.four_colours
     assert (chosen.fullscreen, robot.screen) == (True, "Title")
     robot.press("f11")
     assert not chosen.fullscreen

@@ -38,7 +38,6 @@ class Settings(msgspec.Struct):
     four_colours: bool = False
     back: Back = "navy"
     felt: Felt = "green"
-    meter: bool = False
     large_print: bool = False
     chatter: bool = True
     window: tuple[Pixels, Pixels] | None = None  # its size when not maximised or full screen

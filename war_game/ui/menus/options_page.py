@@ -47,9 +47,6 @@ class Options(Page):
             self.switch(
                 "reduced_motion", _("Reduced motion"), _("Cards appear in place, and nothing flies")
             ),
-            self.switch(
-                "meter", _("Who is winning?"), _("Shows each player’s chance under their name")
-            ),
             self.switch("chatter", _("Rivals’ chatter"), _("A few kind words, now and then")),
             Link("keys", _("Keys and pads"), Go.KEYS, height=LINE),
             Space(),

@@ -17,7 +17,6 @@ from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.table.flow.dealer import Dealer
-from war_game.ui.table.flow.meter import Meter
 from war_game.ui.table.flow.questions import Offer, PlayCard
 from war_game.ui.table.input import TableInput
 from war_game.ui.table.paint.layout import Layout, table_area
@@ -48,7 +47,6 @@ class TableScene(Scene):
         self.match, self.settings = match, settings
         self.dealer = self.dealer_type(match, names(match.setup.players), settings)
         self.input = TableInput(self.dealer, settings, pads)
-        self.meter = Meter()
         self.summary = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
         self._battles_at_start = match.game.battles
@@ -57,8 +55,8 @@ class TableScene(Scene):
     @property
     def layout(self) -> Layout:
         (x, y, width, height), setup = table_area(self.stage.canvas), self.match.setup
-        options = self.settings.large_print, self.settings.meter
-        return self.layout_type((x, y, width, height), setup.rules, tuple(setup.people), *options)
+        people, large_print = tuple(setup.people), self.settings.large_print
+        return self.layout_type((x, y, width, height), setup.rules, people, large_print)
 
     @property
     def ringed(self) -> str:
@@ -75,7 +73,7 @@ class TableScene(Scene):
 
     @property
     def at_rest(self) -> bool:
-        return self.dealer.playback.at_rest and not (self.settings.meter and self.meter.working)
+        return self.dealer.playback.at_rest
 
     @property
     def countdown(self) -> float:
@@ -90,8 +88,6 @@ class TableScene(Scene):
             self.focus = ""
         waiting = dealer.playback.at_rest and (dealer.awaited or dealer.question)
         self.waited = self.waited + seconds if waiting else 0
-        if self.settings.meter:
-            self.meter.update(dealer.playback.frame.arrived.known, self.match.likely_last_battle)
         return Go.RESULT if dealer.over else None
 
     @property
@@ -192,7 +188,7 @@ class TableScene(Scene):
     def looks(self) -> object:
         frame, at_rest = self.frame, self.dealer.playback.at_rest
         voiced = self.stage.narrator.on
-        return frame, at_rest, voiced, self.meter.shares, self.nudge, self.reminding
+        return frame, at_rest, voiced, self.nudge, self.reminding
 
     def draw_felt(self) -> None:
         """Lay the felt, which a war darkens until that battle's cards are swept away."""
@@ -218,7 +214,6 @@ class TableScene(Scene):
             summary=self.summary,
             statuses=[self.status(seat) for seat in dealer.everybody],
             awaited=[seat for seat in dealer.people_in if seat in dealer.awaited],
-            chances=self.meter.shares if self.settings.meter else None,
             nudge=self.nudge,
         )
         if not question:

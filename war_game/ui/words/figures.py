@@ -34,14 +34,6 @@ def wars_won(won: int, goal: int) -> str:
     return ngettext("{won} of {count} war", "{won} of {count} wars", goal, won=won)
 
 
-def chance(share: float, in_rounds: bool) -> str:
-    """A chance of winning as a percentage, from a `share` between 0 and 1."""
-    percent = min(max(round(100 * share), 1), 99)  # never 0 or 100, as nothing is certain
-    if in_rounds:
-        return _("{percent}% this round", percent=percent)
-    return _("{percent}% to win", percent=percent)
-
-
 def usual_length(shortest: float, longest: float) -> str:
     """How long a game usually takes, from two times in seconds. Either may be infinite."""
     if longest < MINUTE:

@@ -48,7 +48,6 @@ class Layout:
     rules: Rules
     people: tuple[int, ...] = ()  # the seats that people sit in
     large_print: bool = False
-    meter: bool = False  # whether each seat needs a line for its chance of winning
 
     @property
     def deciders(self) -> int:
@@ -60,7 +59,7 @@ class Layout:
 
     @lru_cache(maxsize=8)  # noqa: B019 (a layout is small)
     def _plan(self, seated: tuple[int, ...]) -> Plan:
-        lines = 1 + self.meter + bool(self.rules.wars_to_win)
+        lines = 1 + bool(self.rules.wars_to_win)
         heights = 124 if self.large_print else 92, NAME + NOTE * lines + 4  # captions, and a plate
         return Planner(FRect(self.area), self.rules, self.people, *heights).plan(seated)
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from war_game.coach import Fate
 from war_game.learner import Fact
-from war_game.rules import Card, Rules, Table, View
+from war_game.rules import Card, Rules, Table
 from war_game.rules.options import has_won_piles, number, points
 from war_game.ui.words.spoken import Line
 
@@ -114,7 +114,6 @@ class Picture(NamedTuple):
     crowns: tuple[int, ...] = ()  # by seat
     champion: int | None = None  # the seat that has won the game
     defeat: bool = False  # whether a rival has beaten the people, which is not celebrated
-    known: View | None = None  # what everybody knew when the last battle ended, for the meter
 
     # The children's game
     stars: tuple[int, ...] = ()  # by seat
@@ -236,7 +235,6 @@ class Cues(NamedTuple):
     summary: str  # under that: the rules
     statuses: list[str]  # by seat, the line under the name
     awaited: list[int]  # the people whose press the table is waiting for
-    chances: tuple[float, ...] | None  # by seat, from the meter
     # If a hand is to point at the awaited piles, how far it is through its tapping, from 0 to 1.
     nudge: float | None
 

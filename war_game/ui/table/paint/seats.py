@@ -93,7 +93,7 @@ class SeatPainter:
             self.canvas.text(str(count), (x + size * 0.15, y), style, "midleft")
 
     def plate(self, name: str) -> None:
-        """The name, and under it a line each for any badge or status, wars won, and the meter."""
+        """The name, and under it a line each for any badge or status, and for wars won."""
         canvas, home, picture = self.canvas, self.home, self.frame.after
         if picture.speech and picture.speech.seat == self.seat:
             canvas.speech(picture.speech.words, home.face.center, home.bubble)
@@ -111,14 +111,11 @@ class SeatPainter:
 
     def notes(self) -> list[str]:
         """The lines under the name. The first is the status, which may be empty."""
-        picture, chances = self.frame.arrived, self.cues.chances
         if self.out:
             return [_("OUT")]
         notes = [self.cues.statuses[self.seat]]
         if goal := self.rules.wars_to_win:
-            notes.append(figures.wars_won(picture.table.seats[self.seat].wars, goal))
-        if chances and picture.dealt and self.frame.moment != "end":
-            notes.append(figures.chance(chances[self.seat], bool(picture.round)))
+            notes.append(figures.wars_won(self.frame.arrived.table.seats[self.seat].wars, goal))
         return notes
 
 

@@ -86,7 +86,7 @@ class Script:
         if old.last_battle:
             self.picture = Picture(old.table, self._seated(old.table), hidden=old.hidden)
             self.change(stars=old.stars, first_tries=old.first_tries)
-            self.change(known=old.known, crowns=old.crowns, round=old.round)
+            self.change(crowns=old.crowns, round=old.round)
         self.change(speech=None, line=old.line if old.table.war_round else ())
         return bool(old.last_battle)
 
@@ -99,7 +99,6 @@ class Script:
     # What the dealer asks for
 
     def deal(self) -> Iterator[Beat]:
-        self.change(known=self.match.game.view())
         if self.picture.round and self.picture.round > 1:
             self.change(headline=figures.round_number(self.picture.round))
             yield Beat(self.picture._replace(dealt=False), timing.AT_ONCE)
@@ -334,7 +333,6 @@ class Script:
         if self.match.round_is_over:
             yield Beat(self.picture, timing.ADMIRE_LAST)
             return
-        self.change(known=self.match.game.view())
         pause = timing.COLLECT_WAR if fought.war_round else timing.COLLECT
         if has_hands(self.rules):
             pause = timing.ADMIRE
