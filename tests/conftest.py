@@ -7,12 +7,15 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import pytest
 import senses
 from hypothesis import settings
 from senses import Robot
 
+from war_game.players import Player
+from war_game.storage.store import Store
 from war_game.ui.words import language
 
 os.environ.update(
@@ -70,6 +73,13 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("WAR_GAME_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _first_person_is_fox(monkeypatch):
+    """A new family's first profile has a random id. In tests it is "fox", as in `seated`."""
+    start = patch("war_game.players.newcomer", lambda _: Player())(Store.__init__)
+    monkeypatch.setattr(Store, "__init__", start)
 
 
 @pytest.fixture(autouse=True)

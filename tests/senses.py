@@ -198,10 +198,6 @@ class TableSight(Sight):
     def statuses(self):
         return [" ".join(plate[1:]) for plate in self.plates]
 
-    def notes(self, place, words):
-        """The lines under a name that have these words in them, such as "to win"."""
-        return [line for line in self.plates[place][1:] if words in line]
-
     def home(self, place):
         """All that is a seat's own: its face, name, count, stacks and any hand."""
         home = self.stations[place].home

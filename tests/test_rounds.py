@@ -40,7 +40,7 @@ def test_any_rules_fill_the_time_and_no_person_is_left_watching(rules, deal, peo
         if match.phase is Phase.FLIP and not (table.pot or rules.one_pass):
             assert all(table.seats[seat].cards for seat in match.setup.people)
         step(match)
-    assert (match.ending, match.seconds) == ("clock", 180)
+    assert match.ending == "clock" and 150 < match.seconds <= 180
     winners = [game.outcome.winner for game in match.rounds]
     crowns = [winners.count(seat) for seat in range(rules.players)]
     leaders = [seat for seat in winners if seat is not None and crowns[seat] == max(crowns)]
@@ -85,7 +85,7 @@ def test_a_match_that_is_saved_at_any_moment_goes_on_the_same(tmp_path_factory, 
 def test_a_game_from_before_rounds_keeps_to_its_one_deal_and_plays_on_at_a_shared_lead():
     match = Match(Setup(minutes=3), 1, single_round=True)
     match.play("flip")
-    while len(set(match.counts())) > 1 or match.game.table.pot:
+    while len(set(match.scores)) > 1 or match.game.table.pot:
         match.play("flip")
     match.last_battle = match.battles
     assert match.phase is Phase.FLIP

@@ -23,7 +23,15 @@ LABELS = (
     *("You have an unfinished game", "Start anew", "Cancel", "Space", "Erase", "Done"),
     *("Pause", "Hint", "Autoplay", "Choose for me", "Next war", "Skip to end", "Slower", "Faster"),
     *("Say it again", "Resume", "Finish now", "Finish after this battle", "Play on to the end"),
-    *("Keep playing", "Finish", "Title screen", "Again", "Chart and figures", "Same deal again"),
+    *(
+        "Keep playing",
+        "Finish",
+        "Resign",
+        "Title screen",
+        "Again",
+        "Chart and figures",
+        "Same deal again",
+    ),
     *("Prize won", "Children", "Clear records", "Keep them", "Deal again", "Usual keys"),
     *("Hold to clear", "Hold to remove", "Ready for more?", "Try an easier one?"),
 )

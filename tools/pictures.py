@@ -90,16 +90,16 @@ def numbers(robot: Robot) -> None:
 
 
 def progress(robot: Robot) -> None:
-    rng, child = Random(1), robot.settings.family.anybody()
+    rng, child = Random(1), robot.family.anybody()
     for fact in rng.choices(facts("product"), k=90):
         is_hard = min(fact.numbers) > 5 and max(fact.numbers) < 10
-        robot.settings.family.note_first_try(child, fact, rng.random() > (0.6 if is_hard else 0.1))
+        robot.family.note_first_try(child, fact, rng.random() > (0.6 if is_hard else 0.1))
     robot.app.follow(Go.PROGRESS)
     save(robot, "progress")
 
 
 def court(robot: Robot) -> None:
-    robot.settings.family.climbed[Player().id] = 4
+    robot.family.climbed[Player().id] = 4
     robot.click("court")
     save(robot, "court")
 

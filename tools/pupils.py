@@ -28,7 +28,7 @@ def numbers(level: Topic, children: int = 1, seats: int = 2) -> Setup:
 
 def quizzes(setup: Setup, deal: int) -> Iterator[Quiz]:
     """Each question of a game, as the real table puts it."""
-    tutor = Tutor(Match(setup, deal), COURT, Settings())
+    tutor = Tutor(Match(setup, deal), COURT, Settings(), Family())
     tutor.autoplay.start()
     while not tutor.over:
         tutor.update(9)

@@ -33,8 +33,8 @@ class Robot:
         pygame.event.clear()
         store = Store(home)
         store.settings.window = size or store.settings.window
-        self.app = App(store)
-        self.settings = store.settings
+        self.app, self.home = App(store), home
+        self.settings, self.family = store.settings, store.family
         self.app.speaker.update(0)
         while self.app.speaker.searching:
             pygame.time.wait(1)
@@ -130,10 +130,12 @@ class Robot:
         )
 
     def deal(self, setup: Setup, number: int) -> None:
-        """Any name in the set-up is given to its profile, which would otherwise overrule it."""
+        """Each person gets a profile as they are. One that exists takes any name they have."""
         for player in setup.players:
+            if not self.family.has(player):
+                self.family.people += (player,)
             if player.name:
-                self.settings.family.change(player)
+                self.family.change(player)
         self.app.follow(Start(setup, number, sure=True))
         self.app.frame(0)
 

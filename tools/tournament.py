@@ -15,9 +15,9 @@ from war_game.computer.hands import Habit, allowed, rule_of_thumb, turn_in
 from war_game.court import RUNGS, challenge
 from war_game.forecast import Length
 from war_game.match import Match
-from war_game.players import COURT, Player, rival
+from war_game.players import COURT, Family, Player, rival
 from war_game.rules import Action, Card, Game, Rules
-from war_game.rules.counts import counts, is_decided
+from war_game.rules.counts import is_decided, score
 from war_game.rules.decisions import PLAY
 from war_game.rules.ending import sole_best
 from war_game.setup import PRESETS, Setup
@@ -148,7 +148,7 @@ def exploiting(habit: Habit) -> Callable[[Game], Action]:
 
 def picking_wars(game: Game) -> Action:
     """Against one who always goes to war: lead a card that he can match only when well behind."""
-    turn, (mine, his) = turn_in(game), counts(game.table.seats, game.rules, so_far=True)
+    turn, (mine, his) = turn_in(game), (score(seat, game.rules) for seat in game.table.seats)
     ranks = {card.rank for card in turn.theirs}
     leads = [card for card in turn.hand if (card.rank in ranks) == (mine < his - 1)]
     return PLAY[rule_of_thumb(turn if turn.led else turn._replace(hand=leads or turn.hand))]
@@ -158,7 +158,7 @@ def beats_rung(setup: Setup, person: Callable[[Game], Action], deal: int) -> boo
     match = Match(setup, deal)
     while (decision := match.game.decision) and not match.round_is_over:
         match.play_unwatched(person(match.game) if decision.seat == 0 else match.computers_action())
-    return (match.winner if match.ending else sole_best(match.counts())) == 0
+    return (match.winner if match.ending else sole_best(match.scores)) == 0
 
 
 def court(scale: float) -> None:
@@ -223,7 +223,10 @@ def autoplay(scale: float) -> None:
         setup = replace(preset, players=tuple(map(rival, COURT)), who_wins=False, minutes=None)
         times = []
         for deal in range(round(400 * scale)):
-            dealer, seconds = Dealer(Match(setup, FIRST_DEAL + deal), COURT, Settings()), 0.0
+            dealer, seconds = (
+                Dealer(Match(setup, FIRST_DEAL + deal), COURT, Settings(), Family()),
+                0.0,
+            )
             while not dealer.over:
                 dealer.update(0.25)
                 seconds += 0.25

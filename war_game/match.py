@@ -2,7 +2,7 @@
 
 To add an ending: if the cards and the `Rules` alone decide it, it goes in `rules/ending.py`. If it
 needs anything else, such as the clock or who is a person, it goes in `Match.reason_to_stop`. Either
-way `ui.words.captions.reason` has its words, and the table needs no change.
+way `ui.words.results.reason` has its words, and the table needs no change.
 """
 
 import os
@@ -15,8 +15,8 @@ from typing import Literal
 from war_game.computer import Level, choose, hands
 from war_game.computer.habits import choose_with
 from war_game.court import rung_of
-from war_game.learner import Fact, Score
-from war_game.players import Court, Family
+from war_game.learner import Fact
+from war_game.players import Family
 from war_game.quiz import Attempt, facts_to_ask
 from war_game.rules import Action, Decision, Game, Step
 from war_game.rules.counts import counts, is_decided
@@ -24,11 +24,13 @@ from war_game.rules.decisions import FLIP, PASS, TAKEN
 from war_game.rules.ending import Reason, sole_best
 from war_game.rules.events import Flipped, LaidDown
 from war_game.rules.game import LoggedGame
-from war_game.rules.options import has_hands, has_knock_outs, has_pairs
+from war_game.rules.options import has_choices, has_hands, has_knock_outs, has_pairs
 from war_game.setup import Setup, random_deal
 
 # Why a match ended: one of the rules' reasons, or one of its own (see `Match.reason_to_stop`).
-Ending = Reason | Literal["clock", "decided"]
+Ending = Reason | Literal["clock", "decided", "resigned"]
+ENDED_EARLY: tuple[Ending, ...] = "stopped", "resigned"  # by the players' own choice
+SHORTEST_ROUND = 30  # seconds; with less on the clock, no more rounds are dealt
 NEXT_ROUND = "next round"  # counts as an action, so that a replay goes through it
 
 
@@ -63,7 +65,7 @@ class Match:
     last_battle: int | None = None  # the number of the battle that the clock has called as the last
     attempts: list[Attempt] = field(default_factory=list)  # the children's answers
     single_round: bool = False  # it was dealt before clocks had rounds, and keeps to its one game
-    helped: bool = False  # the computer has made a choice for a person
+    helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
 
     def __post_init__(self) -> None:
         self.game = LoggedGame(self.setup.rules, self.deal)  # the one that is being played
@@ -139,14 +141,17 @@ class Match:
         """How many are finished, in all the rounds."""
         return self._earlier_battles + self.game.battles
 
-    def counts(self, so_far: bool = False) -> list[int]:
-        """Each seat's cards. `rules.counts` says what they are, and what `so_far` leaves out."""
-        return counts(self.game.table.seats, self.setup.rules, so_far=so_far)
-
     @property
     def scores(self) -> list[int]:
-        """The figures that the game was won by. In one that is decided, only won cards count."""
-        return self.counts(so_far=self.game_ending == "decided")
+        """Each seat's score in the latest game or round."""
+        return self.game.scores
+
+    @property
+    def still_in(self) -> set[int]:
+        """The seats that have not been knocked out of this game."""
+        rules = self.setup.rules
+        cards = enumerate(counts(self.game.table.seats, rules))
+        return {seat for seat, count in cards if count or not has_knock_outs(rules)}
 
     def laid_after_flip(self) -> list[int]:
         """How many cards each seat will have on the table after the coming flip."""
@@ -181,10 +186,13 @@ class Match:
         if decision.seat is None:
             return FLIP
         player = self.setup.players[decision.seat]
-        self.helped |= not player.computer
         if player.computer and (rung := rung_of(self.setup)):
             return choose_with(rung.habit, rung.foresight, self.game.view(), self._chance)
         return self.advice(player.level if player.computer else "normal")
+
+    def note_help(self, seat: int) -> None:
+        """Note that the computer is making a choice for the person in this seat."""
+        self.helped |= {seat}
 
     @property
     def _chance(self) -> Random:
@@ -226,8 +234,7 @@ class Match:
 
     @property
     def _person_is_out(self) -> bool:
-        cards = self.counts()
-        return has_knock_outs(self.setup.rules) and not all(cards[p] for p in self.setup.people)
+        return not self.still_in.issuperset(self.setup.people)
 
     def deal_next_round(self) -> None:
         """Each round's deal number follows from the match's, so that the one number gives all."""
@@ -258,6 +265,30 @@ class Match:
         """Take back `ask_to_finish`."""
         self.finishing = False
 
+    def finish_unwatched(self) -> None:
+        """Finish now, away from the table. Any battle that has begun is fought to its end."""
+        self.ask_to_finish()
+        while self.phase in (Phase.FLIP, Phase.CHOICE) and self.game.decision:
+            self.play_unwatched(self.game.decision.actions[0])  # a flip, or a pass
+        if self.phase is Phase.STOP:
+            self.stop()
+        self.last_steps = []
+
+    @property
+    def _rivals_left(self) -> list[int]:
+        """The rivals who could still win. In rounds, being out of one of them is no bar."""
+        return [seat for seat in self.setup.rivals if self.in_rounds or seat in self.still_in]
+
+    @property
+    def finishing_resigns(self) -> bool:
+        """Whether finishing early gives the game to a rival, as it does where skill counts."""
+        people = self.setup.people if self.in_rounds else self.still_in & {*self.setup.people}
+        return has_choices(self.setup.rules) and bool(people and self._rivals_left)
+
+    @property
+    def _early_ending(self) -> Ending:
+        return "resigned" if self.finishing_resigns else "stopped"
+
     @property
     def reason_to_stop(self) -> Ending | None:
         """Why this game should stop between battles, though the rules would go on, if it should.
@@ -274,11 +305,13 @@ class Match:
             reason = "first_out"
         else:
             return None
-        return reason if self.in_rounds or sole_best(self.counts()) is not None else None
+        return reason if self.in_rounds or sole_best(self.scores) is not None else None
 
-    def stop(self) -> list[Step]:
-        """End this game now, between battles. The most cards win."""
-        return self.game.stop_with_a_winner() if self.in_rounds else self.game.stop()
+    def stop(self) -> None:
+        """End this game now, between battles. The best score wins, unless the people resign."""
+        leader = self.game.leader if self.in_rounds else sole_best(self.scores)
+        resigns = self.finishing_resigns and not self.reason_to_stop
+        self.game.stop_in_favour_of(None if resigns else leader)
 
     @property
     def stopped(self) -> bool:
@@ -287,20 +320,30 @@ class Match:
 
     @property
     def game_ending(self) -> Ending | None:
-        """Why this game ended. It is "stopped" only if the players themselves finished early."""
-        outcome = self.game.outcome
-        return outcome and ((self.stopped and self.reason_to_stop) or outcome.reason)
+        """Why this game ended."""
+        if self.stopped:
+            return self.reason_to_stop or self._early_ending
+        return self.game.outcome and self.game.outcome.reason
 
     @property
     def ending(self) -> Ending | None:
         """Why the whole match ended, or None if it has not."""
-        if not (self.in_rounds and self.game.outcome):
+        seconds = self.seconds_left or 0
+        if not (self.in_rounds and self.game.outcome) or self.game_ending in ENDED_EARLY:
             return self.game_ending
-        return "clock" if self.seconds_left == 0 else "stopped" if self.finishing else None
+        if seconds < SHORTEST_ROUND:
+            return "clock"
+        return self._early_ending if self.finishing else None
 
     @property
     def winner(self) -> int | None:
-        """Who has won the most games, and of several, the one who won a game last."""
+        """Who has won the most games, and of several, the one who won a game last.
+
+        If the people have resigned, it is the rival who stands best.
+        """
+        if self.ending == "resigned":
+            standing = self.crowns() if self.in_rounds else self.scores
+            return max(self._rivals_left, key=standing.__getitem__)
         winners = [seat for seat in reversed(self._round_winners) if seat is not None]
         return max(winners, key=winners.count, default=None)
 
@@ -308,24 +351,6 @@ class Match:
     def over(self) -> bool:
         """Whether nothing is left to do. A child may still owe an answer about the last flip."""
         return self.ending is not None and not self.open_questions
-
-    @property
-    def rung_won(self) -> Court | None:
-        """The rival of the court who has been beaten. Finishing early while ahead beats nobody."""
-        won = self.winner == 0 and self.ending != "stopped"
-        return self.setup.court_rival if won else None
-
-    def award(self, family: Family) -> None:
-        """Note a won rung, and each child's score. Doing so twice does no harm."""
-        if not self.over or self.ending == "stopped":
-            return
-        if beaten := self.rung_won:
-            family.climb(self.setup.players[0], beaten)
-        for seat, player in enumerate(self.setup.players):
-            tries = [a for a in self.attempts if (a.seat, a.fact.topic) == (seat, player.learning)]
-            if tries and player.learning:
-                right = sum(attempt.has_star for attempt in tries)
-                family.learner(player).finish(Score(self.id, player.learning, right, len(tries)))
 
     # The children's questions
 

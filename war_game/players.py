@@ -21,6 +21,7 @@ Mood = Literal["calm", "glad", "dismayed"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 RARE: tuple[Rare, ...] = get_args(Rare)
 COURT: tuple[Court, ...] = get_args(Court)
+FACES: tuple[Face, ...] = (*ANIMALS, *RARE, *COURT)
 LONGEST_NAME = 20
 MOST_PEOPLE = 200  # profiles; any more could make the family's file too big to save
 JOINERS = "\u200c\u200d"  # invisible characters that Persian and Hindi need for their spelling
@@ -61,7 +62,6 @@ class Family:
     """
 
     people: tuple[Player, ...] = ()
-    removed: tuple[str, ...] = ()  # the ids of removed people, or an old game would restore them
     climbed: dict[str, int] = field(default_factory=dict)  # by id, the rungs of the court won
     stars: dict[str, int] = field(default_factory=dict)  # by id, from all the children's games
     learners: dict[str, Learner] = field(default_factory=dict)  # by id, what each one knows
@@ -76,16 +76,20 @@ class Family:
         """The player with the face, name and level that they have now."""
         return next((person for person in self.people if person.id == player.id), player)
 
+    def has(self, player: Player) -> bool:
+        """Whether the player has a profile. A rival needs none."""
+        return player.computer or any(person.id == player.id for person in self.people)
+
     @property
     def full(self) -> bool:
         return len(self.people) >= MOST_PEOPLE
 
     def welcome(self, players: Iterable[Player]) -> bool:
-        """Give a profile to each person who has never had one, with the least used face.
+        """Give a profile to each person who has none, with the least used face.
 
         Returns False if the family was too full for somebody.
         """
-        known = {*self.removed, *(person.id for person in self.people)}
+        known = {person.id for person in self.people}
         worn = Counter(person.face for person in self.people)
         for player in players:
             if not (player.id in known or player.computer):
@@ -97,21 +101,8 @@ class Family:
                 worn[face] += 1
         return True
 
-    def absorb(self, spare: "Family") -> None:
-        """Take in whatever another copy of the family has that this one lacks."""
-        for person in self.people:
-            if person.id in spare.removed:
-                self.remove(person)
-        self.removed = tuple(dict.fromkeys(self.removed + spare.removed))
-        self.welcome(spare.people)
-        self.climbed = greater_of_each(self.climbed, spare.climbed)
-        self.stars = greater_of_each(self.stars, spare.stars)
-        for person in self.people:
-            if spare.learner(person).asked > self.learner(person).asked:
-                self.learners[person.id] = spare.learner(person)
-
     def anybody(self) -> Player:
-        """The first profile, which is made if there is none."""
+        """The first profile, which is made if there is none. No other family's has its id."""
         self.welcome([] if self.people else [newcomer(ANIMALS[0])])
         return self.people[0]
 
@@ -134,11 +125,6 @@ class Family:
         """Their rungs and stars are never shown again, but the family keeps the prizes."""
         self.learners.pop(gone.id, None)
         self.people = tuple(person for person in self.people if person.id != gone.id)
-        self.removed += (gone.id,)
-
-
-def greater_of_each(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
-    return dict(Counter(one) | Counter(other))
 
 
 def printable(name: str, longest: int = LONGEST_NAME) -> str:

@@ -64,6 +64,11 @@ class Setup:
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
     @property
+    def rivals(self) -> list[int]:
+        """The seats that the computer plays."""
+        return [seat for seat, player in enumerate(self.players) if player.computer]
+
+    @property
     def learners(self) -> list[int]:
         """The seats of the people who have a level in Numbers, and so may be asked questions."""
         return [seat for seat in self.people if self.players[seat].learning]

@@ -31,7 +31,7 @@ LAYERS = [
     "ui.device",
     "ui.words",
     "ui storage",
-    "review practice",
+    "earnings review practice",
     "match",
     "court quiz",
     "forecast setup story",

@@ -72,7 +72,7 @@ def test_without_a_person_who_held_a_hand_there_is_no_such_note(robot, setup):
 def test_no_choice_is_praised_when_none_was_made(robot, how):
     robot.deal(seated(**HANDS), 4)
     robot.settle()
-    robot.tap(":pause", "Finish now", "Finish") if "once" in how else leave_to_normal(robot)
+    robot.tap(":pause", "Resign", "Resign") if "once" in how else leave_to_normal(robot)
     robot.until(lambda: robot.screen == "Result" and "…" not in robot.sight.words)
     assert COSTLIEST not in robot.sight.words
 
@@ -80,5 +80,5 @@ def test_no_choice_is_praised_when_none_was_made(robot, how):
 def test_a_game_of_one_pass_says_why_level_cards_have_a_winner(robot):
     stacked(robot, "AS 2S", "KD 3D", people=2, one_pass=True)
     watch_to_the_end(robot)
-    said = {"Owl wins!", "The score is level, so the last battle decides"}
+    said = {"Owl wins!", "The score is level, and Owl won a battle more recently"}
     assert said < set(robot.sight.words)

@@ -117,7 +117,7 @@ def test_in_one_pass_the_figure_is_always_of_cards_won(robot):
         assert robot.sight.counts == counts
         robot.press("space")
         robot.until(lambda: robot.dealer.awaited or robot.frame.moment == "end")
-    assert robot.sight.counts == [2, 4]
+    assert robot.sight.counts == [3, 5]  # at the limit, the card that each has left is counted in
 
 
 @pytest.mark.parametrize("players", [2, 4])

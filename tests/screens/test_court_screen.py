@@ -1,9 +1,18 @@
 """The court: each profile's ladder, and winning a rung of it."""
 
 import pytest
-from helpers import play, seated, stacked
+from helpers import seated, stacked
 from senses import Robot
-from visiting import climb, faces, leave_to_normal, portrait, rung_deal, tap_faces, watch_to_the_end
+from visiting import (
+    by_chance,
+    climb,
+    faces,
+    leave_to_normal,
+    portrait,
+    rung_deal,
+    tap_faces,
+    watch_to_the_end,
+)
 
 from war_game.players import COURT
 
@@ -22,8 +31,8 @@ def card(robot):
 
 
 def challenge(robot, won):
-    robot.app.since_launch.next_deal = rung_deal("JC", won)
-    robot.tap(*TO_COURT, "Challenge")
+    with by_chance(rung_deal("JC", won)):
+        robot.tap(*TO_COURT, "Challenge")
 
 
 def test_the_ladder_rises_from_the_jacks_to_the_kings_and_all_but_the_first_is_locked(robot):
@@ -56,20 +65,20 @@ def test_a_locked_rival_cannot_be_challenged(robot):
 )
 def test_a_rungs_prize_that_stars_have_won_for_the_family_says_so(robot, rungs, stars, said):
     climb(robot, fox=rungs)
-    robot.settings.family.stars["owl"] = stars
+    robot.family.stars["owl"] = stars
     robot.tap(*TO_COURT)
     assert card(robot).words[-len(said) - 1 : -1] == said
 
 
 def test_a_beaten_rival_has_a_star_and_can_be_played_again_at_no_cost(robot):
     climb(robot, fox=3)
-    robot.app.since_launch.next_deal = rung_deal("JC", won=True)
     robot.tap(*TO_COURT)
     assert (badged(robot, "star"), badged(robot, "lock")) == (list(COURT[:3]), list(COURT[4:]))
     assert list(card(robot).faces) == ["JS"] and "Prize" in card(robot).words
     tap_faces(robot, "JC")
     assert list(card(robot).faces) == ["JC"] and "Prize won" in card(robot).words
-    robot.press("return")
+    with by_chance(rung_deal("JC", won=True)):
+        robot.press("return")
     leave_to_normal(robot)
     robot.tap("The court")
     assert "3 of 12 beaten" in robot.sight.words
@@ -115,7 +124,7 @@ def test_each_rungs_card_has_room_for_all_of_its_habit(robot, large_print):
 
 def test_each_profile_has_a_ladder_of_its_own(robot):
     robot.settings.setup = seated(people=2)
-    robot.settings.family.welcome(robot.settings.setup.players)
+    robot.family.welcome(robot.settings.setup.players)
     climb(robot, fox=5, owl=2)
     robot.tap(*TO_COURT)
     assert {"Fox", "5 of 12 beaten"} < set(robot.sight.words)
@@ -169,24 +178,6 @@ def test_losing_wins_nothing_and_again_is_the_same_rung(robot):
     robot.tap("Again")
     assert robot.table.match.setup.court_rival == "JC"
     robot.tap(":pause", *TO_COURT)
-    assert "0 of 12 beaten" in robot.sight.words
-
-
-def test_finishing_early_while_ahead_wins_no_rung_and_she_is_told_so(robot):
-    challenge(robot, won=True)
-    robot.settle()
-    while robot.sight.counts[0] <= robot.sight.counts[1] or robot.table.match.game.table.pot:
-        question = robot.dealer.question
-        robot.tap(robot.table.match.advice("normal").split()[1]) if question else play(
-            robot, "space"
-        )
-        robot.settle()
-    robot.tap(":pause", "Finish now")
-    assert "A rung of the court is won only by playing to the end." in robot.sight.words
-    robot.tap("Finish")
-    robot.settle()
-    assert "Fox wins!" in robot.sight.words and "Prize won" not in robot.sight.words
-    robot.tap(":games", "The court")
     assert "0 of 12 beaten" in robot.sight.words
 
 

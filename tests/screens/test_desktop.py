@@ -161,7 +161,7 @@ def test_the_docks_icon_is_never_a_small_one(robot, monkeypatch, platform, froze
     "name", ["\u3164", "\u2800 \u2800", "\uffa0\u115f\u1160", "\u200d"], ids=ascii
 )
 def test_a_name_that_draws_nothing_is_no_name(robot, name):
-    robot.settings.family.change(Player("fox", "fox", name))
+    robot.family.change(Player("fox", "fox", name))
     stacked(robot, *EASY)
     assert "Fox" in robot.sight.words
 

@@ -19,7 +19,7 @@ DEVICES = {
 
 @pytest.fixture
 def asked(robot, home):
-    keep(home, game("fox JC", 0), game("fox JC", 1))
+    keep(robot, game("fox JC", 0), game("fox JC", 1))
     robot.tap("Records", "Clear records")
 
 
@@ -61,7 +61,8 @@ def test_a_press_that_only_seems_to_be_held_does_nothing(robot, asked, slip):
 
 def test_the_question_names_all_that_would_go_with_a_person(robot, home):
     keep(
-        home, game("fox JC", 0, attempts=[answer(0, "sum", 3, 2), answer(0, "sum", 4, 2, misses=1)])
+        robot,
+        game("fox JC", 0, attempts=[answer(0, "sum", 3, 2), answer(0, "sum", 4, 2, misses=1)]),
     )
     robot.tap("Records", ":back")
     climb(robot, fox=3)
@@ -77,7 +78,7 @@ def test_the_question_names_all_that_would_go_with_a_person(robot, home):
 
 def test_two_thousand_random_clicks_remove_no_person_and_no_record(robot, home, monkeypatch):
     """Every click is on a button, and half are aimed along the way to a bin."""
-    keep(home, game("fox owl", 0), game("fox JC", 1))
+    keep(robot, game("fox owl", 0), game("fox JC", 1))
     name_family(robot, "Ann", "Bo")
     records, rng, asked = (home / "records.jsonl").read_text(), Random(1), set()
     way = ["yes", "clear", "remove", "profile", "seat 0", "records", "title", "pause"]
@@ -92,5 +93,5 @@ def test_two_thousand_random_clicks_remove_no_person_and_no_record(robot, home, 
         robot.click(*aimed or [rng.choice(ids)])
         robot.settings.language = None
     assert {"Hold to remove", "Hold to clear"} <= asked
-    assert {"fox", "owl"} <= {person.id for person in robot.settings.family.people}
+    assert {"fox", "owl"} <= {person.id for person in robot.family.people}
     assert (home / "records.jsonl").read_text().startswith(records)

@@ -11,7 +11,7 @@ import languages
 import pytest
 from helpers import FIXTURES, LONG_GAME, play, seated, stacked
 from senses import Robot
-from visiting import answer, climb, game, keep, leave_to_normal, name_family, rung_deal
+from visiting import answer, by_chance, climb, game, keep, leave_to_normal, name_family, rung_deal
 
 from war_game.assets import asset
 from war_game.players import COURT
@@ -142,15 +142,19 @@ def tour(robot, home, seats, name):
             robot.settle(frame=9)
         yield "stars"
     assert "offer 0" in [widget.id for widget in robot.app.scene.widgets()]
-    robot.app.since_launch.next_deal = rung_deal("JC", won=True)
-    robot.click("choose", "court", "JC", "challenge")
-    robot.click(*["anew"] * (robot.screen == "ContinueOrDeal"))
+    robot.app.since_launch.next_deal = 999_999_999
+    yield from stops("choose, court, JC, any_deal")
+    with by_chance(rung_deal("JC", won=True)):
+        robot.click("challenge")
+        robot.click(*["anew"] * (robot.screen == "ContinueOrDeal"))
     yield from stops("pause, finish, no, resume")
     leave_to_normal(robot)
     yield "a rung"
-    yield from stops("title, records")
+    yield from stops("title, choose, name 0")
+    robot.type("Zoë")
+    yield from stops("done, leave, cancel, leave, records")
     keep(
-        home, *(game(f"{id} JC", 0, attempts=SLIPS) for id in ("owl", "bear", *map(str, range(3))))
+        robot, *(game(f"{id} JC", 0, attempts=SLIPS) for id in ("owl", "bear", *map(str, range(3))))
     )
     robot.tap(":back")
     yield from stops("records, progress")

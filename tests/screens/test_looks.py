@@ -13,6 +13,7 @@ from strategies import any_rules, deals
 
 from war_game.assets import asset
 from war_game.match import Match
+from war_game.players import Family
 from war_game.rules import Rules, Seat, Table, events
 from war_game.rules.cards import ALL_CARDS
 from war_game.storage.settings import Settings
@@ -30,7 +31,7 @@ from war_game.ui.table.paint.picture import Picture
 def test_no_face_shows_before_its_moment(rules, deal):
     rng, layout = Random(deal), Layout((0, 0, WIDEST, HEIGHT), rules)
     match = Match(replace(seated(people=3, players=4), rules=rules), deal)
-    dealer, turned = Dealer(match, "ABCD"[: rules.players], Settings()), set()
+    dealer, turned = Dealer(match, "ABCD"[: rules.players], Settings(), Family()), set()
     while match.game.battles < 8 and not match.game.outcome:
         if isinstance(question := dealer.question, Offer) and rng.random() < 0.5:
             dealer.press([question.seat], Press.PILE)

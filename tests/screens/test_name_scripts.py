@@ -122,4 +122,4 @@ def test_with_no_font_the_portraits_name_is_shown_and_her_own_is_kept(robot, nam
     assert robot.sight.words[1:3] == ["Fox", "This computer has no font for the name"]
     robot.tap(":back", ":back", "Deal")
     assert "Fox" in robot.sight.words and name not in robot.sight.words
-    assert robot.settings.family.people[0].name == name
+    assert robot.family.people[0].name == name

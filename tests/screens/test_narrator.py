@@ -50,7 +50,7 @@ def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number
     monkeypatch.setattr(Narrator, "follow", lambda _, line, on: asked.update(line))
     monkeypatch.setattr(robot.app, "_draw", lambda: None)
     company = children(*rng.sample(TOPICS, rng.choice((1, 2))), rivals=2).players
-    robot.settings.family.people = company[:-2]
+    robot.family.people = company[:-2]
     robot.deal(GAMES[number].played_by(company[: rng.choice((2, 3, 4))]), number)
     for _ in range(40):
         robot.settle(frame=0.25)
@@ -69,7 +69,7 @@ def test_a_winner_is_called_after_their_portrait_whatever_their_name(robot, face
     robot.settings.voice = "always"
     match = stacked(robot, "AS", "2D", names=["Zoë"])
     fox, rival = match.setup.players
-    robot.settings.family.change(type(fox)(fox.id, face, "Zoë"))
+    robot.family.change(type(fox)(fox.id, face, "Zoë"))
     robot.press("escape")
     robot.tap("Title screen")
     robot.press("return")

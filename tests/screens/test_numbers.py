@@ -13,7 +13,7 @@ NUMBERS = {"who_wins": True, "one_pass": True, "face_down": 0}
 
 
 def at_levels(robot, levels, *piles):
-    robot.settings.family.people = children(*levels).players[: len(levels)]
+    robot.family.people = children(*levels).players[: len(levels)]
     return stacked(robot, *piles, people=len(levels), **NUMBERS)
 
 
@@ -170,7 +170,7 @@ def test_the_result_leads_with_stars_and_the_next_prize_and_then_says_who_won(ro
     sight = robot.sight
     assert sight.words[:3] == ["3", "Fox · 3 stars in all", "1 more star · Sunrise cards"]
     assert sight.find("The Archer wins this one").rect.top > sight.find("3").rect.bottom
-    assert faces(sight) == ["fox", "JC"] and "icons/chart" not in sight.pictures
+    assert faces(sight) == ["fox", "fox", "JC"] and "icons/chart" not in sight.pictures
     robot.wait(6)
     assert robot.said()[-5:] == ["fox", "3", "stars", "the archer", "wins the game"]
 
@@ -180,8 +180,10 @@ def test_stars_win_the_courts_prizes_for_the_whole_family(robot):
     robot.tap(":home", "Options", *["Card backs"] * 4)
     assert robot.settings.back == "navy"
     short_game(robot)
-    assert robot.settings.back == "sunrise"
+    assert robot.settings.back == "navy"  # until she chooses her prize
     assert robot.sight.words[2:4] == ["Prize won · Sunrise cards", "19 more stars · Plum table"]
+    robot.tap("Prize won · Sunrise cards")
+    assert robot.settings.back == "sunrise"
     robot.tap(":home", "Options", "Card backs", *["Card backs"] * 4)
     assert robot.settings.back == "sunrise"
 
@@ -204,7 +206,7 @@ def test_after_two_such_games_another_level_is_offered_and_never_imposed(
     short_game(robot, "sum", right)
     for taken in (False, True, False):
         assert robot.sight.is_lit(offer) == taken
-        assert robot.settings.family.people[0].learning == (level if taken else "sum")
+        assert robot.family.people[0].learning == (level if taken else "sum")
         robot.tap(offer)
     robot.tap("Again")
     assert robot.table.match.setup.players[0].learning == level
@@ -213,7 +215,7 @@ def test_after_two_such_games_another_level_is_offered_and_never_imposed(
 def test_what_she_missed_is_dealt_again_unless_a_number_was_chosen(robot):
     setup = robot.settings.setup = children("product", rivals=1)
     robot.app.store.change(setup.players[0])
-    robot.settings.family.note_first_try(setup.players[0], Fact("product", (8, 7)), right=False)
+    robot.family.note_first_try(setup.players[0], Fact("product", (8, 7)), right=False)
     for _ in range(4):
         robot.tap(*[":pause"] * (robot.screen != "Title"), "Choose a game", "Deal")
         match = robot.table.match

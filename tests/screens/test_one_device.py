@@ -88,10 +88,10 @@ def every_menu(robot, home):
             if id not in ("leave", "no", "cancel"):
                 yield
 
-    robot.settings.family.people += tuple(Player(f"C{n}", "pig", f"C{n}") for n in range(20))
+    robot.family.people += tuple(Player(f"C{n}", "pig", f"C{n}") for n in range(20))
     climb(robot, fox=6)
     asked = [answer(1, "sum", 3, 2)]
-    keep(home, *(game(f"fox C{n}", 0, biggest_war=6, attempts=asked) for n in range(9)))
+    keep(robot, *(game(f"fox C{n}", 0, biggest_war=6, attempts=asked) for n in range(9)))
     for people, seats in [(2, 2), (2, 3), (3, 3), (3, 4), (1, 3)]:
         stacked(robot, *["AS 2S", "KD 4D", "3H 5H", "6C 7C"][:seats], people=people)
         play(robot, "space")

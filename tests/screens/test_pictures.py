@@ -8,7 +8,17 @@ import shutil
 import pygame
 import pytest
 from helpers import FIXTURES, play, seated, stacked
-from visiting import answer, climb, game, keep, leave_to_normal, rung_deal, watch_to_the_end
+from visiting import (
+    answer,
+    by_chance,
+    climb,
+    game,
+    keep,
+    leave_to_normal,
+    remember,
+    rung_deal,
+    watch_to_the_end,
+)
 
 SIZE = (400, 300)  # halved, which forgives a letter's edge but not another letter
 SHADES, STRAYS = 32, 12  # how far a pixel may be out, and how many may be further
@@ -42,12 +52,13 @@ def rules(robot, home):
 
 def records(robot, home):
     shutil.copy(FIXTURES / "version-1/records.jsonl", home)
+    remember(robot)
     robot.click("records")
 
 
 def children(robot, home):
     asked = [answer(0, "sum", 7, 6, misses=1), answer(0, "sum", 3, 2), answer(1, "one", 9, 4)]
-    keep(home, game("fox owl", 0, attempts=asked))
+    keep(robot, game("fox owl", 0, attempts=asked))
     robot.click("records", "progress")
 
 
@@ -57,8 +68,8 @@ def court(robot, home):
 
 
 def rung_won(robot, home):
-    robot.app.since_launch.next_deal = rung_deal("JC", won=True)
-    robot.click("choose", "court", "challenge")
+    with by_chance(rung_deal("JC", won=True)):
+        robot.click("choose", "court", "challenge")
     leave_to_normal(robot)
 
 

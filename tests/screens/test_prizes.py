@@ -86,7 +86,7 @@ def test_a_prize_stays_when_its_winner_is_removed(robot):
 
 
 def test_a_won_back_is_put_to_use_by_a_press_and_one_still_to_win_is_not(robot):
-    robot.settings.family.climbed["fox"] = 1
+    robot.family.climbed["fox"] = 1
     robot.tap("Choose a game", "The court", "Plum table")
     assert robot.settings.felt == "green"
     robot.tap("The Archer", "Sunrise cards")

@@ -46,7 +46,7 @@ def test_a_face_that_is_somebody_elses_cannot_be_taken_until_none_is_free(robot)
     robot.tap("Owl")
     assert robot.sight.portraits[0] == "fox-glad"
     name_family(robot, "Ann", *"BCDEFGHIJKL")
-    robot.settings.family.people += (Player("twin", "fox", "Twin"),)
+    robot.family.people += (Player("twin", "fox", "Twin"),)
     robot.tap("Owl")
     assert robot.sight.portraits[0] == "owl-glad"
 
@@ -95,7 +95,7 @@ def test_the_name_is_the_pictures_until_one_is_typed_and_again_when_it_is_erased
 
 
 def test_her_records_and_her_unfinished_game_follow_a_new_name_and_picture(robot, home):
-    keep(home, game("fox JC", 0), game("fox JC", 1))
+    keep(robot, game("fox JC", 0), game("fox JC", 1))
     stacked(robot, "AS 2S 3S", "KD 4D 5D")
     play(robot, "space")
     robot.press("escape")
@@ -118,12 +118,12 @@ def test_removing_asks_first_and_enter_keeps_her(robot):
     robot.tap("Remove")
     assert robot.sight.words[0] == "Remove Bo?"
     robot.press("return")
-    assert (shown_name(robot), len(robot.settings.family.people)) == ("Bo", 2)
+    assert (shown_name(robot), len(robot.family.people)) == ("Bo", 2)
 
 
 def test_whoever_is_removed_loses_her_seat_line_and_games_and_others_keep_theirs(robot, home):
     name_family(robot, "Ann", "Bo")
-    keep(home, game("fox owl", 0), game("fox owl", 1))
+    keep(robot, game("fox owl", 0), game("fox owl", 1))
     for people in (1, 2):
         stacked(robot, "AS 2S 3S", "KD 4D 5D", people=people)
         play(robot, "space")
@@ -144,7 +144,7 @@ def test_whoever_is_removed_loses_her_seat_line_and_games_and_others_keep_theirs
 
 def test_when_the_only_person_is_removed_a_new_one_with_no_past_has_the_seat(robot, home):
     name_family(robot, "Ann")
-    keep(home, game("fox JC", 0))
+    keep(robot, game("fox JC", 0))
     open_profile(robot, "Ann")
     robot.tap("Remove")
     robot.hold_down("Hold to remove")
@@ -160,11 +160,11 @@ def test_when_the_only_person_is_removed_a_new_one_with_no_past_has_the_seat(rob
         (("i" * 20,) * 4, tuple("i" * 20 + end for end in ("", " 2", " 3", " 4"))),
         (("", " ", "\u200b", "\u0301"), ("Fox", "Owl", "Bear", "Cat")),
         (("Zoe\u0308", "a\0b\nc", "i" * 99, "Ελένη"), ("Zoë", "ab c", "i" * 22, "Ελένη")),
-        (("<b>", "\"'{0}%s", "../../x", "♥"), ("<b>", "\"'{0}%s", "../../x", "♥")),
+        (("<b>", "\"'{0}%s", "../../x", "§"), ("<b>", "\"'{0}%s", "../../x", "§")),
     ],
 )
 def test_any_name_is_only_text_from_the_table_to_the_records(robot, typed, shown):
-    """Namesakes are numbered at a table. In the records their faces tell them apart."""
+    """Namesakes are numbered, and in the same way everywhere."""
     name_family(robot, *typed)
     robot.deal(seated(people=4, players=4, battle_limit=1), 1)
     assert tuple(words for words in robot.sight.words if words in shown) == shown
@@ -173,4 +173,4 @@ def test_any_name_is_only_text_from_the_table_to_the_records(robot, typed, shown
     assert set(shown) < set(robot.sight.words)
     robot.tap(":back", ":home", "Records")
     listed = robot.sight.beside("PLAYER").words[3::3]
-    assert len(listed) == 4 and shown[0] in listed and set(listed) <= set(shown)
+    assert sorted(listed) == sorted(shown)

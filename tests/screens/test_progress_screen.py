@@ -26,7 +26,7 @@ def cells(robot):
 def test_each_fact_is_known_shaky_missed_or_blank_and_missed_has_a_cross(robot, home):
     tries = [((3, 2), 0), ((8, 7), 1), ((6, 6), 1), ((6, 6), 0)]
     attempts = [answer(0, "product", *numbers, misses=misses) for numbers, misses in tries]
-    keep(home, game("fox JC", 0, attempts=attempts))
+    keep(robot, game("fox JC", 0, attempts=attempts))
     robot.tap("Records", "Children")
     assert cells(robot) == {
         **dict.fromkeys([(2, 3), (3, 2)], ("known", "6")),
@@ -42,7 +42,7 @@ def test_each_fact_is_known_shaky_missed_or_blank_and_missed_has_a_cross(robot, 
 def test_each_child_has_a_grid_for_each_level_whichever_seat_she_had(robot, home):
     first = [answer(0, "one", 8, 3, 2), answer(1, "one", 9, 9)]
     second = [answer(0, "difference", 9, 4, misses=2)]
-    keep(home, game("fox owl", 0, attempts=first), game("owl fox cat", 0, attempts=second))
+    keep(robot, game("fox owl", 0, attempts=first), game("owl fox cat", 0, attempts=second))
     robot.tap("Records", "Children")
     assert (faces(robot.sight), cells(robot)[3, 8]) == (["fox", "owl"], ("known", "8"))
     tap_faces(robot, "owl")
@@ -66,21 +66,21 @@ def test_an_answer_counts_at_once_and_outlives_start_anew_and_clear_records(robo
 
 
 def test_until_somebody_has_been_asked_it_says_which_game_to_play(robot, home):
-    keep(home, game("fox JC", 0))
+    keep(robot, game("fox JC", 0))
     robot.tap("Records", "Children")
     assert "Play Numbers, and the answers will be here." in robot.sight.words
 
 
 def test_a_page_follows_a_new_name_and_goes_with_its_profile(robot, home):
-    keep(home, game("fox owl", 0, attempts=[answer(0, "sum", 3, 2), answer(1, "sum", 4, 2)]))
+    keep(robot, game("fox owl", 0, attempts=[answer(0, "sum", 3, 2), answer(1, "sum", 4, 2)]))
     name_family(robot, "Ann", "Bo")
-    robot.app.store.remove(robot.settings.family.people[1])
+    robot.app.store.remove(robot.family.people[1])
     robot.tap("Records", "Children")
     assert (faces(robot.sight), robot.sight.words[0]) == (["fox"], "Ann")
 
 
 def test_a_sixth_child_is_a_page_away(robot, home):
-    keep(home, *(game(f"C{n} JC", 0, attempts=[answer(0, "sum", 3, 2)]) for n in range(6)))
+    keep(robot, *(game(f"C{n} JC", 0, attempts=[answer(0, "sum", 3, 2)]) for n in range(6)))
     robot.tap("Records", "Children", ":next")
     robot.tap(*robot.sight.of("face"))
     assert robot.sight.words[0] == "C5"

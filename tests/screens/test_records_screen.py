@@ -4,7 +4,7 @@ import json
 
 import pytest
 from helpers import FIXTURES, stacked
-from visiting import game, keep, name_family, watch_to_the_end
+from visiting import game, keep, name_family, remember, watch_to_the_end
 
 from war_game.rules import Rules
 
@@ -37,7 +37,7 @@ def test_a_finished_game_is_in_the_records(robot, home):
 
 
 def test_the_records_add_up_and_chosen_or_stopped_games_set_none(robot, home):
-    keep(home, *FAMILY)
+    keep(robot, *FAMILY)
     robot.tap("Records")
     shown = {
         "PLAYER": "Owl, 6, 4, Fox, 6, 1, Cat, 1, 0",
@@ -54,7 +54,7 @@ def test_the_records_add_up_and_chosen_or_stopped_games_set_none(robot, home):
 
 def test_head_to_head_counts_only_the_games_that_a_pair_shared(robot, home):
     wins = ["fox owl"] * 3 + ["owl fox"] + ["owl cat"] * 5 + ["cat fox", "fox cat"]
-    keep(home, *(game(players, 0) for players in wins))
+    keep(robot, *(game(players, 0) for players in wins))
     robot.tap("Records")
     assert listed(robot, "HEAD TO HEAD") == "Owl, 5 – 0, Cat, Fox, 3 – 1, Owl, Fox, 1 – 1, Cat"
 
@@ -62,7 +62,7 @@ def test_head_to_head_counts_only_the_games_that_a_pair_shared(robot, home):
 @pytest.mark.parametrize("rules", [{"prisoners": True}, {"turn_up": "from_hand"}])
 def test_beating_hard_leaves_a_trace_where_there_was_something_to_choose(robot, home, rules):
     hard, easy = game("fox KS:hard", 0, rules=rules), game("fox KS:easy", 1, rules=rules)
-    keep(home, hard, hard, hard, easy, game("fox KS:hard", 0), game("fox KS:easy", 0))
+    keep(robot, hard, hard, hard, easy, game("fox KS:hard", 0), game("fox KS:easy", 0))
     robot.tap("Records")
     assert listed(robot, "HEAD TO HEAD") == (
         "Fox, 3 – 0, The Old King, Hard, Fox, 2 – 0, The Old King, The Old King, Easy, 1 – 0, Fox"
@@ -71,28 +71,29 @@ def test_beating_hard_leaves_a_trace_where_there_was_something_to_choose(robot, 
 
 def test_a_child_with_a_rivals_name_keeps_a_record_of_her_own(robot, home):
     name_family(robot, "The Archer")
-    keep(home, game("fox JC", 0), game("JH JC", 1))
+    keep(robot, game("fox JC", 0), game("JH JC", 1))
     robot.tap("Records")
-    assert listed(robot, "PLAYER") == "The Archer, 1, 1, The Archer, 2, 1, The Minstrel, 1, 0"
+    assert listed(robot, "PLAYER") == "The Archer, 1, 1, The Archer 2, 2, 1, The Minstrel, 1, 0"
     assert portraits(robot, "PLAYER") == ["fox", "JC", "JH"]
 
 
 def test_the_first_versions_computer_has_a_line_but_no_rivals_face(robot, home):
     first = (FIXTURES / "version-1/records.jsonl").read_bytes().splitlines()[0]
     (home / "records.jsonl").write_bytes(first)
+    remember(robot)
     robot.tap("Records")
     assert listed(robot, "PLAYER") == "Zoë, 1, 0, Computer, 1, 1"
     assert len(portraits(robot, "PLAYER")) == 1
 
 
 def test_a_game_with_no_war_is_no_biggest_war(robot, home):
-    keep(home, FAMILY[2])
+    keep(robot, FAMILY[2])
     robot.tap("Records")
     assert listed(robot, "BIGGEST WAR") == "None yet"
 
 
 def test_a_record_can_be_dealt_again(robot, home):
-    keep(home, *FAMILY)
+    keep(robot, *FAMILY)
     robot.tap("Records")
     robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
     match = robot.table.match
@@ -104,7 +105,7 @@ def test_a_record_can_be_dealt_again(robot, home):
 
 
 def test_a_record_is_dealt_again_without_the_clock_of_the_game_that_is_chosen(robot, home):
-    keep(home, *FAMILY)
+    keep(robot, *FAMILY)
     robot.tap("Choose a game", "5 min", ":back", "Records")
     robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
     setup = robot.table.match.setup
@@ -112,13 +113,13 @@ def test_a_record_is_dealt_again_without_the_clock_of_the_game_that_is_chosen(ro
 
 
 def test_a_game_that_the_clock_ended_is_a_full_one(robot, home):
-    keep(home, FAMILY[2], game("fox owl", 0, 17, 150, reason="clock"))
+    keep(robot, FAMILY[2], game("fox owl", 0, 17, 150, reason="clock"))
     robot.tap("Records")
     assert listed(robot, "LONGEST GAME").startswith("150 battles")
 
 
 def test_clearing_the_records_asks_first(robot, home):
-    keep(home, *FAMILY)
+    keep(robot, *FAMILY)
     robot.tap("Records", "Clear records")
     assert robot.sight.words[1].startswith("6 games will go for good")
     robot.press("return")
@@ -132,7 +133,7 @@ def test_clearing_the_records_asks_first(robot, home):
 def test_ten_thousand_games_among_many_people_can_be_paged_through(robot, home):
     """Cousin 1 wins once, cousin 2 twice and so on, and Gran wins the rest."""
     wins = [game(f"Gran C{n}", 1) for n in range(1, 15) for _ in range(n)]
-    keep(home, *wins, *[game("Gran C1", 0)] * (10_000 - len(wins)))
+    keep(robot, *wins, *[game("Gran C1", 0)] * (10_000 - len(wins)))
     robot.tap("Records")
     robot.until(lambda: "PLAYER" in robot.sight.words)
     assert robot.sight.beside("PLAYER").words[3:6] == ["Gran", "10,000", "9,895"]

@@ -1,10 +1,11 @@
 """Seating people and rivals by tapping their faces."""
 
 import pytest
-from helpers import seated
+from helpers import play, seated, stacked
 from visiting import faces, name_family, portrait, tap_faces
 
 from war_game.players import ANIMALS, COURT, Player, rival
+from war_game.ui.kit.routes import Go
 
 
 @pytest.fixture(autouse=True)
@@ -41,13 +42,13 @@ def test_the_same_face_is_the_same_person_when_she_sits_down_again(robot):
     owl = robot.settings.setup.players[0]
     tap_faces(robot, "owl", "cat", "JC", "owl")
     assert robot.settings.setup.players[1] == owl
-    assert [person.face for person in robot.settings.family.people] == ["fox", "owl", "cat"]
+    assert [person.face for person in robot.family.people] == ["fox", "owl", "cat"]
 
 
 def test_looking_and_going_back_changes_nothing_and_makes_no_profile(robot):
     tap_faces(robot, "fox")
     robot.tap(":back")
-    assert (faces(robot.sight), len(robot.settings.family.people)) == (["fox", "JC"], 1)
+    assert (faces(robot.sight), len(robot.family.people)) == (["fox", "JC"], 1)
 
 
 def test_somebody_who_has_another_seat_changes_places(robot):
@@ -102,10 +103,56 @@ def test_a_face_stays_in_its_place_when_it_becomes_a_profile_or_is_renamed(robot
 
 def test_in_a_family_of_more_than_sixteen_the_last_can_be_seated_and_is_found_again(robot):
     cousins = [Player(f"C{n}", "mouse", f"C{n}") for n in range(5)]
-    robot.settings.family.people += (*cousins, Player("pa", "mouse", "Pa"))
+    robot.family.people += (*cousins, Player("pa", "mouse", "Pa"))
     tap_faces(robot, "fox")
     assert "Pa" not in robot.sight.words
     robot.tap(":next", "Pa")
     tap_faces(robot, "mouse")
     assert (robot.screen, robot.settings.setup.players[0].id) == ("PlayerPicker", "pa")
     assert "Pa" in robot.sight.words and "Fox" not in robot.sight.words
+
+
+def type_at_the_seat(robot, name):
+    robot.click("name 0")
+    robot.type(name)
+    robot.press("return")
+
+
+def stars_by_name(robot):
+    return {person.name: robot.family.stars.get(person.id, 0) for person in robot.family.people}
+
+
+@pytest.mark.parametrize(
+    ("press", "family"),
+    [("return", {"Ann": 7, "Bo": 0}), ("Ann, renamed", {"Bo": 7})],
+    ids=["somebody new", "renamed"],
+)
+def test_typing_over_a_child_who_has_played_asks_and_enter_seats_somebody_new(robot, press, family):
+    name_family(robot, "Ann")
+    robot.family.stars["fox"] = 7
+    type_at_the_seat(robot, "Bo")
+    assert (robot.sight.words[0], stars_by_name(robot)) == ("Who is Bo?", {"Ann": 7})
+    robot.press(press) if press == "return" else robot.tap(press)
+    assert (robot.screen, robot.settings.setup.players[0].name) == ("Choose", "Bo")
+    assert stars_by_name(robot) == family
+
+
+def test_typing_a_brothers_name_seats_him_with_his_own_stars(robot):
+    name_family(robot, "Ann", "Bo")
+    robot.family.stars |= {"fox": 7, "owl": 2}
+    type_at_the_seat(robot, "bo")
+    robot.press("return")
+    assert (faces(robot.sight), stars_by_name(robot)) == (["owl", "JC"], {"Ann": 7, "Bo": 2})
+
+
+@pytest.mark.parametrize("past", ["a record", "a saved game", "a rung"])
+def test_any_past_keeps_a_person_from_being_renamed_unasked(robot, past):
+    if past == "a rung":
+        robot.family.climbed["fox"] = 1
+    else:
+        stacked(robot, "AS KS", "2D 3D", battle_limit=1 if past == "a record" else None)
+        play(robot, "space")
+        robot.app.store.refresh_history()
+        robot.app.follow(Go.CHOOSE)
+    type_at_the_seat(robot, "Bo")
+    assert robot.screen == "WhoIsIt"

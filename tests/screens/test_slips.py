@@ -185,9 +185,9 @@ def choosing(robot):
 
 
 def test_finishing_at_a_question_ends_the_game_with_no_card_laid(robot, choosing):
-    robot.tap(":pause", "Finish now", "Finish")
+    robot.tap(":pause", "Resign", "Resign")
     robot.wait(2)
-    assert robot.sight.caption == ["Fox wins!", "You finished early, and the most cards win"]
+    assert robot.sight.caption == ["The Archer wins this one", "You resigned"]
     assert "KS" in robot.sight.home(1).faces
     robot.tap(":pause")
     assert not [words for words in robot.sight.words if words.startswith(("Finish", "Play on"))]

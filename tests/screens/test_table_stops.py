@@ -70,7 +70,7 @@ def test_a_shared_lead_at_the_bell_goes_to_the_last_battles_winner(robot):
     robot.until(lambda: robot.frame.moment == "crown")
     assert robot.sight.caption == [
         "A crown for the Archer!",
-        "The score is level, so the last battle decides",
+        "The score is level, and the Archer won a battle more recently",
     ]
 
 
@@ -101,11 +101,11 @@ def test_a_person_alone_who_is_out_still_flips_for_herself_in_the_next_round(rob
 def test_level_crowns_go_to_whoever_won_a_round_last(robot):
     match = stacked(robot, "AS", "2D", people=2, minutes=3)
     play(robot, "space")
-    while match.counts()[1] < 30 or match.game.table.pot:
+    while match.scores[1] < 30 or match.game.table.pot:
         play(robot, "space")
     robot.tap(":pause", "Finish now", "Finish")
     robot.until(lambda: robot.screen == "Result")
-    assert {"Owl wins!", "The crowns are level, so the latest round decides"} < set(
+    assert {"Owl wins!", "The crowns are level, and Owl won one more recently"} < set(
         robot.sight.words
     )
 

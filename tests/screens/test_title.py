@@ -63,7 +63,7 @@ def test_a_company_that_deals_again_is_asked_about_its_own_game(robot, answer, b
     robot.tap("Choose a game", "Chaos", "Deal")
     assert faces(robot.sight.beside("Continue")) == ["fox", "JC"]
     assert "Continue" in robot.sight.focused
-    assert "icons/bin" in robot.sight.beside("Start anew").pictures
+    assert "icons/flag" in robot.sight.beside("Start anew").pictures
     assert "pictures/game-classic" in robot.sight.beside("Continue").pictures
     assert "pictures/game-chaos" in robot.sight.beside("Start anew").pictures
     robot.tap(":back", "Deal", answer)

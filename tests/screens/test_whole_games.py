@@ -271,7 +271,8 @@ def test_random_input_reaches_the_end_with_the_table_of_the_rules(robot, options
         return dealer.over
 
     robot.until(lambda: dealer.over or fumble(), frame=5)
-    assert dealer.playback.frame.after.table == replayed(dealer.match).table
+    assert dealer.match.game.table == replayed(dealer.match).table
+    assert dealer.playback.frame.after.table == dealer.match.game.final_table
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -2,12 +2,16 @@
 
 import json
 from itertools import count
+from unittest.mock import patch
 
 import pygame
 
 from war_game.court import challenge
 from war_game.match import Match
 from war_game.players import ANIMALS, COURT, Player
+from war_game.quiz import recall
+from war_game.storage import records
+from war_game.storage.folder import Folder
 from war_game.ui.kit import theme
 
 
@@ -39,8 +43,8 @@ def tap_faces(robot, *names):
 
 def name_family(robot, *names):
     """Profiles for the people that `seated` seats."""
-    robot.settings.family.people = tuple(map(Player, ANIMALS, ANIMALS, names))
-    robot.settings.setup = robot.settings.setup.as_known_to(robot.settings.family)
+    robot.family.people = tuple(map(Player, ANIMALS, ANIMALS, names))
+    robot.settings.setup = robot.settings.setup.as_known_to(robot.family)
     robot.post(pygame.WINDOWEXPOSED)
 
 
@@ -79,7 +83,7 @@ def rung_deal(face, won):
 
 def climb(robot, **rungs):
     """So many for each profile's id."""
-    robot.settings.family.climbed |= rungs
+    robot.family.climbed |= rungs
     robot.post(pygame.WINDOWEXPOSED)
 
 
@@ -104,9 +108,23 @@ def game(players, winner, deal=1, battles=20, biggest_war=0, rules=(), **more):
     return line | {"rules": {"players": len(seats), **dict(rules)}} | more
 
 
-def keep(home, *games):
-    lines = (json.dumps(game | {"id": str(id)}) for id, game in enumerate(games))
-    (home / "records.jsonl").write_text("\n".join(lines))
+def keep(robot, *games):
+    """Put these games in the records, and their people and answers in the family."""
+    lines = [json.dumps(game | {"id": str(id)}) for id, game in enumerate(games)]
+    (robot.home / "records.jsonl").write_text("\n".join(lines))
+    remember(robot)
+
+
+def remember(robot):
+    """Make the family that the records tell of, as playing those games would have."""
+    for _, record in records.read(Folder(robot.home)):
+        robot.family.welcome(record.players)
+        recall(robot.family, record.players, record.attempts)
+
+
+def by_chance(deal):
+    """Within this, a deal that nobody chooses has this number."""
+    return patch("war_game.ui.menus.since_launch.random_deal", lambda _: deal)
 
 
 def waiting(robot):

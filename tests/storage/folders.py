@@ -4,9 +4,11 @@ import json
 import shutil
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from helpers import FIXTURES, played, reopened
 
+from war_game.earnings import award
 from war_game.rules import Game, Rules
 from war_game.setup import Setup
 from war_game.storage.folder import Folder
@@ -15,6 +17,14 @@ from war_game.storage.standings import Standings
 from war_game.ui.words.file_notices import notice
 
 FILES = ["settings.json", "game.json", "records.jsonl"]
+
+
+class Kept(NamedTuple):
+    settings: object
+    family: object
+
+    def __getattr__(self, setting):
+        return getattr(self.settings, setting)
 
 
 def sample(name, version=1):
@@ -49,9 +59,9 @@ def won_by(seat, *players, **options):
 def keep(home, *matches):
     store = reopened(home)
     for match in matches:
-        store.settings.family.welcome(match.setup.players)
+        store.family.welcome(match.setup.players)
         store.begin(match)
-        match.award(store.family)
+        award(match, store.family)
         store.save()
     store.close()
 
@@ -81,7 +91,11 @@ def records(home):
 def opened(home):
     """The settings, the latest game's table and the records, and then the notices about them."""
     store = reopened(home)
-    found = store.settings, store.match and store.match.game.table, recorded(store)
+    found = (
+        Kept(store.settings, store.family),
+        store.match and store.match.game.table,
+        recorded(store),
+    )
     store.close()
     return found, list(map(notice, store.troubles()))
 
@@ -131,4 +145,9 @@ def remove(home, person):
 
 def find(store, person):
     recorded(store)  # which may bring profiles
-    return next(found for found in store.settings.family.people if called(found) == person)
+    return next(found for found in store.family.people if called(found) == person)
+
+
+def lose_the_family(home):
+    for name in ("family.json", "family.backup.json"):
+        (home / name).unlink()

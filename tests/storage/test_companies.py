@@ -116,7 +116,7 @@ def test_starting_over_ones_own_game_asks_first(home, robot):
     match = begun(FOX, ARCHER)
     robot.app.store.begin(match)
     robot.tap("Choose a game", "Deal")
-    assert {"You have an unfinished game", "The unfinished game is lost"} <= {*robot.sight.words}
+    assert "You have an unfinished game" in robot.sight.words
     robot.tap(":back")
     assert robot.screen == "Choose"
     robot.tap("Deal")

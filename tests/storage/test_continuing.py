@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from folders import between, keep, records
+from folders import between, keep, lose_the_family, records
 from helpers import EASY, SUMS, play, played, reopened, seated, stacked
 from senses import Robot
 
@@ -125,6 +125,7 @@ def answered(players, *answers):
 def test_each_childs_answers_add_up_whichever_seat_they_had(home):
     keep(home, answered((FOX, OWL), (0, SUM, 0), (0, SUM, 2), (1, SUM, 0)))
     keep(home, answered((OWL, FOX), (1, SUM, 1), (1, TIMES, 0), (0, TIMES, 3)))
+    lose_the_family(home)
     learners = reopened(home).family.learners
     assert {id: (it.asked, it.lately) for id, it in learners.items()} == {
         FOX.id: (4, {"sum": "oxx", "product": "o"}),

@@ -1,16 +1,32 @@
-"""Rungs, stars and removals outlive damage to any one file, Clear records and Start anew."""
+"""family.json is the truth. Rungs and stars outlive damage, Clear records and Start anew."""
 
+import errno
 import json
+import shutil
+from pathlib import Path
 
 import pytest
-from folders import copy_samples, edited, keep, opened, recorded, sample
+from folders import (
+    copy_samples,
+    edited,
+    keep,
+    lose_the_family,
+    opened,
+    recorded,
+    remove,
+    sample,
+    standings,
+    won_by,
+)
 from helpers import play, played, reopened, stacked
 from senses import Robot
 
 from war_game.learner import Fact
+from war_game.players import Player, rival
 from war_game.setup import PRESETS
+from war_game.storage.store import Store
 
-COPIES = ["settings.json", "family.json"]
+COPIES = ["family.json", "family.backup.json"]
 DAMAGE = {
     "a stray comma": lambda path: path.write_bytes(path.read_bytes().replace(b"{", b"{,", 1)),
     "emptied": lambda path: path.write_bytes(b""),
@@ -23,7 +39,7 @@ DAMAGE = {
 
 def earned(home):
     family = opened(home)[0][0].family
-    return [person.name for person in family.people], family.climbed, family.stars, family.removed
+    return [person.name for person in family.people], family.climbed, family.stars
 
 
 def right_first_time(*documents):
@@ -54,30 +70,112 @@ def test_damage_to_either_copy_costs_nothing(home, name, damage):
     assert earned(home) == before
 
 
-def test_a_copy_that_fell_behind_takes_nothing_away(home):
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_family_that_is_copied_back_is_restored_and_stays_so(home, version):
     copy_samples(home, 3)
+    before = earned(home)
+    copy = sample("family.json", 3) if version == 3 else (home / "family.json").read_bytes()
     store = reopened(home)
     zoe, ming, _ = store.family.people
     store.family.climb(zoe, "JS")
     store.remove(ming)
     store.close()
-    (home / "family.json").write_bytes(sample("family.json", 3))
-    assert earned(home)[:2] == (["Zoë", "مريم"], {"fox": 4})
+    (home / "family.json").write_bytes(copy)
+    assert earned(home) == earned(home) == before
+    assert "小明" in standings(home)[0]
 
 
-@pytest.mark.parametrize(("version", "lost"), [(2, True), (3, False)])
-def test_the_notice_says_so_when_and_only_when_they_are_lost(home, version, lost):
-    copy_samples(home, version)
+def test_another_computers_family_takes_nothing_from_this_ones(home, tmp_path, monkeypatch):
+    monkeypatch.undo()  # so that each first profile gets an id of its own
+    for folder, beaten in ((home, "KS"), (tmp_path / "other", "JC")):
+        store = Store(folder)
+        store.family.climb(store.family.anybody(), beaten)
+        store.close()
+        keep(folder, won_by(0, store.family.anybody(), rival("JC")))
+    shutil.copy(tmp_path / "other/family.json", home)
+    here = reopened(home)
+    assert (here.family, here.settings.setup.players[0]) == (store.family, store.family.anybody())
+    assert standings(home)[0] == {"JC": (1, 0)}
+
+
+def test_a_removed_first_profile_is_not_seated_when_the_settings_are_lost(home):
+    keep(home, won_by(0, Player(), Player("owl", "owl")))
+    remove(home, "fox")
+    (home / "settings.json").unlink()
+    store = reopened(home)
+    assert [player.id for player in store.settings.setup.players] == ["owl", "JC"]
+
+
+def test_a_saved_games_player_whom_the_family_lacks_gets_a_profile_only_by_continuing(home):
+    keep(home)
+    copy = (home / "family.json").read_bytes()
+    keep(home, played(PRESETS["classic"].played_by([Player("owl", "owl")]), 1, actions=3))
+    (home / "family.json").write_bytes(copy)
+    with Robot(home) as robot:
+        assert [person.id for person in robot.family.people] == ["fox"]
+        robot.tap("Continue")
+        assert [person.id for person in robot.family.people] == ["fox", "owl"]
+
+
+@pytest.mark.parametrize("name", ["settings.json", "records.jsonl"])
+def test_an_old_family_is_not_saved_while_a_file_that_it_needs_cannot_be_opened(
+    home, tmp_path, monkeypatch, name
+):
+    def refuse(path, *given, really=Path.open, **named):
+        if path.name == name:
+            raise OSError(errno.EIO, "broken")
+        return really(path, *given, **named)
+
+    whole = earned(copy_samples(tmp_path / "whole", 2))
+    copy_samples(home, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", refuse)
+        store = reopened(home)
+        store.close()
+    assert "play_on" in [trouble.remedy for trouble in store.troubles()]
+    assert earned(home) == whole
+
+
+DEFAULTS = "The options are back at their defaults, and Our rules is empty."
+BACKUP = "The family has been read from its backup."
+REBUILT = "Names, stars and rungs are rebuilt from the records, which may lack some."
+
+
+@pytest.mark.parametrize(
+    ("garbled", "losses"),
+    [
+        (["settings.json"], [DEFAULTS]),
+        (["family.json"], [BACKUP]),
+        (["family.backup.json"], []),
+        (COPIES, [REBUILT]),
+        (["settings.json", *COPIES], [DEFAULTS, REBUILT]),
+    ],
+    ids=str,
+)
+def test_the_notices_say_just_what_is_lost(home, garbled, losses):
+    copy_samples(home, "3-all-keys")
+    before = earned(home)
+    for name in garbled:
+        DAMAGE["a stray comma"](home / name)
+    (kept, _, _), notices = opened(home)
+    assert [it for it in (DEFAULTS, BACKUP, REBUILT) if it in " ".join(notices)] == losses
+    assert (not kept.own) == (DEFAULTS in losses)
+    names, _, stars = earned(home)
+    assert (sorted(names), stars) == (sorted(before[0]), before[2])
+
+
+def test_version_2s_only_copy_of_the_family_is_said_to_be_rebuilt(home):
+    copy_samples(home, 2)
     DAMAGE["a stray comma"](home / "settings.json")
     [notice] = opened(home)[1]
-    assert ("names, stars and rungs could not be recovered" in notice) == lost
+    assert DEFAULTS in notice and REBUILT in notice
 
 
 def test_a_family_from_a_newer_version_is_left_intact(home):
     copy_samples(home, 3)
-    (home / "family.json").write_bytes(b'{"version": 4}')
+    (home / "family.json").write_bytes(b'{"version": 5}')
     assert earned(home)[1] == {"fox": 1}
-    assert (home / "family.json").read_bytes() == b'{"version": 4}'
+    assert (home / "family.json").read_bytes() == b'{"version": 5}'
 
 
 def test_the_answers_in_version_2s_files_have_earned_their_stars(home):
@@ -94,6 +192,7 @@ def test_a_game_that_is_in_its_file_and_in_the_records_earns_its_stars_once(home
     with monkeypatch.context() as patch:
         patch.setattr("war_game.storage.folder.Folder.remove", lambda *_: None)
         keep(home, match)
+    lose_the_family(home)
     assert earned(home)[2] == {"fox": 18}
 
 
@@ -150,6 +249,6 @@ def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
     for game in (rung, chaos):
         while not game.ready:
             game.replay_some()
-    assert (rung.setup.court_rival, rung.counts) == ("JH", [1, 5])
+    assert (rung.setup.court_rival, rung.scores) == ("JH", [1, 5])
     assert (chaos.match.crowns(), int(chaos.match.seconds_left)) == ((0, 1, 0, 1), 182)
     assert store.troubles() == []

@@ -8,7 +8,7 @@ from folders import (
     copy_samples,
     family,
     keep,
-    opened,
+    lose_the_family,
     records,
     remove,
     standings,
@@ -110,7 +110,7 @@ def test_a_game_begun_straight_after_a_removal_is_kept(home):
 )
 def test_a_removal_leaves_a_table_that_somebody_can_play_at(home, before, after):
     store = reopened(home)
-    store.settings.family.welcome([OWL, BEAR])
+    store.family.welcome([OWL, BEAR])
     store.settings.setup = between(*before)
     store.remove(OWL)
     store.close()
@@ -120,9 +120,9 @@ def test_a_removal_leaves_a_table_that_somebody_can_play_at(home, before, after)
 def test_removing_the_last_profile_makes_a_new_one_with_no_history(home):
     keep(home, won_by(0, FOX, ARCHER))
     remove(home, "fox")
-    settings = reopened(home).settings
-    [person] = settings.family.people
-    assert settings.setup.players == (person, ARCHER)
+    store = reopened(home)
+    [person] = store.family.people
+    assert store.settings.setup.players == (person, ARCHER)
     assert standings(home) == ({"JC": (1, 0)}, {})
 
 
@@ -134,8 +134,8 @@ def test_clearing_the_records_removes_nobody(home):
     assert (records(home), family(home), len(companies(home))) == ([], ["Zoë", "小明", "مريم"], 3)
 
 
-def test_people_whom_the_settings_lost_come_back_from_their_games_and_records(home):
+def test_a_family_that_is_lost_comes_back_from_its_games_and_records(home):
     ann, ben = Player("a", "cat", "Ann"), Player("b", "pig", "Ben")
     keep(home, won_by(0, ann, ARCHER), played(between(ben, ARCHER), 1, actions=3))
-    (home / "settings.json").unlink()
-    assert {ann, ben} <= {*opened(home)[0][0].family.people}
+    lose_the_family(home)
+    assert {ann, ben} <= {*reopened(home).family.people}

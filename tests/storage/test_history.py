@@ -88,6 +88,7 @@ def test_a_game_is_recorded_though_its_id_is_somewhere_in_the_records(home, id):
 
 def test_starting_and_quitting_do_not_read_the_records(home, monkeypatch):
     long_history(home, 300)
+    opened(home)  # which makes a family of these old files
     opened_files, really = [], Path.open
     monkeypatch.setattr(
         Path, "open", lambda p, *a, **k: opened_files.append(p.name) or really(p, *a, **k)

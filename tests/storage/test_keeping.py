@@ -131,7 +131,7 @@ def test_a_saved_game_says_what_the_manual_promises_and_keeps_who_it_is(home, ch
     match = played(seated(prisoners=True), 77, actions=9, deal_picked=chosen)
     keep(home, match)
     saved = json.loads((home / "game.json").read_bytes())
-    assert (saved["version"], saved["deal"], saved["battles"]) == (3, 77, match.game.battles)
+    assert (saved["version"], saved["deal"], saved["battles"]) == (4, 77, match.game.battles)
     loaded = reopened(home).match
     assert (loaded.id, loaded.deal_picked, loaded.setup) == (match.id, chosen, match.setup)
 
@@ -164,7 +164,7 @@ def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
         for value in getattr(widget, "values", [True, False] * hasattr(widget, "change")):
             widget.change(value)
             assert (
-                settings.settings_in(3, json.loads(settings.encode(robot.settings)))
+                settings.settings_in(4, json.loads(settings.encode(robot.settings))).settings
                 == robot.settings
             )
             offered += 1
@@ -277,7 +277,11 @@ def test_a_linked_file_stays_a_link(home, tmp_path):
     store.close()
     assert [(home / name).is_symlink() for name in FILES] == [True] * 3
     there = reopened(elsewhere)
-    assert (there.settings.volume, there.match.actions, len(recorded(there))) == (30, 2, 4)
+    assert (there.settings.volume, there.match.actions, len(recorded(there))) == (
+        30,
+        2,
+        3 + 2,
+    )  # the sample's own game was finished too
 
 
 def test_a_time_lapse_in_older_settings_opens_as_normal_speed(home):
@@ -322,8 +326,8 @@ def test_the_files_of_version_2_open_whole(home):
     copy_samples(home, 2)
     store = reopened(home)
     kept, ours = store.settings, Rules(peace=True, prisoners=True)
-    assert [person.face for person in kept.family.people] == ["fox", "panda", "owl"]
-    assert (kept.own[0].game, kept.family.climbed, kept.back) == (
+    assert [person.face for person in store.family.people] == ["fox", "panda", "owl"]
+    assert (kept.own[0].game, store.family.climbed, kept.back) == (
         kept.setup.game,
         {"fox": 1},
         "sunrise",

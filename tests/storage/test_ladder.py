@@ -4,7 +4,7 @@ import json
 from itertools import count
 
 import pytest
-from folders import change, keep, remove
+from folders import change, keep, lose_the_family, remove
 from helpers import played, reopened
 
 from war_game.court import animals, challenge, locked
@@ -23,7 +23,7 @@ def ended(person, face, winner=0):
 
 
 def climbed(home):
-    return reopened(home).settings.family.climbed
+    return reopened(home).family.climbed
 
 
 def test_each_person_climbs_a_ladder_of_their_own_under_any_name(home):
@@ -44,7 +44,7 @@ def test_finishing_early_while_ahead_wins_no_rung(home):
     match = next(match for match in matches if match.game.table.seats[0].won)
     match.stop()
     keep(home, match)
-    assert (match.game.outcome.winner, climbed(home)) == (0, {})
+    assert (match.winner, climbed(home)) == (1, {})
 
 
 def test_a_rung_that_was_won_just_before_a_crash_is_not_lost(home):
@@ -97,7 +97,7 @@ def test_continuing_a_rung_does_not_make_it_the_familys_next_game(home):
 
 
 def test_nothing_that_was_free_is_locked(home):
-    family = reopened(home).settings.family
+    family = reopened(home).family
     assert locked(family, "back") == {"sunrise", "ocean", "honey", "royal"}
     assert locked(family, "felt") == {"plum", "teal", "walnut", "midnight"}
     assert animals(family) == list(ANIMALS)
@@ -106,6 +106,12 @@ def test_nothing_that_was_free_is_locked(home):
 def test_a_prize_stays_with_the_family_when_its_winner_is_removed(home):
     keep(home, *(ended(OWL, face) for face in ("JC", "JH", "JD")))
     remove(home, "owl")
-    family = reopened(home).settings.family
+    family = reopened(home).family
     assert locked(family, "back") == {"ocean", "honey", "royal"}
     assert animals(family) == [*ANIMALS, "tiger"]
+
+
+def test_a_family_that_is_lost_gets_back_the_rungs_that_the_records_show(home):
+    keep(home, ended(FOX, "JC"), ended(FOX, "JH"), ended(FOX, "JD", winner=1))
+    lose_the_family(home)
+    assert climbed(home) == {"fox": 2}

@@ -126,7 +126,7 @@ def test_the_first_twelve_people_have_a_face_each_and_any_more_are_kept_too(home
     old_settings(home, names[0])
     old_records(home, *([name, "Computer"] for name in names))
     assert family(home) == names
-    assert {person.face for person in reopened(home).settings.family.people[:12]} == {*ANIMALS}
+    assert {person.face for person in reopened(home).family.people[:12]} == {*ANIMALS}
 
 
 def test_somebody_who_was_called_after_an_animal_gets_its_face(home):
@@ -171,7 +171,7 @@ def test_an_old_name_can_be_changed_or_removed_for_good(home):
 def test_the_old_game_is_continued_by_the_faces_that_its_people_were_given(home):
     copy_samples(home)
     with Robot(home) as robot:
-        faces = [f"{person.face}-calm" for person in robot.settings.family.people[:2]]
+        faces = [f"{person.face}-calm" for person in robot.family.people[:2]]
         assert robot.sight.beside("Continue").portraits == [*faces, "JC-calm"]
         robot.tap("Continue")
         assert robot.table.match.setup.players == robot.settings.setup.players
@@ -248,12 +248,12 @@ def test_a_failure_at_any_write_loses_nothing(home, monkeypatch, failing, lastin
     assert_whole(home)
 
 
-@pytest.mark.parametrize("versions", list(product((1, 3), repeat=3)), ids=str)
+@pytest.mark.parametrize("versions", list(product((1, 4), repeat=3)), ids=str)
 def test_a_folder_of_any_mixture_of_versions_opens_whole(home, versions):
     copy_samples(home)
     play_on_and_play_another(home)
     for name, version in zip(FILES, versions, strict=True):
-        assert b'"version":3' in (home / name).read_bytes().replace(b" ", b"")
+        assert b'"version":4' in (home / name).read_bytes().replace(b" ", b"")
         if version == 1:
             (home / name).write_bytes(sample(name))
     assert_whole(home)

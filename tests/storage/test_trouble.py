@@ -53,7 +53,7 @@ def launch_and_finish_a_game(home):
 @pytest.mark.parametrize(
     ("damage", "why"),
     [
-        (lambda data: data[:40], "is cut short or garbled"),
+        (lambda data: data[:40], "is cut short"),
         (lambda data: b"\xff\x00\xfe" + data, "is not saved as UTF-8"),
         (lambda data: b"[1, 2]", "is not what War saves there"),
         (lambda data: data.replace(b"standard", b"tarot"), "deck”"),
@@ -99,7 +99,7 @@ def test_one_bad_line_costs_only_that_line(home, version, deals):
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_from_a_newer_version_is_left_intact(home, name):
-    newer = b'{"version": 4, "deal": "in some new form"}\n'
+    newer = b'{"version": 5, "deal": "in some new form"}\n'
     (home / name).write_bytes(newer)
     [notice] = launch_and_finish_a_game(home)
     assert notice.startswith(f"{name} comes from a newer version")
@@ -129,7 +129,7 @@ def test_a_missing_setting_takes_its_default(home, header):
     assert found.setup.players == (*found.family.people, rival("JC"))
 
 
-@pytest.mark.parametrize(("name", "limit"), list(zip(FILES, (5, 20, 100), strict=True)))
+@pytest.mark.parametrize(("name", "limit"), list(zip(FILES, (2, 5, 100), strict=True)))
 def test_a_file_past_its_limit_is_refused_unread(home, name, limit):
     with (home / name).open("wb") as file:
         file.truncate(limit * 1_000_000 + 1)
@@ -168,7 +168,7 @@ def test_a_file_that_cannot_be_opened_is_never_written_over(home, monkeypatch):
     store.begin(played(seated(), 1, actions=2))
     store.close()
     [notice] = map(worded, store.troubles())
-    assert notice.startswith("game.json cannot be opened. The system says “broken”. It is left")
+    assert notice.startswith("game.json cannot be opened. The system says “broken”. That game")
     assert (home / "game.json").read_bytes() == sample("game.json")
 
 
@@ -384,7 +384,7 @@ def test_records_that_cannot_be_cleared_say_so_every_time(robot, home, monkeypat
     def refuse(*_, **__):
         raise OSError(errno.EROFS, "read-only")
 
-    newer = b'{"version": 4}\n' * (why == "newer version")
+    newer = b'{"version": 5}\n' * (why == "newer version")
     (home / "records.jsonl").write_bytes(sample("records.jsonl") + newer)
     monkeypatch.setattr(Path, "unlink", refuse)
     robot.tap("Records")
@@ -495,7 +495,7 @@ def test_what_could_not_be_saved_is_saved_once_the_trouble_passes(home, monkeypa
 
 
 def test_a_newer_line_hides_no_other_and_keeps_a_finished_game_waiting(home):
-    mixed = sample("records.jsonl") + b'{"version": 4}\n'
+    mixed = sample("records.jsonl") + b'{"version": 5}\n'
     (home / "records.jsonl").write_bytes(mixed)
     (home / "game.json").write_bytes(saved_game.encode(played(seated(battle_limit=5), 8), order=0))
     store = reopened(home)
@@ -513,3 +513,27 @@ def test_a_game_counts_once_however_its_line_is_spelled(home, version):
         line + b"\n" + json.dumps(json.loads(line), sort_keys=True).encode()
     )
     assert len(opened(home)[0][2]) == 1
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_syntax_error_is_reported_with_its_place(home, mark, line_end):
+    lines = ["{", '  "volume": 20,', '  "pads": ["é" "x"]', "}"]
+    (home / "settings.json").write_bytes((mark + line_end.join(lines)).encode())
+    assert opened(home)[1][0].startswith("settings.json is garbled at line 3, character 16.")
+
+
+def test_a_line_of_the_records_that_is_too_long_is_not_parsed_and_costs_only_itself(home):
+    first, *others = sample("records.jsonl").splitlines()
+    long = edited(first, "padding", "x" * 3_000_000)
+    (home / "records.jsonl").write_bytes(b"\n".join([long, *others]))
+    (_, _, records), [notice] = opened(home)
+    assert [record.deal for record in records] == [2, 3]
+    assert "1 line that cannot be used. Line 1 is over the limit of 1 MB." in notice
+    assert long in (home / "records.jsonl.damaged-1").read_bytes()
+
+
+def test_settings_with_thousands_of_bad_values_are_set_aside_whole(home):
+    (home / "settings.json").write_text(json.dumps({"version": 4, "own": [7] * 5000}))
+    [notice] = opened(home)[1]
+    assert "value for “own”. The options are back at their defaults" in notice

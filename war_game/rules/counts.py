@@ -1,37 +1,49 @@
-"""How many cards each seat counts as having, for the game's ending and for its log."""
+"""The two ways of counting a seat's cards: the score that players see, and the rules' own count."""
 
 from collections.abc import Sequence
 
 from war_game.rules.options import Rules, has_won_piles, points
 from war_game.rules.player import PlayerState
-from war_game.rules.table import Seat
+from war_game.rules.table import Seat, Table
+
+
+def score(seat: Seat | PlayerState, rules: Rules) -> int:
+    """The figure that the table and the result show for a seat.
+
+    In a game with won piles it is the points that the seat has won, so it starts at nothing and
+    rises. In any other game it is the cards that the seat holds.
+    """
+    return points(rules, seat.won) if has_won_piles(rules) else seat.cards
 
 
 def counts(
-    seats: Sequence[Seat | PlayerState],
-    rules: Rules,
-    winner: int | None = None,
-    so_far: bool = False,
+    seats: Sequence[Seat | PlayerState], rules: Rules, winner: int | None = None
 ) -> list[int]:
-    """Each seat's scoring cards, as they would be counted if the game ended now.
+    """Each seat's scoring cards as the rules' endings count them, which is unplayed ones too.
 
     Cards on the table belong to the battle's `winner`, once there is one. Until then they count for
     whoever laid them, except in a game with won piles, where a card that has been played is
     nobody's.
-
-    In a game with won piles, `so_far` leaves out the cards that have yet to be played, so that the
-    figures start at nothing and rise. It makes no difference to any other game.
     """
-    won_piles = has_won_piles(rules)
-    figures = [points(rules, seat.won) if won_piles and so_far else seat.score for seat in seats]
-    if winner is not None or not won_piles:
+    figures = [seat.score for seat in seats]
+    if winner is not None or not has_won_piles(rules):
         for owner, seat in enumerate(seats):
             figures[owner if winner is None else winner] += points(rules, seat.laid)
     return figures
 
 
+def counted_in(table: Table) -> Table:
+    """The table with each seat's unplayed cards added to its won pile, so that they score."""
+
+    def put_away(seat: Seat) -> Seat:
+        unplayed = (*seat.hand, *seat.pile, *filter(None, [seat.prisoner]))
+        return seat._replace(won=seat.won + unplayed, hand=(), pile=(), prisoner=None)
+
+    return table._replace(seats=tuple(map(put_away, table.seats)))
+
+
 def is_decided(seats: Sequence[Seat | PlayerState], rules: Rules) -> bool:
     """Whether, between battles, the leader has put away more than anybody else could reach."""
-    won = sorted(counts(seats, rules, so_far=True))
+    won = sorted(score(seat, rules) for seat in seats)
     unplayed = sum(seat.score for seat in seats) - sum(won)
     return has_won_piles(rules) and not rules.wars_to_win and won[-1] > won[-2] + unplayed

@@ -10,10 +10,11 @@ from typing import Self
 
 from war_game.rules import battle
 from war_game.rules.cards import DECKS, card, shuffle
+from war_game.rules.counts import counted_in, score
 from war_game.rules.decisions import Action, Decision
 from war_game.rules.ending import Outcome, most_cards, played_out
 from war_game.rules.events import Step
-from war_game.rules.options import Rules
+from war_game.rules.options import Rules, has_won_piles
 from war_game.rules.state import State
 from war_game.rules.table import Table
 from war_game.rules.view import View, imagine, look
@@ -129,12 +130,15 @@ class Game:
 
     def stop(self) -> list[Step]:
         """End the game now, which must be between battles. The most cards win."""
+        self._check_between_battles()
+        outcome = most_cards(self._state.players, "stopped")
+        return self._watch(lambda: battle.end(self._state, outcome))
+
+    def _check_between_battles(self) -> None:
         if self.outcome:
             raise ValueError("the game is already over")
         if self.table.pot:
             raise ValueError("a game can be stopped only between battles")
-        outcome = most_cards(self._state.players, "stopped")
-        return self._watch(lambda: battle.end(self._state, outcome))
 
     def _seat_for(self, action: Action) -> int | None:
         """The seat whose decision is pending.
@@ -184,13 +188,26 @@ class LoggedGame(Rehearsal):
         self.log = self._state.log = bytearray()
         self._state.note(pot=0)  # the log's first entry is for the deal
 
-    def stop_with_a_winner(self) -> list[Step]:
-        """Like `stop`, but a shared lead goes to whichever of the leaders won a battle last."""
-        if self.outcome or self.table.pot:
-            raise ValueError("a game can be stopped only between battles")
-        players = self._state.players
-        winner, _ = played_out(players, [player.score for player in players])
-        return self._watch(lambda: battle.end(self._state, Outcome(winner, "stopped")))
+    @property
+    def final_table(self) -> Table:
+        """The table to take the scores from. Two endings count unplayed cards in a won pile."""
+        counts_unplayed = self.outcome and self.outcome.reason in ("battle_limit", "played_out")
+        won_piles = has_won_piles(self.rules)
+        return counted_in(self.table) if counts_unplayed and won_piles else self.table
+
+    @property
+    def scores(self) -> list[int]:
+        return [score(seat, self.rules) for seat in self.final_table.seats]
+
+    @property
+    def leader(self) -> int | None:
+        """The seat with the best score or, if that is shared, whichever won a battle last."""
+        return played_out(self._state.players, self.scores).winner
+
+    def stop_in_favour_of(self, winner: int | None) -> None:
+        """Stop with this winner. `stop` picks its own, by counting cards that no score shows."""
+        self._check_between_battles()
+        battle.end(self._state, Outcome(winner, "stopped"))
 
 
 def state_of(game: Game) -> State:

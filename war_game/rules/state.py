@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from war_game.rules.cards import ALL_CARDS, Card
-from war_game.rules.counts import counts
+from war_game.rules.counts import score
 from war_game.rules.decisions import Decision
 from war_game.rules.ending import Outcome
 from war_game.rules.events import Event, Step
@@ -86,14 +86,14 @@ class State:
         """Add the end of a battle to the log, if this game keeps one.
 
         An entry has a byte for each of these: the size of the pot, whether there was a war, the two
-        best cards that the winner took from others, and each seat's count of cards so far.
+        best cards that the winner took from others, and each seat's score.
         """
         if (log := self.log) is not None:
             log.append(pot)
             log.append(self.war_round > 0)
             spoils = sorted(self.spoils, key=self.strengths.__getitem__, reverse=True)
             log.extend(LOGGED[card] for card in (*spoils, None, None)[:2])
-            log.extend(counts(self.players, self.rules, so_far=True))
+            log.extend([score(player, self.rules) for player in self.players])
 
     def tell(self, event: Event) -> None:
         """Record an event as a step, if the game is being watched."""

@@ -1,7 +1,8 @@
 """family.json: the family's profiles, and what each person has earned.
 
-Earnings cannot be typed in again as a setting can, so they are kept twice: here, and as a spare
-copy in settings.json. Whichever of the two files is damaged, the other still has everything.
+The file is the truth, and nothing is merged into it, so copying an older one back restores it.
+Earnings cannot be typed in again as a setting can, so a backup is written with it. The backup is
+read only if the file is damaged or missing.
 """
 
 from typing import Literal
@@ -9,19 +10,27 @@ from typing import Literal
 import msgspec
 
 from war_game.players import Family
-from war_game.storage.folder import MB, File, Folder, convert, parse
+from war_game.storage.folder import MB, File, Folder, convert, parse, unchanged
 
-FILE = File("family.json", limit=5 * MB)
+FILE, BACKUP = File("family.json", limit=2 * MB), File("family.backup.json", limit=2 * MB)
 
 
 class Contents(msgspec.Struct):
-    version: Literal[3]
+    version: Literal[4]
     family: Family
 
 
 def load(folder: Folder) -> Family | None:
-    return folder.load(FILE, lambda data: convert(parse(data), Contents).family)
+    """The family, or None if neither the file nor its backup can be used."""
+    family = folder.load(FILE, decode)
+    if not family and (family := folder.load(BACKUP, decode)):
+        folder.say_of_the_family([FILE], "backup")
+    return family
+
+
+def decode(data: bytes) -> Family:
+    return convert(parse(data), Contents, unchanged, unchanged, unchanged).family
 
 
 def encode(family: Family) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(Contents(3, family))) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(Contents(4, family))) + b"\n"

@@ -6,7 +6,7 @@ import re
 import shutil
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -16,11 +16,11 @@ import msgspec
 import platformdirs
 
 from war_game.storage import troubles
-from war_game.storage.troubles import Fault, Remedy, Trouble
+from war_game.storage.troubles import FamilySource, Fault, Remedy, Trouble
 
 T = TypeVar("T")
 Document = dict[str, Any]
-VERSION = 3
+VERSION = 4
 JSON = msgspec.json.Decoder(float_hook=float)  # with this hook, 1e999 is read as infinity
 MB = 1_000_000
 PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds between tries, while another program has a file
@@ -53,13 +53,17 @@ def home() -> Path:
 def parse(data: bytes) -> object:
     """The JSON in a file or a line. Raises the Fault, if there is one."""
     try:
-        return JSON.decode(data.decode("utf-8-sig"))
+        text = data.decode("utf-8-sig")
+        return JSON.decode(text)
     except UnicodeDecodeError:
         raise troubles.NotUtf8 from None
     except RecursionError:
         raise troubles.TooDeep from None
-    except msgspec.DecodeError:
-        raise troubles.NotJson from None
+    except msgspec.DecodeError as error:
+        if not (place := re.search(r"\(byte (\d+)\)", str(error))):
+            raise troubles.CutShort from None
+        lines = (text.encode()[: int(place[1])] + b"?").splitlines()
+        raise troubles.Garbled(len(lines), len(lines[-1].decode(errors="replace"))) from None
 
 
 def convert(document: object, shape: type[T], *migrations: Callable[[Document], Document]) -> T:
@@ -80,6 +84,11 @@ def convert(document: object, shape: type[T], *migrations: Callable[[Document], 
         raise troubles.BadValue([key[1]] if key else []) from None
 
 
+def unchanged(old: Document) -> Document:
+    """The migration for a file whose format was the same in the next version."""
+    return old
+
+
 class Folder:
     """Reads and writes the data folder, and keeps a list of what went wrong in doing so.
 
@@ -98,6 +107,13 @@ class Folder:
         if (trouble.file, trouble.remedy) not in self._told:
             self._told.add((trouble.file, trouble.remedy))
             self.troubles.append(trouble)
+
+    def say_of_the_family(self, files: Collection[File], source: FamilySource) -> None:
+        """Add where the family came from to the latest trouble with these files, if any."""
+        for place, trouble in reversed(list(enumerate(self.troubles))):
+            if any(trouble.file == file.name for file in files):
+                self.troubles[place] = trouble._replace(family=source)
+                return
 
     def load(self, file: File, decode: Callable[[bytes], T]) -> T | None:
         """The parsed file. If there is one and it is no use, say why and see that it is kept."""

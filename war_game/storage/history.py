@@ -4,17 +4,11 @@ Twenty thousand games take seconds to read, and hundreds of megabytes to hold. S
 few lines at a time between frames, and only their totals are kept.
 """
 
-from itertools import islice
-
-from war_game.players import Family
-from war_game.quiz import recall
 from war_game.storage import records, troubles
 from war_game.storage.folder import Folder
 from war_game.storage.records import Record
 from war_game.storage.standings import Results
 from war_game.storage.troubles import Fault, Trouble
-
-SLICE = 10  # lines that are read at a time, which takes about a millisecond
 
 
 class History:
@@ -22,7 +16,6 @@ class History:
 
     def __init__(self, folder: Folder) -> None:
         self.results = Results()
-        self.answers = Family()  # no profiles: only the stars and facts that the records show
         self.ready = False
         self.damaged = False  # some lines could not be used, so the file needs `records.mend`
         self._folder, self._lines = folder, records.read(folder)
@@ -41,19 +34,18 @@ class History:
         """Whether the file should be read again: it could not be, or somebody has changed it."""
         return self._failed or self._folder.stamp(records.FILE) != self._stamp
 
-    def has(self, id: str, deal: int, battles: int) -> bool:
-        return (id, deal, battles) in self._counted
-
-    def read_some(self, lines: int = SLICE) -> None:
+    def read_a_line(self) -> None:
         try:
-            batch = list(islice(self._lines, lines))
+            text, record = next(self._lines)
+        except StopIteration:
+            self.ready = True
         except OSError as error:
             self._folder.tell(Trouble(records.FILE.name, troubles.Unreadable(error), "try_later"))
-            batch, self._failed = [], True
+            self._failed = True
         except Fault as past_a_limit:
             self._folder.set_aside(records.FILE, past_a_limit)
-            batch = []
-        for text, record in batch:
+            self.results = Results()
+        else:
             self._bytes_read += len(text) + 1
             if isinstance(record, troubles.TooNew):
                 self._folder.leave_alone(records.FILE, record)
@@ -61,14 +53,13 @@ class History:
                 self.damaged = True
             elif record:
                 self._count(record)
-        self.ready = len(batch) < lines
 
     def add(self, record: Record) -> None:
         """Put a finished game in the file and in the totals, unless it is there already.
 
         So it is safe to try again after a crash. Raises as `Folder.append` does.
         """
-        if not self.has(*record.identity):
+        if record.identity not in self._counted:
             was_true = not self.outdated
             records.add(self._folder, record)
             self._count(record)
@@ -83,4 +74,3 @@ class History:
         if record.identity not in self._counted:
             self._counted.add(record.identity)
             self.results.add(record)
-            recall(self.answers, record.players, record.attempts)

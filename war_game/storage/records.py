@@ -3,36 +3,38 @@
 from codecs import BOM_UTF8
 from collections.abc import Generator
 from contextlib import suppress
-from typing import Annotated, Literal, NamedTuple
+from functools import partial
+from typing import Annotated, Literal, NamedTuple, TextIO
 
 import msgspec
 
+from war_game.earnings import earnings
 from war_game.match import Ending, Match
 from war_game.players import Player
 from war_game.quiz import Attempt
 from war_game.rules import Rules
 from war_game.setup import Minutes
-from war_game.storage import troubles, version_1, version_2
-from war_game.storage.folder import MB, File, Folder, check_size, convert, parse
+from war_game.storage import troubles, version_1
+from war_game.storage.folder import MB, File, Folder, check_size, convert, parse, unchanged
 from war_game.storage.saved_game import Deal
 from war_game.storage.troubles import Fault
 from war_game.story import Story
 
 FILE = File("records.jsonl", limit=100 * MB)
 MOST_LINES = 250_000
-TOO_SHORT = 10  # battles; a game that the players give up within so many is not recorded
+LONGEST_LINE = 1 * MB
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
 class Record(msgspec.Struct, frozen=True):
     """One finished game: about 600 bytes, and 100 more for each question."""
 
-    version: Literal[3]
+    version: Literal[4]
     id: str
     deal: Deal
     deal_picked: bool = msgspec.field(name="chosen")
     players: tuple[Player, ...]
-    winner: int | None  # a seat, from 0
+    winner: int | None  # the seat that is credited with the win, from 0
     reason: Ending
     battles: Count
     biggest_war: Count  # cards
@@ -55,23 +57,18 @@ class Record(msgspec.Struct, frozen=True):
         return self.id, self.deal, self.battles
 
 
-def is_too_short(match: Match) -> bool:
-    """Whether the game would go unrecorded, if the players finished it after the current battle."""
-    return match.battles + bool(match.game.table.pot) <= TOO_SHORT and not match.attempts
-
-
 def record_of(match: Match) -> Record | None:
-    """The game's record, unless it is unfinished, or was given up at once with no answers."""
-    ending = match.ending
-    if not ending or (ending == "stopped" and is_too_short(match)):
+    """The game's record, if it has earned one."""
+    earned, ending = earnings(match), match.ending
+    if not (ending and earned.recorded):
         return None
     return Record(
-        version=3,
+        version=4,
         id=match.id,
         deal=match.deal,
         deal_picked=match.deal_picked,
         players=match.setup.players,
-        winner=match.winner,
+        winner=earned.win,
         reason=ending,
         battles=match.battles,
         biggest_war=Story(*match.rounds).biggest_war,
@@ -95,18 +92,28 @@ def read(folder: Folder) -> Generator[Line, None, None]:
         suppress(FileNotFoundError, NotADirectoryError),
         folder.open(FILE, encoding="latin-1") as stream,
     ):
-        for number, line in enumerate(stream):
+        for number, line in enumerate(iter(partial(read_line, stream), "")):
             if number == MOST_LINES:
                 raise troubles.TooLong(MOST_LINES)
             text = line.rstrip("\n").encode("latin-1")
             yield Line(text, record_in(text))
 
 
+def read_line(stream: TextIO) -> str:
+    """The next line. Of one that is too long, only enough is kept to show that it is."""
+    line = rest = stream.readline(LONGEST_LINE + 1)
+    while rest and not rest.endswith("\n"):
+        rest = stream.readline(LONGEST_LINE)
+    return line
+
+
 def record_in(line: bytes) -> Record | Fault | None:
+    if len(line) > LONGEST_LINE:
+        return troubles.TooBig(LONGEST_LINE // MB)
     if not line.removeprefix(BOM_UTF8).strip():
         return None
     try:
-        return convert(parse(line), Record, version_1.record, version_2.unchanged)
+        return convert(parse(line), Record, version_1.record, unchanged, unchanged)
     except Fault as fault:
         return fault
 

@@ -15,11 +15,11 @@ from war_game.court import rung_of
 from war_game.match import Match
 from war_game.quiz import Attempt
 from war_game.setup import LAST_DEAL, Setup
-from war_game.storage import version_1, version_2
+from war_game.storage import version_1, version_2, version_3
 from war_game.storage.folder import MB, File, convert, parse
 from war_game.storage.troubles import BadMoves
 
-LIMIT = 20 * MB
+LIMIT = 5 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
 SLICE = 200  # actions that are replayed at a time, which takes about a millisecond
 MOST_FLIPS = 27  # in one battle: each takes a card from at least two players, out of 54
@@ -28,7 +28,7 @@ MOST_FLIPS = 27  # in one battle: each takes a card from at least two players, o
 class Contents(msgspec.Struct):
     """What is in the file."""
 
-    version: Literal[3]
+    version: Literal[4]
     id: str  # random; tells this game from any other
     deal: Deal
     deal_picked: bool = msgspec.field(name="chosen")
@@ -43,12 +43,12 @@ class Contents(msgspec.Struct):
     last_battle: int | None = None  # the one that the bell called
     attempts: list[Attempt] = []
     in_rounds: bool = False  # False in an older game, whose clock keeps to its one deal
-    helped: bool = False  # the computer has chosen for a person
+    helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
 
 
 def encode(match: Match, order: int) -> bytes:
     contents = Contents(
-        version=3,
+        version=4,
         id=match.id,
         deal=match.deal,
         deal_picked=match.deal_picked,
@@ -79,9 +79,8 @@ class SavedGame:
         self.file, self.match = file, match
         self.order = order  # the greater, the more lately it was played
         self.retiring = False  # it is over, and has been handed in for the records
-        self.recorded = (
-            False  # it is in the records and its file has gone, so the file's name is free again
-        )
+        self.recorded = False  # it is in the records, and its file's name is free again
+        self.replaced = False  # a new game has taken its place, so it ends as soon as it is ready
         self._loading: Contents | None = None  # what the replay has yet to reach
         self._replay: Iterator[str] = iter(())
         self._written: object = None  # its `_state()` when it was last saved
@@ -90,7 +89,7 @@ class SavedGame:
     @classmethod
     def load(cls, file: File, data: bytes) -> Self:
         """Raises a Fault if the data is not a saved game."""
-        it = convert(parse(data), Contents, version_1.game, version_2.game)
+        it = convert(parse(data), Contents, version_1.game, version_2.game, version_3.game)
         if it.actions > len(it.choices) + MOST_FLIPS * (it.battles + 1):
             raise BadMoves
         if any(attempt.seat not in range(it.setup.rules.players) for attempt in it.attempts):
@@ -120,9 +119,11 @@ class SavedGame:
         return self._loading.battles if self._loading else self.match.battles
 
     @property
-    def counts(self) -> list[int]:
-        """Each seat's cards so far, or no figures until the game is ready."""
-        return self.match.counts(so_far=True) if self.ready else []
+    def scores(self) -> list[int]:
+        """The figures that the game is won by, or none until it is ready."""
+        if not self.ready:
+            return []
+        return list(self.match.crowns()) if self.match.in_rounds else self.match.scores
 
     @property
     def over(self) -> bool:

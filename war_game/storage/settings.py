@@ -1,18 +1,18 @@
-"""settings.json: the last set-up, the options, the window, and a spare copy of the family."""
+"""settings.json: the last set-up, Our rules, the options and the window."""
 
 from collections.abc import Callable
-from functools import partial
+from itertools import count
 from typing import Annotated, Literal
 
 import msgspec
 
-from war_game.players import COURT, Family
+from war_game.players import COURT
 from war_game.setup import Setup
-from war_game.storage import version_1, version_2
-from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
+from war_game.storage import version_1, version_2, version_3
+from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse, unchanged
 from war_game.storage.troubles import BadValue, Fault
 
-FILE = File("settings.json", limit=5 * MB)
+FILE = File("settings.json", limit=2 * MB)
 SPEEDS = (0.5, 1.0, 2.0, 3.0)
 Back = Literal["navy", "crimson", "forest", "plum", "sunrise", "ocean", "honey", "royal"]
 Felt = Literal["green", "blue", "red", "slate", "plum", "teal", "walnut", "midnight"]
@@ -21,14 +21,14 @@ Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
 MOST_OWN = 100  # how many of the family's own sets of rules can be kept
+MOST_TRIES = 2000  # parts of a damaged file that are tried, before it is given up whole
 LOST = object()  # what `salvage` returns for a value of which nothing can be used
 
 
 class Settings(msgspec.Struct):
     """What is in the file, and what the menus change. A missing key takes its default."""
 
-    version: Literal[3] = 3
-    family: Family = msgspec.field(default_factory=Family)  # see `family_file`
+    version: Literal[4] = 4
     setup: Setup = Setup()
     own: tuple[Setup, ...] = ()  # Our rules: every set that has been dealt, the latest first
     speed: float = 1.0
@@ -74,19 +74,29 @@ class Settings(msgspec.Struct):
         self.setup = game.played_by(self.setup.players)
 
 
-def load(folder: Folder) -> Settings | None:
+class Stored(Settings):
+    """The file as it is read, with the family that earlier versions kept in it."""
+
+    family: version_3.FamilyInSettings | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(**{key: getattr(self, key) for key in Settings.__struct_fields__})
+
+
+def load(folder: Folder) -> Stored | None:
     """The settings, or None if there are none. A bad value takes its default, and the rest stay."""
 
-    def decode(data: bytes) -> Settings:
+    def decode(data: bytes) -> Stored:
         if not isinstance(document := parse(data), dict):
             raise BadValue([])
-        likely = VERSION if "family" in document else 1  # the version, if the file does not say
+        likely = VERSION if "family" in document or "own" in document else 1  # if it does not say
         try:
             return settings_in(likely, document)
-        except BadValue:
-            version = VERSION if document.get("version") in (2, VERSION) else likely
+        except BadValue as fault:
+            version = VERSION if document.get("version") in range(2, VERSION + 1) else likely
             lost: list[str] = []
-            good = salvage(document, partial(is_valid, version), lost, key="")
+            good = salvage(document, checker(version, fault), lost, key="")
             settings = settings_in(version, good)
             folder.set_aside(FILE, BadValue(list(dict.fromkeys(lost))), encode(settings))
             return settings
@@ -94,18 +104,26 @@ def load(folder: Folder) -> Settings | None:
     return folder.load(FILE, decode)
 
 
-def settings_in(version: int, document: object) -> Settings:
+def settings_in(version: int, document: object) -> Stored:
     if isinstance(document, dict):
         document = {"version": version} | document
-    return convert(document, Settings, version_1.settings, version_2.settings)
+    return convert(document, Stored, version_1.settings, version_2.settings, unchanged)
 
 
-def is_valid(version: int, part: object) -> bool:
-    try:
-        settings_in(version, part)
-    except Fault:
-        return False
-    return True
+def checker(version: int, fault: Fault) -> Callable[[object], bool]:
+    """A test of whether a document is valid, which raises `fault` once it has had MOST_TRIES."""
+    tries = count()
+
+    def is_valid(part: object) -> bool:
+        if next(tries) == MOST_TRIES:
+            raise fault
+        try:
+            settings_in(version, part)
+        except Fault:
+            return False
+        return True
+
+    return is_valid
 
 
 def salvage(value: object, fits: Callable[[object], bool], lost: list[str], key: str) -> object:

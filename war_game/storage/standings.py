@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from war_game.computer import Level
+from war_game.earnings import may_set_records
 from war_game.players import Family, Player
 from war_game.rules.options import has_choices
 from war_game.storage import version_1
@@ -56,8 +57,8 @@ class Results:
             winner = seats[record.winner]
             self.won[winner] += 1
             self.beat.update((winner, other) for other in listed if other != winner)
-        if record.deal_picked or record.reason == "stopped":
-            return  # such a game sets no record
+        if not may_set_records(record.reason, record.deal_picked):
+            return
         if record.biggest_war > (self.biggest_war.biggest_war if self.biggest_war else 0):
             self.biggest_war = record
         if record.minutes:
@@ -76,14 +77,14 @@ def key(player: Player, record: Record) -> Key:
 class Standings:
     """The results as the Records screen lists them, with everybody's present name and face.
 
-    Whoever has been removed from the family is left out, but the others keep their games with them.
+    Whoever is no longer in the family is left out, but the others keep their games with them.
     """
 
     def __init__(self, results: Results, family: Family) -> None:
         who = {
             (id, level): Contender(family.current(results.players[id]), level)
             for id, level in results.played
-            if id not in family.removed
+            if family.has(results.players[id])
         }
         pairs = ((who.get(one), who.get(other), won) for (one, other), won in results.beat.items())
         beat = Counter({(one, other): won for one, other, won in pairs if one and other})

@@ -1,23 +1,29 @@
 """Keeps the data folder up to date with the settings, the family, the games and the records."""
 
-from collections.abc import Iterable
-from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from time import perf_counter
 
+from war_game.earnings import award
 from war_game.match import Match
-from war_game.players import MOST_PEOPLE, Player
-from war_game.quiz import recall
+from war_game.players import MOST_PEOPLE, Family, Player
 from war_game.setup import Company, Setup
 from war_game.storage import family_file, records, saved_game, settings
 from war_game.storage.folder import File, Folder
 from war_game.storage.history import History
+from war_game.storage.rebuild import rebuild
 from war_game.storage.saved_game import SavedGame
-from war_game.storage.troubles import BadMoves, Fault, TooManyPeople, Trouble, Unwritable
+from war_game.storage.troubles import (
+    BadMoves,
+    Fault,
+    Incomplete,
+    TooManyPeople,
+    Trouble,
+    Unreadable,
+    Unwritable,
+)
+from war_game.storage.version_3 import FamilyInSettings
 from war_game.storage.writer import Writer
-
-FIRST_RECORDS = 200  # how many are read before the title is painted, if there are no profiles
 
 
 class Store:
@@ -32,9 +38,11 @@ class Store:
         folder = self._folder = Folder(path)
         self._writer = Writer(folder)
         self._writer.add("drafts", folder.remove_drafts)
-        self._written: dict[File, bytes] = {}  # the settings and the family, as last saved
-        self.settings = self._load_settings()
-        self.family = self.settings.family
+        # The family and the settings: as last given to the writer, and as it has written them.
+        self._saving: dict[File, bytes] = {}
+        self._written: dict[File, bytes] = {}
+        family, stored = family_file.load(folder), settings.load(folder)
+        self.settings = stored.settings if stored else settings.Settings()
         self._games = [  # the latest is always first
             game
             for file in saved_game.files_in(path)
@@ -42,34 +50,29 @@ class Store:
         ]
         self._games.sort(key=lambda game: -game.order)
         self.in_hand: SavedGame | None = None  # the game that is at the table, or on its way there
-        self.history = History(folder)
-        if not self.family.people:  # whoever is in the records must come before the default player
-            self.history.read_some(FIRST_RECORDS)
-            self._welcome(self.history.results.players.values())
-        self._history_applied = False
-        for setup in (*(game.setup for game in self._games), self.settings.setup):
-            self._welcome(setup.players)
-        self.settings.setup = self.settings.setup.as_known_to(self.family)
+        self.history, self._history_checked = History(folder), False
+        self.family = family or self._rebuilt_family(stored)
+        self._unseat_strangers()
 
-    def _load_settings(self) -> settings.Settings:
-        """The settings, with all that either copy of the family knows."""
-        family, found = family_file.load(self._folder), settings.load(self._folder)
-        if found:
-            self._written[settings.FILE] = settings.encode(found)
-        elif not family and (told := self._folder.troubles):
-            told.append(told.pop()._replace(family_lost=True))
-        loaded = found or settings.Settings()
-        if family:
-            self._written[family_file.FILE] = family_file.encode(family)
-            family.absorb(loaded.family)
-            loaded.family = family
-        return loaded
+    def _rebuilt_family(self, stored: settings.Stored | None) -> Family:
+        """The family, from the other files. If one cannot be opened, a later start tries again."""
+        folder, known = self._folder, stored and stored.family
+        family_files = family_file.FILE, family_file.BACKUP, settings.FILE
+        folder.say_of_the_family(family_files, "backup" if known else "rebuilt")
+        seated = stored.setup.players if stored else ()
+        family, read_all = rebuild(folder, known or FamilyInSettings(), seated, self._games)
+        unread = isinstance(folder.hands_off.get(settings.FILE), Unreadable)
+        if unread or (known and not read_all):
+            fault = Incomplete()
+            folder.hands_off |= dict.fromkeys(family_files, fault)
+            folder.tell(Trouble(family_file.FILE.name, fault, "play_on"))
+        return family
 
     # Loading in the background
 
     @property
     def caught_up(self) -> bool:
-        return self._history_applied and all(game.ready for game in self._games)
+        return self._history_checked and all(game.ready for game in self._games)
 
     def catch_up(self, seconds: float) -> None:
         """Spend about so long on replaying the saved games, and then on reading the records."""
@@ -78,28 +81,23 @@ class Store:
             try:
                 while not game.ready and perf_counter() < deadline:
                     game.replay_some()
-                    if game.ready:  # the program may have died just as it ended
-                        game.match.award(self.family)
+                    if game.ready:
+                        self._settle(game)
             except BadMoves as fault:
                 self._drop(game)
                 self._folder.set_aside(game.file, fault)
         while not self.history.ready and perf_counter() < deadline:
-            self.history.read_some()
-        if self.history.ready and not self._history_applied:
-            self._apply_history()
+            self.history.read_a_line()
+        if self.history.ready and not self._history_checked:
+            self._history_checked = True
+            if self.history.damaged and self.recording:
+                self._writer.add(records.FILE.name, partial(records.mend, self._folder))
 
-    def _apply_history(self) -> None:
-        """Have any bad lines taken out of the records, and restore what the family has lost."""
-        self._history_applied = True
-        if self.history.damaged and self.recording:
-            self._writer.add(records.FILE.name, partial(records.mend, self._folder))
-        self._welcome(self.history.results.players.values())
-        # Version 2 kept answers only with their games, and so do files whose family has been lost.
-        answers = deepcopy(self.history.answers)
-        for game in reversed(self._games):
-            if not self._is_recorded(game):
-                recall(answers, game.setup.players, game.match.attempts)
-        self.family.absorb(answers)
+    def _settle(self, game: SavedGame) -> None:
+        """Finish a game that is replaced. Award it if it is over, as it may be after a crash."""
+        if game.replaced:
+            game.match.finish_unwatched()
+        award(game.match, self.family)
 
     # The games
 
@@ -111,27 +109,34 @@ class Store:
     @property
     def unfinished(self) -> list[SavedGame]:
         """The games that can be continued, the latest first."""
-        return [game for game in self._games if not game.over]
+        return [game for game in self._games if not (game.over or game.replaced)]
 
     def game_of(self, company: Company) -> SavedGame | None:
         return next((game for game in self.unfinished if game.setup.company == company), None)
 
     def in_the_way(self, setup: Setup) -> SavedGame | None:
-        """The unfinished game that dealing this set-up would replace, if it has had a battle."""
+        """The unfinished game that dealing this set-up would finish, if it has had a battle."""
         game = self.game_of(setup.company)
         return game if game and game.battles else None
 
     def begin(self, match: Match) -> None:
-        """Take a new game in hand, in place of any unfinished one between the same players."""
+        """Take a new game in hand. That finishes any unfinished one between the same players."""
         self.settings.keep(match.setup)
-        old = self.game_of(match.setup.company)
+        if old := self.in_the_way(match.setup):
+            old.replaced = True
+            if old.ready:
+                self._settle(old)
+        old = self.game_of(match.setup.company)  # it has had no battle, so its file is used again
         self._games = [game for game in self._games if not (game is old or game.recorded)]
         taken = {*self._folder.hands_off, *(game.file for game in self._games)}
         file = old.file if old else next(file for file in saved_game.files() if file not in taken)
         self.resume(SavedGame(file, match))
 
     def resume(self, game: SavedGame) -> None:
-        """Take a game in hand, which makes it the latest."""
+        """Take a game in hand, which makes it the latest. Whoever plays it has a profile."""
+        if not self.family.welcome(game.setup.players):
+            full = TooManyPeople(MOST_PEOPLE)
+            self._folder.tell(Trouble(family_file.FILE.name, full, "turned_away"))
         others = [other for other in self._games if other is not game]
         if others and game.order <= others[0].order:
             game.order = others[0].order + 1
@@ -155,14 +160,27 @@ class Store:
         self.family.change(person)
         self.settings.setup = self.settings.setup.as_known_to(self.family)
 
+    def seat(self, player: Player, seat: int) -> None:
+        """Put a player in a seat, which may be a new one. If they have another, the two swap."""
+        self.family.welcome([player])
+        players = list(self.settings.setup.players)
+        occupant = players[seat] if seat < len(players) else player
+        players = [occupant if other.id == player.id else other for other in players]
+        players[seat : seat + 1] = [player]
+        self.settings.setup = self.settings.setup.played_by(players)
+
+    def has_played(self, person: Player) -> bool:
+        """Whether a person has anything to their name. Until the records are read, they may."""
+        family = self.family
+        earned = any(person.id in kept for kept in (family.climbed, family.stars, family.learners))
+        recorded = person.id in self.history.results.players or not self.history.ready
+        begun = any(game.battles and person.id in game.setup.company for game in self._games)
+        return earned or recorded or begun
+
     def remove(self, person: Player) -> None:
         """Remove a person, their seat and their unfinished games. The records are not touched."""
-        setup = self.settings.setup
         self.family.remove(person)
-        others = [player for player in setup.players if player.id != person.id]
-        if setup.people and all(player.computer for player in others):  # somebody must play
-            others.insert(0, self.family.anybody())
-        self.settings.setup = setup.played_by(others)
+        self._unseat_strangers()
         for game in self.games_with(person):
             self._drop(game)
             self._writer.add(game.file.name, partial(self._folder.remove, game.file))
@@ -170,12 +188,13 @@ class Store:
     def games_with(self, person: Player) -> list[SavedGame]:
         return [game for game in self.unfinished if person.id in game.setup.company]
 
-    def _welcome(self, players: Iterable[Player]) -> None:
-        """Give profiles to people who are in a file but not in the family, such as version 1's."""
-        if not self.family.welcome(players):
-            self._folder.tell(
-                Trouble(family_file.FILE.name, TooManyPeople(MOST_PEOPLE), "turned_away")
-            )
+    def _unseat_strangers(self) -> None:
+        """Empty the seat of anybody who is not in the family, but leave a person to play."""
+        setup = self.settings.setup
+        players = list(filter(self.family.has, setup.players))
+        if setup.people and all(player.computer for player in players):
+            players.insert(0, self.family.anybody())
+        self.settings.setup = setup.played_by(players).as_known_to(self.family)
 
     # The records
 
@@ -191,10 +210,6 @@ class Store:
         if self.history.outdated:
             self._restart_history()
 
-    def _is_recorded(self, game: SavedGame) -> bool:
-        """A game that still has its file may be in the records too, if the program died between."""
-        return game.recorded or self.history.has(game.match.id, game.match.deal, game.battles)
-
     def clear_records(self) -> None:
         folder, file = self._folder, records.FILE
         self._writer.finish()
@@ -208,7 +223,7 @@ class Store:
 
     def _restart_history(self) -> None:
         self.history.close()
-        self.history, self._history_applied = History(self._folder), False
+        self.history, self._history_checked = History(self._folder), False
 
     # Saving
 
@@ -217,17 +232,21 @@ class Store:
 
         A game is not saved just because its clock has run on by up to `clock_slack` seconds.
         """
-        for file, data in (
-            (family_file.FILE, family_file.encode(self.family)),
-            (settings.FILE, settings.encode(self.settings)),
-        ):
-            if data != self._written.get(file):
-                self._written[file] = data
-                self._writer.add(file.name, partial(self._write, file, data))
+        family = family_file.encode(self.family)
+        # One task writes these in order, so that an older settings.json, which may have the only
+        # copy of the family, is replaced only once the family is safe in its own file.
+        files = {
+            family_file.FILE: family,
+            family_file.BACKUP: family,
+            settings.FILE: settings.encode(self.settings),
+        }
+        if files != self._saving:
+            self._saving = files
+            self._writer.add(settings.FILE.name, partial(self._write_changed, files))
         for game in reversed(self._games):
             if changes := game.take_changes(clock_slack):
                 self._writer.add(game.file.name, partial(self._write, game.file, changes))
-            if game.over and self._history_applied and not game.retiring:
+            if game.over and self._history_checked and not game.retiring:
                 game.retiring = True
                 data, record = (
                     saved_game.encode(game.match, game.order),
@@ -247,6 +266,12 @@ class Store:
         self._writer.close()
 
     # On the writer's thread
+
+    def _write_changed(self, files: dict[File, bytes]) -> None:
+        for file, data in files.items():
+            if data != self._written.get(file):
+                self._write(file, data)
+                self._written[file] = data
 
     def _write(self, file: File, data: bytes) -> None:
         try:

@@ -16,12 +16,24 @@ class NotUtf8(Fault):
     """The file was saved in another encoding, or is not text."""
 
 
-class NotJson(Fault):
-    """The file is cut short or garbled."""
+class CutShort(Fault):
+    """The file ends in the middle of its JSON."""
+
+
+@dataclass
+class Garbled(Fault):
+    """The JSON has a syntax error at this place, which is counted from 1."""
+
+    line: int
+    column: int
 
 
 class TooDeep(Fault):
     """The JSON is nested past Python's recursion limit."""
+
+
+class Incomplete(Fault):
+    """The family must be rebuilt from another file, which cannot be opened just now."""
 
 
 class BadMoves(Fault):
@@ -76,6 +88,7 @@ Remedy = Literal[
     "uncleared",  # Clear records did nothing
     "turned_away",  # somebody was given no profile
 ]
+FamilySource = Literal["backup", "rebuilt"]
 
 
 class Trouble(NamedTuple):
@@ -85,4 +98,4 @@ class Trouble(NamedTuple):
     fault: Fault
     remedy: Remedy
     kept_as: str = ""  # the new name of a file that was set aside
-    family_lost: bool = False  # neither copy of the family could be read
+    family: FamilySource | None = None  # set if the family could not be read from its file

@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import count
+from typing import Annotated
 
 import msgspec
 
@@ -29,7 +30,8 @@ class Seat(msgspec.Struct, frozen=True):
 
 class Setup(msgspec.Struct, frozen=True):
     rules: Rules = Rules()
-    players: tuple[Seat, ...] = (Seat(),)  # four, whether or not the rules had seats for them
+    # Four, whether or not the rules had seats for them.
+    players: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=4)] = (Seat(),)
 
 
 class WithSetup(msgspec.Struct):
@@ -37,7 +39,7 @@ class WithSetup(msgspec.Struct):
 
 
 class WithNames(msgspec.Struct):
-    names: tuple[str, ...]
+    names: Annotated[tuple[str, ...], msgspec.Meta(max_length=4)]
 
 
 def game(old: Document) -> Document:

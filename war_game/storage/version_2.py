@@ -58,7 +58,3 @@ def settings(old: Document) -> Document:
         if not setup.preset or (setup in setups.own and setup.game.until_person_out)
     }
     return old | {"own": msgspec.to_builtins([*reversed(own.values())])}
-
-
-def unchanged(old: Document) -> Document:
-    return old

@@ -106,7 +106,10 @@ class App:
                 self.follow(Go.CHOOSE)
                 self.scenes.append(self._build(route))
             case Start(setup, deal, sure) if sure or not self.store.in_the_way(setup):
+                old = self.store.in_the_way(setup)
                 self.store.begin(self.since_launch.deal(setup, deal, self.store.family))
+                if old:
+                    self.since_launch.count(old.match)
                 self.follow(Go.TABLE)
             case Continue(game):
                 self.store.take_up(game)

@@ -13,6 +13,7 @@ from war_game.ui.kit.routes import (
     Route,
     Start,
     TypeIn,
+    WhoIs,
 )
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
@@ -37,6 +38,7 @@ from war_game.ui.menus.result import Result
 from war_game.ui.menus.rules_page import Endings, MoreRules, RulesAndVariants
 from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.menus.stars_result import StarsResult
+from war_game.ui.menus.who_is import WhoIsIt
 from war_game.ui.table.children.childrens_table import ChildrensTable
 from war_game.ui.table.table_scene import TableScene
 
@@ -49,9 +51,11 @@ def build(
         case Go.CHOOSE:
             return Choose(stage, store)
         case PickPlayer(seat):
-            return PlayerPicker(stage, settings, seat)
+            return PlayerPicker(stage, store, seat)
+        case WhoIs():
+            return WhoIsIt(stage, store, route)
         case Go.COURT:
-            return Ladder(stage, settings)
+            return Ladder(stage, store, since_launch)
         case Go.PROGRESS:
             return Progress(stage, store)
         case PickLevel(person):
@@ -73,7 +77,7 @@ def build(
         case Go.LANGUAGE:
             return Languages(stage, settings)
         case Go.OPTIONS:
-            return Options(stage, settings, window)
+            return Options(stage, store, window)
         case Go.KEYS:
             return Keys(stage, settings, pads)
         case Go.RECORDS:
@@ -81,16 +85,16 @@ def build(
         case Go.TABLE if store.match:
             store.match.update_players(store.family)
             table = ChildrensTable if store.match.setup.for_children else TableScene
-            return table(stage, store.match, settings, pads)
+            return table(stage, store.match, store, pads)
         case Go.TABLE:
             return Loading(stage, store)
         case Go.PAUSE if store.match:
             return Pause(stage, store.match)
         case Go.RESULT if store.match:
-            wins, games = since_launch.wins(store.match)  # a child's game counts too
+            since_launch.count(store.match)
             if store.match.setup.for_children:
                 return StarsResult(stage, store.match, store)
-            return Result(stage, store.match, wins, games, settings)
+            return Result(stage, store.match, *since_launch.wins(store.match.setup), store)
         case Go.FIGURES if store.match:
             return Figures(stage, store.match)
         case Confirm():

@@ -1,8 +1,9 @@
 """What players are called on the screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import count
 
-from war_game.players import LONGEST_NAME, Player, printable
+from war_game.players import FACES, LONGEST_NAME, Player, printable
 from war_game.ui.kit.typefaces import can_draw
 from war_game.ui.words import faces
 
@@ -13,10 +14,23 @@ def name(player: Player) -> str:
     return own if own and can_draw(own) else faces.name(player.face)
 
 
-def names(players: Iterable[Player]) -> tuple[str, ...]:
-    """The names of the players at one table. A name that is already taken gets a number."""
-    shown: list[str] = []
-    for plain in map(name, players):
-        choices = (plain, f"{plain} 2", f"{plain} 3", f"{plain} 4")
-        shown.append(next(choice for choice in choices if choice not in shown))
-    return tuple(shown)
+def names_by_id(players: Iterable[Player]) -> dict[str, str]:
+    """The names of players who are shown together. A name that is already taken gets a number.
+
+    Namesakes are numbered in the order of their faces and not their seats, so that the table and
+    the records agree on which is which.
+    """
+    shown: dict[str, str] = {}
+    for player in sorted(players, key=lambda player: (FACES.index(player.face), player.id)):
+        choice = plain = name(player)
+        numbers = count(2)
+        while choice in shown.values():
+            choice = f"{plain} {next(numbers)}"
+        shown[player.id] = choice
+    return shown
+
+
+def names(players: Sequence[Player]) -> tuple[str, ...]:
+    """The names of the players at one table, by seat."""
+    by_id = names_by_id(players)
+    return tuple(by_id[player.id] for player in players)

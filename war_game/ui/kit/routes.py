@@ -39,7 +39,7 @@ class Start(NamedTuple):
 
     setup: Setup
     deal: int | None = None  # the deal number, if it is to be a particular one
-    sure: bool = False  # the players have agreed to lose their unfinished game
+    sure: bool = False  # the players have agreed to finish their unfinished game
 
 
 class Continue(NamedTuple):
@@ -52,6 +52,13 @@ class PickPlayer(NamedTuple):
     """Choose who sits in a seat, which may be a new one."""
 
     seat: int
+
+
+class WhoIs(NamedTuple):
+    """Ask who is meant by a name that has been typed at a seat."""
+
+    seat: int
+    name: str
 
 
 class EditProfile(NamedTuple):
@@ -89,7 +96,18 @@ class TypeIn(NamedTuple):
     title: str
     form: Literal["name", "number"]
     text: str
-    then: Callable[[str], None]
+    then: Callable[[str], "Route"]
 
 
-Route = Go | Start | Continue | PickPlayer | EditProfile | PickLevel | Explain | Confirm | TypeIn
+Route = (
+    Go
+    | Start
+    | Continue
+    | PickPlayer
+    | WhoIs
+    | EditProfile
+    | PickLevel
+    | Explain
+    | Confirm
+    | TypeIn
+)

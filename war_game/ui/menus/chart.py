@@ -36,7 +36,9 @@ class Figures(Page):
         red = only_red_scores(self.match.setup.rules)
         body = [
             Row(plates, gap=10, width=270 * len(plates), height=52),
-            Chart(self.story, self.faces, _("Red cards won") if red else _("Cards")),
+            Chart(
+                self.story, self.match.scores, self.faces, _("Red cards won") if red else _("Cards")
+            ),
             self.facts(),
         ]
         start = Start(self.match.setup, self.match.deal)
@@ -91,6 +93,7 @@ class Chart(Block):
     """A line for each seat's cards over the game, with an upright line at each war."""
 
     story: Story
+    scores: list[int]  # at the end, which may have had unplayed cards counted in
     faces: list[Face]
     counted: str  # what the lines are of
 
@@ -102,7 +105,7 @@ class Chart(Block):
     def top(self) -> int:
         """The top of the scale: all the cards or, if the scores start at nothing, the best one."""
         counts = self.story.counts
-        return sum(seat[0] for seat in counts) or max(seat[-1] for seat in counts) or 1
+        return sum(seat[0] for seat in counts) or max(*map(max, counts), *self.scores) or 1
 
     def draw(self, stage: Stage) -> None:
         canvas, plot, story = stage.canvas, self.plot, self.story
@@ -144,7 +147,9 @@ class Chart(Block):
         counts, battles = self.story.counts[seat], self.story.battles
         sampled = [*range(0, battles, max(-(-battles // MOST_POINTS), 1)), battles]
         held = [place for place, battle in enumerate(sampled) if counts[battle]]
-        return [self.point(b, counts[b]) for b in sampled[: max(held, default=battles) + 2]]
+        points = [self.point(b, counts[b]) for b in sampled[: max(held, default=battles) + 2]]
+        counted_in = self.scores[seat] > counts[-1]
+        return points + [self.point(battles, self.scores[seat])] * counted_in
 
     def line(
         self, points: list[Point], colour: theme.Colour, width: float, opacity: float = 1

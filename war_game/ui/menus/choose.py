@@ -14,8 +14,8 @@ from war_game.ui.kit.routes import Go, PickLevel, PickPlayer, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.levels import LevelBadge
 from war_game.ui.menus.page import BUTTON
-from war_game.ui.menus.profile import ask_name
 from war_game.ui.menus.setup_page import SetupPage
+from war_game.ui.menus.who_is import ask_name
 from war_game.ui.words import setups
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
@@ -68,13 +68,13 @@ class Choose(SetupPage):
         return Row([Space(width=22), face, badge, Space()], gap=-8)
 
     def name(self, seat: int) -> Block:
-        """A person's name is a button, to change it."""
+        """A person's name is a button, to type who sits there."""
         player, shown = self.setup.players[seat], names(self.setup.players)[seat]
         if player.computer:
             return Text(shown, styles.SMALL_LABEL)
-        rename = ask_name(self.store, player)
+        ask = ask_name(self.store, seat)
         return Button(
-            f"name {seat}", shown, rename, icon="pencil", size=17, says=(_("Change the name"),)
+            f"name {seat}", shown, ask, icon="pencil", size=17, says=(_("Who sits here?"),)
         )
 
     def tile(self, game: str | None) -> Block:

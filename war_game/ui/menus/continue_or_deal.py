@@ -2,14 +2,16 @@
 
 from war_game.storage.saved_game import SavedGame
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Icon, Row, Text, company, game_picture
+from war_game.ui.kit.blocks import Block, Column, Icon, Paragraph, Row, Text, company, game_picture
 from war_game.ui.kit.buttons import IconButton, Tile
 from war_game.ui.kit.routes import Continue, Go, Start
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.words import figures, spoken
+from war_game.ui.words import figures, results, spoken
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
+
+NOTE = 78  # the height of the words that say what each tile does
 
 
 class ContinueOrDeal(Scene):
@@ -30,7 +32,7 @@ class ContinueOrDeal(Scene):
         return Column(
             [
                 Text(_("You have an unfinished game"), styles.HEADING, height=60),
-                Row([self.go_on(), self.start_anew()], gap=30, width=800, height=400),
+                Row([self.go_on(), self.start_anew()], gap=30, width=800, height=440),
                 IconButton("leave", "", Go.BACK, icon="back", says=spoken.call("back")),
             ],
             gap=26,
@@ -40,24 +42,28 @@ class ContinueOrDeal(Scene):
         label, old = _("Continue"), self.old
         inside = [
             game_picture(old.setup.preset),
-            company(self.players, 76, old.counts),
-            Text(figures.so_far(old.battles, old.match.seconds_left), styles.NOTE, height=28),
+            company(self.players, 76, old.scores),
+            Text(figures.so_far(old.battles, old.match.seconds_left), styles.NOTE, height=NOTE),
             labelled("play", label),
         ]
         return Tile("continue", label, Continue(old), inside=Column(inside, gap=8))
 
+    @property
+    def consequence(self) -> str:
+        return _("The unfinished game ends now.") + " " + results.finishing(self.old.match)
+
     def start_anew(self) -> Block:
-        """The tile for a new deal, which shows the old game going into the bin."""
+        """The tile for a new deal, which shows the old game being finished."""
         label, old = _("Start anew"), self.old
-        binned = [
-            company(self.players, min(64, 220 / len(self.players)), old.counts),
+        finished = [
+            company(self.players, min(64, 220 / len(self.players)), old.scores),
             Icon("next", theme.WARNING, width=28),
-            Icon("bin", theme.WARNING, width=64),
+            Icon("flag", theme.WARNING, width=64),
         ]
         inside = [
             game_picture(self.new.setup.preset),
-            Row(binned, gap=4, height=76),
-            Text(_("The unfinished game is lost"), styles.NOTE, height=28),
+            Row(finished, gap=4, height=76),
+            Paragraph(self.consequence, styles.NOTE, "center", height=NOTE),
             labelled("again", label),
         ]
         return Tile("anew", label, self.new._replace(sure=True), inside=Column(inside, gap=8))

@@ -121,8 +121,7 @@ class Entry(Scene):
         self.selected, self.complaint = False, ""
 
     def done(self) -> Route:
-        self.request.then(self.text.strip())
-        return Go.BACK
+        return self.request.then(self.text.strip())
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from war_game.court import RUNGS, challenge
 from war_game.players import COURT, Court, Player
-from war_game.storage.settings import Settings
+from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
 from war_game.ui.kit.buttons import Button, FaceButton
@@ -19,6 +19,7 @@ from war_game.ui.kit.routes import PickPlayer, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize
+from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import faces, rungs, terms
 from war_game.ui.words.language import _
 
@@ -30,9 +31,9 @@ class Ladder(Page):
 
     focus = "challenge"
 
-    def __init__(self, stage: Stage, settings: Settings) -> None:
+    def __init__(self, stage: Stage, store: Store, since_launch: SinceLaunch) -> None:
         super().__init__(stage)
-        self.settings = settings
+        self.store, self.settings, self.since_launch = store, store.settings, since_launch
         self.picks: dict[Player, Court] = {}  # the rival that each person has clicked on
 
     @property
@@ -43,11 +44,11 @@ class Ladder(Page):
     @property
     def person(self) -> Player:
         player = self.settings.setup.players[self.seat]
-        return self.settings.family.anybody() if player.computer else player
+        return self.store.family.anybody() if player.computer else player
 
     @property
     def climbed(self) -> int:
-        return self.settings.family.climbed.get(self.person.id, 0)
+        return self.store.family.climbed.get(self.person.id, 0)
 
     @property
     def picked(self) -> Court:
@@ -102,13 +103,24 @@ class Ladder(Page):
             Text(faces.name(face), styles.PROMPT, height=44),
             Text(scoring, styles.LABEL, height=28),
             Paragraph(rungs.habit(face).full, styles.DETAIL, height=84),
-            prize(rung.prize, COURT.index(face) < self.climbed, self.settings),
+            prize(rung.prize, COURT.index(face) < self.climbed, self.store),
+            *self.chosen_deal(),
             Space(height=6),
             Button(
                 "challenge", _("Challenge"), Start(setup), icon="play", lit=True, size=28, height=64
             ),
         ]
         return Panel(Column(lines, gap=6), (20, 16), radius=22, width=370)
+
+    def chosen_deal(self) -> list[Block]:
+        """If a deal number is waiting, a button that warns of it, and drops it when pressed."""
+        if (deal := self.since_launch.next_deal) is None:
+            return []
+        label = _("Deal {number} wins no rung", number=deal)
+        return [Button("any_deal", label, self.drop_the_deal, icon="cross", height=44)]
+
+    def drop_the_deal(self) -> None:
+        self.since_launch.next_deal, self.focus = None, "challenge"
 
 
 @dataclass(kw_only=True, eq=False)

@@ -6,6 +6,7 @@ from typing import Any
 
 from war_game.court import PrizeKind, locked
 from war_game.storage.settings import SPEEDS, Settings
+from war_game.storage.store import Store
 from war_game.ui.device.narrator import has_voice, when_it_speaks
 from war_game.ui.device.window import Window
 from war_game.ui.kit import styles
@@ -26,9 +27,9 @@ VOLUMES = (0, 20, 40, 70, 100)
 class Options(Page):
     focus = "speed"
 
-    def __init__(self, stage: Stage, settings: Settings, window: Window) -> None:
+    def __init__(self, stage: Stage, store: Store, window: Window) -> None:
         super().__init__(stage)
-        self.settings, self.window = settings, window
+        self.settings, self.family, self.window = store.settings, store.family, window
 
     def content(self) -> Block:
         speeds = {speed: terms.speed(speed) for speed in SPEEDS}
@@ -99,7 +100,7 @@ class Options(Page):
 
     def won(self, kind: PrizeKind, names: dict[str, str]) -> dict[str, str]:
         """These card backs or tables, without any that have yet to be won."""
-        to_win = locked(self.settings.family, kind) - {getattr(self.settings, kind)}
+        to_win = locked(self.family, kind) - {getattr(self.settings, kind)}
         return {id: name for id, name in names.items() if id not in to_win}
 
     def switch(self, field: str, label: str, hint: str) -> Switch:

@@ -1,8 +1,6 @@
 """The menu over a paused game."""
 
 from war_game.match import Match
-from war_game.rules.options import only_red_scores
-from war_game.storage.records import is_too_short
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
 from war_game.ui.kit.buttons import Button
@@ -11,7 +9,7 @@ from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import OnPress
 from war_game.ui.menus.page import BUTTON
-from war_game.ui.words import figures
+from war_game.ui.words import figures, results
 from war_game.ui.words.language import _
 
 
@@ -26,6 +24,8 @@ class Pause(Scene):
     def content(self) -> Block:
         match = self.match
         label = _("Finish after this battle") if match.game.table.pot else _("Finish now")
+        if match.finishing_resigns:
+            label = _("Resign")
         finish = "finish", label, self.ask_to_finish, "flag"
         if match.finishing:
             finish = "finish", _("Play on to the end"), self.play_on, "flag"
@@ -53,16 +53,10 @@ class Pause(Scene):
         )
 
     def ask_to_finish(self) -> Route:
-        detail = _("The most cards will win.")
-        if is_too_short(self.match):
-            detail = _("The most cards will win, but it is too short to go in the records.")
-        if only_red_scores(self.match.setup.rules):
-            detail = _("The most red cards will win, played or not.")
-        if self.match.in_rounds:
-            detail = _("The leader takes this round, and the most crowns win.")
-        if self.match.setup.court_rival:
-            detail = _("A rung of the court is won only by playing to the end.")
-        return Confirm(_("Finish this game?"), detail, _("Keep playing"), _("Finish"), self.finish)
+        question, yes = _("Finish this game?"), _("Finish")
+        if self.match.finishing_resigns:
+            question, yes = _("Resign this game?"), _("Resign")
+        return Confirm(question, results.finishing(self.match), _("Keep playing"), yes, self.finish)
 
     def finish(self) -> Route:
         self.match.ask_to_finish()

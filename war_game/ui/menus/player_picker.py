@@ -5,12 +5,12 @@ from functools import partial
 
 from war_game.computer import Level
 from war_game.court import animals
-from war_game.players import ANIMALS, COURT, MOST_PEOPLE, RARE, Player, newcomer, rival
-from war_game.storage.settings import Settings
+from war_game.players import ANIMALS, COURT, FACES, MOST_PEOPLE, Player, newcomer, rival
+from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Space, Text, grid
 from war_game.ui.kit.buttons import Button, FaceButton
-from war_game.ui.kit.names import name
+from war_game.ui.kit.names import name, names_by_id
 from war_game.ui.kit.routes import EditProfile, Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices
@@ -28,9 +28,14 @@ class PlayerPicker(Page):
 
     narrated = True
 
-    def __init__(self, stage: Stage, settings: Settings, seat: int) -> None:
+    def __init__(self, stage: Stage, store: Store, seat: int) -> None:
         super().__init__(stage)
-        self.settings, self.seat = settings, seat
+        self.store, self.settings, self.family, self.seat = (
+            store,
+            store.settings,
+            store.family,
+            seat,
+        )
         self.focus = self.id_of(self.occupant) if self.occupant else f"face {ANIMALS[0]}"
         self.turned = next(
             (n // PAGE for n, p in enumerate(self.people()) if p == self.occupant), 0
@@ -50,15 +55,13 @@ class PlayerPicker(Page):
 
     def people(self) -> list[Player]:
         """Every profile and free animal, in a fixed order so that a child can find hers again."""
-        family = self.settings.family.people
+        family = self.family.people
         worn = {person.face for person in family}
-        free = [face for face in animals(self.settings.family) if face not in worn]
-        return sorted(
-            [*family, *map(newcomer, free)], key=lambda p: (*ANIMALS, *RARE, *COURT).index(p.face)
-        )
+        free = [face for face in animals(self.family) if face not in worn]
+        return sorted([*family, *map(newcomer, free)], key=lambda person: FACES.index(person.face))
 
     def id_of(self, player: Player) -> str:
-        known = player in self.settings.family.people
+        known = player in self.family.people
         return f"person {player.id}" if known else f"face {player.face}"
 
     def content(self) -> Block:
@@ -80,7 +83,7 @@ class PlayerPicker(Page):
             edit = EditProfile(occupant)
             top += [Button("profile", _("Profile"), edit, icon="pencil", width=170, height=BUTTON)]
         level = [self.level(occupant), Space()] if occupant and occupant.computer else []
-        if self.settings.family.full:
+        if self.family.full:
             full = _(
                 "The family is full, at {count} people. Remove somebody to add another.",
                 count=MOST_PEOPLE,
@@ -89,18 +92,18 @@ class PlayerPicker(Page):
         return self.page(_("Who sits here?"), Column(panels, gap=10), top, level)
 
     def panel(self, heading: str, players: list[Player], columns: int) -> Block:
-        faces = grid(list(map(self.face, players)), columns, gap=4)
+        called = names_by_id(self.family.people)
+        faces = grid([self.face(player, called) for player in players], columns, gap=4)
         title = Text(heading, styles.SMALL_LABEL.inked(theme.GOLD), "midleft", height=24)
         return Panel(Column([title, faces], gap=4), (16, 8), radius=22)
 
-    def face(self, player: Player) -> Block:
+    def face(self, player: Player, called: dict[str, str]) -> Block:
         ids = [seated.id for seated in self.players]
         seat = ids.index(player.id) if player.id in ids else None
-        family = self.settings.family
-        has_room = player.computer or player in family.people or not family.full
+        has_room = player.computer or player in self.family.people or not self.family.full
         return FaceButton(
             self.id_of(player),
-            name(player),
+            called.get(player.id) or name(player),
             partial(self.sit, player) if has_room and (seat is None or self.occupant) else None,
             face=player.face,
             ring=theme.FAINT if seat is None else theme.SEATS[seat],
@@ -122,18 +125,12 @@ class PlayerPicker(Page):
         )
 
     def sit(self, player: Player) -> Route:
-        """Put a player in this seat. If they have another already, the two seats swap."""
-        occupant = self.occupant
-        self.settings.family.welcome([player])
-        players = [occupant if occupant and p.id == player.id else p for p in self.players]
-        players[self.seat : self.seat + 1] = [player]
-        return self.seat_these(players)
+        self.store.seat(player, self.seat)
+        return Go.BACK
 
     def vacate(self) -> Route:
         """Remove this seat. People then move left, where a child on her own expects to be."""
         others = [player for player in self.players if player != self.occupant]
-        return self.seat_these(sorted(others, key=lambda player: player.computer))
-
-    def seat_these(self, players: list[Player]) -> Route:
-        self.settings.setup = self.settings.setup.played_by(players)
+        others.sort(key=lambda player: player.computer)
+        self.settings.setup = self.settings.setup.played_by(others)
         return Go.BACK

@@ -6,7 +6,7 @@ from typing import cast
 
 from war_game.court import PRIZES, STARS, Prize, prizes_for, unlocked
 from war_game.players import Face, Family
-from war_game.storage.settings import Settings
+from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Bar, Block, Column, Panel, Paragraph, Portrait, Row, Text
 from war_game.ui.kit.buttons import Tile
@@ -35,13 +35,13 @@ def pictured(prize: Prize, size: float = SIZE) -> Block:
     return Sample(kind, id, width=size, height=size * TALL)
 
 
-def prize(prize: Prize, won: bool, settings: Settings, width: float = 0) -> Block:
+def prize(prize: Prize, won: bool, store: Store, width: float = 0) -> Block:
     """A panel showing a rung's prize. A card back or table that the family has is a button."""
     (kind, look), what, picture = prize, named(prize), pictured(prize)
-    owned = prize in unlocked(settings.family)
+    owned = prize in unlocked(store.family)
     title = _("Prize won") if won else _("Already unlocked") if owned else _("Prize")
     usable = owned and kind != "face"
-    in_use = usable and getattr(settings, kind) == look
+    in_use = usable and getattr(store.settings, kind) == look
     lines = [
         Text(title, styles.SMALL_LABEL.inked(theme.GOLD), "midleft"),
         Text(what, styles.SMALL, "midleft"),
@@ -51,7 +51,7 @@ def prize(prize: Prize, won: bool, settings: Settings, width: float = 0) -> Bloc
         lines += [Text(use if usable else _("Pick it in your profile"), styles.HINT, "midleft")]
     inside = Row([picture, Column(lines, height=24 * len(lines))], gap=14)
     if usable:
-        press = partial(setattr, settings, kind, look)
+        press = partial(setattr, store.settings, kind, look)
         return Tile(
             "prize",
             what,

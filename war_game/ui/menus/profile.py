@@ -18,13 +18,6 @@ from war_game.ui.words import faces, terms
 from war_game.ui.words.language import _, ngettext
 
 
-def ask_name(store: Store, person: Player) -> TypeIn:
-    def rename(text: str) -> None:
-        store.change(replace(person, name=text))
-
-    return TypeIn(_("What is your name?"), "name", printable(person.name), rename)
-
-
 class Profile(Page):
     focus = "rename"
 
@@ -37,7 +30,9 @@ class Profile(Page):
         return self.family.current(self._person)
 
     def content(self) -> Block:
-        person, rename = self.person, ask_name(self.store, self.person)
+        person = self.person
+        title = _("A new name for {name}", name=name(person))
+        rename = TypeIn(title, "name", printable(person.name), self.rename)
         note = "" if can_draw(rename.text) else _("This computer has no font for the name")
         who = [
             Portrait(person.face, theme.GOLD, "glad", height=240),
@@ -49,6 +44,10 @@ class Profile(Page):
         buttons = grid(list(map(self.face, animals(self.family))), columns=4, gap=16)
         pictures = Panel(buttons, (20, 24), radius=22)
         return self.page(_("Profile"), Row([Column(who, gap=14, width=290), pictures], gap=30))
+
+    def rename(self, text: str) -> Route:
+        self.store.change(replace(self.person, name=text))
+        return Go.BACK
 
     def face(self, face: Face) -> Block:
         """Somebody else's face can be taken only if every face is somebody else's."""

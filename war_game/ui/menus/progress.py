@@ -10,7 +10,7 @@ from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Row, Space, Text, grid
 from war_game.ui.kit.buttons import FaceButton
-from war_game.ui.kit.names import name
+from war_game.ui.kit.names import names_by_id
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices
 from war_game.ui.menus.page import Page
@@ -52,7 +52,11 @@ class Progress(Page):
         tabs = Choices("topic", "", values=topics, value=self.topic, change=change)
         left = Column([tabs, self.table(), key()], gap=8, width=540)
         body = Row([left, Column([self.knowledge(), self.stars()], gap=14)], gap=24)
-        return self.page(name(self.child), body, [*faces, *self.turner(count, CHILDREN)])
+        return self.page(
+            names_by_id(self.family.people)[self.child.id],
+            body,
+            [*faces, *self.turner(count, CHILDREN)],
+        )
 
     def face(self, child: Player) -> Block:
         lit, show = child == self.child, partial(self.show, child)

@@ -11,7 +11,7 @@ from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Portrait, Row, Space, Text
 from war_game.ui.kit.buttons import Button
-from war_game.ui.kit.names import name
+from war_game.ui.kit.names import names_by_id
 from war_game.ui.kit.routes import Confirm, Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
@@ -77,7 +77,10 @@ class Records(Page):
         tallies, rivalries = self.standings.tallies, self.standings.rivalries
         count = max(len(tallies), len(rivalries))
         shown = self.shown(count, ROWS)
-        listings = Row([by_player(tallies[shown]), head_to_head(rivalries[shown])], gap=14)
+        names = names_by_id({tally.who.player.id: tally.who.player for tally in tallies}.values())
+        listings = Row(
+            [by_player(tallies[shown], names), head_to_head(rivalries[shown], names)], gap=14
+        )
         label = _("Clear records")
         clear = Button("clear", label, self.ask_to_clear, icon="bin", width=230, height=BUTTON)
         body = Column([listings, self.bests()], gap=14)
@@ -121,31 +124,33 @@ class Records(Page):
         return Panel(Column(lines), (18, 14))
 
 
-def by_player(tallies: list[Standing]) -> Block:
+def by_player(tallies: list[Standing], names: dict[str, str]) -> Block:
     def line(first: list[Block], games: str, wins: str, style: Style) -> list[Block]:
         return [*first, Text(games, style, width=70), Text(wins, style, width=56)]
 
     heading = Text(_("PLAYER"), styles.SECTION, "midleft")
     lines = [
-        line(labelled(who), figure(games), figure(wins), styles.LABEL)
+        line(labelled(who, names), figure(games), figure(wins), styles.LABEL)
         for who, games, wins in tallies
     ]
     return listing(line([heading], _("GAMES"), _("WINS"), styles.SECTION), lines, weight=4)
 
 
-def head_to_head(rivalries: list[Rivalry]) -> Block:
+def head_to_head(rivalries: list[Rivalry], names: dict[str, str]) -> Block:
     lines = [
         [
-            *labelled(leader),
+            *labelled(leader, names),
             Text(f"{figure(wins)} – {figure(losses)}", styles.VALUE, width=84),
-            *reversed(labelled(other, "midright")),
+            *reversed(labelled(other, names, "midright")),
         ]
         for leader, wins, losses, other in rivalries
     ]
     return listing([Text(_("HEAD TO HEAD"), styles.SECTION, "midleft")], lines, weight=5)
 
 
-def labelled(who: Contender, anchor: Literal["midleft", "midright"] = "midleft") -> list[Block]:
+def labelled(
+    who: Contender, names: dict[str, str], anchor: Literal["midleft", "midright"] = "midleft"
+) -> list[Block]:
     """The blocks that say whose line it is: a face, and beside it a name over any level."""
     face: Block = Portrait(who.player.face, width=FACE)
     if who.player == version_1.COMPUTER:
@@ -154,7 +159,7 @@ def labelled(who: Contender, anchor: Literal["midleft", "midright"] = "midleft")
             Text(_("Computer"), styles.SMALL_LABEL, anchor),
         ]
     level = [Text(setups.levels()[who.level], styles.HINT, anchor)] if who.level else []
-    return [face, Column([Text(name(who.player), styles.SMALL_LABEL, anchor), *level])]
+    return [face, Column([Text(names[who.player.id], styles.SMALL_LABEL, anchor), *level])]
 
 
 def listing(heading: list[Block], lines: list[list[Block]], weight: float) -> Block:

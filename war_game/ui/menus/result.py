@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from war_game.court import RUNGS
+from war_game.earnings import earnings
 from war_game.match import Match
 from war_game.players import Mood
 from war_game.review import Review
 from war_game.rules.options import has_hands
-from war_game.storage.settings import Settings
+from war_game.storage.store import Store
 from war_game.story import Story
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
@@ -31,7 +32,7 @@ from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize
-from war_game.ui.words import asking, captions, faces, spoken
+from war_game.ui.words import asking, faces, figures, results, spoken
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
@@ -46,9 +47,10 @@ class ResultPage(Page):
 
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
-        self.setup, self.winner, self.rung_won = match.setup, match.winner, match.rung_won
+        self.setup, self.winner, self.rung_won = match.setup, match.winner, earnings(match).rung
         self.names, self.defeat = names(match.setup.players), match.setup.is_defeat(match.winner)
-        self.heading = captions.result(self.winner, self.names, self.defeat)
+        self.heading = results.result(self.winner, self.names, self.defeat)
+        self.footnotes = results.footnotes(match, self.names)
 
     def back(self) -> Route:
         return Go.TITLE
@@ -70,12 +72,12 @@ class Result(ResultPage):
     """The screen after a game. Only a person's win gets rays and gold; a rival's is quiet."""
 
     def __init__(
-        self, stage: Stage, match: Match, wins: list[int], games: int, settings: Settings
+        self, stage: Stage, match: Match, wins: list[int], games: int, store: Store
     ) -> None:
         super().__init__(stage, match)
-        self.reason = captions.reason(match)
-        self.podium = Podium(match, wins, games, settings.chatter)
-        self.notes = ResultNotes(match, settings)
+        self.reason = results.reason(match, self.names)
+        self.podium = Podium(match, wins, games, store.settings.chatter)
+        self.notes = ResultNotes(match, store)
         self.review = self.notes.review
 
     @property
@@ -100,15 +102,15 @@ class Result(ResultPage):
 
     def content(self) -> Block:
         style = styles.GENTLE if self.defeat else styles.WINNER
-        figures = IconButton("figures", _("Chart and figures"), Go.FIGURES, icon="chart")
+        chart = IconButton("figures", _("Chart and figures"), Go.FIGURES, icon="chart")
         return Column(
             [
                 Space(height=12),
                 self.podium.block(self.width),
                 Text(self.heading, style, height=66),
-                Text(self.reason, styles.NOTE, height=26),
+                *(Text(line, styles.NOTE, height=26) for line in [self.reason, *self.footnotes]),
                 Space(height=12),
-                Row([*self.notes.blocks(self.width - 56), figures], gap=12, height=96),
+                Row([*self.notes.blocks(self.width - 56), chart], gap=12, height=96),
                 Space(height=20),
                 self.buttons(),
                 Space(height=22),
@@ -129,7 +131,8 @@ class Podium:
         self.names = names(match.setup.players)
         self.crowns = match.crowns() if match.in_rounds else None
         self.cards = [None if match.in_rounds else count for count in match.scores]
-        rivals = [seat for seat, player in enumerate(self.setup.players) if player.computer]
+        self.wars = [seat.wars for seat in match.game.table.seats]
+        rivals = self.setup.rivals
         speaks = chatter and rivals and winner is not None
         self.talker = (winner if winner in rivals else rivals[-1]) if speaks else None
 
@@ -148,11 +151,14 @@ class Podium:
         return Column([Space(height=100), crowned, *self.tallies(seat)], width=CHAMPION)
 
     def tallies(self, seat: int) -> list[Block]:
-        """The seat's crowns, if there were rounds, and its wins, if these players played before."""
+        """The seat's crowns or wars, if those were raced for, and its wins in earlier games."""
         lines = []
         if self.crowns:
             crowns = ngettext("{count} crown", "{count} crowns", self.crowns[seat])
             lines += [tally(Drawing("crown", width=38), crowns, styles.STRONG, height=36)]
+        elif goal := self.setup.rules.wars_to_win:
+            wars = figures.wars_won(self.wars[seat], goal)
+            lines += [tally(Icon("flame", width=26), wars, styles.STRONG, height=36)]
         if self.games > 1:
             won = _("Won {wins} of {games} games", wins=self.wins[seat], games=self.games)
             lines += [tally(Icon("trophy", width=22), won, styles.SMALL, height=28)]
@@ -212,8 +218,8 @@ class Crowned(Portrait):
 class ResultNotes:
     """The panels under the heading: any turning point, costliest choice and prize."""
 
-    def __init__(self, match: Match, settings: Settings) -> None:
-        self.settings, self.rung_won = settings, match.rung_won
+    def __init__(self, match: Match, store: Store) -> None:
+        self.store, self.rung_won = store, earnings(match).rung
         self.winner, self.names = match.winner, names(match.setup.players)
         single = not match.in_rounds  # a match of rounds turns on no one battle
         self.turn = None
@@ -225,15 +231,13 @@ class ResultNotes:
     def blocks(self, room: float) -> list[Block]:
         notes = [*self.turning_point(), *self.slip()]
         width = min(room / max(len(notes) + bool(self.rung_won), 1) - 12, 600)
-        won = (
-            [prize(RUNGS[self.rung_won].prize, True, self.settings, width)] if self.rung_won else []
-        )
+        won = [prize(RUNGS[self.rung_won].prize, True, self.store, width)] if self.rung_won else []
         return [*(Panel(note, (12, 8), radius=22, width=width) for note in notes), *won]
 
     def turning_point(self) -> list[Block]:
         if not (self.turn and self.winner is not None):
             return []
-        words = captions.turning_point(self.turn, self.names[self.winner])
+        words = results.turning_point(self.turn, self.names[self.winner])
         return [note(_("The turning point"), words, cards(" ".join(map(str, self.turn.taken))))]
 
     def slip(self) -> list[Block]:
@@ -244,7 +248,7 @@ class ResultNotes:
             return [note(title, "…", Space(width=1))]
         if not slip:
             return [note(title, _("None cost much. Well played!"), Icon("tick", width=50))]
-        words = captions.slip(slip.battle, self.names[slip.seat], slip.played, slip.better)
+        words = results.slip(slip.battle, self.names[slip.seat], slip.played, slip.better)
         words = asking.because(words, slip.why)
         return [note(title, words, cards(f"{slip.played}- {slip.better}*"))]
 

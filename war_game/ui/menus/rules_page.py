@@ -16,7 +16,7 @@ from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Text
 from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.names import names
-from war_game.ui.kit.routes import Go, PickPlayer, TypeIn
+from war_game.ui.kit.routes import Go, PickPlayer, Route, TypeIn
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices, Link, Setting, Stepper, Switch
 from war_game.ui.menus.page import BUTTON
@@ -189,8 +189,9 @@ class MoreRules(RulesPage):
         ask = TypeIn(_("Deal number, or nothing for a random one"), "number", digits, self.set_deal)
         return Setting("deal", _("Deal number"), ask, shown=digits or _("Random"))
 
-    def set_deal(self, digits: str) -> None:
+    def set_deal(self, digits: str) -> Route:
         self.since_launch.next_deal = int(digits) if digits else None
+        return Go.BACK
 
 
 def section(heading: str, rows: Sequence[Block]) -> Block:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from random import Random
 
+from war_game.earnings import earnings
 from war_game.match import Match
 from war_game.players import Family
 from war_game.practice import practice_deal
@@ -25,9 +26,14 @@ class SinceLaunch:
         practising = setup.preset == "numbers" and setup.for_children
         return Match(setup, practice_deal(setup, family, rng) if practising else random_deal(rng))
 
-    def wins(self, match: Match) -> tuple[list[int], int]:
-        """Count this finished game. Returns each seat's wins, and these players' games."""
-        players, winner = match.setup.players, match.winner
-        winners = self.winners.setdefault(match.setup.company, {})
-        winners[match.id] = "" if winner is None else players[winner].id
-        return [list(winners.values()).count(player.id) for player in players], len(winners)
+    def count(self, match: Match) -> None:
+        """Count a finished game as the records do. Doing so twice does no harm."""
+        recorded, win, _ = earnings(match)
+        if recorded:
+            winners = self.winners.setdefault(match.setup.company, {})
+            winners[match.id] = "" if win is None else match.setup.players[win].id
+
+    def wins(self, setup: Setup) -> tuple[list[int], int]:
+        """Each seat's wins, and how many games these players have finished."""
+        winners = list(self.winners.get(setup.company, {}).values())
+        return [winners.count(player.id) for player in setup.players], len(winners)

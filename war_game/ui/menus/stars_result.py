@@ -5,7 +5,7 @@ from functools import partial
 
 from war_game.court import PRIZES, Prize, prizes_for
 from war_game.learner import TOPICS, Topic
-from war_game.match import Match
+from war_game.match import ENDED_EARLY, Match
 from war_game.players import Player
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
@@ -21,7 +21,7 @@ from war_game.ui.kit.blocks import (
     Space,
     Text,
 )
-from war_game.ui.kit.buttons import Button, IconButton
+from war_game.ui.kit.buttons import Button, IconButton, Tile
 from war_game.ui.kit.pose import TALL
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
@@ -38,19 +38,16 @@ class StarsResult(ResultPage):
     def __init__(self, stage: Stage, match: Match, store: Store) -> None:
         super().__init__(stage, match)
         self.store, self.family, self.stars = store, store.family, match.stars
-        self.cards = None if match.in_rounds else max(match.scores)  # the winner's
-        # A prize that has just been won is put to use at once, as its winner may not read.
+        self.figures = match.crowns() if match.in_rounds else match.scores
         self.prizes: dict[int, Prize] = {}
         for seat in self.setup.learners:
             total = self.family.stars.get(self.setup.players[seat].id, 0)
             if prizes_for(total) > prizes_for(total - self.stars[seat]):
-                kind, look = self.prizes[seat] = PRIZES[prizes_for(total) - 1]
-                if kind != "face":
-                    setattr(store.settings, kind, look)
+                self.prizes[seat] = PRIZES[prizes_for(total) - 1]
         self.offers = {
             seat: self.family.learner(player).better_level(player.learning)
             for seat, player in enumerate(self.setup.players)
-            if player.learning and match.ending != "stopped"
+            if player.learning and match.ending not in ENDED_EARLY
         }
 
     @property
@@ -64,21 +61,25 @@ class StarsResult(ResultPage):
         progress = IconButton("progress", _("Children"), Go.PROGRESS, icon="book")
         width = self.stage.canvas.measure(self.heading, styles.SUBHEADING) + 4
         who_won: list[Block] = [Text(self.heading, styles.SUBHEADING, width=width)]
-        if self.winner is not None:
-            face = self.setup.players[self.winner].face
-            crowned = [Drawing("crown", height=26), Portrait(face, theme.GOLD, "glad", self.cards)]
-            who_won.insert(0, Column(crowned, gap=-3, width=64))
+        who_won[:0] = map(self.figure, range(len(self.names)))
         return Column(
             [
                 Space(height=8),
                 Row([children]),
                 Row([Space(width=56), Space(), *who_won, Space(), progress], gap=14, height=84),
+                *(Text(line, styles.NOTE, height=20) for line in self.footnotes),
                 self.buttons(),
                 Space(height=10),
             ],
             gap=12,
             width=min(self.width, 1000),
         )
+
+    def figure(self, seat: int) -> Block:
+        won, face = seat == self.winner, self.setup.players[seat].face
+        portrait = Portrait(face, theme.SEATS[seat], "glad" if won else "calm", self.figures[seat])
+        crown = Drawing("crown", height=26) if won else Space(height=26)
+        return Column([crown, portrait], gap=-3, width=64)
 
     def child(self, seat: int) -> Block:
         """One child's line: her face, the stars of this game, any prize won, and the next."""
@@ -103,8 +104,16 @@ class StarsResult(ResultPage):
             return [Row([next_prize(stars, self.family)], height=96)]
         size = height / 2 / TALL
         words = Paragraph(_("Prize won") + terms.DOT + named(won), styles.VALUE, "midleft")
+        row: Block = Row([pictured(won, size), words], gap=14)
+        kind, look = won
+        if kind != "face":
+            use, in_use = (
+                partial(setattr, self.store.settings, kind, look),
+                getattr(self.store.settings, kind) == look,
+            )
+            row = Tile(f"prize {seat}", named(won), use, inside=row, ticked=in_use, says=())
         return [
-            Row([pictured(won, size), words], gap=14),
+            row,
             Row([next_prize(stars, self.family, min(size, NEXT_SIZE))]),
         ]
 

@@ -6,7 +6,7 @@ from war_game.rules import Card
 from war_game.rules.cards import DECKS
 from war_game.rules.decisions import PILE, PRISONER
 from war_game.rules.options import has_choices, has_hands, has_won_piles
-from war_game.storage.settings import Settings
+from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.pads import Pads
 from war_game.ui.device.window import Point
@@ -42,11 +42,13 @@ class TableScene(Scene):
     # The parts that the children's table replaces with its own.
     dealer_type, layout_type, painter_type = Dealer, Layout, Painter
 
-    def __init__(self, stage: Stage, match: Match, settings: Settings, pads: Pads) -> None:
+    def __init__(self, stage: Stage, match: Match, store: Store, pads: Pads) -> None:
         super().__init__(stage)
-        self.match, self.settings = match, settings
-        self.dealer = self.dealer_type(match, names(match.setup.players), settings)
-        self.input = TableInput(self.dealer, settings, pads)
+        self.match, self.settings = match, store.settings
+        self.dealer = self.dealer_type(
+            match, names(match.setup.players), store.settings, store.family
+        )
+        self.input = TableInput(self.dealer, store.settings, pads)
         self.summary = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
         self._battles_at_start = match.game.battles

@@ -1,10 +1,8 @@
-"""The captions above the cards and on the result screen, which say what happened and why."""
+"""The captions above the cards, which say what happened and why."""
 
-from war_game.match import Match
 from war_game.rules import Card, Rules, Table, events
 from war_game.rules.options import has_pairs, only_red_scores, value
-from war_game.story import TurningPoint
-from war_game.ui.words.language import _, figure, ngettext
+from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.terms import capitalised, listed, rank, spelled
 
 Names = tuple[str, ...]
@@ -100,6 +98,12 @@ def oldest_goes() -> str:
 
 def unbroken_tie() -> str:
     return _("No cards are left to break the tie, so nobody gets these")
+
+
+def counting_in(rules: Rules) -> str:
+    if only_red_scores(rules):
+        return _("Red cards that were never played count too")
+    return _("Cards that were never played count too")
 
 
 def stand_aside(seats: tuple[int, ...], names: Names) -> str:
@@ -198,92 +202,3 @@ def capture(name: str, card: Card, freed: Card | None) -> str:
             freed=rank(freed),
         )
     return _("{name} keeps {card.the} as a prisoner", name=name, card=rank(card))
-
-
-# The end
-
-
-def result(winner: int | None, names: Names, defeat: bool) -> str:
-    """The headline that says who won.
-
-    It is gentler for a `defeat`, when a rival beat the people.
-    """
-    if winner is None:
-        return _("It’s a draw")
-    if defeat:
-        return _("{name} wins this one", name=names[winner])
-    return _("{name} wins!", name=names[winner])
-
-
-def turning_point(point: TurningPoint, name: str) -> str:
-    """A sentence about the battle on which a finished game turned."""
-    cards = listed([rank(card).a for card in point.taken])
-    if len(point.taken) == 2 and point.taken[0].rank == point.taken[1].rank:
-        cards = rank(point.taken[0]).two
-    places = {"number": figure(point.battle), "name": name, "cards": cards}
-    if point.took_lead:
-        return _("Battle {number}: {name} won {cards} in a war, and led from then on", **places)
-    return _("Battle {number}: {name} won {cards} in a war", **places)
-
-
-def slip(battle: int, name: str, played: Card, better: Card) -> str:
-    """A sentence about a battle in which a person had a better card to play."""
-    return _(
-        "Battle {number}: {name} played {played.the}, but {better.the} was better",
-        number=figure(battle),
-        name=name,
-        played=rank(played),
-        better=rank(better),
-    )
-
-
-def crowned(winner: int | None, names: Names) -> str:
-    """The banner at the end of a round."""
-    if winner is None:
-        return _("No crown this round")
-    return _("A crown for {name}!", name=names[winner])
-
-
-def reason(match: Match) -> str:
-    """The sentence that says why the match ended as it did."""
-    if not match.in_rounds:
-        return game_reason(match)
-    crowns = match.crowns()
-    if not any(crowns):
-        return _("Nobody won a round")
-    if crowns.count(max(crowns)) > 1:
-        return _("The crowns are level, so the latest round decides")
-    if match.ending == "stopped":
-        return _("You finished early, and the most crowns win")
-    return _("Time is up, and the most crowns win")
-
-
-def game_reason(match: Match) -> str:
-    """The sentence that says why the latest game or round ended as it did."""
-    outcome, ending, rules = match.game.outcome, match.game_ending, match.setup.rules
-    assert outcome and ending
-    scores = match.counts()
-    if ending != "wars" and outcome.winner is not None and scores.count(max(scores)) > 1:
-        return _("The score is level, so the last battle decides")
-    if outcome.winner is None:
-        return {
-            "stalemate": _("The last cards tied, and nobody had another to lay"),
-            "repetition": _("The game had begun to repeat itself, and the lead is shared"),
-            "played_out": _("The cards ran out before anybody won a battle"),
-        }.get(ending, _("You finished early, and the lead is shared"))
-    if only_red_scores(rules) and ending not in ("wars", "decided"):
-        return _("The most red cards win")
-    wars = rules.wars_to_win or 0
-    return {
-        "decided": _("Nobody can catch up"),
-        "all_cards": _("Nobody else has a card left"),
-        "wars": ngettext(
-            "First to win a war", "First to win {count} wars", wars, count=spelled(wars)
-        ),
-        "battle_limit": _("The battles are done, and the most cards win"),
-        "played_out": _("The piles have run out, and the most cards win"),
-        "clock": _("Time is up, and the most cards win"),
-        "first_out": _("Somebody is out, and the most cards win"),
-        "repetition": _("The game had begun to repeat itself, and the most cards win"),
-        "stopped": _("You finished early, and the most cards win"),
-    }[ending]

@@ -1,8 +1,9 @@
 """Tells the player, in plain words, what went wrong with a file and what was done about it."""
 
 import errno
+from collections.abc import Iterator
 
-from war_game.storage import troubles
+from war_game.storage import records, settings, troubles
 from war_game.storage.troubles import Fault, Trouble
 from war_game.ui.words.language import _, figure, ngettext
 from war_game.ui.words.terms import listed, more
@@ -11,7 +12,7 @@ MOST_KEYS, LONGEST_KEY = 4, 24  # how many bad keys a notice names, and in how m
 
 
 def notice(trouble: Trouble) -> str:
-    file, fault, done, kept_as, family_lost = trouble
+    file, fault, done, kept_as, _family = trouble
     match done:
         case "set_aside":
             remedy = _("The original is kept as {file}.", file=kept_as)
@@ -31,8 +32,21 @@ def notice(trouble: Trouble) -> str:
             remedy = _("War is not being saved, but you can play on.")
         case "turned_away":
             remedy = _("Some players have no profile, until others are removed.")
-    lost = [_("The family’s names, stars and rungs could not be recovered.")] * family_lost
-    return " ".join([cause(file, fault), *lost, remedy])
+    return " ".join([cause(file, fault), *losses(trouble), remedy])
+
+
+def losses(trouble: Trouble) -> Iterator[str]:
+    """What the players must do without, when none of a file could be used."""
+    if trouble.file == settings.FILE.name and trouble.remedy in ("set_aside", "left_alone"):
+        yield _("The options are back at their defaults, and Our rules is empty.")
+    elif trouble.file == records.FILE.name and trouble.remedy == "set_aside":
+        yield _("The records start again from nothing.")
+    elif trouble.file.startswith("game") and trouble.remedy in ("set_aside", "left_alone"):
+        yield _("That game cannot be continued.")
+    if trouble.family == "backup":
+        yield _("The family has been read from its backup.")
+    elif trouble.family == "rebuilt":
+        yield _("Names, stars and rungs are rebuilt from the records, which may lack some.")
 
 
 def cause(what: str, fault: Fault) -> str:
@@ -48,6 +62,15 @@ def cause(what: str, fault: Fault) -> str:
             return _("{what} is over the limit of {limit} lines.", what=what, limit=figure(lines))
         case troubles.TooManyPeople(people):
             return _("{what} is at its limit of {limit} people.", what=what, limit=people)
+        case troubles.Garbled(1, column):
+            return _("{what} is garbled at character {column}.", what=what, column=column)
+        case troubles.Garbled(line, column):
+            return _(
+                "{what} is garbled at line {line}, character {column}.",
+                what=what,
+                line=line,
+                column=column,
+            )
         case troubles.TooDeep():
             return _("{what} is nested too deeply.", what=what)
         case troubles.BadValue(keys) if keys:
@@ -57,6 +80,8 @@ def cause(what: str, fault: Fault) -> str:
             return _("{what} has a wrong or missing value for {keys}.", what=what, keys=quoted)
         case troubles.BadValue():
             return _("{what} is not what War saves there.", what=what)
+        case troubles.Incomplete():
+            return _("{what} needs a file that cannot be opened.", what=what)
         case troubles.BadMoves():
             return _("{what} has moves that do not fit its deal.", what=what)
         case troubles.BadLines(count, first, why):
@@ -71,7 +96,7 @@ def cause(what: str, fault: Fault) -> str:
             return _("{what} cannot be opened.", what=what) + " " + refusal(error)
         case troubles.Unwritable(error):
             return _("{what} cannot be written to.", what=what) + " " + refusal(error)
-    return _("{what} is cut short or garbled.", what=what)
+    return _("{what} is cut short.", what=what)
 
 
 def refusal(error: OSError) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from war_game.earnings import award
 from war_game.rules import Step, Table, events
 from war_game.rules.options import has_pairs
 from war_game.setup import Setup
@@ -64,7 +65,7 @@ class Tutor(Dealer):
         if not quiz.misses:
             self.family.note_first_try(self.match.setup.players[quiz.seat], quiz.fact, right)
         self.match.mark(quiz.seat, quiz.fact, right)
-        self.match.award(self.family)
+        award(self.match, self.family)
         self.playback.cut_short()
         if right:
             self._question = None

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from time import perf_counter
 
+from war_game.earnings import award
 from war_game.match import Match, Phase
+from war_game.players import Family
 from war_game.rules import Action, Step, Table
 from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
 from war_game.rules.options import has_hands
@@ -43,8 +45,8 @@ class Dealer:
     add a new ending.
     """
 
-    def __init__(self, match: Match, names: Names, settings: Settings) -> None:
-        self.match, self.names, self.family = match, names, settings.family
+    def __init__(self, match: Match, names: Names, settings: Settings, family: Family) -> None:
+        self.match, self.names, self.family = match, names, family
         self.everybody = range(match.setup.rules.players)
         self.autoplay = Autoplay(settings, lambda: self.may_ask, not match.setup.court_rival)
         if not (match.setup.people or match.actions):
@@ -212,7 +214,10 @@ class Dealer:
         """Have the computer make the pending choice, or else put it to the person whose it is."""
         decision, question = self.match.game.decision, self._question
         assert decision and decision.seat is not None
-        if self.autoplay.chooses or decision.seat not in self.match.setup.people:
+        is_a_person = decision.seat in self.match.setup.people
+        if self.autoplay.chooses or not is_a_person:
+            if is_a_person:
+                self.match.note_help(decision.seat)
             self._play(self.match.computers_action())
             return CHOICE_EFFORT
         if not question:
@@ -229,7 +234,7 @@ class Dealer:
     def _stop(self) -> int:
         self._question = None
         self.match.stop()
-        self.match.award(self.family)
+        award(self.match, self.family)
         return 1
 
     def _deal_next_round(self) -> int:
@@ -242,7 +247,7 @@ class Dealer:
     def _show_ending(self) -> int:
         if self.playback.ending:
             return 0
-        self.match.award(self.family)  # for a game that ended unwatched, or at the bell
+        award(self.match, self.family)  # for a game that ended unwatched, or at the bell
         self.playback.add(self._script.ending())
         return 1
 
@@ -299,7 +304,7 @@ class Dealer:
 
     def _show(self, steps: Sequence[Step]) -> None:
         """Queue the beats for these steps. What the end of a game earns is noted at once."""
-        self.match.award(self.family)
+        award(self.match, self.family)
         self.playback.add(self._script.beats(steps, self.laid_ahead))
 
     def _ask(self, question: Question) -> None:

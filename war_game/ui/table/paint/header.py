@@ -87,9 +87,11 @@ def share_bar(canvas: Canvas, frame: Frame, rules: Rules, bar: FRect) -> None:
 
     def lengths(picture: Picture) -> list[int]:
         seats = picture.table.seats
-        owned = counts(seats, rules, picture.winner, so_far=True)
+        if not has_won_piles(rules):
+            return [*counts(seats, rules, picture.winner), 0]
+        owned = [picture.figure(seat, rules) for seat in range(len(seats))]
         unwon = sum(seat.score + points(rules, seat.laid) for seat in seats) - sum(owned)
-        return [*owned, unwon * has_won_piles(rules)]
+        return [*owned, unwon]
 
     colours: list[theme.Colour] = [*theme.SEATS[: rules.players], theme.FAINT]
     parts = [

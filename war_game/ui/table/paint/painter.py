@@ -61,7 +61,8 @@ class Painter:
         effects.confetti(canvas, frame)
         header.captions(canvas, frame, layout.plan(picture).captions, cues.hint)
         header.corner(canvas, FRect(layout.area), cues)
-        self.progress(frame, header.bar_place(FRect(layout.area)))
+        if not picture.crowns_have_won:
+            self.progress(frame, header.bar_place(FRect(layout.area)))
 
     def under_the_cards(self, frame: Frame, cues: Cues, cards: Scatter) -> None:
         """What is printed on the felt, and the glow round whatever should be clicked."""
@@ -119,7 +120,8 @@ class Painter:
         dealing = not frame.before.dealt and not has_won_piles(self.rules)
         for number, seat in self.seats.items():
             held = frame.after.figure(number, self.rules)
-            seat.figure(cards.piles[seat.home.pile] if dealing and frame.progress < 1 else held)
+            if not frame.after.crowns_have_won:
+                seat.figure(cards.piles[seat.home.pile] if dealing and frame.progress < 1 else held)
             mood, faded = self.mood(number, frame.after), self.is_faded(number, frame.after)
             seat.face(self.setup.players[number].face, mood, faded)
             seat.plate(self.names[number])
@@ -165,7 +167,8 @@ class Painter:
         if picture.singled_out:
             effects.singled_out(canvas, frame, poses[picture.singled_out])
         if picture.champion is not None and picture.round:
-            face, crowns = self.setup.players[picture.champion].face, max(picture.crowns)
+            face = self.setup.players[picture.champion].face
+            crowns = picture.crowns[picture.champion]
             effects.most_crowns(canvas, self.layout.open_middle(picture), face, crowns)
         effects.tags(canvas, [(poses[card], fate) for card, fate in picture.fates])
         for seat in picture.knocked_out:

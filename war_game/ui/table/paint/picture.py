@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 from war_game.coach import Fate
 from war_game.learner import Fact
 from war_game.rules import Card, Rules, Table
-from war_game.rules.options import has_won_piles, number, points
+from war_game.rules.counts import score
+from war_game.rules.options import number, points
 from war_game.ui.words.spoken import Line
 
 Cards = frozenset[Card]
@@ -126,6 +127,11 @@ class Picture(NamedTuple):
         return self.last_battle or self.table
 
     @property
+    def crowns_have_won(self) -> bool:
+        """Whether a match of rounds has its winner, so that the last round's cards say nothing."""
+        return self.champion is not None and self.round is not None
+
+    @property
     def unturned(self) -> Cards:
         """The cards that will decide the battle, and are still face down."""
         return self.hidden.intersection(card for seat in self.table.seats for card in seat.turned)
@@ -146,13 +152,12 @@ class Picture(NamedTuple):
         return laid_ahead[-deciders:] or tuple(card for card in seat.turned if card in seat.laid)
 
     def figure(self, number: int, rules: Rules) -> int:
-        """A seat's figure: the points that it has put away, or else all the cards that it holds.
+        """A seat's score, with the cards of a battle that it has just won.
 
         Cards in the middle are nobody's until the battle is won. So a win adds just what it says.
         """
-        seat = self.table.seats[number]
         pot = points(rules, self.table.pot) if number == self.winner else 0
-        return pot + (points(rules, seat.won) if has_won_piles(rules) else seat.cards)
+        return pot + score(self.table.seats[number], rules)
 
 
 def in_order(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:

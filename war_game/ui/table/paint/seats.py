@@ -27,7 +27,7 @@ class SeatPainter:
         self.canvas, self.layout, self.rules, self.seat = canvas, layout, layout.rules, seat
         self.frame, self.cues, self.colour = frame, cues, theme.SEATS[seat]
         has_cards = counts(frame.arrived.table.seats, self.rules)[seat]
-        self.out = has_knock_outs(self.rules) and not has_cards
+        self.out = has_knock_outs(self.rules) and not (has_cards or frame.after.crowns_have_won)
         self.station = now = layout.stations(frame.after)[seat]
         then = layout.stations(frame.before).get(seat, now)
         self.home = now.home if then == now else closing_up(then.home, now.home, frame.progress)
@@ -114,7 +114,7 @@ class SeatPainter:
         if self.out:
             return [_("OUT")]
         notes = [self.cues.statuses[self.seat]]
-        if goal := self.rules.wars_to_win:
+        if (goal := self.rules.wars_to_win) and not self.frame.after.crowns_have_won:
             notes.append(figures.wars_won(self.frame.arrived.table.seats[self.seat].wars, goal))
         return notes
 

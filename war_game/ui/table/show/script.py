@@ -6,7 +6,7 @@ from typing import Any
 from war_game.computer.worth import best_ranks, places
 from war_game.match import Match
 from war_game.rules import Card, Step, Table, events
-from war_game.rules.counts import counts
+from war_game.rules.counts import counts, score
 from war_game.rules.options import (
     has_hands,
     has_knock_outs,
@@ -20,7 +20,7 @@ from war_game.ui.table.show import timing
 from war_game.ui.table.show.chatter import Chatter
 from war_game.ui.table.show.laid_ahead import LaidAhead, lay_ahead
 from war_game.ui.table.show.playback import Beat
-from war_game.ui.words import captions, figures, spoken
+from war_game.ui.words import captions, figures, results, spoken
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
@@ -373,20 +373,31 @@ class Script:
 
     # The end
 
-    def _come_to_rest(self) -> None:
-        """Take the table as the game left it. A card that was chosen will now never be laid."""
-        table = self.match.game.table
+    def _close_the_game(self) -> Iterator[Beat]:
+        """Sweep up the last battle, and account for every card that is not yet in a score."""
+        match, table = self.match, self.match.game.table
+        seated = self.picture.seated  # whoever has just gone out stays, to be seen
+        # A card that was chosen will now never be laid, so the table is as the game left it.
         self.change(table=table, hidden=face_down(table))
+        counts_in = match.scores != [score(seat, self.rules) for seat in table.seats]
+        if self._sweep():
+            self.change(seated=seated)
+            if counts_in or not match.in_rounds:  # otherwise a crown's beat does the sweeping
+                yield Beat(self.picture, timing.LAST_SWEEP)
+        elif match.game_ending == "played_out" and table.pot:
+            self.change(banner="", headline=captions.unbroken_tie(), detail="", lit=NONE)
+            yield Beat(self.picture, timing.DROP_OUT)
+        if counts_in:
+            self.change(banner="", headline=captions.counting_in(self.rules), detail="")
+            yield Beat(self.picture, timing.BEFORE_COUNTING)
+            yield Beat(self.change(table=match.game.final_table), timing.COUNTING_IN, "sweep")
 
     def crown(self) -> Iterator[Beat]:
         """The end of a round. Its winner's crown is the only fuss, as the next is soon dealt."""
         match, winner = self.match, self.match.game.outcome and self.match.game.outcome.winner
-        seated = self.picture.seated  # whoever has just gone out stays, to be seen
-        self._come_to_rest()
-        self._sweep()
-        self.change(seated=seated)
-        self.change(banner=captions.crowned(winner, self.names), crowns=match.crowns())
-        self.change(headline=captions.game_reason(match), detail="")
+        yield from self._close_the_game()
+        self.change(banner=results.crowned(winner, self.names), crowns=match.crowns())
+        self.change(headline=results.game_reason(match, self.names), detail="")
         self._say(
             () if winner is None else spoken.crown(self.setup.players[winner].face), anew=True
         )
@@ -394,25 +405,19 @@ class Script:
         yield Beat(self.picture, timing.CROWN, "war_won" if cheers else "out", "crown", winner)
 
     def ending(self) -> Iterator[Beat]:
-        """Every way of ending is shown alike. `captions.reason` has the words for each."""
-        match, winner, seated = self.match, self.match.winner, self.picture.seated
-        self._come_to_rest()
-        if match.in_rounds:
-            yield from self.crown()
-            seated = tuple(range(len(self.names)))  # the winner may be out of the last round
-        if self._sweep():
-            yield Beat(self.change(seated=seated), timing.LAST_SWEEP)
-        elif match.ending == "played_out" and self.table.pot:
-            self.change(banner="", headline=captions.unbroken_tie(), detail="", lit=NONE)
-            yield Beat(self.picture, timing.DROP_OUT)
+        """Every way of ending is shown alike. `results.reason` has the words for each."""
+        match, winner = self.match, self.match.winner
+        has_crown = match.in_rounds and match.game_ending != "resigned"
+        yield from self.crown() if has_crown else self._close_the_game()
+        if match.in_rounds:  # the winner may be out of the last round
+            self.change(seated=tuple(range(len(self.names))))
         defeat = self.setup.is_defeat(winner)
         sound = "out" if winner is None else "defeat" if defeat else "victory"
-        self.change(banner=captions.result(winner, self.names, defeat), seated=seated)
+        self.change(banner=results.result(winner, self.names, defeat))
         self._say(spoken.result(self.setup.players, winner), anew=True)
         self.change(champion=winner, defeat=defeat)
-        yield Beat(
-            self.change(headline=captions.reason(match), detail=""), timing.VICTORY, sound, "end"
-        )
+        self.change(headline=results.reason(match, self.names), detail="")
+        yield Beat(self.picture, timing.VICTORY, sound, "end")
 
 
 def face_down(table: Table) -> Cards:

@@ -53,6 +53,8 @@ LAST_CARD = Timing(0.3, 0.6)  # the banners "Last card!" and "Saved!"
 KNOCK_OUT = Timing(0.35, 1.2)
 LAST_CALL = Timing(0.35, 1.0)  # the clock calls the last battle
 ADMIRE_LAST = Timing(0.14, 0.8)  # time to see the battle that ends the game
+BEFORE_COUNTING = Timing(0, 1.2)  # time to read that unplayed cards are about to be counted
+COUNTING_IN = Timing(0.9, 0.9, flight=0.4)  # they go to their owners' won piles
 CROWN = Timing(0.6, 1.3)  # a round's winner is crowned
 DEAL_AGAIN = Timing(0.9, flight=0.25)  # and the next round is dealt
 LAST_SWEEP = Timing(0.5, flight=0.3)

@@ -1,0 +1,51 @@
+"""What a finished game earns: a line in the records, a win, a record, and a rung of the court."""
+
+from typing import NamedTuple
+
+from war_game.learner import Score
+from war_game.match import ENDED_EARLY, Ending, Match
+from war_game.players import Court, Family
+
+TOO_SHORT = 10  # battles; a game that the players finish within so many earns nothing
+
+
+class Earnings(NamedTuple):
+    recorded: bool = False  # whether the game goes in the records
+    win: int | None = None  # the seat that is credited with a win
+    rung: Court | None = None  # the rival whose rung of the court is won
+
+
+def earnings(match: Match) -> Earnings:
+    """A win must be the winner's own work, and a rung needs a deal that nobody chose."""
+    if not match.ending or (match.ending in ENDED_EARLY and is_too_short(match)):
+        return Earnings()
+    win = None if match.winner in match.helped else match.winner
+    wins_rung = win in match.setup.people and not match.deal_picked
+    return Earnings(True, win, match.setup.court_rival if wins_rung else None)
+
+
+def is_too_short(match: Match) -> bool:
+    """Whether the game would earn nothing, if the players finished it after the current battle.
+
+    Resigning counts from the first battle, or it would be a free way out of a bad start.
+    """
+    battles = match.battles + bool(match.game.table.pot)
+    return battles <= (0 if match.finishing_resigns else TOO_SHORT) and not match.attempts
+
+
+def may_set_records(ending: Ending, deal_picked: bool) -> bool:
+    """Whether a game may be the longest or the shortest, or have the biggest war."""
+    return ending not in ENDED_EARLY and not deal_picked
+
+
+def award(match: Match, family: Family) -> None:
+    """Note a won rung, and each child's score. Doing so twice does no harm."""
+    if not match.over or match.ending in ENDED_EARLY:
+        return
+    if beaten := earnings(match).rung:
+        family.climb(match.setup.players[0], beaten)
+    for seat, player in enumerate(match.setup.players):
+        tries = [a for a in match.attempts if (a.seat, a.fact.topic) == (seat, player.learning)]
+        if tries and player.learning:
+            right = sum(attempt.has_star for attempt in tries)
+            family.learner(player).finish(Score(match.id, player.learning, right, len(tries)))

@@ -1,0 +1,95 @@
+"""A name that is typed at a seat. It never takes over anybody's profile without asking."""
+
+from dataclasses import replace
+from functools import partial
+
+from war_game.court import animals
+from war_game.players import Player, newcomer, printable
+from war_game.storage.store import Store
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Paragraph, Portrait, Row, Text
+from war_game.ui.kit.buttons import IconButton, Tile
+from war_game.ui.kit.names import name
+from war_game.ui.kit.routes import Go, Route, TypeIn, WhoIs
+from war_game.ui.kit.scene import Scene
+from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import OnPress
+from war_game.ui.words import spoken
+from war_game.ui.words.language import _
+
+
+def ask_name(store: Store, seat: int) -> TypeIn:
+    """A person who has never played simply takes the name, unless somebody else has it."""
+    occupant = store.settings.setup.players[seat]
+
+    def typed(text: str) -> Route:
+        if not printable(text) or text == name(occupant):
+            return Go.BACK
+        is_hers = is_called(occupant, text)  # and only its capitals are being changed
+        if is_hers or not (store.has_played(occupant) or namesake(store, text)):
+            store.change(replace(occupant, name=text))
+            return Go.BACK
+        return WhoIs(seat, text)
+
+    return TypeIn(_("Who sits here?"), "name", printable(occupant.name), typed)
+
+
+def is_called(person: Player, text: str) -> bool:
+    return name(person).casefold() == printable(text).casefold()
+
+
+def namesake(store: Store, text: str) -> Player | None:
+    return next((person for person in store.family.people if is_called(person, text)), None)
+
+
+class WhoIsIt(Scene):
+    """Asks whether the name is somebody's in the family, a new person's, or the occupant's own."""
+
+    overlay = True
+
+    def __init__(self, stage: Stage, store: Store, typed: WhoIs) -> None:
+        super().__init__(stage)
+        self.store, (self.seat, self.name) = store, typed
+        self.occupant = store.settings.setup.players[self.seat]
+        self.known = namesake(store, self.name)
+        worn = [person.face for person in store.family.people]
+        self.new = replace(newcomer(min(animals(store.family), key=worn.count)), name=self.name)
+        self.focus = "known" if self.known else "new"
+
+    def content(self) -> Block:
+        tiles = []
+        if known := self.known:
+            about = _("Has their own stars and records")
+            tiles += [tile("known", known, name(known), about, partial(self.sit, known))]
+        sit = None if self.store.family.full else partial(self.sit, self.new)
+        about = _("Starts from nothing") if sit else _("The family is full")
+        tiles += [tile("new", self.new, _("Somebody new"), about, sit)]
+        old_name = name(self.occupant)
+        label = _("{name}, renamed", name=old_name)
+        about = _("Keeps the stars and records of {name}", name=old_name)
+        tiles += [tile("rename", self.occupant, label, about, self.rename)]
+        return Column(
+            [
+                Text(_("Who is {name}?", name=self.name), styles.HEADING, height=60),
+                Row(tiles, gap=20, width=305 * len(tiles), height=330),
+                IconButton("leave", "", Go.BACK, icon="back", says=spoken.call("back")),
+            ],
+            gap=26,
+        )
+
+    def sit(self, person: Player) -> Route:
+        self.store.seat(person, self.seat)
+        return Go.CHOOSE
+
+    def rename(self) -> Route:
+        self.store.change(replace(self.occupant, name=self.name))
+        return Go.CHOOSE
+
+
+def tile(id: str, person: Player, label: str, about: str, press: OnPress) -> Block:
+    inside = [
+        Portrait(person.face, theme.GOLD, "glad"),
+        Paragraph(label, styles.FACT, "center", height=72),
+        Paragraph(about, styles.NOTE, "midtop", height=76),
+    ]
+    return Tile(id, label, press, inside=Column(inside, gap=4), says=spoken.named([person.face]))
