@@ -1,4 +1,9 @@
-"""No test needs a screen or a speaker, or touches the real data folder."""
+"""No test needs a screen or a speaker, or touches the real data folder.
+
+The tests must pass where only Python is installed. So that a well-stocked machine shows when they
+would not, a test sees none of the system's fonts or programs unless it asks for them, through
+`noto_fonts` or `program`.
+"""
 
 import gc
 import os
@@ -9,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from unittest.mock import patch
 
+import pygame
 import pytest
 import senses
 from hypothesis import settings
@@ -16,6 +22,7 @@ from senses import Robot
 
 from war_game.players import Player
 from war_game.storage.store import Store
+from war_game.ui.kit import lettering, typefaces
 from war_game.ui.words import language
 
 os.environ.update(
@@ -25,6 +32,9 @@ os.environ.update(PYTHONIOENCODING="utf-8", LANG="C.UTF-8", LANGUAGE="en")  # fo
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each game that is started compiles itself
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+SYSTEM_PATH, SYSTEM_FONTS = os.environ.get("PATH", ""), pygame.font.get_fonts
+NOTO = ("notosanscjk", "notosansdevanagari", "notosansarabic", "notosanshebrew")
 
 
 def pytest_addoption(parser):
@@ -106,19 +116,84 @@ def robot(home):
 
 
 @pytest.fixture(scope="session")
-def x_server():
+def need():
+    """Skips the test if something is missing, or fails it in Linux CI, which installs it all."""
+
+    def need(found, what):
+        if not found:
+            in_ci = os.environ.get("CI") and sys.platform == "linux"
+            (pytest.fail if in_ci else pytest.skip)(f"needs {what}")
+
+    return need
+
+
+@pytest.fixture(scope="session")
+def program(need):
+    """Gives the whole path of one of the system's programs, which the test then needs."""
+
+    def find(name):
+        need(path := shutil.which(name, path=SYSTEM_PATH), name)
+        return path
+
+    return find
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _bare_system(tmp_path_factory):
+    """Hides the fonts and programs. Without fc-list, a game that a test starts has no fonts too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.font, "get_fonts", list)
+        if sys.platform == "linux":  # on Windows, Python may find its own libraries by the PATH
+            patch.setenv("PATH", str(tmp_path_factory.mktemp("no programs")))
+        yield
+
+
+@pytest.fixture
+def put_on_path(program, tmp_path, monkeypatch):
+    """Lets the code under test find these of the system's programs by name."""
+
+    def put(*names):
+        folder = tmp_path / "programs"
+        folder.mkdir(exist_ok=True)
+        for name in names:
+            (folder / name).symlink_to(program(name))
+        monkeypatch.setenv("PATH", str(folder))
+
+    return put
+
+
+@pytest.fixture
+def noto_fonts(need, put_on_path, monkeypatch, _senses):
+    """Shows the test the system's fonts, among them Noto's for Chinese, Hindi, Arabic, Hebrew."""
+
+    def forget_fonts():
+        for module in typefaces, lettering:
+            for function in vars(module).values():
+                if hasattr(function, "cache_clear"):
+                    function.cache_clear()
+
+    if sys.platform == "linux":
+        put_on_path("fc-list")
+    fonts = SYSTEM_FONTS()
+    need(all(any(font.startswith(name) for font in fonts) for name in NOTO), "the Noto fonts")
+    monkeypatch.setattr(pygame.font, "get_fonts", SYSTEM_FONTS)
+    forget_fonts()
+    yield
+    forget_fonts()
+
+
+@pytest.fixture(scope="session")
+def x_server(program):
     """Starts one of the tests' own, and gives the environment for a real window on it."""
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        if os.environ.get("CI") and sys.platform == "linux":
-            pytest.fail("Xvfb and xdotool are needed in CI")
-        pytest.skip("needs Xvfb and xdotool")
+    command = [program("Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
 
     @contextmanager
     def start():
-        command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
-            server.terminate()
+            try:
+                yield {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+            finally:
+                server.terminate()
 
     return start
 

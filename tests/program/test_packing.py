@@ -4,7 +4,6 @@ The scripts in .ci/ build and play the real bundles.
 """
 
 import runpy
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -189,10 +188,10 @@ def test_the_installers_pictures_have_art_in_the_24_bits_that_nsis_reads():
         assert (picture.get_bitsize(), ivory > 1000) == (24, True)
 
 
-@pytest.mark.skipif(
-    not (shutil.which("dpkg-deb") and shutil.which("appstreamcli")), reason="needs Debian's tools"
-)
-def test_the_deb_states_its_glibc_and_anybody_can_start_it_from_the_menu(app, tmp_path):
+def test_the_deb_states_its_glibc_and_anybody_can_start_it_from_the_menu(
+    app, tmp_path, put_on_path
+):
+    put_on_path("dpkg-deb", "dpkg", "tar", "chmod", "appstreamcli")
     deb, root = linux.installer(app, tmp_path), tmp_path / "root"
     assert output("dpkg-deb", "--field", deb, "Version") == f"{__version__}\n"
     assert output("dpkg-deb", "--field", deb, "Depends").startswith("libc6 (>= 2.35),")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -56,24 +55,26 @@ def saved(home):
         return None
 
 
-def xdotool(display, *words):
-    return run(["xdotool", *words], os.environ | display).stdout
+@pytest.fixture
+def xdotool(program, display):
+    tool = program("xdotool")
+    return lambda *words: run([tool, *words], os.environ | display).stdout
 
 
-def focus_window(display):
-    window = eventually(lambda: xdotool(display, "search", "--onlyvisible", "--class", "war-game"))
-    xdotool(display, "windowfocus", "--sync", window.split()[-1])
+def focus_window(xdotool):
+    window = eventually(lambda: xdotool("search", "--onlyvisible", "--class", "war-game"))
+    xdotool("windowfocus", "--sync", window.split()[-1])
 
 
-def test_a_whole_game_in_a_real_window(home, display):
+def test_a_whole_game_in_a_real_window(home, display, xdotool):
     (home / "settings.json").write_text('{"setup": {"rules": {"players": 3, "battle_limit": 30}}}')
     with running([*WAR, "--deal", "7"], display) as process:
-        focus_window(display)
-        xdotool(display, "key", "Return")
+        focus_window(xdotool)
+        xdotool("key", "Return")
         eventually(lambda: saved(home))
-        xdotool(display, "key", "q")
+        xdotool("key", "q")
         eventually(lambda: saved(home)["actions"] == 1)
-        xdotool(display, "key", "g", *["equal"] * 5)
+        xdotool("key", "g", *["equal"] * 5)
         eventually((home / "records.jsonl").exists)
         process.terminate()
         assert process.wait(30) == 0
@@ -135,10 +136,10 @@ def test_a_second_copy_says_so_and_leaves_the_first_ones_files_alone(home):
 
 
 @pytest.mark.parametrize("broken", ["msgspec", "font_source_sans_pro"])
-def test_a_failure_before_the_window_opens_is_shown_in_a_box(tmp_path, home, display, broken):
+def test_a_failure_before_the_window_opens_is_shown_in_a_box(tmp_path, display, program, broken):
+    windows = partial(run, [program("xwininfo"), "-root", "-tree"], os.environ | display)
     (tmp_path / f"{broken}.py").write_text("raise ImportError('half installed')")
     with running(WAR, display | {"PYTHONPATH": str(tmp_path)}):
-        windows = partial(run, ["xwininfo", "-root", "-tree"], os.environ | display)
         assert eventually(lambda: '"War"' in windows().stdout)
 
 
@@ -157,7 +158,7 @@ def test_the_font_is_found_in_a_folder_with_brackets(tmp_path, home):
 def test_with_no_display_it_says_so_in_a_sentence(driver, home):
     kept = {
         name: os.environ[name]
-        for name in ("WAR_GAME_HOME", "LD_LIBRARY_PATH")
+        for name in ("WAR_GAME_HOME", "PATH", "LD_LIBRARY_PATH")
         if name in os.environ
     }
     result = run(WAR, kept | driver | {"XDG_RUNTIME_DIR": str(home)})
@@ -185,10 +186,10 @@ def test_version_help_and_a_bad_deal_number():
 
 
 @on_linux
-def test_the_shortcut_is_valid_starts_the_game_and_can_be_removed(tmp_path, home, display):
-    if not (shutil.which("desktop-file-validate") and shutil.which("gio")):
-        assert not os.environ.get("CI"), "CI installs these"
-        pytest.skip("needs desktop-file-validate and gio")
+def test_the_shortcut_is_valid_starts_the_game_and_can_be_removed(
+    tmp_path, home, display, xdotool, program
+):
+    validate, gio = program("desktop-file-validate"), program("gio")
     user = tmp_path / "user"
     (user / "Desktop").mkdir(parents=True)
     python = tmp_path / "Jeux d’été $1/venv"
@@ -201,15 +202,15 @@ def test_the_shortcut_is_valid_starts_the_game_and_can_be_removed(tmp_path, home
     assert run([*war, "--install-shortcut"], env).returncode == 0
     entries = sorted(user.rglob("*.desktop"))
     assert [entry.parent.name for entry in entries] == ["applications", "Desktop"]
-    checked = run(["desktop-file-validate", *entries])
+    checked = run([validate, *entries])
     assert (checked.returncode, checked.stdout) == (0, "")
 
-    with subprocess.Popen(["gio", "launch", entries[0]], env=env, start_new_session=True) as gio:
+    with subprocess.Popen([gio, "launch", entries[0]], env=env, start_new_session=True) as game:
         try:
-            focus_window(display)
-            xdotool(display, "key", "Return")
+            focus_window(xdotool)
+            xdotool("key", "Return")
             assert eventually(lambda: saved(home))["battles"] == 0
         finally:
-            os.killpg(gio.pid, 9)
+            os.killpg(game.pid, 9)
     run([*war, "--remove-shortcut"], env)
     assert list(user.rglob("*.desktop")) == []

@@ -4,11 +4,10 @@ import ctypes
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from helpers import eventually
@@ -17,10 +16,8 @@ USABLE = (0, 60, 1366, 708)  # under a bar along the top
 
 
 @pytest.fixture(scope="module")
-def desktop(x_server, tmp_path_factory):
-    if not all(map(shutil.which, ("openbox", "wmctrl", "xwininfo"))):
-        assert not os.environ.get("CI"), "CI installs these"
-        pytest.skip("needs openbox, wmctrl and xwininfo")
+def desktop(x_server, program, tmp_path_factory):
+    tools = {name: program(name) for name in ("openbox", "wmctrl", "xdotool", "xprop", "xwininfo")}
     config = tmp_path_factory.mktemp("openbox") / "rc.xml"
     margins = "<margins><top>60</top></margins>"
     config.write_text(
@@ -28,19 +25,22 @@ def desktop(x_server, tmp_path_factory):
     )
     with x_server() as display:
         env = os.environ | display | {"XDG_CACHE_HOME": str(config.parent)}
-        with subprocess.Popen(["openbox", "--config-file", config], env=env) as manager:
-            eventually(lambda: Desktop(display).ask("wmctrl -m"))
-            yield Desktop(display)
+        desktop = Desktop(display, tools)
+        with subprocess.Popen([tools["openbox"], "--config-file", config], env=env) as manager:
+            eventually(lambda: desktop.ask("wmctrl -m"))
+            yield desktop
             manager.terminate()
 
 
 class Desktop:
-    def __init__(self, display):
-        self.display = display
+    def __init__(self, display, tools):
+        self.display, self.tools = display, tools
 
     def ask(self, command):
+        name, *words = command.split()
         env = os.environ | self.display
-        return subprocess.run(command.split(), env=env, capture_output=True, text=True).stdout
+        done = subprocess.run([self.tools[name], *words], env=env, capture_output=True, text=True)
+        return done.stdout
 
     @contextmanager
     def war(self):
@@ -69,6 +69,11 @@ class Desktop:
         return set(
             re.findall("MAXIMIZED|FULLSCREEN", self.ask(f"xprop -id {self.id} _NET_WM_STATE"))
         )
+
+
+def library_loads(name):
+    with suppress(OSError):
+        return ctypes.CDLL(name)
 
 
 def kept(home, key):
@@ -103,7 +108,8 @@ def test_it_comes_back_maximised_and_under_that_as_it_was_left(desktop, home):
         eventually(lambda: desktop.rect == (200, 100, 900, 620))
 
 
-def test_the_screen_sleeps_again_once_play_is_paused(desktop, home):
+def test_the_screen_sleeps_again_once_play_is_paused(desktop, home, need):
+    need(library_loads("libXss.so.1"), "libXss")
     x11, xss = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
     x11.XOpenDisplay.restype = x11.XDefaultRootWindow.restype = ctypes.c_void_p
     server = ctypes.c_void_p(x11.XOpenDisplay(desktop.display["DISPLAY"].encode()))

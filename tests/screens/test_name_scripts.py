@@ -1,27 +1,16 @@
 """Names in scripts that the game's own font lacks."""
 
-import os
-import sys
-
 import pygame
 import pytest
 from helpers import seated, stacked
 from visiting import name_family, watch_to_the_end
 
-from war_game.ui.kit import lettering, typefaces
-
 NAMES = {"Chinese": "小明", "Hindi": "किरण", "Arabic": "محمد"}
 
 
 @pytest.fixture
-def ink(robot):
+def ink(noto_fonts, robot):
     """Gives the pixels of a name, as her profile draws it."""
-    installed = pygame.font.get_fonts()
-    needed = ("notosanscjk", "notosansdevanagari", "notosansarabic", "notosanshebrew")
-    if not all(any(font.startswith(name) for font in installed) for name in needed):
-        if os.environ.get("CI") and sys.platform == "linux":
-            pytest.fail("fonts-noto-core and fonts-noto-cjk are needed in CI")
-        pytest.skip("needs the Noto fonts")
     robot.resize((1440, 1080))
     robot.open_profile()
 
@@ -33,23 +22,6 @@ def ink(robot):
         return pygame.mask.from_surface(image.subsurface(image.get_bounding_rect(128)))
 
     return ink
-
-
-@pytest.fixture
-def no_fonts(monkeypatch):
-    def forget():
-        for cache in (
-            typefaces.system_font,
-            typefaces.runs,
-            lettering.width_of,
-            lettering.lettering,
-        ):
-            cache.cache_clear()
-
-    monkeypatch.setattr(pygame.font, "get_fonts", list)
-    forget()
-    yield
-    forget()
 
 
 def place_of(part, whole):
@@ -100,6 +72,7 @@ def test_such_names_are_shown_at_the_table_in_the_result_and_in_the_records(robo
     assert set(names) < set(robot.sight.words)
 
 
+@pytest.mark.usefixtures("noto_fonts")
 @pytest.mark.parametrize("name", [*NAMES.values(), "明" * 20], ids=[*NAMES, "longest"])
 def test_a_note_with_such_a_name_wraps_inside_its_panel(robot, name):
     robot.resize((800, 600))
@@ -111,7 +84,6 @@ def test_a_note_with_such_a_name_wraps_inside_its_panel(robot, name):
     assert name in note.what and panel.pixels.contains(note.ink)
 
 
-@pytest.mark.usefixtures("no_fonts")
 @pytest.mark.parametrize("name", [*NAMES.values(), "Li 明"], ids=[*NAMES, "mixed"])
 def test_with_no_font_the_portraits_name_is_shown_and_her_own_is_kept(robot, name):
     robot.open_profile()
