@@ -6,6 +6,8 @@ import pygame
 import pytest
 from helpers import EASY, seated, stacked
 
+from war_game.ui.kit import strokes
+
 pytestmark = pytest.mark.usefixtures("pixels")
 
 SETUPS = [
@@ -64,3 +66,29 @@ def test_pointing_at_a_button_presents_little_of_the_window(robot, frames):
     robot.point_at(robot.sight.icon("pause"))
     _, share = frames[-1]
     assert 0 < share < 0.05
+
+
+def test_an_overlays_backdrop_is_copied_and_not_blended(robot):
+    """The pixels would be the same, but blending takes many times as long."""
+    stacked(robot, *EASY)
+    robot.press("escape")
+    robot.photograph()
+    backdrop = robot.app.stage.canvas._painted[0].image
+    assert (robot.screen, backdrop.size) == ("Pause", robot.window.size)
+    assert backdrop.get_alpha() is None
+
+
+@pytest.mark.parametrize("kind", ["opaque", "per-pixel alpha", "colour key"])
+def test_what_is_clear_in_an_image_stays_clear_at_every_opacity(kind):
+    image = pygame.Surface((2, 1), pygame.SRCALPHA if kind == "per-pixel alpha" else 0)
+    image.set_at((0, 0), "red")
+    if kind == "colour key":
+        image.set_colorkey("black")
+    for opacity in 255, 128, 255:
+        window = pygame.Surface((2, 1))
+        window.fill("blue")
+        stroke = strokes.Stroke(image, (0, 0), (0, 0, 2, 1), opacity)
+        strokes.paint(window, [stroke], [window.get_rect()])
+        assert window.get_at((0, 0)).r == pytest.approx(opacity, abs=2)
+        blue = 255 - opacity if kind == "opaque" else 255
+        assert window.get_at((1, 0)).b == pytest.approx(blue, abs=2)

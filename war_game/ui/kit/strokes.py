@@ -54,5 +54,8 @@ def paint(surface: Surface, strokes: Sequence[Stroke], rects: Iterable[Rect]) ->
         for number in rect.collidelistall(boxes):
             image, (x, y), _, opacity = strokes[number]
             part = rect.clip(boxes[number])
-            image.set_alpha(opacity)
+            # Even an alpha of 255 turns blending on, which is many times slower than copying. None
+            # turns it off, so it is only for an image with no alpha channel. A colour key survives.
+            solid = opacity == 255 and not image.get_masks()[3]
+            image.set_alpha(None if solid else opacity)
             surface.blit(image, part, part.move(-x, -y))
