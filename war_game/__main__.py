@@ -1,6 +1,7 @@
 """The `war-game` command."""
 
 import argparse
+import io
 import os
 import sys
 from typing import NoReturn
@@ -48,6 +49,8 @@ def main() -> None:
             changed = shortcut.install() if arguments.install_shortcut else shortcut.remove()
         except OSError as error:
             parser.exit(1, f"The shortcut could not be changed: {error}\n")
+        if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may not have a path's letters
+            sys.stdout.reconfigure(errors="backslashreplace")
         for path in changed:
             print("Made" if arguments.install_shortcut else "Removed", path)
     else:

@@ -34,7 +34,9 @@ def install() -> list[Path]:
         make = mac_app if sys.platform == "darwin" else desktop_entry
     menu, desktop = places()
     menu.parent.mkdir(parents=True, exist_ok=True)
-    made = [menu, desktop] if desktop.parent.is_dir() else [menu]
+    # On Linux, the desktop folder is disabled by setting it to the home folder.
+    has_desktop = desktop.parent.is_dir() and desktop.parent.resolve() != Path.home().resolve()
+    made = [menu, desktop] if has_desktop else [menu]
     for path in made:
         make(path)
     return made
@@ -76,7 +78,16 @@ def command() -> list[str]:
 
 
 def desktop_entry(path: Path) -> None:
-    path.write_text(entry_text(command(), str(asset("icon.png"))), encoding="utf-8")
+    try:
+        words = [os.fsencode(word).decode() for word in command()]
+        icon = os.fsencode(asset("icon.png")).decode()
+    except UnicodeDecodeError as error:
+        raise OSError(f"a menu entry cannot hold {error.object!r}, which is not UTF-8") from error
+    # GLib looks for the program before it turns %% back into %, and the format forbids = in the
+    # program's path. Both are safe in an argument, so the shell starts such a program.
+    if re.search("[%=]", words[0]):
+        words = ["/bin/sh", "-c", 'exec "$0" "$@"', *words]
+    path.write_text(entry_text(words, icon), encoding="utf-8")
     path.chmod(0o755)
 
 
@@ -124,7 +135,7 @@ def mac_app(path: Path) -> None:
     (contents / "Info.plist").write_bytes(plistlib.dumps(info))
     shutil.copyfile(asset("icon.icns"), contents / "Resources/icon.icns")
     script = contents / "MacOS/war"
-    script.write_text(f"#!/bin/sh\nexec {shlex.join(command())}\n", encoding="utf-8")
+    script.write_bytes(os.fsencode(f"#!/bin/sh\nexec {shlex.join(command())}\n"))
     script.chmod(0o755)
 
 

@@ -185,19 +185,29 @@ def test_version_help_and_a_bad_deal_number():
         assert (refused.returncode, "not a whole number" in refused.stderr) == (2, True)
 
 
+@pytest.fixture
+def user(tmp_path, monkeypatch):
+    """The home folder of a stand-in user, who has a desktop."""
+    (tmp_path / "user/Desktop").mkdir(parents=True)
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    for name in [name for name in os.environ if name.startswith("XDG_")]:
+        monkeypatch.delenv(name)
+    return tmp_path / "user"
+
+
+def installed_in(folder):
+    """The command for the game, as if its Python were in this folder."""
+    folder.symlink_to(sys.prefix)
+    return [folder / Path(sys.executable).relative_to(sys.prefix), "-m", "war_game"]
+
+
 @on_linux
+@pytest.mark.parametrize("folder", ["Jeux d’été $1", "100% fun=%u"])
 def test_the_shortcut_is_valid_starts_the_game_and_can_be_removed(
-    tmp_path, home, display, xdotool, program
+    tmp_path, home, user, display, xdotool, program, folder
 ):
     validate, gio = program("desktop-file-validate"), program("gio")
-    user = tmp_path / "user"
-    (user / "Desktop").mkdir(parents=True)
-    python = tmp_path / "Jeux d’été $1/venv"
-    python.parent.mkdir()
-    python.symlink_to(sys.prefix)
-    env = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-    env |= display | {"HOME": str(user)}
-    war = [python / Path(sys.executable).relative_to(sys.prefix), "-m", "war_game"]
+    war, env = installed_in(tmp_path / folder), os.environ | display
 
     assert run([*war, "--install-shortcut"], env).returncode == 0
     entries = sorted(user.rglob("*.desktop"))
@@ -214,3 +224,27 @@ def test_the_shortcut_is_valid_starts_the_game_and_can_be_removed(
             os.killpg(game.pid, 9)
     run([*war, "--remove-shortcut"], env)
     assert list(user.rglob("*.desktop")) == []
+
+
+@on_linux
+def test_a_shortcut_to_a_path_that_is_not_utf_8_is_refused_in_a_sentence(tmp_path, user):
+    result = run([*installed_in(tmp_path / os.fsdecode(b"\xe9t\xe9")), "--install-shortcut"])
+    [sentence] = result.stderr.splitlines()
+    assert (result.returncode, "not UTF-8" in sentence) == (1, True)
+    assert list(user.rglob("*.desktop")) == []
+
+
+@on_linux
+def test_a_shortcut_can_be_put_in_a_folder_whose_name_is_not_utf_8(user):
+    data = user / os.fsdecode(b"\xe9t\xe9")
+    result = run([*WAR, "--install-shortcut"], os.environ | {"XDG_DATA_HOME": str(data)})
+    assert (result.returncode, result.stderr) == (0, "")
+    assert (data / "applications/war-game.desktop").exists()
+
+
+@on_linux
+def test_with_the_desktop_folder_disabled_only_the_menu_gets_a_shortcut(user):
+    (user / ".config").mkdir()
+    (user / ".config/user-dirs.dirs").write_text('XDG_DESKTOP_DIR="$HOME/"\n')
+    assert run([*WAR, "--install-shortcut"]).returncode == 0
+    assert [entry.parent.name for entry in user.rglob("*.desktop")] == ["applications"]
