@@ -1,6 +1,8 @@
 """The desktop's own habits, and the machines that we cannot try."""
 
+import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -66,6 +68,41 @@ def test_a_timed_game_stands_still_behind_another_window(robot, keys):
     robot.post(pygame.WINDOWFOCUSGAINED)
     robot.wait(1)
     assert match.seconds_left == pytest.approx(before[0] - 1, abs=0.1)
+
+
+@pytest.mark.parametrize("order", ["focus press", "press focus"])
+@pytest.mark.parametrize(
+    "kind", [pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN], ids=["click", "touch"]
+)
+def test_the_press_that_focuses_the_window_plays_no_card_and_the_next_does(robot, kind, order):
+    match = stacked(robot, *EASY)
+    press = partial(robot.post, kind, button=1, pos=(400, 300), x=0.5, y=0.5)
+    robot.post(pygame.WINDOWFOCUSLOST)
+    robot.wait(1)
+    for event in order.split():
+        press() if event == "press" else robot.post(pygame.WINDOWFOCUSGAINED)
+    assert match.actions == 0
+    press()
+    assert match.actions == 1
+
+
+def test_a_click_plays_a_card_once_the_window_has_been_focused_some_other_way(robot):
+    match = stacked(robot, *EASY)
+    robot.post(pygame.WINDOWFOCUSLOST)
+    robot.post(pygame.WINDOWFOCUSGAINED)
+    robot.wait(0.3)
+    robot.post(pygame.MOUSEBUTTONDOWN, button=1, pos=(400, 300))
+    assert match.actions == 1
+
+
+def test_sdl_is_told_to_show_the_input_methods_candidates():
+    """Only Windows heeds this, so SDL's own reading of the hint is all that can be checked."""
+    program = (
+        "from war_game.ui import launch; launch.open_display()\n"
+        "from war_game.ui.device import sdl\n"
+        "print(sdl.library().SDL_GetHintBoolean(b'SDL_IME_SHOW_UI', 0))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program]).split()[-1] == b"1"
 
 
 def test_a_game_with_no_clock_plays_on_behind_another_window(robot):

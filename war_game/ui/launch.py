@@ -21,7 +21,8 @@ from war_game.ui.words.language import _
 HINTS = {  # settings for SDL, passed to it as environment variables
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window counts too
+    "SDL_IME_SHOW_UI": "1",  # or Windows hides the candidates for a name in Chinese or Japanese
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # or the whole desktop may lose its effects
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 

@@ -3,6 +3,7 @@
 An intent is what a press means, whatever it was pressed on: see intents.py.
 """
 
+import math
 from collections.abc import Callable
 
 import pygame
@@ -36,6 +37,7 @@ STICK = {
 PUSHED, CENTRED = 20_000, 12_000
 REPEATING = {Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT, Do.ERASE, Do.FLIP, Do.KEY, Do.PAD_A}
 FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.09  # seconds until a held press repeats, and between repeats
+FOCUS_LEAD = 0.2  # the most seconds by which the focus arrives before the click that gave it
 
 
 class Controls:
@@ -47,6 +49,7 @@ class Controls:
         # The intent of each key, button or stick that is held down, and the seconds until it
         # repeats.
         self._held: dict[object, tuple[Intent, float]] = {}
+        self._focusing_for = 0.0  # seconds for which a click would be the one that gives the focus
 
     def read(self, event: pygame.Event) -> Intent | None:
         """The intent that an event stands for, if any. Also notes releases and changes of pad."""
@@ -62,10 +65,10 @@ class Controls:
                 return Intent(Do.POINT, at=self._locate(event.pos))
             # SDL also reports the first finger as a mouse click, and a touch must count only once.
             case pygame.MOUSEBUTTONDOWN if event.button in CLICKS and not event.dict.get("touch"):
-                return Intent(Do.CLICK, at=self._locate(event.pos))
+                return self._click(event.pos)
             case pygame.FINGERDOWN:
                 width, height = self._window.native.size
-                return Intent(Do.CLICK, at=self._locate((event.x * width, event.y * height)))
+                return self._click((event.x * width, event.y * height))
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
                 intent = Intent(BUTTONS[event.button], pad=self._pads.number(event.instance_id))
                 return self._press((event.instance_id, event.button), intent)
@@ -80,10 +83,14 @@ class Controls:
                 self.let_go()
             case pygame.WINDOWFOCUSLOST:
                 self.let_go()
+                self._focusing_for = math.inf
+            case pygame.WINDOWFOCUSGAINED:
+                self._focusing_for = min(self._focusing_for, FOCUS_LEAD)
         return None
 
     def repeats(self, seconds: float) -> list[Intent]:
         """Let time pass, and return the intents that are held down and now due to repeat."""
+        self._focusing_for -= seconds
         due = []
         for source, (intent, wait) in self._held.items():
             if wait <= seconds:
@@ -94,6 +101,15 @@ class Controls:
     def let_go(self) -> None:
         """Treat everything as released, so that nothing repeats until it is pressed again."""
         self._held.clear()
+
+    def _click(self, position: Point) -> Intent | None:
+        """A click or a touch, unless it only gives the window the focus.
+
+        SDL drops some such clicks itself, but no touch, and on X11 only a click that comes within
+        10 ms after the focus.
+        """
+        focusing, self._focusing_for = self._focusing_for > 0, 0
+        return None if focusing else Intent(Do.CLICK, at=self._locate(position))
 
     def _press(self, source: object, intent: Intent | None) -> Intent | None:
         if intent and intent.do in REPEATING:
