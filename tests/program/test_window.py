@@ -1,4 +1,8 @@
-"""The window on a real X display, under a window manager."""
+"""The window on a real X display, under a window manager.
+
+SDL shows the window's pixels through OpenGL where it can, as it does for most players, and
+otherwise through plain X11. The window behaves differently with each, so both are tried.
+"""
 
 import ctypes
 import json
@@ -13,51 +17,85 @@ import pytest
 from helpers import eventually
 
 USABLE = (0, 60, 1366, 708)  # under a bar along the top
+LEFT_AT = '{"window": [900, 620], "position": [200, 100]}'
+# Two programs, a blank window and the game, that end by saying whether SDL drew through OpenGL.
+TELL = """
+import pygame
+from war_game.ui.device import sdl
+def tell(window):
+    print("OpenGL:", bool(sdl.library().SDL_GetWindowFlags(sdl.handle(window)) & pygame.OPENGL))
+"""
+BLANK = TELL + "window = pygame.Window(hidden=True); window.get_surface(); tell(window)"
+WAR = f"""{TELL}
+from war_game.ui.device.window import Window
+close = Window.close
+Window.close = lambda window: (tell(window.native), close(window))
+from war_game.__main__ import main; main()
+"""
 
 
-@pytest.fixture(scope="module")
-def desktop(x_server, program, tmp_path_factory):
-    tools = {name: program(name) for name in ("openbox", "wmctrl", "xdotool", "xprop", "xwininfo")}
+@pytest.fixture(scope="module", params=["OpenGL", "plain"])
+def desktop(request, x_server, program, need, tmp_path_factory):
+    tools = {
+        name: program(name) for name in ("openbox", "wmctrl", "xdotool", "xev", "xprop", "xwininfo")
+    }
     config = tmp_path_factory.mktemp("openbox") / "rc.xml"
     margins = "<margins><top>60</top></margins>"
     config.write_text(
         f'<openbox_config xmlns="http://openbox.org/3.4/rc">{margins}</openbox_config>'
     )
     with x_server() as display:
-        env = os.environ | display | {"XDG_CACHE_HOME": str(config.parent)}
-        desktop = Desktop(display, tools)
-        with subprocess.Popen([tools["openbox"], "--config-file", config], env=env) as manager:
+        desktop = Desktop(display | {"XDG_CACHE_HOME": str(config.parent)}, tools, request.param)
+        if desktop.opengl:
+            need("OpenGL: True" in desktop.ask("python -c", BLANK), "OpenGL, such as Mesa's")
+        with desktop.running("openbox --config-file", config):
             eventually(lambda: desktop.ask("wmctrl -m"))
             yield desktop
-            manager.terminate()
 
 
 class Desktop:
-    def __init__(self, display, tools):
-        self.display, self.tools = display, tools
-
-    def ask(self, command):
-        name, *words = command.split()
-        env = os.environ | self.display
-        done = subprocess.run([self.tools[name], *words], env=env, capture_output=True, text=True)
-        return done.stdout
+    def __init__(self, display, tools, framebuffer):
+        self.display, self.tools = display, tools | {"python": sys.executable}
+        self.opengl = framebuffer == "OpenGL"
 
     @contextmanager
-    def war(self):
-        with subprocess.Popen(
-            [sys.executable, "-m", "war_game"], env=os.environ | self.display
-        ) as game:
+    def running(self, command, *more):
+        name, *words = command.split()
+        env = os.environ | self.display
+        if self.opengl:
+            del env["SDL_FRAMEBUFFER_ACCELERATION"]  # which leaves the choice to SDL
+        command = [self.tools[name], *words, *more]
+        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
             try:
-                eventually(lambda: "War" in self.ask("xdotool getactivewindow getwindowname"))
-                yield
-                self.ask("wmctrl -c War")
-                assert game.wait(30) == 0
+                yield process
             finally:
-                game.kill()
+                process.kill()
+
+    def ask(self, command, *more):
+        with self.running(command, *more) as process:
+            return process.communicate(timeout=60)[0]
+
+    @contextmanager
+    def war(self, *arguments):
+        with self.running("python -c", WAR, *arguments) as game:
+            eventually(lambda: "War" in self.focused)
+            yield
+            self.ask("wmctrl -c War")
+            assert game.wait(30) == 0
+            assert f"OpenGL: {self.opengl}" in game.stdout.read()
+
+    @property
+    def focused(self):
+        """The title of the window that gets the keys.
+
+        The X server is asked, because Openbox goes on calling a closed window active, and the next
+        game's window has the same id while it is still hidden.
+        """
+        return self.ask("xdotool getwindowfocus getwindowname")
 
     @property
     def id(self):
-        return self.ask("xdotool getactivewindow")
+        return self.ask("xdotool getwindowfocus")
 
     @property
     def rect(self):
@@ -96,8 +134,29 @@ def test_it_opens_wholly_within_the_usable_area(desktop, home, left):
     assert width >= 800 and height >= 600
 
 
+def test_it_opens_once_and_just_where_it_was_left(desktop, home):
+    (home / "settings.json").write_text(LEFT_AT)
+    with desktop.running("xprop -root -spy _NET_CLIENT_LIST") as spy:
+        spy.stdout.readline()  # the windows before the game's, which shows that it is watching
+        with desktop.war():
+            desktop.ask("xdotool key Return")
+            eventually((home / "game.json").exists)
+            assert desktop.rect == (200, 100, 900, 620)
+        spy.terminate()
+        assert len(set(re.findall("0x[0-9a-f]+", spy.stdout.read()))) == 1
+    assert (kept(home, "window"), kept(home, "position")) == ([900, 620], [200, 100])
+
+
+def test_after_a_start_in_full_screen_it_goes_back_to_where_it_was_left(desktop, home):
+    (home / "settings.json").write_text(LEFT_AT)
+    with desktop.war("--fullscreen"):
+        eventually(lambda: desktop.state == {"FULLSCREEN"} and desktop.rect == (0, 0, 1366, 768))
+        desktop.ask("xdotool key F11")
+        eventually(lambda: not desktop.state and desktop.rect == (200, 100, 900, 620))
+
+
 def test_it_comes_back_maximised_and_under_that_as_it_was_left(desktop, home):
-    (home / "settings.json").write_text('{"window": [900, 620], "position": [200, 100]}')
+    (home / "settings.json").write_text(LEFT_AT)
     with desktop.war():
         eventually(lambda: desktop.rect == (200, 100, 900, 620))
         desktop.ask("wmctrl -r War -b add,maximized_vert,maximized_horz")
@@ -134,7 +193,7 @@ def test_the_screen_sleeps_again_once_play_is_paused(desktop, home, need):
 
 
 def test_one_f11_undoes_whatever_the_window_manager_did_about_full_screen(desktop, home):
-    (home / "settings.json").write_text('{"window": [900, 620], "position": [200, 100]}')
+    (home / "settings.json").write_text(LEFT_AT)
     with desktop.war():
         eventually(lambda: desktop.rect == (200, 100, 900, 620))
         desktop.ask("wmctrl -r War -b add,fullscreen")
@@ -149,3 +208,30 @@ def test_one_f11_undoes_whatever_the_window_manager_did_about_full_screen(deskto
         desktop.ask("xdotool key alt+Return")
         eventually(lambda: desktop.state == {"FULLSCREEN"})
     assert kept(home, "window") == [900, 620]
+
+
+def test_it_does_not_ask_the_desktop_to_stop_compositing(desktop):
+    with desktop.war():
+        properties = desktop.ask(f"xprop -id {desktop.id}")
+    assert "war-game" in properties and "_NET_WM_BYPASS_COMPOSITOR" not in properties
+
+
+def test_the_click_that_only_focuses_it_plays_no_card(desktop, home):
+    (home / "settings.json").write_text(LEFT_AT)
+
+    def cards_played():
+        return json.loads((home / "game.json").read_bytes())["actions"]
+
+    def click_from_another_window(times):
+        with desktop.war("--deal", "1"):
+            desktop.ask("xdotool key Return")
+            eventually((home / "game.json").exists)
+            with desktop.running("xev -geometry 90x90+0+100 -event button"):
+                eventually(lambda: "Event" in desktop.focused)
+                desktop.ask(f"xdotool mousemove 650 400 click --repeat {times} --delay 600 1")
+                eventually(lambda: "War" in desktop.focused)
+
+    click_from_another_window(times=1)
+    assert cards_played() == 0
+    click_from_another_window(times=2)
+    assert cards_played() == 1

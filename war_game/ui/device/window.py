@@ -41,8 +41,17 @@ class Window:
         self.fullscreen = fullscreen or settings.fullscreen
         rect, _ = self._plan(LIKELY_BORDERS)
         self.native = pygame.Window(
-            language.title(), rect.size, rect.topleft, resizable=True, allow_high_dpi=True
+            language.title(),
+            rect.size,
+            rect.topleft,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=True,
         )
+        # To make the first surface, SDL may destroy the window and open another for OpenGL, as it
+        # does on X11. So the surface is made before the window is shown or placed.
+        self.native.get_surface()
+        self.native.show()
         if self.fullscreen:
             self.native.set_fullscreen(desktop=True)
         else:
