@@ -10,10 +10,12 @@ from packing import ASSETS, ROOT, BuildError
 from war_game.ui.kit.styles import Weight
 from war_game.ui.kit.typefaces import font_file
 
-# Modules to leave out. PyInstaller would take them, as pygame, filelock or the standard library
+# Modules to leave out. PyInstaller would take them, as one of the game's libraries or Python's own
 # has an import of each, but the game either never reaches that import or works when it fails.
 UNUSED_MODULES = [
     *("numpy", "setuptools", "pkg_resources", "tkinter", "pygame.docs", "pygame.examples"),
+    # Optional packages, which would be taken wherever they happen to be installed.
+    *("yaml", "tomli", "tomli_w", "attrs", "jnius", "cv2", "OpenGL"),
     *("ssl", "_hashlib", "sqlite3", "asyncio", "multiprocessing", "_uuid", "_wmi"),
     *("bz2", "lzma", "_bz2", "_lzma", "_zstd"),
     "_decimal",  # has mpdecimal in it; `decimal` falls back on its twin in pure Python
