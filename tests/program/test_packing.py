@@ -3,13 +3,16 @@
 The scripts in .ci/ build and play the real bundles.
 """
 
+import re
 import runpy
 import subprocess
 import sys
 import tarfile
 import zipfile
+from pathlib import Path
 
 import bundle
+import msgspec
 import pygame
 import pytest
 from packing import ASSETS, ROOT, BuildError, contents, licences, linux, macos, windows
@@ -52,6 +55,15 @@ def test_a_library_that_needs_a_module_that_is_left_out_fails_the_build(tmp_path
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with pytest.raises(BuildError, match=r"(?s)filelock\.py.*asyncio.*would crash"):
         contents.check_imports()
+
+
+def test_no_optional_package_of_msgspecs_stops_the_build_where_it_is_installed():
+    """PyInstaller follows an import inside a function too, such as that of PyYAML."""
+    code = "".join(file.read_text("utf-8") for file in Path(msgspec.__file__).parent.glob("*.py"))
+    imports = re.findall(r"^ +(?:import (\w+)(?:  #.*)?$|from (\w+) import)", code, re.MULTILINE)
+    optional = set(map("".join, imports)) - {"msgspec", "annotationlib", *sys.stdlib_module_names}
+    assert "yaml" in optional
+    licences.carried(optional - set(contents.UNUSED_MODULES))
 
 
 def test_codecs_stay_behind_only_where_sdl_starts_without_them():
@@ -110,6 +122,7 @@ def packages(tmp_path, monkeypatch):
     (tmp_path / "text").write_text("SDL's terms")
     with tarfile.open(tmp_path / "source.tar", "w") as archive:
         archive.add(tmp_path / "text", "pygame_ce-2/docs/licenses/LICENSE.sdl2.txt")
+        archive.add(tmp_path / "text", f"other-1/{licences.LIBRARIES['yuv2rgb'].text}")
     with zipfile.ZipFile(tmp_path / "mac.whl", "w") as archive:
         archive.writestr(licences.LIBRARIES["SDL_ttf"].text, "/* Its terms */ int x; /* More */")
         archive.writestr(licences.LIBRARIES["libxmp"].text, "\n")
@@ -122,10 +135,49 @@ def test_the_texts_are_collected_and_listed(packages, tmp_path):
     folder = tmp_path / "Licences"
     licences.collect({"sdl2.dll", "msgspec", "libsdl2_ttf.so"}, folder)
     texts = {file.stem: file.read_text(encoding="utf-8") for file in folder.iterdir()}
-    assert set(texts) == {"SDL", "SDL_ttf", "msgspec", "README", "credits"}
+    assert set(texts) == {"SDL", "yuv2rgb", "SDL_ttf", "msgspec", "README", "credits"}
     assert (texts["SDL"], texts["SDL_ttf"]) == ("SDL's terms", " Its terms ")
     assert "Redistribution" in texts["msgspec"]
-    assert texts["README"].endswith("msgspec: BSD 3-Clause\nSDL: zlib\nSDL_ttf: zlib\n")
+    assert texts["README"].endswith(
+        "msgspec: BSD 3-Clause\nSDL: zlib\nyuv2rgb: BSD 3-Clause\nSDL_ttf: zlib\n"
+    )
+
+
+@pytest.fixture
+def listing(tmp_path, monkeypatch):
+    """Gives the list of libraries for a bundle that has this part."""
+    monkeypatch.setattr(licences, "find_text", lambda _: b"its terms")
+
+    def listing(part):
+        licences.collect({part}, tmp_path / "Licences")
+        return (tmp_path / "Licences/README.txt").read_text(encoding="utf-8")
+
+    return listing
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ("libjpeg.so", "software is based in part on the work of the Independent JPEG Group"),
+        ("sdl2_ttf.dll", "The FreeType Project"),
+        ("pygame", f"Version {pygame.version.ver}. Source: https://"),
+    ],
+)
+def test_the_list_says_what_a_licence_requires_of_it(listing, part, words):
+    assert words in listing(part)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the Linux wheel's libraries")
+@pytest.mark.parametrize("part", ["libmpg123", "libfluidsynth", "libsndfile"])
+def test_an_lgpl_codec_is_listed_with_the_source_of_the_version_that_is_carried(listing, part):
+    [(number, address)] = re.findall(r"Version (\d+\.\d+\.\d+)\. Source: (https:.*)", listing(part))
+    [file] = Path(pygame.__file__).parent.with_name("pygame_ce.libs").glob(f"{part}-*")
+    assert number in address and number.encode() + b"\0" in file.read_bytes()
+
+
+def test_every_lgpl_library_has_an_address_for_its_source():
+    libraries = licences.LIBRARIES.items()
+    assert [name for name, it in libraries if "LGPL" in it.licence and not it.source] == []
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ Python packages. packaging/libraries.toml says which library each part belongs t
 library's text is. A part with no library, or a library with no text, fails the build.
 """
 
+import ctypes
+import re
 import shutil
 import sys
 import sysconfig
@@ -16,14 +18,14 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 
 import msgspec
+import pygame
 
 from packing import PACKAGING, ROOT, BuildError
 
 RELEASES = ROOT / "build/releases"  # packages downloaded for their licences, kept between builds
 INTRODUCTION = """\
 War carries the libraries below. Each shared library is a separate file, which you may replace.
-The source of pygame-ce is at https://pyga.me, with the scripts that build SDL and its codecs.
-Portions of this software are copyright The FreeType Project (https://freetype.org).
+The scripts that build SDL and its codecs are with the source of pygame-ce, in buildconfig/.
 
 """
 # The standard library's modules that may have somebody else's library compiled into them, which
@@ -42,6 +44,9 @@ class Library(msgspec.Struct, forbid_unknown_fields=True):
     text: str = ""
     release: str = ""
     wheel: str = ""
+    credit: str = ""
+    source: str = ""
+    version_from: str = ""
 
     def claims(self, part: str) -> bool:
         return any(fnmatchcase(part, pattern) for pattern in self.parts)
@@ -103,8 +108,26 @@ def collect(parts: set[str], folder: Path) -> None:
             raise BuildError(f"{name} cannot be shipped without its licence. {error}") from error
         (folder / f"{name}.txt").write_bytes(text)
         lines.append(f"{name}: {library.licence}\n")
+        if library.credit:
+            lines.append(f"    {library.credit}\n")
+        if library.source:
+            number = version_of(library)
+            lines.append(f"    Version {number}. Source: {library.source.format(version=number)}\n")
     (folder / "README.txt").write_text(INTRODUCTION + "".join(lines), encoding="utf-8")
     shutil.copy(ROOT / "docs/credits.md", folder)
+
+
+def version_of(library: Library) -> str:
+    """The version of pygame-ce, or of a codec in it. A codec's file name does not give that."""
+    if not library.version_from:
+        return version("pygame-ce")
+    try:  # the function is also looked for in the libraries that the mixer is linked to
+        function = ctypes.CDLL(pygame.mixer.__file__)[library.version_from]
+    except AttributeError as error:
+        raise BuildError(f"No version was found for {library.source}: {error}") from error
+    function.restype = ctypes.c_char_p
+    # mpg123's function takes three optional pointers, and the others ignore them.
+    return re.sub(r"^\D*", "", function(None, None, None).decode())
 
 
 def find_text(library: Library) -> bytes:
