@@ -67,6 +67,8 @@ class Family:
     learners: dict[str, Learner] = field(default_factory=dict)  # by id, what each one knows
 
     def __post_init__(self) -> None:
+        if len(self.people) > MOST_PEOPLE:
+            raise ValueError(f"a family has at most {MOST_PEOPLE} people")
         if not all(0 <= rungs <= len(COURT) for rungs in self.climbed.values()):
             raise ValueError("the court has no such rung")
         if not all(0 <= stars < 10**9 for stars in self.stars.values()):

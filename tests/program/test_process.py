@@ -129,10 +129,12 @@ launch.alert = lambda message: print("BOX", message)
 def test_a_second_copy_says_so_and_leaves_the_first_ones_files_alone(home):
     with running([sys.executable, "-c", AUTOPLAY + MAIN], {}) as first:
         game = eventually(lambda: saved(home))["id"]
+        (home / "game-9.json").write_text("{")  # which only a copy with the folder may set aside
         brief = "import war_game.ui.kit.placard as placard; placard.SHOWN_FOR = 0.1"
         second = run([sys.executable, "-c", AUTOPLAY + brief + MAIN, "--deal", "5"])
         assert (second.returncode, second.stderr) == (1, "War is already open.\n")
         assert (first.poll(), saved(home)["id"]) == (None, game)
+        assert [path.name for path in home.glob("game-9*")] == ["game-9.json"]
 
 
 @pytest.mark.parametrize("broken", ["msgspec", "font_source_sans_pro"])

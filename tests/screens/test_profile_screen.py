@@ -1,5 +1,6 @@
 """Changing a profile's name and picture, and removing it."""
 
+import pygame
 import pytest
 from helpers import play, seated, stacked
 from visiting import faces, game, keep, name_family, tap_faces, waiting, watch_to_the_end
@@ -174,3 +175,14 @@ def test_any_name_is_only_text_from_the_table_to_the_records(robot, typed, shown
     robot.tap(":back", ":home", "Records")
     listed = robot.sight.beside("PLAYER").words[3::3]
     assert sorted(listed) == sorted(shown)
+
+
+def test_an_input_methods_unfinished_text_is_shown_but_is_no_part_of_the_name(robot):
+    open_profile(robot, "Fox")
+    robot.tap("Change the name")
+    robot.type("Li ")
+    robot.post(pygame.TEXTEDITING, text="ming", start=4, length=0)
+    assert robot.sight.words[1] == "Li ming"
+    robot.type("M")
+    robot.press("return")
+    assert shown_name(robot) == "Li M"

@@ -30,7 +30,8 @@ class Settings(msgspec.Struct):
 
     version: Literal[4] = 4
     setup: Setup = Setup()
-    own: tuple[Setup, ...] = ()  # Our rules: every set that has been dealt, the latest first
+    # Our rules: every set that has been dealt, the latest first.
+    own: Annotated[tuple[Setup, ...], msgspec.Meta(max_length=MOST_OWN)] = ()
     speed: float = 1.0
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False

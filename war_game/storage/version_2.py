@@ -5,6 +5,7 @@ starts it.
 """
 
 from dataclasses import replace
+from typing import Annotated
 
 import msgspec
 
@@ -35,7 +36,7 @@ RUNGS = {
 
 class Setups(msgspec.Struct):
     setup: Setup = Setup()
-    own: tuple[Setup, ...] = ()
+    own: Annotated[tuple[Setup, ...], msgspec.Meta(max_length=100)] = ()
 
 
 def game(old: Document) -> Document:

@@ -72,20 +72,19 @@ def open_display() -> None:
 def play(deal: int | None, fullscreen: bool) -> None:
     """Paint the title screen and run the game, unless another copy is using the saved files."""
     from war_game.storage.folder import home
+    from war_game.storage.lock import InUseError, lock
     from war_game.storage.store import Store
     from war_game.ui.app import App
     from war_game.ui.kit.placard import placard
 
-    app = App(Store(home()), deal, fullscreen)  # which paints the title, and saves nothing yet
-    gc.freeze()  # later collections skip all that exists now, so they do not delay a frame
-    gc.enable()
-    from war_game.storage.lock import InUseError, lock  # slow to import, so after the painting
-
     try:
-        with lock(home()):
+        with lock(home()):  # before anything is read, since reading a damaged file repairs it
+            app = App(Store(home()), deal, fullscreen)  # which paints the title
+            gc.freeze()  # later collections skip all that exists now, and so delay no frame
+            gc.enable()
             app.run()  # which saves, however it ends
     except InUseError:
-        placard(app.window, app.stage, _("War is already open."))
+        placard(_("War is already open."))
         sys.exit(_("War is already open."))
 
 

@@ -60,6 +60,8 @@ class Controls:
                 self._held.pop(event.scancode, None)
             case pygame.TEXTINPUT:
                 return Intent(Do.TYPE, text=event.text)
+            case pygame.TEXTEDITING:
+                return Intent(Do.COMPOSE, text=event.text)
             # Motion of no distance is ignored: it is only a window opening under a still mouse.
             case pygame.MOUSEMOTION if any(event.rel):
                 return Intent(Do.POINT, at=self._locate(event.pos))

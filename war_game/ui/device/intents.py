@@ -20,6 +20,7 @@ class Do(Enum):
     POINT = auto()
     CLICK = auto()
     TYPE = auto()
+    COMPOSE = auto()  # an input method's unfinished text, such as the sounds of a Chinese name
     ERASE = auto()
     FLIP = auto()  # flip everybody's cards
     KEY = auto()  # a key with no fixed meaning, which may be a seat's own key

@@ -1,9 +1,10 @@
-"""Shows a short message alone in the window, for a moment before the window closes."""
+"""Shows a short message in a window of its own, for a moment."""
 
 from time import monotonic
 
 import pygame
 
+from war_game.storage.settings import Settings
 from war_game.ui.device.window import Window
 from war_game.ui.kit import styles
 from war_game.ui.kit.stage import Stage
@@ -12,8 +13,10 @@ SHOWN_FOR = 2.5  # seconds
 DISMISSALS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 
-def placard(window: Window, stage: Stage, words: str) -> None:
+def placard(words: str) -> None:
     """Show the words for SHOWN_FOR seconds, or until a key, a click or closing the window."""
+    window = Window(Settings(), fullscreen=False)
+    stage = Stage(window, Settings())
     until = monotonic() + SHOWN_FOR
     while monotonic() < until:
         stage.fit()

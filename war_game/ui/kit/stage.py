@@ -1,5 +1,7 @@
 """The stage, which gives a scene everything that it draws with and makes sound through."""
 
+from pygame import FRect, key
+
 from war_game.storage.settings import Settings
 from war_game.ui.device.narrator import Narrator
 from war_game.ui.device.sound import Speaker
@@ -36,3 +38,9 @@ class Stage:
     def locate(self, position: Point) -> Point:
         """Convert a mouse position to stage units."""
         return self.canvas.point(self._window.pixel(position))
+
+    def place_input_method(self, field: FRect) -> None:
+        """Have an input method show its candidates by this field."""
+        density, _ = self._window.pixel((1, 1))
+        pixels = *self.canvas.pixel(field.topleft), *map(self.canvas.pixels, field.size)
+        key.set_text_input_rect([length / density for length in pixels])

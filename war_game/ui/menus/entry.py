@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import KSCAN_END
 
-from war_game.players import LONGEST_NAME, fits_in_a_name
+from war_game.players import LONGEST_NAME, fits_in_a_name, printable
 from war_game.setup import LAST_DEAL
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
@@ -58,6 +58,7 @@ class Entry(Scene):
         self.form = name_form() if request.form == "name" else number_form()
         self.text = request.text
         self.selected = bool(self.text)  # while it is, typing replaces the old text
+        self.unfinished = ""  # what an input method has so far, which SDL leaves to us to show
         self.complaint = ""
 
     def content(self) -> Block:
@@ -70,11 +71,14 @@ class Entry(Scene):
             Button("erase", _("Erase"), self.erase),
             Button("done", _("Done"), self.done, icon="tick", lit=True, width=190),
         ]
+        shown = (
+            self.unfinished if self.selected and self.unfinished else self.text + self.unfinished
+        )
         return Column(
             [
                 Space(height=70),
                 Text(self.request.title, styles.PROMPT, height=94),
-                Field(self.text, self.selected, width=620, height=72),
+                Field(shown, self.selected and not self.unfinished, width=620, height=72),
                 Text(self.complaint, styles.VALUE, height=68),
                 Column(keys, gap=10),
                 Space(height=30),
@@ -89,7 +93,9 @@ class Entry(Scene):
     def handle(self, intent: Intent) -> Route | None:
         if intent.do is Do.TYPE:
             self.type(intent.text)
-            self.focus = "done"
+            self.focus, self.unfinished = "done", ""
+        elif intent.do is Do.COMPOSE:
+            self.unfinished = printable(intent.text)
         elif intent.do is Do.ERASE:
             self.erase()
         elif intent.key == KSCAN_END or (intent.do is Do.CLICK and not self.widget_at(intent.at)):
@@ -134,6 +140,7 @@ class Field(Block):
     def draw(self, stage: Stage) -> None:
         canvas, rect, room = stage.canvas, self.rect, self.rect.w - 50
         canvas.box(rect, theme.IVORY)
+        stage.place_input_method(rect)
         width = canvas.measure(self.text, styles.TYPED)
         words = around(rect.center, min(width, room) + 6, 48)
         if self.selected:
