@@ -83,7 +83,7 @@ def test_the_bell_crowns_whoever_has_won_more_red_cards_and_not_whoever_holds_mo
     match = robot.table.match
 
     def play_as_normal():
-        if match.battles == 9 and match.seconds_left:
+        if match.battles == 10 and match.seconds_left:
             match.pass_time(180)
         elif robot.dealer.question:
             robot.tap(match.advice("normal").split()[1])

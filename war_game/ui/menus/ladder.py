@@ -117,7 +117,7 @@ class Ladder(Page):
         if (deal := self.since_launch.next_deal) is None:
             return []
         label = _("Deal {number} wins no rung", number=deal)
-        return [Button("any_deal", label, self.drop_the_deal, icon="cross", height=44)]
+        return [Button("any_deal", label, self.drop_the_deal, icon="cross", says=(), height=44)]
 
     def drop_the_deal(self) -> None:
         self.since_launch.next_deal, self.focus = None, "challenge"
