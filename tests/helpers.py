@@ -8,12 +8,11 @@ from war_game.match import Match
 from war_game.players import ANIMALS, COURT, Player, rival
 from war_game.rules import Game, Rules, card
 from war_game.rules.state import State
-from war_game.setup import PRESETS, Setup
+from war_game.setup import Setup
 from war_game.storage.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"
 EASY = "AS KS QS JS 10S 9S 8S", "2D 3D 4D 5D 6D 7D 2H"  # the first seat wins every battle
-SUMS = Setup(Rules(deck="numbers", face_down=0, one_pass=True, turn_up="sum"), who_wins=True)
 # A saved game of three players without shuffling, which would go on for 700,000 battles.
 LONG_GAME = {"version": 1, "id": "long", "deal": 101, "chosen": False, "stopped": False} | {
     "setup": {"rules": {"players": 3, "pickup": "winner_first"}},
@@ -23,18 +22,12 @@ LONG_GAME = {"version": 1, "id": "long", "deal": 101, "chosen": False, "stopped"
 }
 
 
-def seated(people=1, who_wins=False, names=("",) * 4, level="normal", **options):
+def seated(people=1, names=("",) * 4, level="normal", **options):
     """Fox, Owl, Bear and Cat, and then The Archer, The Minstrel, The Herald and The Knight."""
     family = [Player(face, face, name) for face, name in zip(ANIMALS[:people], names, strict=False)]
     players = (*family, *(rival(face, level) for face in COURT))
     stops = {name: options.pop(name) for name in ("minutes", "until_person_out") if name in options}
-    return Setup(Rules(**options), players, who_wins, **stops)
-
-
-def children(*levels, rivals=0):
-    """Numbers, for Fox, Owl and so on at these levels."""
-    people = [Player(face, face, learning=it) for face, it in zip(ANIMALS, levels, strict=False)]
-    return PRESETS["numbers"].played_by([*people, *map(rival, COURT[:rivals])])
+    return Setup(Rules(**options), players, **stops)
 
 
 def deal_where(setup, happens):

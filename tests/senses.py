@@ -17,7 +17,6 @@ import pygame
 import robot
 
 from war_game.ui.kit import canvas, dissolve, lettering, sprites, theme
-from war_game.ui.table.children.painting import ANSWERS
 from war_game.ui.table.paint.plan import AIR
 from war_game.ui.table.table_scene import TableScene
 
@@ -211,20 +210,10 @@ class TableSight(Sight):
         return [figures.get(theme.SEATS[seat], 0) for seat in self.plan.stations]
 
     @property
-    def stars(self):
-        """The figure by the star over each face."""
+    def crowns(self):
+        """The figure by the crown over each face."""
         perches = (self.within(station.home.perch.inflate(60, 20)) for station in self.stations)
         return [int("".join(filter(str.isdecimal, perch.words)) or 0) for perch in perches]
-
-    @property
-    def answers(self):
-        """To a sum, from left to right."""
-        buttons = [box for box in self.of("box") if abs(box.rect.h - ANSWERS) < 2]
-        return [int(words) for box in buttons for words in self.within(box.rect).words]
-
-    def tallies(self, code):
-        """What is written on a card, to count its pips."""
-        return [words for words in self.within(self.faces[code].rect).words if words != "?"]
 
     @property
     def caged(self):

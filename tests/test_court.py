@@ -9,6 +9,7 @@ from war_game.computer import normal
 from war_game.court import RUNGS, challenge
 from war_game.match import Match
 from war_game.players import COURT, Player
+from war_game.prizes import PRIZES
 
 
 def red(card):
@@ -63,9 +64,7 @@ def test_a_rival_keeps_to_its_habit_and_it_often_rules_a_card_out(face):
 
 
 def test_there_are_twelve_habits_and_prizes_and_only_the_first_rung_scores_every_card():
-    assert (
-        len({it.habit for it in RUNGS.values()}) == len({it.prize for it in RUNGS.values()}) == 12
-    )
+    assert len({it.habit for it in RUNGS.values()}) == len(set(PRIZES)) == 12
     assert [challenge(Player(), face).rules.red_scores for face in COURT] == [False] + [True] * 11
 
 

@@ -26,7 +26,7 @@ from war_game.match import Match
 from war_game.players import COURT, rival
 from war_game.rules import Game, Rules
 from war_game.rules.cards import STANDARD
-from war_game.setup import PRESETS, Setup
+from war_game.setup import Setup
 from war_game.storage import records, saved_game
 from war_game.storage.store import Store
 from war_game.ui.kit.artwork import Art, render
@@ -244,17 +244,15 @@ def megabytes(field: str) -> float:
     return int(Path("/proc/self/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
 
 
-def childrens_game() -> Match:
-    """A whole game of Numbers, with every answer right."""
-    match = Match(PRESETS["numbers"], 1)
+def finished_game() -> Match:
+    match = Match(Setup(Rules(battle_limit=20)), 1)
     while match.game.decision:
         match.play("flip")
-        match.mark(0, match.open_questions[0].fact, right=True)
     return match
 
 
 def history() -> None:
-    """What twenty thousand children's games in the records cost, against none."""
+    """What twenty thousand games in the records cost, against none."""
 
     def lifetime(home: Path) -> tuple[float, float, float]:
         """The milliseconds to open the folder, to quit soon after, and to record a game."""
@@ -264,14 +262,14 @@ def history() -> None:
         quitting = timed(stores[0].close)
         store = Store(home)
         store.catch_up(60)
-        store.begin(childrens_game())
+        store.begin(finished_game())
         finishing = timed(store.close)
         return starting, quitting, finishing
 
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
         for home in (few, many):
             Store(Path(home)).close()
-        line = msgspec.json.encode(records.record_of(match := childrens_game()))
+        line = msgspec.json.encode(records.record_of(match := finished_game()))
         with Path(many, records.FILE.name).open("wb") as file:
             for number in range(20_000):
                 file.write(line.replace(match.id.encode(), b"%016x" % number) + b"\n")

@@ -112,10 +112,11 @@ def counting_pips(rank: int, suit: str) -> str:
 
 
 def childrens_faces() -> Iterable[tuple[str, str, str]]:
-    """Number cards on which nothing but the pips looks like a pip."""
+    """Number cards on which nothing but the pips looks like a pip. The ace is a plain 1."""
     for suit, ink in INKS.items():
         for rank in PIPS:
-            yield f"{rank}{suit}", ink, counting_pips(rank, suit) + corner(str(rank))
+            code = f"{'A' if rank == 1 else rank}{suit}"
+            yield code, ink, counting_pips(rank, suit) + corner(str(rank))
 
 
 def large_faces() -> Iterable[tuple[str, str, str]]:

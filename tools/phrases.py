@@ -1,16 +1,18 @@
 """Every phrase that the narrator can be asked to say, for `voice.py` to record."""
 
 from collections.abc import Iterator
-from itertools import combinations_with_replacement, permutations, product
+from itertools import permutations, product
 from typing import get_args
 
-from war_game.learner import TOPICS, Fact
+from war_game.numbers.game import TURNS
+from war_game.numbers.steps import STEPS, facts_up_to
 from war_game.players import ANIMALS, COURT, RARE, Player
 from war_game.rules import Rules, events
 from war_game.rules.cards import ACE, ALL_CARDS, JOKER
 from war_game.setup import PRESETS
 from war_game.ui.device.narrator import clip
-from war_game.ui.words import asking, captions, setups, spoken
+from war_game.ui.numbers import words
+from war_game.ui.words import captions, setups, spoken
 from war_game.ui.words.language import _, pgettext
 from war_game.ui.words.spoken import Line
 
@@ -32,8 +34,11 @@ LABELS = (
         "Chart and figures",
         "Same deal again",
     ),
-    *("Prize won", "Children", "Clear records", "Keep them", "Deal again", "Usual keys"),
-    *("Hold to clear", "Hold to remove", "Ready for more?", "Try an easier one?"),
+    *("For parents", "Clear records", "Keep them", "Deal again", "Usual keys"),
+    *("Hold to clear", "Hold to remove", "Grown-up", "Your prizes", "You win!"),
+    *("Tap your face", "Tap Play to begin", "Which one can you do?", "A new badge!"),
+    *("A right answer wins the cards", "A new prize! Tap it to use it"),
+    *("Let’s count together", "Here it is!"),
 )
 NUMBERS = range(1, JOKER + 1)  # the numbers that a card can count as
 
@@ -43,11 +48,10 @@ def lines() -> Iterator[Line]:
     yield *map(_, LABELS), pgettext("verb", "Deal")
     yield from map(spoken.call, get_args(spoken.Call))
     yield from map(spoken.war, range(1, 5))
-    yield from map(setups.game, [*PRESETS, "court", None])
-    yield tuple(map(setups.learning, [*TOPICS, None]))
+    yield from map(setups.game, ["numbers", *PRESETS, "court", None])
     yield from players()
     yield from cards()
-    yield from quizzes()
+    yield from questions()
 
 
 def players() -> Iterator[Line]:
@@ -56,7 +60,7 @@ def players() -> Iterator[Line]:
     yield from (spoken.result([Player(face=face)], 0) for face in (*ANIMALS, *RARE, *COURT))
     yield spoken.result([], None)
     yield spoken.crown("fox")
-    yield from (spoken.stars("fox", count) for count in range(spoken.MOST_STARS + 2))
+    yield from (words.stars("fox", count) for count in range(max(TURNS.values()) + 2))
 
 
 def cards() -> Iterator[Line]:
@@ -73,19 +77,16 @@ def cards() -> Iterator[Line]:
             yield spoken.verdict(events.Won(0, "low_card", card, (other,), values))
 
 
-def quizzes() -> Iterator[Line]:
+def questions() -> Iterator[Line]:
     for peace in (False, True):
         yield captions.goal(Rules(peace=peace)), captions.goal(Rules(peace=peace, turn_up="sum"))
-        yield spoken.how_to_say_who_wins(Rules(peace=peace))
-    yield asking.who_wins(""), *map(asking.encouragement, (1, 2))
-    yield tuple(asking.praise(stars, shown) for stars in range(10) for shown in (False, True))
-    for topic in TOPICS[1:]:
-        yield (asking.how_many("", topic),)
-        for less, greater in combinations_with_replacement(NUMBERS, 2):
-            yield spoken.solution(Fact(topic, (greater, less)), 0)
-    # The answers to choose from are up to two places from the right one.
-    yield tuple(str(total) for total in range(2 * JOKER + 3))
-    yield tuple(str(one * other) for one, other in product(NUMBERS, range(JOKER + 3)))
+    yield tuple(words.praise(variety, misses) for variety in range(10) for misses in (0, 1))
+    yield words.takes_them("fox")
+    for fact in facts_up_to(len(STEPS) - 1):
+        yield words.asked(fact) + words.solution(fact)
+    # What two cards come to in War, and the answers to choose from, up to two from the right one.
+    yield tuple(str(total) for total in range(2 * JOKER + 1))
+    yield tuple(str(one * other) for one, other in product(NUMBERS, NUMBERS))
 
 
 def phrases() -> list[str]:

@@ -8,16 +8,18 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+import pupils
 import pygame
 from robot import Robot
 
 from war_game.court import challenge
-from war_game.learner import facts
+from war_game.numbers.game import NumbersGame
+from war_game.numbers.learner import Learner
 from war_game.players import Player, rival
 from war_game.rules import Game, Rules
 from war_game.rules.cards import ACE
-from war_game.setup import PRESETS, Setup
-from war_game.ui.kit.routes import Go
+from war_game.setup import Setup
+from war_game.ui.kit.routes import Go, VisitShelf
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
 RATE = 20  # frames a second
@@ -80,22 +82,23 @@ def strategy(robot: Robot) -> None:
 
 
 def numbers(robot: Robot) -> None:
-    robot.deal(
-        PRESETS["numbers"].played_by([Player("frog", "frog", learning="sum"), rival("JH")]), 6
-    )
-    robot.settle()
-    robot.press("space")
-    robot.settle()
-    save(robot, "numbers")
-
-
-def progress(robot: Robot) -> None:
-    rng, child = Random(1), robot.family.anybody()
-    for fact in rng.choices(facts("product"), k=90):
-        is_hard = min(fact.numbers) > 5 and max(fact.numbers) < 10
-        robot.family.note_first_try(child, fact, rng.random() > (0.6 if is_hard else 0.1))
-    robot.app.follow(Go.PROGRESS)
-    save(robot, "progress")
+    """Two children at the table, then one's shelf, and her parent's page, after a few games."""
+    family, rng = robot.family, Random(1)
+    family.people += (Player("frog", "frog"), Player("lion", "lion"))
+    family.learners |= {"frog": Learner("add 5"), "lion": Learner("times 2")}
+    for _ in range(6):
+        pupils.play([family.learners["frog"]], pupils.pupil(3), rng)
+    family.numbers = [NumbersGame(("frog", "lion"), "JH")]
+    family.numbers[0].flip(family.learners, rng)
+    for name, route in (
+        ("numbers", Go.NUMBERS_TABLE),
+        ("shelf", VisitShelf(family.player("frog"))),
+        ("progress", Go.PARENTS),
+    ):
+        robot.app.follow(route)
+        robot.wait(1)
+        save(robot, name)
+    robot.app.follow(Go.TITLE)
 
 
 def court(robot: Robot) -> None:
@@ -112,9 +115,7 @@ def result(robot: Robot) -> None:
 
 
 def choose(robot: Robot) -> None:
-    robot.settings.setup = PRESETS["numbers"].played_by(
-        [FAMILY[0], Player("lion", "lion", learning="product"), FAMILY[2]]
-    )
+    robot.settings.setup = Setup().played_by(FAMILY[:3])
     robot.click("choose")
     robot.wait(60)
     save(robot, "choose")
@@ -124,7 +125,7 @@ def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Robot(Path(home), (1280, 720)) as robot:
-        for picture in (war, prisoners, strategy, numbers, progress, result, choose, court):
+        for picture in (war, prisoners, strategy, numbers, result, choose, court):
             picture(robot)
 
 

@@ -1,87 +1,160 @@
-"""Simulates children playing Numbers, for the figures in docs/numbers.md. Takes five minutes."""
+"""Simulates children playing Numbers, for the figures in docs/numbers.md. Takes a few minutes.
+
+A simulated child is right 95% of the time below her true step, 75% on it and 40% above it. She
+learns nothing, so her true step stays where it is.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from random import Random
-from statistics import fmean, median
-from time import process_time
+from statistics import fmean, median, quantiles
 
 from tournament import heading, row
 
-from war_game.learner import TOPICS, Fact, Topic, facts
-from war_game.match import Match
-from war_game.players import COURT, Family, Player, rival
-from war_game.practice import practice_deal
-from war_game.rules import Game
-from war_game.setup import PRESETS, Setup
-from war_game.storage.settings import Settings
-from war_game.ui.table.children.quizzes import Quiz
-from war_game.ui.table.children.tutor import Tutor
+from war_game.numbers.game import TURNS, NumbersGame
+from war_game.numbers.learner import Learner
+from war_game.numbers.questions import Question
+from war_game.numbers.steps import IDS, STEPS, facts_of
 
-GUESSED, PICKED = 100, 1000  # how many games are played by a guesser, and how many deals are picked
+CHILDREN, GAMES = 2000, 20  # how many are simulated for each row, and the most that each plays
+PLACES = {fact: place for place in range(len(STEPS)) for fact in facts_of(place)}
+Child = Callable[[Question, Random], bool]  # whether she is right at the first try
 
 
-def numbers(level: Topic, children: int = 1, seats: int = 2) -> Setup:
-    people = [Player(str(child), learning=level) for child in range(children)]
-    return PRESETS["numbers"].played_by([*people, *map(rival, COURT)][:seats])
+def pupil(true_step: int) -> Child:
+    def is_right(question: Question, rng: Random) -> bool:
+        place = PLACES[question.fact]
+        return rng.random() < (0.95 if place < true_step else 0.75 if place == true_step else 0.4)
+
+    return is_right
 
 
-def quizzes(setup: Setup, deal: int) -> Iterator[Quiz]:
-    """Each question of a game, as the real table puts it."""
-    tutor = Tutor(Match(setup, deal), COURT, Settings(), Family())
-    tutor.autoplay.start()
-    while not tutor.over:
-        tutor.update(9)
-        if isinstance(quiz := tutor.question, Quiz):
-            yield quiz
-            tutor.answer(quiz.right)
+def guesser(question: Question, rng: Random) -> bool:
+    return rng.choice(question.choices) == question.fact.answer
 
 
-def guessers() -> None:
-    heading("Stars of a child who always taps", "The left", "The middle", "The right")
-    for level in TOPICS[1:]:
-        asked = [quiz for deal in range(GUESSED) for quiz in quizzes(numbers(level), deal)]
-        places = Counter(quiz.answers.index(quiz.right) for quiz in asked)
-        row(level, *(f"{places[place] / len(asked):.0%}" for place in range(3)))
+def play(
+    learners: Sequence[Learner], child: Child, rng: Random, visited: set[int] | None = None
+) -> NumbersGame:
+    """One game. Each step that the first child stands on is added to `visited`."""
+    by_id = {str(seat): learner for seat, learner in enumerate(learners)}
+    game = NumbersGame(tuple(by_id), "JC")
+    while game.turn is not None:
+        game.flip(by_id, rng)
+        question = game.questions[-1]
+        if not child(question, rng):
+            game.answer(next(it for it in question.choices if it != question.fact.answer), by_id)
+        game.answer(question.fact.answer, by_id)
+        if visited is not None:
+            visited.add(learners[0].place)
+    return game
 
 
-def met(setup: Setup, deal: int) -> set[Fact]:
-    """The facts that the first seat is asked in this deal."""
-    match = Match(setup, deal)
-    while match.game.decision:
-        match.play("flip")
-        for question in match.open_questions:
-            match.mark(question.seat, question.fact, right=True)
-    return {attempt.fact for attempt in match.attempts if attempt.seat == 0}
+def share_right(games: Sequence[NumbersGame]) -> str:
+    return f"{fmean(question.has_star for game in games for question in game.questions):.0%}"
 
 
-def weak_facts() -> None:
-    """Each child knows every fact but five, which are drawn afresh for each deal."""
-    heading("Children, seats", "Weak facts met", "Four or more", "Wins by seat", "ms to pick")
-    for children, seats, deals in ((1, 2, PICKED), (2, 2, PICKED), (2, 3, PICKED // 4)):
-        setup, rng = numbers("product", children, seats), Random(0)
-        counts, winners, seconds = [], Counter[int | None](), []
-        for _ in range(deals):
-            family, weak = Family(), [rng.sample(facts("product"), 5) for _ in range(children)]
-            for child, missed in zip(setup.players, weak, strict=False):
-                for fact in facts("product"):
-                    family.note_first_try(child, fact, right=fact not in missed)
-            start, deal = process_time(), practice_deal(setup, family, rng)
-            seconds.append(process_time() - start)
-            counts.append(len(met(setup, deal).intersection(weak[0])))
-            outcome = Game(setup.rules, deal).play_out()
-            winners[outcome and outcome.winner] += 1
-        wins = ", ".join(f"{winners[seat] / deals:.1%}" for seat in range(seats))
-        four = f"{fmean(count >= 4 for count in counts):.1%}"
+def share_won(games: Sequence[NumbersGame]) -> str:
+    return f"{fmean(game.children_win for game in games):.1%}"
+
+
+def starts() -> None:
+    heading("Started", "Right in her first game", "Wins it", "Games to her step: median", "9 in 10")
+    for name, offset in (("On her step", 0), ("Four too high", 4), ("Four too low", -4)):
+        rng, firsts, counts = Random(0), [], []
+        for _ in range(CHILDREN):
+            true_step = rng.choice([n for n in range(len(STEPS)) if 0 <= n + offset < len(STEPS)])
+            learner, visited, games = (
+                Learner(IDS[true_step + offset]),
+                set[int](),
+                list[NumbersGame](),
+            )
+            while not games or (offset and true_step not in visited):
+                games.append(play([learner], pupil(true_step), rng, visited))
+            firsts.append(games[0])
+            counts.append(len(games))
         row(
-            f"{children}, {seats}",
-            f"{fmean(counts):.1f}",
-            four,
-            wins,
-            round(1000 * median(seconds)),
+            name,
+            share_right(firsts),
+            share_won(firsts),
+            median(counts),
+            quantiles(counts, n=10)[-1],
         )
 
 
+def settled() -> None:
+    heading(
+        f"Children, over {GAMES} games",
+        "Right",
+        "Wins",
+        "Wars",
+        "Missed facts met again",
+        "Next game",
+    )
+    for children in TURNS:
+        rng, games, in_game, in_next = Random(0), [], [], []
+        for _ in range(CHILDREN // 10):
+            true_step = rng.randrange(len(STEPS))
+            learners = [Learner(IDS[true_step]) for _ in range(children)]
+            for _ in range(GAMES):
+                missed, visited = learners[0].missed, {learners[0].place}
+                games.append(game := play(learners, pupil(true_step), rng, visited))
+                asked = [question.fact for question in game.questions_of(0)]
+                # A fact is rightly left alone if she has been moved below its step.
+                in_next += [fact in asked for fact in missed if PLACES[fact] <= min(visited)]
+                misses = {it.fact for it in game.questions_of(0) if it.wrong}
+                in_game += [
+                    asked.count(fact) > 1 for fact in misses if PLACES[fact] <= min(visited)
+                ]
+        wars = fmean(bool(question.tie) for game in games for question in game.questions)
+        row(
+            children,
+            share_right(games),
+            share_won(games),
+            f"{wars:.0%}",
+            f"{fmean(in_game):.1%}",
+            f"{fmean(in_next):.1%}",
+        )
+
+
+def guessers() -> None:
+    heading(
+        "A guesser who starts on",
+        "Right in her first game",
+        "Wins it",
+        f"After {GAMES} games: on step 1",
+        "Has a badge",
+    )
+    for start in (0, 3, 8):
+        rng, firsts, learners = Random(0), [], [Learner(IDS[start]) for _ in range(CHILDREN)]
+        for learner in learners:
+            firsts.append(next(iter([play([learner], guesser, rng) for _ in range(GAMES)])))
+        lowest, badged = (
+            fmean(not it.place for it in learners),
+            fmean(bool(it.badges) for it in learners),
+        )
+        row(
+            f"Step {start + 1}",
+            share_right(firsts),
+            share_won(firsts),
+            f"{lowest:.1%}",
+            f"{badged:.1%}",
+        )
+
+
+def tells() -> None:
+    heading(
+        "The right answer to a sum is", "Left", "Centre", "Right", "Least", "Middle", "Greatest"
+    )
+    rng = Random(0)
+    for name, places in (("On every step", range(2, len(STEPS))), (STEPS[4].name, [4])):
+        games = (play([Learner(IDS[rng.choice(places)])], pupil(99), rng) for _ in range(CHILDREN))
+        sums = [it for game in games for it in game.questions if PLACES[it.fact] in places]
+        where = Counter(it.choices.index(it.fact.answer) for it in sums)
+        size = Counter(sorted(it.choices).index(it.fact.answer) for it in sums)
+        row(name, *(f"{count[n] / len(sums):.0%}" for count in (where, size) for n in range(3)))
+
+
 if __name__ == "__main__":
-    guessers()
-    weak_facts()
+    for table in (starts, settled, guessers, tells):
+        table()

@@ -50,9 +50,8 @@ class Robot:
 
     @property
     def screen(self) -> str:
-        """The name of the scene's class. The children's screens go by the usual ones' names."""
-        name = type(self.app.scene).__name__
-        return {"ChildrensTable": "TableScene", "StarsResult": "Result"}.get(name, name)
+        """The name of the scene's class."""
+        return type(self.app.scene).__name__
 
     @property
     def table(self) -> TableScene:

@@ -220,7 +220,7 @@ def autoplay(scale: float) -> None:
     """
     heading("Preset", "Estimate", "Autoplayed")
     for name, preset in PRESETS.items():
-        setup = replace(preset, players=tuple(map(rival, COURT)), who_wins=False, minutes=None)
+        setup = replace(preset, players=tuple(map(rival, COURT)), minutes=None)
         times = []
         for deal in range(round(400 * scale)):
             dealer, seconds = (

@@ -39,8 +39,8 @@ from synth import Sound, limited
 from war_game.assets import asset
 from war_game.ui.device.narrator import clip
 from war_game.ui.device.sound import FADE
-from war_game.ui.table.show import timing
-from war_game.ui.words import asking, language, spoken
+from war_game.ui.numbers import script, words
+from war_game.ui.words import language, spoken
 
 MODEL, MODEL_RATE = ("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"), 24000
 VOICES_PACKAGE = "kokoro-js@1.2.1"  # by Kokoro's makers; the model's own download has no voices
@@ -66,9 +66,9 @@ def settings() -> dict[str, Any]:
 def longest(phrase: str) -> float:
     """The longest that a phrase's clip may be, in seconds, to fit the time the table gives it."""
     if phrase.isdigit() and 1 <= int(phrase) <= 20:
-        return (timing.COUNT_TEEN if int(phrase) > 12 else timing.COUNT).total - FADE / 2
-    if any(phrase == asking.praise(n, shown) for n in range(10) for shown in (False, True)):
-        return timing.PRAISE.total - 2 * FADE
+        return (script.COUNT_TEEN if int(phrase) > 12 else script.COUNT).total - FADE / 2
+    if any(phrase == words.praise(n, misses) for n in range(10) for misses in (0, 1)):
+        return script.PRAISE.total - 2 * FADE
     return 1.2 if any(phrase in spoken.war(war_round) for war_round in range(1, 5)) else 4
 
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from war_game.learner import Score
 from war_game.match import ENDED_EARLY, Ending, Match
 from war_game.players import Court, Family
 
@@ -30,7 +29,7 @@ def is_too_short(match: Match) -> bool:
     Resigning counts from the first battle, or it would be a free way out of a bad start.
     """
     battles = match.battles + bool(match.game.table.pot)
-    return battles <= (0 if match.finishing_resigns else TOO_SHORT) and not match.attempts
+    return battles <= (0 if match.finishing_resigns else TOO_SHORT)
 
 
 def may_set_records(ending: Ending, deal_picked: bool) -> bool:
@@ -39,13 +38,6 @@ def may_set_records(ending: Ending, deal_picked: bool) -> bool:
 
 
 def award(match: Match, family: Family) -> None:
-    """Note a won rung, and each child's score. Doing so twice does no harm."""
-    if not match.over or match.ending in ENDED_EARLY:
-        return
+    """Note a won rung. Doing so twice does no harm."""
     if beaten := earnings(match).rung:
         family.climb(match.setup.players[0], beaten)
-    for seat, player in enumerate(match.setup.players):
-        tries = [a for a in match.attempts if (a.seat, a.fact.topic) == (seat, player.learning)]
-        if tries and player.learning:
-            right = sum(attempt.has_star for attempt in tries)
-            family.learner(player).finish(Score(match.id, player.learning, right, len(tries)))

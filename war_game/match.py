@@ -1,4 +1,4 @@
-"""A game as the players know it: who is playing, the clock and its rounds, and the answers.
+"""A game as the players know it: who is playing, and the clock and its rounds.
 
 To add an ending: if the cards and the `Rules` alone decide it, it goes in `rules/ending.py`. If it
 needs anything else, such as the clock or who is a person, it goes in `Match.reason_to_stop`. Either
@@ -15,16 +15,14 @@ from typing import Literal
 from war_game.computer import Level, choose, hands
 from war_game.computer.habits import choose_with
 from war_game.court import rung_of
-from war_game.learner import Fact
 from war_game.players import Family
-from war_game.quiz import Attempt, facts_to_ask
 from war_game.rules import Action, Decision, Game, Step
 from war_game.rules.counts import counts, is_decided
 from war_game.rules.decisions import FLIP, PASS, TAKEN
 from war_game.rules.ending import Reason, sole_best
 from war_game.rules.events import Flipped, LaidDown
 from war_game.rules.game import LoggedGame
-from war_game.rules.options import has_choices, has_hands, has_knock_outs, has_pairs
+from war_game.rules.options import has_choices, has_hands, has_knock_outs
 from war_game.setup import Setup, random_deal
 
 # Why a match ended: one of the rules' reasons, or one of its own (see `Match.reason_to_stop`).
@@ -35,7 +33,7 @@ NEXT_ROUND = "next round"  # counts as an action, so that a replay goes through 
 
 
 class Phase(Enum):
-    """What a match needs next, once any child has answered. Exactly one holds at a time."""
+    """What a match needs next. Exactly one holds at a time."""
 
     FLIP = auto()  # `play` the flip
     CHOICE = auto()  # `play` one seat's choice
@@ -63,7 +61,6 @@ class Match:
     finishing: bool = False  # the players have asked to stop after this battle
     seconds: float = 0  # how long the clock has run, if there is one
     last_battle: int | None = None  # the number of the battle that the clock has called as the last
-    attempts: list[Attempt] = field(default_factory=list)  # the children's answers
     single_round: bool = False  # it was dealt before clocks had rounds, and keeps to its one game
     helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
 
@@ -79,7 +76,7 @@ class Match:
         self.before_last = self.game.table
 
     def update_players(self, family: Family) -> None:
-        """Take on any names, faces and levels that have been changed since the deal."""
+        """Take on any names, faces and card backs that have been changed since the deal."""
         self.setup = self.setup.as_known_to(family)
 
     # Playing
@@ -272,7 +269,6 @@ class Match:
             self.play_unwatched(self.game.decision.actions[0])  # a flip, or a pass
         if self.phase is Phase.STOP:
             self.stop()
-        self.last_steps = []
 
     @property
     def _rivals_left(self) -> list[int]:
@@ -349,42 +345,4 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """Whether nothing is left to do. A child may still owe an answer about the last flip."""
-        return self.ending is not None and not self.open_questions
-
-    # The children's questions
-
-    @property
-    def open_questions(self) -> list[Attempt]:
-        """The questions about the latest flip that are not yet solved, in the order of asking.
-
-        They follow from the actions and the attempts, both of which are saved. So a game that is
-        continued asks exactly what was still unanswered.
-        """
-        flip = next((step for step in self.last_steps if isinstance(step.event, Flipped)), None)
-        if not (flip and self.setup.for_children) or self.stopped:
-            return []
-        begun = [attempt for attempt in self.attempts[-4:] if attempt.action == self.actions]
-        facts = facts_to_ask(flip, self.setup, len(self.attempts) - len(begun))
-        if begun and not has_pairs(self.setup.rules):  # a change of level asks nobody twice
-            facts = {attempt.seat: attempt.fact for attempt in begun}
-        attempts = (self._attempt(seat, fact) for seat, fact in facts.items())
-        return [attempt for attempt in attempts if not attempt.solved]
-
-    def mark(self, seat: int, fact: Fact, right: bool) -> None:
-        """Note one answer to the seat's question about the latest flip."""
-        old = self._attempt(seat, fact)
-        if not old.solved:
-            new = Attempt(old.action, seat, old.fact, old.misses + (not right), solved=right)
-            self.attempts = [*(attempt for attempt in self.attempts if attempt is not old), new]
-
-    def _attempt(self, seat: int, fact: Fact) -> Attempt:
-        """How the seat has done so far with its question about the latest flip."""
-        begun = (a for a in self.attempts[-4:] if (a.action, a.seat) == (self.actions, seat))
-        return next(begun, Attempt(self.actions, seat, fact))
-
-    @property
-    def stars(self) -> tuple[int, ...]:
-        """The stars that each seat has earned in this game."""
-        earned = [attempt.seat for attempt in self.attempts if attempt.has_star]
-        return tuple(map(earned.count, range(len(self.setup.players))))
+        return self.ending is not None

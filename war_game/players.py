@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from war_game.computer import Level
-from war_game.learner import Fact, Learner, Topic
+from war_game.numbers.game import NumbersGame
+from war_game.numbers.learner import Learner
 
 Animal = Literal[
     "fox", "owl", "bear", "cat", "frog", "panda", "rabbit", "dog", "lion", "penguin", "pig", "mouse"
@@ -17,6 +18,7 @@ Rare = Literal["tiger", "octopus", "unicorn", "dragon"]  # animals that are won 
 # Each rival is a court card, and is known by its code. They are in the order of the ladder.
 Court = Literal["JC", "JH", "JD", "JS", "QC", "QD", "QH", "QS", "KC", "KH", "KD", "KS"]
 Face = Animal | Rare | Court
+Back = Literal["navy", "crimson", "forest", "plum", "sunrise", "ocean", "honey", "royal"]
 Mood = Literal["calm", "glad", "dismayed"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 RARE: tuple[Rare, ...] = get_args(Rare)
@@ -39,7 +41,8 @@ class Player:
     face: Face = "fox"
     name: str = ""  # empty if they go by their face's name, such as Fox
     level: Level = "normal"  # how well a rival plays; it means nothing for a person
-    learning: Topic | None = "one"  # a person's level in Numbers; None for a grown-up
+    back: Back | None = None  # a card back that a person has won, and has put on their own pile
+    usual_face: Face | None = None  # the face that they go back to, while they wear one they won
 
     @property
     def computer(self) -> bool:
@@ -63,20 +66,27 @@ class Family:
 
     people: tuple[Player, ...] = ()
     climbed: dict[str, int] = field(default_factory=dict)  # by id, the rungs of the court won
-    stars: dict[str, int] = field(default_factory=dict)  # by id, from all the children's games
-    learners: dict[str, Learner] = field(default_factory=dict)  # by id, what each one knows
+    learners: dict[str, Learner] = field(default_factory=dict)  # by id, whoever has played Numbers
+    numbers: list[NumbersGame] = field(default_factory=list)  # its games, the latest first
+    shared_prizes: int = 0  # so many of the first prizes may be used by all, whoever won them
 
     def __post_init__(self) -> None:
         if len(self.people) > MOST_PEOPLE:
             raise ValueError(f"a family has at most {MOST_PEOPLE} people")
         if not all(0 <= rungs <= len(COURT) for rungs in self.climbed.values()):
             raise ValueError("the court has no such rung")
-        if not all(0 <= stars < 10**9 for stars in self.stars.values()):
-            raise ValueError("nobody has that many stars")
+        ids = {person.id for person in self.people}
+        for game in self.numbers:
+            if {*game.children} - (ids & {*self.learners}) or game.opponent not in {*ids, *COURT}:
+                raise ValueError("a game of Numbers has a player who is not in the family")
 
     def current(self, player: Player) -> Player:
         """The player with the face, name and level that they have now."""
         return next((person for person in self.people if person.id == player.id), player)
+
+    def player(self, id: str) -> Player:
+        """The person or the rival who has this id."""
+        return next(player for player in (*self.people, *map(rival, COURT)) if player.id == id)
 
     def has(self, player: Player) -> bool:
         """Whether the player has a profile. A rival needs none."""
@@ -92,7 +102,7 @@ class Family:
         Returns False if the family was too full for somebody.
         """
         known = {person.id for person in self.people}
-        worn = Counter(person.face for person in self.people)
+        worn = Counter(faces_worn(self))
         for player in players:
             if not (player.id in known or player.computer):
                 if self.full:
@@ -114,19 +124,19 @@ class Family:
     def climb(self, person: Player, beaten: Court) -> None:
         self.climbed[person.id] = max(self.climbed.get(person.id, 0), COURT.index(beaten) + 1)
 
-    def learner(self, person: Player) -> Learner:
-        return self.learners.get(person.id) or Learner()
-
-    def note_first_try(self, person: Player, fact: Fact, right: bool) -> None:
-        """Remember an answer. A right one earns a star."""
-        self.learners.setdefault(person.id, Learner()).note(fact, right)
-        if right:
-            self.stars[person.id] = self.stars.get(person.id, 0) + 1
+    def stars(self, person: Player) -> int:
+        return self.learners[person.id].stars if person.id in self.learners else 0
 
     def remove(self, gone: Player) -> None:
-        """Their rungs and stars are never shown again, but the family keeps the prizes."""
-        self.learners.pop(gone.id, None)
         self.people = tuple(person for person in self.people if person.id != gone.id)
+        self.climbed.pop(gone.id, None)
+        self.learners.pop(gone.id, None)
+        self.numbers = [it for it in self.numbers if gone.id not in (*it.children, it.opponent)]
+
+
+def faces_worn(family: Family) -> list[Face]:
+    """Everybody's face, and any usual one that is kept for somebody while they wear a prize."""
+    return [face for it in family.people for face in (it.face, it.usual_face) if face]
 
 
 def printable(name: str, longest: int = LONGEST_NAME) -> str:

@@ -9,10 +9,8 @@ from typing import Literal, Self, get_args
 from war_game.players import COURT, Court, Family, Player, rival
 from war_game.rules import Rules
 from war_game.rules.options import (
-    has_choices,
     has_hands,
     has_knock_outs,
-    has_pairs,
     has_won_piles,
     idle_options,
 )
@@ -33,7 +31,6 @@ class Setup:
 
     rules: Rules = field(default_factory=Rules)
     players: tuple[Player, ...] = (Player(),)
-    who_wins: bool = False  # ask the children a question after each flip
     minutes: Minutes | None = None  # the clock, with which the game is played in rounds
     # Stop when a person is out, but not when a rival is. Only an older file can ask for this, as
     # the menu offers the rules' own `until_first_out`. Every round ends so anyway.
@@ -69,11 +66,6 @@ class Setup:
         return [seat for seat, player in enumerate(self.players) if player.computer]
 
     @property
-    def learners(self) -> list[int]:
-        """The seats of the people who have a level in Numbers, and so may be asked questions."""
-        return [seat for seat in self.people if self.players[seat].learning]
-
-    @property
     def company(self) -> Company:
         return frozenset(player.id for player in self.players)
 
@@ -95,17 +87,7 @@ class Setup:
         rules = replace(self.rules, players=2)
         rules = replace(rules, **{idle: getattr(Rules(), idle) for idle in always_idle(rules)})
         stops = self.until_person_out and not self.minutes and has_knock_outs(rules)
-        return Setup(rules, who_wins=self.who_wins and can_quiz(self.rules), until_person_out=stops)
-
-    @property
-    def for_children(self) -> bool:
-        """Whether this is the children's game, in which a person is quizzed after each flip."""
-        return self.who_wins and can_quiz(self.rules) and bool(self.learners)
-
-    @property
-    def has_questions(self) -> bool:
-        """Whether a person ever has more to do than flip."""
-        return has_choices(self.rules) or self.for_children
+        return Setup(rules, until_person_out=stops)
 
     @property
     def may_never_end(self) -> bool:
@@ -124,22 +106,6 @@ def always_idle(rules: Rules) -> set[str]:
     return idle_options(replace(rules, players=2)) & idle_options(replace(rules, players=4))
 
 
-def can_quiz(rules: Rules) -> bool:
-    """Whether these rules allow the children's questions.
-
-    With pairs there are sums to ask. With one card each, the best card must be what decides the
-    battle, or "Who wins?" would be a trick question.
-    """
-    if has_pairs(rules) or has_hands(rules):
-        return has_pairs(rules)
-    surprises = {
-        "automatic_war": rules.automatic_war,
-        "underdog": rules.underdog,
-        "war_on": rules.war_on == "any_tie",
-    }
-    return not any(on for option, on in surprises.items() if option not in idle_options(rules))
-
-
 def chaos(players: int) -> Rules:
     """The rules of Chaos. Four players have smaller wars, or one deal in three would put somebody
     out within five battles.
@@ -154,7 +120,6 @@ def random_deal(rng: Random) -> int:
 
 
 PRESETS = {
-    "numbers": Setup(Rules(deck="numbers", face_down=0, one_pass=True), who_wins=True),
     "classic": Setup(),
     "chaos": Setup(chaos(2), minutes=5),
     "strategy": Setup(Rules(turn_up="from_hand", one_pass=True, even_deal=True, red_scores=True)),

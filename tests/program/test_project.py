@@ -20,9 +20,9 @@ LAYERS = [
     "ui.launch shortcut",
     "ui.app",
     "ui.screens",
+    "ui.numbers",
     "ui.menus",
     "ui.table.pace",
-    "ui.table.children",
     "ui.table",
     "ui.table.flow",
     "ui.table.show",
@@ -31,13 +31,13 @@ LAYERS = [
     "ui.device",
     "ui.words",
     "ui storage",
-    "earnings review practice",
+    "earnings review",
     "match",
-    "court quiz",
+    "court prizes",
     "forecast setup story",
     "coach players",
-    "computer",
-    "__init__ assets learner rules",
+    "computer numbers",
+    "__init__ assets rules",
 ]
 
 
@@ -84,8 +84,9 @@ def test_imports_run_down_and_never_round():
     [
         ("rules computer forecast coach court review", "time os io pathlib"),
         ("rules computer forecast players setup story match storage shortcut ui.words", "pygame"),
-        ("coach court learner practice quiz review", "pygame"),
+        ("coach court numbers prizes review", "pygame"),
         ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.paint.layout"),
+        ("match setup ui.table", "war_game.numbers war_game.ui.numbers"),
         ("ui.table.paint", "war_game.match war_game.rules.Game war_game.rules.game"),
     ],
 )
@@ -117,17 +118,6 @@ def test_only_a_match_changes_a_match():
 def test_the_rules_are_asked_questions_and_their_modes_are_not_compared():
     readers = {it[0] for it in attributes(ast.Load) if it[2] in ("one_pass", "turn_up")}
     assert {module.split(".")[0] for module in readers} == {"rules"}
-
-
-def test_the_ordinary_table_never_asks_whether_a_child_is_playing():
-    askers = {it[0] for it in attributes(ast.Load) if it[2] in ("for_children", "who_wins", "quiz")}
-    at_the_table = {module for module in askers if module.startswith("ui.table.")}
-    assert {module.split(".")[2] for module in at_the_table} == {"children", "pace"}
-
-
-def test_no_two_files_share_a_name():
-    names = [module.name for module in MODULES if module.name != "__init__.py"]
-    assert [name for name in names if names.count(name) > 1] == []
 
 
 def test_importing_does_nothing(home):

@@ -101,16 +101,6 @@ def test_a_knock_out_dismays_though_the_battle_was_plain(robot):
     assert robot.sight.portraits == ["fox-calm", "JC-glad", "JH-dismayed"]
 
 
-def test_faces_do_not_give_away_who_wins(robot):
-    stacked(robot, *EASY, who_wins=True)
-    for winner in ("AS", "KS"):
-        play(robot, "space")
-        assert robot.sight.portraits == ["fox-calm", "JC-calm"]
-        robot.tap(winner)
-        robot.settle()
-        assert robot.sight.portraits == ["fox-glad", "JC-calm"]
-
-
 def test_in_one_pass_the_figure_is_always_of_cards_won(robot):
     stacked(robot, "AS 2S 3S 4S", "KD 9D 8D 7D", one_pass=True, battle_limit=3)
     for counts in ([0, 0], [2, 0], [2, 2]):

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 from helpers import play, stacked
+from pupil import flip, sit_down
 
 from war_game.ui.kit import theme
 
@@ -20,13 +21,13 @@ def height(blot):
     return blot.get_bounding_rects()[0].h
 
 
-@pytest.mark.parametrize("number", range(2, 11))
+@pytest.mark.parametrize("number", range(1, 11))
 @pytest.mark.usefixtures("pixels")
 def test_a_childs_card_has_its_pips_and_its_number_and_nothing_else(robot, number):
-    codes = [f"{number}{suit}" for suit in "SHDC"]
-    stacked(robot, *codes, who_wins=True)
-    play(robot, "space")
-    assert [len(blots(robot, code)) for code in codes] == [number + len(str(number))] * 4
+    sit_down(robot, "times 9")
+    flip(robot, f"sum {number} {number}", tie=number)
+    counted = [len(blots(robot, code)) for code in robot.sight.faces]
+    assert counted == [number + len(str(number))] * 2
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from helpers import children, seated
+from helpers import seated
 from senses import Robot
 from visiting import faces, picture, tap_faces
 
@@ -13,7 +13,6 @@ from war_game.ui.menus.setup_page import estimate_for
 
 CHAOS = Rules(automatic_war=True, underdog=True, face_down=3, deck="jokers")
 PRESETS = {
-    "Numbers": Setup(Rules(deck="numbers", face_down=0, one_pass=True), who_wins=True),
     "Classic": Setup(),
     "Chaos": Setup(CHAOS, minutes=5),
     "Strategy": Setup(Rules(turn_up="from_hand", one_pass=True, even_deal=True, red_scores=True)),
@@ -61,7 +60,7 @@ def test_faces_are_above_a_different_picture_for_each_game_and_deal_is_below(rob
         [what for what in sight.beside(game).pictures if what.startswith("pictures/")]
         for game in GAMES
     ]
-    assert len({what for [what] in drawn}) == 6
+    assert len({what for [what] in drawn}) == len(GAMES) == 5
     tiles = [sight.ground(game).rect for game in GAMES]
     assert faces(sight) == ["fox", "JC"]
     assert max(face.rect.bottom for face in sight.of("face")) < min(tile.top for tile in tiles)
@@ -213,10 +212,3 @@ def test_one_set_up_has_one_estimate_on_every_screen_and_at_every_moment(robot):
         robot.until(lambda: robot.app.scene.at_rest)
         seen.add(estimate(robot))
     assert len(seen) == 1
-
-
-def test_sums_is_estimated_at_a_childs_pace(robot):
-    """Nine sums for each child would be over in half a minute at the pace of Classic."""
-    robot.settings.setup = children("sum", "product")
-    robot.tap("Choose a game")
-    assert 3 <= int(estimate(robot).split()[-2]) <= 6

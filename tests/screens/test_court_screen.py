@@ -2,6 +2,7 @@
 
 import pytest
 from helpers import seated, stacked
+from pupil import enrol
 from senses import Robot
 from visiting import (
     by_chance,
@@ -56,16 +57,16 @@ def test_a_locked_rival_cannot_be_challenged(robot):
 
 
 @pytest.mark.parametrize(
-    ("rungs", "stars", "said"),
+    ("whose", "stars", "said"),
     [
-        (0, 3, ["Prize", "Sunrise cards"]),
-        (0, 4, ["Already unlocked", "Sunrise cards", "Press to use it"]),
-        (2, 60, ["Already unlocked", "Play as Tiger", "Pick it in your profile"]),
+        ("fox", 3, ["Prize", "Sunrise cards"]),
+        ("owl", 400, ["Prize", "Sunrise cards"]),
+        ("fox", 4, ["Prize won", "Sunrise cards", "Press to use it"]),
     ],
 )
-def test_a_rungs_prize_that_stars_have_won_for_the_family_says_so(robot, rungs, stars, said):
-    climb(robot, fox=rungs)
-    robot.family.stars["owl"] = stars
+def test_a_rungs_prize_is_won_already_only_by_ones_own_stars(robot, whose, stars, said):
+    enrol(robot, "add 5", "add 5")
+    robot.family.learners[whose].stars = stars
     robot.tap(*TO_COURT)
     assert card(robot).words[-len(said) - 1 : -1] == said
 

@@ -6,7 +6,8 @@ from functools import partial
 
 import pygame
 import pytest
-from helpers import EASY, play, stacked
+from helpers import EASY, stacked
+from pupil import flip, sit_down
 from senses import Robot
 
 from war_game.players import Player
@@ -22,7 +23,7 @@ def test_a_fade_that_is_cut_short_leaves_the_narrator_no_quieter(robot, monkeypa
         pygame.Channel, "fadeout", lambda channel, _: MIXER_CHANNEL(channel.id).set_volume(0.1)
     )
     robot.tap("Choose a game")
-    for tile in ("Classic", "Chaos", "Numbers"):
+    for tile in ("Classic", "Chaos", "Strategy"):
         robot.point_at(robot.sight.find(tile))
         robot.wait(0.1)
         assert (robot.said()[-1], MIXER_CHANNEL(0).get_volume()) == (tile.lower(), 1)
@@ -44,8 +45,8 @@ def test_the_mixer_is_stereo_on_any_output(home, monkeypatch, speakers):
 
 
 def test_the_narrator_is_silent_while_minimised_and_asks_again_on_return(robot, monkeypatch):
-    stacked(robot, *EASY, who_wins=True)
-    play(robot, "space")
+    sit_down(robot, "higher 5")
+    flip(robot)
     fades = []
     monkeypatch.setattr(pygame.Channel, "fadeout", lambda channel, _: fades.append(channel.id))
     robot.post(pygame.WINDOWMINIMIZED)
@@ -54,7 +55,7 @@ def test_the_narrator_is_silent_while_minimised_and_asks_again_on_return(robot, 
     assert (fades, robot.said()) == ([0], [])
     robot.post(pygame.WINDOWRESTORED)
     robot.wait(0.2)
-    assert robot.said() == ["who wins"]
+    assert robot.said() == ["which card is higher"]
 
 
 @pytest.mark.parametrize("keys", ["", "g"], ids=["by hand", "in autoplay"])

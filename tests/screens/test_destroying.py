@@ -5,8 +5,9 @@ from random import Random
 import pygame
 import pytest
 from helpers import play, stacked
-from visiting import answer, climb, game, keep, name_family
+from visiting import climb, game, keep, name_family
 
+from war_game.numbers.learner import Learner
 from war_game.ui.kit.scene import Scene
 
 DEVICES = {
@@ -60,10 +61,8 @@ def test_a_press_that_only_seems_to_be_held_does_nothing(robot, asked, slip):
 
 
 def test_the_question_names_all_that_would_go_with_a_person(robot, home):
-    keep(
-        robot,
-        game("fox JC", 0, attempts=[answer(0, "sum", 3, 2), answer(0, "sum", 4, 2, misses=1)]),
-    )
+    keep(robot, game("fox JC", 0))
+    robot.family.learners["fox"] = Learner(stars=1)
     robot.tap("Records", ":back")
     climb(robot, fox=3)
     stacked(robot, "AS 2S 3S", "KD 4D 5D")
@@ -72,7 +71,7 @@ def test_the_question_names_all_that_would_go_with_a_person(robot, home):
     robot.click("seat 0", "profile", "remove")
     assert robot.sight.words[1] == (
         "These will go for good: their name and face, their line in the records, "
-        "1 unfinished game, 3 rungs of the court, 1 star and 2 answers."
+        "1 unfinished game, 3 rungs of the court, 1 star and 3 prizes."
     )
 
 
@@ -84,7 +83,6 @@ def test_two_thousand_random_clicks_remove_no_person_and_no_record(robot, home, 
     way = ["yes", "clear", "remove", "profile", "seat 0", "records", "title", "pause"]
     monkeypatch.setattr(Scene, "draw", lambda _: None)  # for speed
     monkeypatch.setattr("war_game.ui.menus.setup_page.SLICE", 0)
-    monkeypatch.setattr("war_game.practice.DEALS", 2)
     for _ in range(2000):
         ids = [widget.id for widget in robot.app.scene.widgets() if widget.id != "quit"]
         aimed = [id for id in way if id in ids][:1] * (rng.random() < 0.5)

@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+import pupil
 import pygame
 import pytest
 from helpers import EASY, play, seated, stacked
@@ -90,11 +91,11 @@ def test_the_french_minus_on_the_six_is_slower_and_no_other_six_is(robot, strike
 
 
 def test_a_six_can_be_typed_in_a_sum(robot, strike):
-    stacked(robot, "2S 4S 5S 6S", "2D 3D 4D 5D", turn_up="sum", who_wins=True)
-    play(robot, "space")
+    pupil.sit_down(robot, "add 10")
+    pupil.flip(robot, "sum 4 2")
     strike("6")
-    play(robot, "return")
-    assert robot.sight.stars == [1, 0]
+    pupil.settle(robot)
+    assert pupil.stars(robot) == [1]
 
 
 def test_the_keypad_and_the_macs_full_screen_shortcut_work(robot):

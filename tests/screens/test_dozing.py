@@ -3,6 +3,7 @@
 import pygame
 import pytest
 from helpers import EASY, play, seated, stacked
+from pupil import flip, sit_down
 
 from war_game.setup import Setup
 from war_game.ui.device import clock
@@ -49,11 +50,11 @@ def test_a_press_wakes_it_and_its_cards_set_off_from_the_start(robot, time):
 
 
 def test_it_stays_awake_through_a_long_beat(robot, time):
-    stacked(robot, "3S 2S 5S 6S", "4D 5D 6D 7D", turn_up="sum", who_wins=True)
+    sit_down(robot, "add 5")
     robot.settings.voice = "never"
-    play(robot, "space")
+    flip(robot, "sum 3 2")
     robot.press("5")
-    while not robot.dealer.awaited:
+    while robot.app.scene.queue:
         robot.app.tick()
     assert time.slept == 0
 

@@ -4,23 +4,23 @@ import json
 import re
 import shutil
 import string
-from dataclasses import replace
 from itertools import combinations
 
 import languages
+import pupil
 import pytest
 from helpers import FIXTURES, LONG_GAME, play, seated, stacked
 from senses import Robot
-from visiting import answer, by_chance, climb, game, keep, leave_to_normal, name_family, rung_deal
+from visiting import by_chance, climb, leave_to_normal, name_family, rung_deal
 
 from war_game.assets import asset
+from war_game.numbers.steps import STEPS
 from war_game.players import COURT
 from war_game.setup import PRESETS
 from war_game.ui.device.narrator import clip, has_voice
 from war_game.ui.kit import theme
 from war_game.ui.kit.scene import Scene
 from war_game.ui.menus.page import Page
-from war_game.ui.menus.result import ResultPage
 from war_game.ui.menus.rules_page import RulesPage
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.words import language
@@ -34,8 +34,6 @@ EVERYTHING = {
     "battle_limit": 500,
     "wars_to_win": 20,
 }
-SLIPS = [answer(0, "one", 14, 13, 12, n, misses=1) for n in (11, 10, 9, 8)] * 12
-SLIPS += [answer(0, topic, 10, 9) for topic in ("sum", "difference", "product")]
 HALOS = [(*colour, 90) for colour in theme.SEATS]  # round a face: nothing is written on them
 
 
@@ -71,7 +69,7 @@ def tour(robot, home, seats, name):
     robot.settings.keep(robot.settings.setup)
     yield from stops("help")
     yield from each_widget()
-    yield from stops("leave, choose, numbers, level 0, level None, level 0, level one, chaos")
+    yield from stops("leave, choose, chaos")
     yield from stops("ours, remove 0, no, own 0, court")
     climb(robot, fox=len(COURT))
     yield from stops(", ".join(COURT))
@@ -96,8 +94,6 @@ def tour(robot, home, seats, name):
     yield from each_widget()
     yield from stops("figures")
     piles = ["AS 2S 5S", "2D 9D 3D", "3H 4H 6H", "4C 5C 2C"][:seats]
-    stacked(robot, *piles, who_wins=True, battle_limit=3)
-    yield from each_key("space", "left", "return")
     robot.deal(seated(seats, players=seats, minutes=3, battle_limit=1), 1)
     robot.press("g")
     robot.until(lambda: robot.frame.moment == "crown" and robot.frame.progress == 1, frame=0.3)
@@ -122,26 +118,11 @@ def tour(robot, home, seats, name):
     robot.until(lambda: robot.screen == "Result" and "…" not in robot.sight.words, frame=1)
     yield "a game of Strategy"
     piles = ["10S 10H 9C 9H", "10D 10C 9D 9S", "2H 3H 4H 5H", "2C 3C 4C 5C"][:seats]
-    stacked(robot, *piles, people=seats, who_wins=True, turn_up="product", one_pass=True)
-    yield from each_key("space", *"991992993")
+    stacked(robot, *piles, people=seats, turn_up="product", one_pass=True)
     while robot.screen != "Result":  # through a war
-        quiz = robot.dealer.question
-        robot.click(f"answer {quiz.right}") if quiz else robot.press("space")
-        yield "an answer"
-        robot.settle()
-        yield "a sum"
-    store.family.welcome(everybody)
-    for child in store.family.people:
-        store.change(replace(child, learning="sum"))
-    piles = ["10S 2S 3S 4S", "9D 3D 4D 5D", "2H 4H 5H 6H", "2C 5C 6C 7C"][:seats]
-    for _ in range(2):  # after which each child is offered another level
-        stacked(robot, *piles, people=seats, who_wins=True, one_pass=True)
-        while robot.screen != "Result":
-            quiz = robot.dealer.question
-            robot.dealer.answer(quiz.right) if quiz else robot.press("space")
-            robot.settle(frame=9)
-        yield "stars"
-    assert "offer 0" in [widget.id for widget in robot.app.scene.widgets()]
+        yield from each_key("space")
+    yield from stops("title")
+    yield from numbers_tour(robot, seats, stops)
     robot.app.since_launch.next_deal = 999_999_999
     yield from stops("choose, court, JC, any_deal")
     with by_chance(rung_deal("JC", won=True)):
@@ -152,12 +133,43 @@ def tour(robot, home, seats, name):
     yield "a rung"
     yield from stops("title, choose, name 0")
     robot.type("Zoë")
-    yield from stops("done, leave, cancel, leave, records")
-    keep(
-        robot, *(game(f"{id} JC", 0, attempts=SLIPS) for id in ("owl", "bear", *map(str, range(3))))
-    )
-    robot.tap(":back")
-    yield from stops("records, progress")
+    yield from stops("done, leave, cancel, leave, records, progress")
+
+
+def numbers_tour(robot, seats, stops):
+    """From the title, through a game with a war, help, badges and prizes, and back."""
+    family = robot.family
+    for seat in range(seats):
+        yield from stops(f"{'numbers, ' * (not seat)}face {seat}, step {(8, 0, 2, 6)[seat]}")
+    for learner in family.learners.values():
+        learner.stars, learner.tries = 358, "o" * 9
+    yield from stops("play, pause, resume")
+    for fact, tie in (("product 10 10", 10), ("higher 10 9", 4)):
+        pupil.flip(robot, fact, (100, 90, 80) if tie == 10 else None, tie, wait=False)
+        robot.until(lambda: robot.app.scene.beat.headline)
+        robot.wait(0.4)
+        yield "a war"
+        pupil.settle(robot)
+        right = pupil.right_answer(robot.sight)
+        for number in sorted(pupil.choices(robot.sight), key=lambda number: number == right):
+            yield "a question"
+            pupil.say(robot, number)
+    yield "a turn"
+    while robot.screen == "NumbersTable":
+        pupil.flip(robot)
+        robot.tap(pupil.choices(robot.sight)[pupil.right_answer(robot.sight)])
+        robot.wait(1, frame=1)
+        yield "an answer"
+        robot.wait(2, frame=1)
+        yield "any badge"
+        pupil.settle(robot, frame=3)
+    yield "the result"
+    yield from stops("shelf 0")
+    robot.click("leave")
+    yield from stops("choose, parents")
+    for _ in STEPS:
+        yield from stops("step")
+    yield from stops("leave, leave")
 
 
 def kinds_of(scene):
@@ -184,7 +196,7 @@ def toured(home, size, seats, name, large_print=False):
             assert sight.words
             assert not unrecorded(robot.app.scene), stop
             yield f"{robot.screen}, after {stop}", sight, robot.app.stage.canvas.surface.get_rect()
-    assert screens == set(kinds_of(Scene)) - {Page, SetupPage, RulesPage, ResultPage}
+    assert screens == set(kinds_of(Scene)) - {Page, SetupPage, RulesPage}
 
 
 def lines_in(mark):

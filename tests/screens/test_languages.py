@@ -5,6 +5,7 @@ import json
 import pygame
 import pytest
 from helpers import EASY, play, seated, stacked
+from pupil import flip, sit_down
 from senses import Robot
 from visiting import name_family
 
@@ -89,23 +90,24 @@ def test_each_language_has_its_own_logo_and_corner_letters(home, system_language
 
 
 @pytest.mark.parametrize(
-    ("code", "asked", "won"),
+    ("code", "called", "won"),
     [
-        ("en", "your turn fox who wins", "fox wins the game"),
-        ("es", "zorro te toca quien gana", "gana la partida zorro"),
-        ("fr", "renard c est a toi qui gagne", "renard gagne la partie"),
+        ("en", "your turn fox", "fox wins the game"),
+        ("es", "zorro te toca", "gana la partida zorro"),
+        ("fr", "renard c est a toi", "renard gagne la partie"),
     ],
 )
-def test_the_narrator_speaks_the_language_in_its_own_order(home, system_language, code, asked, won):
+def test_the_narrator_speaks_the_language_in_its_own_order(
+    home, system_language, code, called, won
+):
     system_language(code)
     with Robot(home) as robot:
-        stacked(robot, "AS", "2D", people=2, who_wins=True)
-        robot.said()
+        sit_down(robot, "add 5", "add 5")
+        robot.wait(6)
+        assert called in " ".join(robot.said())
+        robot.settings.voice = "always"
+        stacked(robot, "AS", "2D")
         play(robot, "space")
-        robot.wait(4)
-        assert " ".join(robot.said()).startswith(asked)
-        robot.tap("AS")
-        robot.until(lambda: robot.screen != "TableScene")
         robot.wait(8)
         assert " ".join(robot.said()).endswith(won)
 
@@ -116,8 +118,8 @@ def test_german_has_no_voice_and_says_so(home, system_language):
         robot.settings.voice = "always"
         robot.click("options")
         assert "Auf Deutsch gibt es keine Stimme" in robot.sight.words
-        stacked(robot, *EASY, who_wins=True)
-        play(robot, "space")
+        sit_down(robot, "add 5")
+        flip(robot)
         robot.wait(4)
         assert robot.said() == [] and "icons/speaker" not in robot.sight.pictures
 

@@ -178,7 +178,6 @@ def topics(robot):
             ["5H", "5S"],
         ),
         ({"one_pass": True}, "One pass", "Once through the cards", ["9H"]),
-        ({"who_wins": True}, "Questions", "A question before the cards move", []),
         ({"minutes": 5}, "Rounds", "Rounds until the bell", ["#"]),
     ],
 )

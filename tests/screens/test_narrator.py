@@ -1,15 +1,17 @@
 """The narrator says what a parent would, and has a recording of all of it."""
 
+from functools import partial
 from random import Random
 
+import pupil
 import pygame
 import pytest
-from helpers import EASY, children, play, seated, stacked
+from helpers import EASY, play, seated, stacked
 from phrases import phrases
 from visiting import portrait
 
 from war_game.assets import asset
-from war_game.learner import TOPICS
+from war_game.numbers.steps import STEPS
 from war_game.players import ANIMALS, COURT, RARE
 from war_game.setup import PRESETS
 from war_game.ui.device.narrator import Narrator, clip
@@ -18,7 +20,6 @@ from war_game.ui.words import language
 VOICES = sorted(folder.name for folder in asset("voice").iterdir())
 WAR = "7H 2C KC 5C 4C", "7S AD 9D 6D 4D"
 KING_WINS, FOX_WINS = ["the king", "beats the nine"], ["fox", "wins the game"]
-SUMS = {"turn_up": "sum", "one_pass": True, "who_wins": True}
 
 
 def hear(robot, *keys, seconds=8):
@@ -36,7 +37,7 @@ def test_every_phrase_has_a_clip_of_its_own_and_no_clip_is_spare(code):
 
 
 GAMES = [*PRESETS.values(), seated(minutes=3, battle_limit=2)] + [
-    seated(who_wins=True, one_pass=True, turn_up=topic, deck="jokers", peace=peace)
+    seated(one_pass=True, turn_up=topic, deck="jokers", peace=peace)
     for topic in ("one", "sum", "difference", "product")
     for peace in (False, True)
 ]
@@ -44,13 +45,11 @@ GAMES = [*PRESETS.values(), seated(minutes=3, battle_limit=2)] + [
 
 @pytest.mark.parametrize("number", range(len(GAMES)))
 def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number):
-    """Answers are picked at random, so the help is heard too."""
     rng, asked = Random(number), set()
     language.choose([VOICES[number % len(VOICES)]])
     monkeypatch.setattr(Narrator, "follow", lambda _, line, on: asked.update(line))
     monkeypatch.setattr(robot.app, "_draw", lambda: None)
-    company = children(*rng.sample(TOPICS, rng.choice((1, 2))), rivals=2).players
-    robot.family.people = company[:-2]
+    company = seated(rng.choice((1, 2)), players=4).players
     robot.deal(GAMES[number].played_by(company[: rng.choice((2, 3, 4))]), number)
     for _ in range(40):
         robot.settle(frame=0.25)
@@ -61,7 +60,7 @@ def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number
             robot.dealer.answer(rng.choice(question.answers))
         else:
             robot.press("space")
-    assert len(asked) > 8 and set(map(clip, asked)) <= set(map(clip, phrases()))
+    assert len(asked) > 4 and set(map(clip, asked)) <= set(map(clip, phrases()))
 
 
 @pytest.mark.parametrize("face", [ANIMALS[-1], RARE[-1]])
@@ -80,39 +79,52 @@ def test_a_winner_is_called_after_their_portrait_whatever_their_name(robot, face
     )
 
 
-def test_a_child_is_asked_who_wins_told_how_to_answer_praised_and_told_why(robot):
-    stacked(robot, "7S 2S 3S", "4D 5D 6D", who_wins=True)
-    how = "tap the highest card if they are the same tap the equals sign"
-    assert hear(robot, "space", seconds=6) == f"who wins {how}"
-    robot.tap("4D")
+@pytest.mark.parametrize("place", range(len(STEPS)))
+def test_all_that_is_said_in_numbers_has_been_recorded(robot, monkeypatch, place):
+    """One answer in three is wrong, so the help is heard too."""
+    lines = set()
+    language.choose([VOICES[place % len(VOICES)]])
+    monkeypatch.setattr(Narrator, "follow", lambda _, line, on: lines.update(line))
+    pupil.sit_down(robot, *[STEPS[place].id] * (1 + place % 2))
+    pupil.play_through(robot, right=lambda turn: turn % 3)
+    assert len(lines) > 15 and set(map(clip, lines)) <= set(map(clip, phrases()))
+
+
+def asked(robot, fact):
+    """What is said as a child flips the cards of this fact."""
+    pupil.sit_down(robot, "times 9")
+    robot.said()
+    pupil.flip(robot, fact, wait=False)
+    robot.wait(5)
+    return " ".join(robot.said())
+
+
+def test_a_child_is_asked_for_the_higher_card_helped_and_told_why(robot):
+    assert asked(robot, "higher 7 4") == "which card is higher"
+    robot.tap(pupil.choices(robot.sight)[4])
     robot.wait(4)
     assert robot.said()[:2] == ["let s count together", "1"]
-    robot.tap("7S")
-    robot.wait(4)
-    praise, *why = robot.said()
-    assert why == ["the seven", "beats the four"]
-    assert praise in ("well done", "that s right", "super", "you got it")
+    robot.tap(pupil.choices(robot.sight)[7])
+    robot.wait(8)
+    assert " ".join(robot.said()) == "7 is more than 4 good try the archer takes these"
 
 
 def test_a_sum_is_said_counted_out_after_a_miss_and_said_again_with_its_answer(robot):
-    stacked(robot, "3S 2S 5S 6S", "4D 5D 6D 7D", **SUMS)
-    assert hear(robot, "space", seconds=5) == "3 plus 2 how many altogether"
+    assert asked(robot, "sum 3 2") == "3 plus 2 how many altogether"
     counted = hear(robot, "9", seconds=8)
     assert counted == "let s count together 1 2 3 4 5 3 plus 2 how many altogether"
-    assert hear(robot, "5", seconds=3.1) == "3 plus 2 equals 5"
+    assert hear(robot, "5", seconds=4).startswith("3 plus 2 equals 5")
 
 
 def test_with_two_children_it_says_whose_turn_it_is(robot):
-    stacked(robot, *EASY, people=2, who_wins=True)
-    assert hear(robot, "space").startswith("your turn fox who wins")
-    robot.tap("AS")
-    robot.settle()
-    assert hear(robot, "space").startswith("your turn owl who wins")
+    pupil.sit_down(robot, "add 5", "add 5")
+    assert "your turn fox" in hear(robot)
+    pupil.flip(robot, "sum 3 2")
+    assert "your turn owl" in hear(robot, "5")
 
 
 def test_a_button_repeats_the_question(robot):
-    stacked(robot, "3S 2S 5S 6S", "4D 5D 6D 7D", **SUMS)
-    question = hear(robot, "space", seconds=5)
+    question = asked(robot, "sum 3 2")
     robot.tap(":speaker")
     robot.wait(4)
     assert " ".join(robot.said()) == question != ""
@@ -127,8 +139,8 @@ def test_it_reads_out_what_is_under_the_pointer_once(robot):
         return robot.said()
 
     assert pointed(robot.sight.find("Choose a game")) == ["choose a game"]
-    robot.tap("Choose a game")
     assert pointed(robot.sight.find("Numbers"))[0] == "numbers"
+    robot.tap("Choose a game")
     robot.click("seat 0")
     assert pointed(portrait(robot.sight, "panda")) == ["panda"]
 
@@ -140,8 +152,9 @@ def test_it_reads_out_what_is_under_the_pointer_once(robot):
 )
 def test_it_speaks_in_childrens_games_unless_the_options_say_otherwise(robot, clicks, spoken):
     robot.tap("Options", *["Narrator"] * clicks)
-    for who_wins, speaks in enumerate(spoken):
-        stacked(robot, *EASY, who_wins=bool(who_wins))
+    games = partial(stacked, robot, *EASY), partial(pupil.sit_down, robot, "add 5")
+    for start, speaks in zip(games, spoken, strict=True):
+        start()
         assert bool(hear(robot, "space")) == ("icons/speaker" in robot.sight.pictures) == speaks
 
 
@@ -157,8 +170,8 @@ def test_a_war_is_called_and_its_result_is_not_said_before_it_is_seen(robot):
 
 
 def test_one_phrase_is_over_before_the_next_begins(robot):
-    stacked(robot, *EASY, people=2, who_wins=True)
-    robot.press("space")
+    pupil.sit_down(robot, "add 5")
+    pupil.flip(robot, "sum 3 2", wait=False)
     robot.said()
     quiet_at, phrases_said = 0, 0
     for tick in range(400):
@@ -167,7 +180,7 @@ def test_one_phrase_is_over_before_the_next_begins(robot):
             assert tick * 0.02 >= quiet_at
             quiet_at = tick * 0.02 + pygame.Sound(asset(clip(phrase))).get_length()
             phrases_said += 1
-    assert phrases_said == 5
+    assert phrases_said == 3
 
 
 def test_it_blocks_no_press_and_drops_what_the_table_has_left_behind(robot):
@@ -179,8 +192,7 @@ def test_it_blocks_no_press_and_drops_what_the_table_has_left_behind(robot):
 
 
 def test_a_product_is_counted_in_fours_from_the_first_four(robot):
-    stacked(robot, "4S 3S 5S 6S", "4D 5D 6D 7D", **SUMS | {"turn_up": "product"})
-    hear(robot, "space")
+    asked(robot, "product 4 3")
     assert hear(robot, "9", "9").startswith("let s count together 1 2 3 4 4 8 12")
 
 

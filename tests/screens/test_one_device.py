@@ -2,9 +2,10 @@
 
 from dataclasses import fields
 
+import pupil
 import pytest
 from helpers import play, seated, stacked
-from visiting import answer, climb, faces, game, keep, watch_to_the_end
+from visiting import climb, faces, game, keep, watch_to_the_end
 
 from war_game.players import Player
 from war_game.rules import Rules
@@ -90,8 +91,9 @@ def every_menu(robot, home):
 
     robot.family.people += tuple(Player(f"C{n}", "pig", f"C{n}") for n in range(20))
     climb(robot, fox=6)
-    asked = [answer(1, "sum", 3, 2)]
-    keep(robot, *(game(f"fox C{n}", 0, biggest_war=6, attempts=asked) for n in range(9)))
+    pupil.enrol(robot, "add 5")
+    robot.family.learners["fox"].stars = 20
+    keep(robot, *(game(f"fox C{n}", 0, biggest_war=6) for n in range(9)))
     for people, seats in [(2, 2), (2, 3), (3, 3), (3, 4), (1, 3)]:
         stacked(robot, *["AS 2S", "KD 4D", "3H 5H", "6C 7C"][:seats], people=people)
         play(robot, "space")
@@ -100,13 +102,19 @@ def every_menu(robot, home):
     yield from stops("pause", "finish", "no", "title", "help", "leave", "records", "progress")
     yield from stops("leave", "clear", "no", "leave", "options", "keys", "leave", "language")
     yield from stops("leave", "leave", "choose", "court", "leave", "ours", "own 0", "seat 1")
-    yield from stops("leave", "seat 0", "profile", "rename", "cancel", "leave", "leave", "numbers")
-    yield from stops("level 0", "leave", "classic", "rules", "endings", "leave", "more", "deal")
+    yield from stops("leave", "seat 0", "profile", "rename", "cancel", "leave", "leave")
+    yield from stops("classic", "rules", "endings", "leave", "more", "deal")
     yield from stops("cancel", "start")
     robot.click("continue")
     watch_to_the_end(robot)
     yield
-    yield from stops("figures")
+    yield from stops("figures", "leave", "title", "numbers", "face 1", "leave", "face 0")
+    yield from stops("shelf fox", "leave")
+    robot.click("play")
+    yield from stops("pause")
+    robot.click("resume")
+    pupil.play_through(robot)
+    yield
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
@@ -119,7 +127,7 @@ def test_the_arrows_reach_every_widget_of_every_menu_and_it_shows_a_ring(robot, 
             walk_to(robot, widget.id, presser(robot, device))
             ring = [mark for mark in robot.sight.of("outline") if mark.colour == theme.IVORY][-1]
             assert widget.rect.collidepoint(ring.rect.center), f"{widget.id} on {robot.screen}"
-    assert len(visited) == 22
+    assert len(visited) == 26
 
 
 def test_every_rule_the_seats_a_name_and_a_deal_number_can_be_set(robot, use):
@@ -185,26 +193,24 @@ def test_a_rung_can_be_picked_and_a_card_played_from_the_hand(robot, use, device
     )
 
 
-def test_a_level_can_be_picked_and_a_sum_answered(robot, use, device):
-    robot.app.since_launch.next_deal = 4
-    use("choose", "numbers", "level 0", "level product", "start")
-    robot.settle()
+def test_a_step_can_be_picked_and_a_sum_answered(robot, use, device):
+    use("numbers", "face 0", "step 8", "play")
     press = presser(robot, device)
     if device == "mouse":
-        robot.tap(robot.sight.pile(0))
+        robot.click(robot.app.scene.layout.homes[0].pile.rect.center)
     else:
         robot.press("space") if device == "keyboard" else robot.push("A")
-    robot.settle()
-    one, other = (int(code[:-1]) for code in robot.sight.faces)
-    right = str(one * other)
+    pupil.settle(robot)
+    right = pupil.right_answer(robot.sight)
     if device == "mouse":
-        robot.tap(right)
+        pupil.say(robot, right)
     else:
         for _ in range(3):
-            if not robot.sight.is_lit(right):
+            if robot.sight.focused != [str(right)]:
                 press("right")
         press("return")
-    assert robot.table.match.stars == (1, 0)
+        pupil.settle(robot)
+    assert pupil.stars(robot) == [1]
 
 
 def test_every_option_can_be_changed(robot, use):

@@ -22,7 +22,7 @@ def to_the_celebration(robot):
 def figures_at_the_table(sight, setup):
     """By name: crowns in a match of rounds, wars won in a race for wars, or else the score."""
     if setup.minutes:
-        figures = sight.stars  # crowns are written in the same place
+        figures = sight.crowns
     elif "First to win" in sight.caption[-1]:
         figures = [int(plate[-1].split()[0].replace("OUT", "0")) for plate in sight.plates]
     else:
@@ -131,7 +131,7 @@ def test_the_winner_of_the_most_crowns_is_not_out_though_she_lost_the_last_round
     robot.wait(170, frame=10)
     robot.press("space")
     sight = to_the_celebration(robot)
-    assert (sight.caption[0], sight.statuses, sight.stars) == ("Fox wins!", ["", ""], [2, 1])
+    assert (sight.caption[0], sight.statuses, sight.crowns) == ("Fox wins!", ["", ""], [2, 1])
     assert not [mark for mark in sight.of("words") if mark.colour in theme.SEATS]
 
 

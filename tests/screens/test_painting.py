@@ -14,7 +14,7 @@ SETUPS = [
     seated(face_down=3, deck="short"),
     seated(people=2, players=4, prisoners=True, deck="short"),
     seated(players=3, turn_up="from_hand", one_pass=True),
-    seated(who_wins=True, turn_up="sum", one_pass=True),
+    seated(turn_up="sum", one_pass=True),
 ]
 KEYS = ["space"] * 8 + ["return", "1", "2", "right", "h", "escape", "t", "up"]
 

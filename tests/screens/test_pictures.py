@@ -5,20 +5,20 @@ After a change that is meant, run the tests with --accept, and look at the new p
 
 import shutil
 
+import pupil
 import pygame
 import pytest
 from helpers import FIXTURES, play, seated, stacked
 from visiting import (
-    answer,
     by_chance,
     climb,
-    game,
-    keep,
     leave_to_normal,
     remember,
     rung_deal,
     watch_to_the_end,
 )
+
+from war_game.numbers.learner import Learner
 
 SIZE = (400, 300)  # halved, which forgives a letter's edge but not another letter
 SHADES, STRAYS = 32, 12  # how far a pixel may be out, and how many may be further
@@ -34,7 +34,7 @@ def options(robot, home):
 
 def choose(robot, home):
     robot.settings.setup = seated(people=2, players=3, peace=True)
-    robot.click("choose", "numbers")
+    robot.click("choose")
 
 
 def seating(robot, home):
@@ -57,9 +57,14 @@ def records(robot, home):
 
 
 def children(robot, home):
-    asked = [answer(0, "sum", 7, 6, misses=1), answer(0, "sum", 3, 2), answer(1, "one", 9, 4)]
-    keep(robot, game("fox owl", 0, attempts=asked))
+    pupil.enrol(robot, "add 20", "higher 5")
+    robot.family.learners["fox"].facts = {"sum 7 6": "x", "sum 8 3": "oo", "sum 9 4": "xo"}
     robot.click("records", "progress")
+
+
+def shelf(robot, home):
+    robot.family.learners["fox"] = Learner("add 10", stars=35, badges=("higher 10", "add 5"))
+    robot.click("numbers", "face 0", "shelf fox")
 
 
 def court(robot, home):
@@ -79,9 +84,9 @@ def strategy(robot, home):
 
 
 def sums(robot, home):
-    piles = "6H 7S 2C 3C", "9D 2D 4D 5D"
-    stacked(robot, *piles, deck="numbers", turn_up="sum", one_pass=True, who_wins=True)
-    play(robot, "space", "1", "2", "1", "4")
+    pupil.sit_down(robot, "add 20", "add 5")
+    pupil.flip(robot, "sum 7 6", choices=(12, 14, 13))
+    pupil.say(robot, 12, 14)
 
 
 def war(robot, home):
@@ -136,7 +141,7 @@ def large_print(robot, home):
 
 
 MENUS = [title, options, choose, seating, profile, rules, records, result, defeat, figures]
-MENUS += [children, court, rung_won]
+MENUS += [children, shelf, court, rung_won]
 TABLES = [war, flipping, prisoners, strategy, sums, victory, large_print]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 from senses import Robot
-from visiting import climb, faces, tap_faces
+from visiting import climb, faces, name_family
 
 from war_game.players import ANIMALS, COURT
 
@@ -49,40 +49,32 @@ def test_all_that_is_no_prize_is_free_from_the_start(robot):
         ),
     ],
 )
-def test_what_anybody_has_won_is_the_whole_familys(robot, rungs, backs, tables, animals):
-    climb(robot, fox=0, owl=rungs)
+def test_what_the_family_shares_is_on_offer_to_all(robot, rungs, backs, tables, animals):
+    robot.family.shared_prizes = rungs
     won = zip(FREE.items(), (backs, tables, animals, animals), strict=True)
     assert on_offer(robot) == {where: free | set(prizes.split()) for (where, free), prizes in won}
 
 
-@pytest.mark.parametrize("climbed", [(2, 1, 1), (1, 2, 1), (1, 1, 2), (2, 2, 2)], ids=str)
-def test_the_prizes_are_those_of_whoever_is_highest_and_rungs_do_not_add_up(robot, climbed):
-    climb(robot, **dict(zip(("fox", "owl", "bear"), climbed, strict=True)))
-    won = {"Card backs": {"Sunrise"}, "Table": {"Plum"}}
+@pytest.mark.parametrize(("winner", "her_faces"), [("fox", {"tiger"}), ("owl", set())])
+def test_a_face_or_a_back_is_its_winners_and_a_table_is_everybodys(robot, winner, her_faces):
+    name_family(robot, "", "")
+    climb(robot, **{winner: 3})
+    won = {"Table": {"Plum"}, "profile": her_faces}
     assert on_offer(robot) == {where: free | won.get(where, set()) for where, free in FREE.items()}
 
 
 def test_the_prizes_are_seen_at_the_table_tomorrow_too(home):
     with Robot(home, (800, 600)) as robot:
         climb(robot, fox=3)
-        robot.tap("Options", *["Card backs", "Table"] * 4, ":back", "Choose a game")
-        tap_faces(robot, "JC", "tiger")
+        robot.tap("Choose a game", "The court")
+        for rung in COURT[:3]:
+            robot.click(rung, "prize")
     with Robot(home, (800, 600)) as robot:
         robot.tap("Play")
         robot.settle()
-        assert faces(robot.sight) == ["fox", "tiger"] and "Tiger" in robot.sight.words
-        assert (robot.sight.pile(0).what, robot.settings.felt) == ("backs/sunrise.svg", "plum")
-
-
-def test_a_prize_stays_when_its_winner_is_removed(robot):
-    climb(robot, fox=3)
-    robot.open_profile()
-    robot.tap("Remove")
-    robot.hold_down("Hold to remove")
-    robot.click("seat 1")
-    assert "tiger" in faces(robot.sight)
-    robot.tap(":back", "The court")
-    assert "0 of 12 beaten" in robot.sight.words
+        assert faces(robot.sight) == ["tiger", "JC"] and robot.settings.felt == "plum"
+        backs = [robot.sight.pile(seat).what for seat in (0, 1)]
+        assert backs == ["backs/sunrise.svg", "backs/navy.svg"]
 
 
 def test_a_won_back_is_put_to_use_by_a_press_and_one_still_to_win_is_not(robot):
@@ -90,4 +82,4 @@ def test_a_won_back_is_put_to_use_by_a_press_and_one_still_to_win_is_not(robot):
     robot.tap("Choose a game", "The court", "Plum table")
     assert robot.settings.felt == "green"
     robot.tap("The Archer", "Sunrise cards")
-    assert (robot.settings.back, "In use" in robot.sight.words) == ("sunrise", True)
+    assert (robot.family.people[0].back, "In use" in robot.sight.words) == ("sunrise", True)

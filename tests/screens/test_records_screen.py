@@ -139,7 +139,7 @@ def test_ten_thousand_games_among_many_people_can_be_paged_through(robot, home):
     assert robot.sight.beside("PLAYER").words[3:6] == ["Gran", "10,000", "9,895"]
     names = []
     for _ in range(3):
-        names += robot.sight.beside("PLAYER").words[3::3]
+        names += filter(str.isalnum, robot.sight.beside("PLAYER").words[3::3])
         robot.tap(":next")
     assert names == ["Gran", *(f"C{n}" for n in range(14, 0, -1))]
     assert "Page 1 of 3" in robot.sight.words

@@ -134,12 +134,10 @@ def test_the_arrows_work_each_row_and_back_to_classic_undoes_them(robot):
 
 def test_more_rules_names_what_is_set_there_and_escape_turns_back_a_page(robot):
     robot.resize((1280, 720))
-    robot.tap(":back", "Numbers", "Rules and variants")
-    assert robot.sight.beside("More rules").words[0] == "Numbers deck · Questions"
+    robot.tap("More rules", "2 to 10", ":back")
+    assert robot.sight.beside("More rules").words[0] == "Numbers deck"
     robot.tap("More rules")
-    assert (robot.sight.chosen("Deck"), robot.sight.is_on("Questions")) == ("2 to 10", True)
-    robot.tap("Questions")
-    assert not robot.settings.setup.who_wins
+    assert robot.sight.chosen("Deck") == "2 to 10"
     robot.press("escape")
     assert (robot.sight.words[0], robot.sight.focused[-1]) == ("Rules and variants", "More rules")
 
@@ -159,8 +157,6 @@ def test_more_rules_names_what_is_set_there_and_escape_turns_back_a_page(robot):
         ({"turn_up": "from_hand"}, "Prisoners of War"),
         ({"turn_up": "sum"}, "Prisoners of War"),
         ({"players": 2}, "Stop when someone is out"),
-        ({"automatic_war": True}, "Questions"),
-        ({"turn_up": "from_hand"}, "Questions"),
     ],
 )
 def test_an_option_with_no_effect_is_faint_says_why_and_cannot_be_changed(robot, options, label):

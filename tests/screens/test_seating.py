@@ -4,6 +4,7 @@ import pytest
 from helpers import play, seated, stacked
 from visiting import faces, name_family, portrait, tap_faces
 
+from war_game.numbers.learner import Learner
 from war_game.players import ANIMALS, COURT, Player, rival
 from war_game.ui.kit.routes import Go
 
@@ -119,7 +120,7 @@ def type_at_the_seat(robot, name):
 
 
 def stars_by_name(robot):
-    return {person.name: robot.family.stars.get(person.id, 0) for person in robot.family.people}
+    return {person.name: robot.family.stars(person) for person in robot.family.people}
 
 
 @pytest.mark.parametrize(
@@ -129,7 +130,7 @@ def stars_by_name(robot):
 )
 def test_typing_over_a_child_who_has_played_asks_and_enter_seats_somebody_new(robot, press, family):
     name_family(robot, "Ann")
-    robot.family.stars["fox"] = 7
+    robot.family.learners["fox"] = Learner(stars=7)
     type_at_the_seat(robot, "Bo")
     assert (robot.sight.words[0], stars_by_name(robot)) == ("Who is Bo?", {"Ann": 7})
     robot.press(press) if press == "return" else robot.tap(press)
@@ -139,7 +140,7 @@ def test_typing_over_a_child_who_has_played_asks_and_enter_seats_somebody_new(ro
 
 def test_typing_a_brothers_name_seats_him_with_his_own_stars(robot):
     name_family(robot, "Ann", "Bo")
-    robot.family.stars |= {"fox": 7, "owl": 2}
+    robot.family.learners |= {"fox": Learner(stars=7), "owl": Learner(stars=2)}
     type_at_the_seat(robot, "bo")
     robot.press("return")
     assert (faces(robot.sight), stars_by_name(robot)) == (["owl", "JC"], {"Ann": 7, "Bo": 2})

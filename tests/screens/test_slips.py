@@ -209,9 +209,3 @@ def test_a_question_cannot_be_skipped(robot):
         play(robot, "t")
         assert question in robot.sight.caption[1] and robot.sight.is_idle(":skip")
         robot.press("return")
-
-
-def test_among_three_only_a_tie_for_the_highest_is_said_to_be_one(robot):
-    stacked(robot, "6S 2S", "3D 2D", "3H 2H", who_wins=True)
-    play(robot, "space")
-    assert robot.sight.caption[1] == "Tap the highest card, or = if the highest ones tie"

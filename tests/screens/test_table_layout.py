@@ -15,7 +15,7 @@ WINDOWS |= {"widest": (2134, 600), "square": (800, 800)}
 PILES = "AS 7S 2S 3S 4S KS 9S 8S", "KD 7D 2D 3D 4D QD 6D 5D", "QH 5H 2H 3H 4H JH 6H 8H"
 PILES += ("JC 5C 2C 3C 4C 9C 6C 8C",)
 PAIRS = "2H 3H 4H 5H 6H 7H 8H", "2C 3C 4C 5C 6C 7C 8C"
-HAND, SUMS = {"turn_up": "from_hand", "one_pass": True}, {"turn_up": "sum", "who_wins": True}
+HAND, SUMS = {"turn_up": "from_hand", "one_pass": True}, {"turn_up": "sum"}
 
 
 def span(marks):
@@ -130,12 +130,12 @@ def overlap(one, other):
     [
         ("small", 2, {"prisoners": True}),
         ("small", 4, {"prisoners": True}),
-        ("small", 3, {"who_wins": True}),
+        ("small", 3, {}),
         ("square", 3, {}),
-        ("usual", 2, {"who_wins": True}),
+        ("usual", 2, {}),
         ("wide", 2, {"prisoners": True}),
         ("tall", 4, {"prisoners": True, "people": 4}),
-        ("tall", 3, {"who_wins": True}),
+        ("tall", 3, {}),
         ("small", 2, HAND),
         ("small", 4, HAND),
         ("wide", 3, HAND),
@@ -152,16 +152,13 @@ def test_no_card_passes_under_a_button_or_over_a_caption(robot, window, players,
     robot.resize(WINDOWS[window])
     robot.settings.large_print = True
     piles = PILES[:players][::-1] if "people" in game else PILES[:players]
-    answers, found = iter(["AS", "=", "KS", "9S"]), set()
+    found = set()
     if game is SUMS:  # a war at twelve
         piles = ["7S 5S 2S 3S 4S 10S 9S", "8D 4D 2D 3D 5D 6D 7D", *PAIRS][:players]
-        answers = iter(["12", "19"])
     stacked(robot, *piles, face_down=3, battle_limit=2 if game is HAND else 3, **game)
     while robot.screen == "TableScene":
         found |= trespasses(robot)
-        if robot.dealer.question and "who_wins" in game:
-            robot.tap(next(answers))
-        elif robot.dealer.question and game is HAND:
+        if robot.dealer.question and game is HAND:
             robot.press("2")
         elif robot.dealer.question or robot.dealer.awaited:
             robot.press("return")

@@ -74,10 +74,6 @@ def test_a_shared_lead_at_the_bell_goes_to_the_last_battles_winner(robot):
     ]
 
 
-def crowns(robot):
-    return robot.sight.stars  # which are written in the same place
-
-
 def test_a_person_who_is_out_is_flipping_again_three_seconds_later_with_no_screen_between(robot):
     stacked(robot, "AS KS 2S", "2D 3D 4D", "3H 4H 5H", people=3, minutes=3)
     play(robot, "space", "space")
@@ -88,14 +84,14 @@ def test_a_person_who_is_out_is_flipping_again_three_seconds_later_with_no_scree
     while not robot.dealer.awaited:
         robot.press("space") if robot.frame.moment == "crown" else robot.app.frame(0.05)
     assert 2.5 < robot.table.match.seconds - start < 3.2
-    assert (crowns(robot), robot.sight.counts) == ([1, 0, 0], [17] * 3)
+    assert (robot.sight.crowns, robot.sight.counts) == ([1, 0, 0], [17] * 3)
     assert robot.dealer.awaited == {0, 1, 2} and "Round 2 · 2:5" in " ".join(robot.sight.words)
 
 
 def test_a_person_alone_who_is_out_still_flips_for_herself_in_the_next_round(robot):
     stacked(robot, "2S", "AD", "3H", minutes=3)
     play(robot, "space")
-    assert (crowns(robot), robot.dealer.awaited) == ([0, 1, 0], {0})
+    assert (robot.sight.crowns, robot.dealer.awaited) == ([0, 1, 0], {0})
 
 
 def test_level_crowns_go_to_whoever_won_a_round_last(robot):
@@ -116,12 +112,12 @@ def test_all_the_rounds_are_one_game_to_continue_to_the_result_and_to_the_record
         robot.press("g")
         robot.until(lambda: len(robot.table.match.rounds) == 3, frame=1)
         play(robot, "g")
-        before = crowns(robot), robot.sight.counts
+        before = robot.sight.crowns, robot.sight.counts
     with Robot(home, (800, 600)) as robot:
         assert robot.sight.focused[-1].startswith("Classic · 2:")
         robot.tap("Continue")
         robot.settle()
-        assert (crowns(robot), robot.sight.counts) == before and sum(before[0]) == 2
+        assert (robot.sight.crowns, robot.sight.counts) == before and sum(before[0]) == 2
         run_out(robot)
         watch_to_the_end(robot)
         robot.tap(":chart")

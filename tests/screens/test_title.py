@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from helpers import play, seated
+from helpers import play, seated, stacked
 from senses import Robot
 from visiting import faces, picture, portrait, waiting
 
@@ -27,12 +27,14 @@ def test_the_title_says_what_enter_would_start(robot):
     assert (robot.table.match.setup, robot.table.match.deal) == (setup, 12)
 
 
-def test_a_first_launch_has_numbers_beside_classic_and_the_narrator_with_it(robot):
-    assert robot.sight.is_lit("Numbers") and robot.sight.focused[0] == "Play"
-    robot.tap(picture(robot.sight, "game-numbers"))
-    assert robot.table.match.setup.preset == "numbers" and "icons/speaker" in robot.sight.pictures
+def test_numbers_is_on_the_title_whether_or_not_a_game_is_saved(robot):
+    assert "Numbers" in robot.sight.words and robot.sight.focused[0] == "Play"
+    stacked(robot, "AS 2S", "KD 4D")
+    play(robot, "space")
     robot.tap(":pause", "Title screen")
-    assert robot.sight.pictures.count("pictures/game-numbers") == 0
+    assert robot.sight.focused[0] == "Continue"
+    robot.tap(picture(robot.sight, "game-numbers"))
+    assert robot.sight.words[0] == "Who’s playing?"
 
 
 def test_each_company_has_its_game_shown_by_its_faces_tomorrow_too(home):

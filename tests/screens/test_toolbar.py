@@ -81,22 +81,6 @@ def test_a_pad_alone_can_ask_for_a_hint_and_take_it(robot):
     assert match.choices == ["take 2D"]
 
 
-def test_the_arrows_go_from_the_cards_to_either_row_of_buttons_and_back(robot):
-    def reached():
-        return robot.sight.focused + [w for w in robot.sight.words if w.endswith("(Esc)")]
-
-    stacked(robot, *EASY, who_wins=True)
-    play(robot, "space")
-    for key, words in [
-        ("down", ["="]),
-        ("up", []),
-        ("up", ["Pause (Esc)"]),
-        ("down", []),
-    ]:
-        robot.press(key)
-        assert reached() == words
-
-
 def test_enter_flips_again_once_a_focused_icon_has_gone(robot):
     stacked(robot, *EASY)
     robot.press("g", "up", "left", "left")

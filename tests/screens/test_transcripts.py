@@ -53,16 +53,7 @@ GAMES = {
         {"turn_up": "from_hand", "one_pass": True},
         "2 1 2",
     ),
-    "a sum": (
-        ["5S 7S 2S 3S", "4D 6D 9D 8D"],
-        {"turn_up": "sum", "one_pass": True, "who_wins": True},
-        "space 1 3 1 2 space 5",
-    ),
-    "who wins": (
-        ["8D 4C 2C 9C", "3C 4D 2D 5D"],
-        {"who_wins": True},
-        "space left return right return space right right return space right return",
-    ),
+    "a sum": (["5S 7S 2S 3S", "4D 6D 9D 8D"], {"turn_up": "sum", "one_pass": True}),
 }
 CARD_NOISES = {"deal", "flip", "lay", "sweep", "roll"}
 

@@ -151,31 +151,6 @@ def assert_result(robot, game):
     assert robot.sight.beside("Battles").words[0] == f"{game.battles:,}"
 
 
-def right_answer(sight):
-    """Worked out from the cards that are seen."""
-    if sight.answers:
-        one, other = (NUMBERS[code[:-1]] for code in sight.faces)
-        [sign] = set(sight.field.words) & set("+−×")
-        return str({"+": one + other, "−": one - other, "×": one * other}[sign])
-    dim = sight.under("shade")
-    up = {code: NUMBERS[code[:-1]] % 14 or 1 for code in sight.faces if code not in dim}  # Aces low
-    return "=" if len(set(up.values())) == 1 else max(up, key=up.get)
-
-
-@pytest.mark.parametrize("level", ["Who wins?", "Adding", "Taking away", "Times"])
-def test_numbers_has_a_star_for_each_flip_and_ends_with_the_piles(robot, level):
-    match = deal_tile(robot, "Numbers", ">", level)
-    for _ in range(18):
-        robot.tap(robot.sight.pile(0))
-        robot.settle(frame=9)
-        robot.tap(right_answer(robot.sight))
-        robot.settle(frame=9)
-    heading = ["Fox wins!", "The Archer wins this one"][
-        Game(match.setup.rules, 7).play_out().winner
-    ]
-    assert {"Fox · 18 stars in all", heading} < set(robot.sight.words)
-
-
 @pytest.mark.parametrize("tile", ["Strategy", "The court"])
 def test_a_game_from_the_hand_is_played_out_by_clicking_the_lowest_card(robot, tile):
     match, clicked = deal_tile(robot, tile), []
@@ -249,8 +224,8 @@ def test_any_mix_of_frame_times_skips_and_resizes_ends_on_the_table_of_the_rules
     [
         {"players": 3, "turn_up": "from_hand", "tied_only": True},
         {"people": 4, "players": 4, "turn_up": "from_hand", "one_pass": True},
-        {"people": 2, "players": 3, "turn_up": "difference", "who_wins": True, "one_pass": True},
-        {"people": 3, "players": 4, "who_wins": True, "tied_only": True, "one_pass": True},
+        {"people": 2, "players": 3, "turn_up": "difference", "one_pass": True},
+        {"people": 3, "players": 4, "tied_only": True, "one_pass": True},
         {"people": 2, "players": 3, "prisoners": True, "one_pass": True},
         {"players": 4, "turn_up": "product", "automatic_war": True, "until_person_out": True},
     ],

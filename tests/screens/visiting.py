@@ -9,7 +9,6 @@ import pygame
 from war_game.court import challenge
 from war_game.match import Match
 from war_game.players import ANIMALS, COURT, Player
-from war_game.quiz import recall
 from war_game.storage import records
 from war_game.storage.folder import Folder
 from war_game.ui.kit import theme
@@ -87,12 +86,6 @@ def climb(robot, **rungs):
     robot.post(pygame.WINDOWEXPOSED)
 
 
-def answer(seat, topic, *numbers, misses=0):
-    """One of a record's attempts."""
-    fact = {"topic": topic, "numbers": numbers}
-    return {"action": 1, "seat": seat, "fact": fact, "misses": misses, "solved": True}
-
-
 def game(players, winner, deal=1, battles=20, biggest_war=0, rules=(), **more):
     """A line of the records. Players are written as in "fox JC:hard"."""
 
@@ -109,7 +102,7 @@ def game(players, winner, deal=1, battles=20, biggest_war=0, rules=(), **more):
 
 
 def keep(robot, *games):
-    """Put these games in the records, and their people and answers in the family."""
+    """Put these games in the records, and their people in the family."""
     lines = [json.dumps(game | {"id": str(id)}) for id, game in enumerate(games)]
     (robot.home / "records.jsonl").write_text("\n".join(lines))
     remember(robot)
@@ -119,7 +112,6 @@ def remember(robot):
     """Make the family that the records tell of, as playing those games would have."""
     for _, record in records.read(Folder(robot.home)):
         robot.family.welcome(record.players)
-        recall(robot.family, record.players, record.attempts)
 
 
 def by_chance(deal):

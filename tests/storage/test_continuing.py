@@ -1,20 +1,18 @@
-"""Hands, clocks and children's answers outlast a break, and reach the records."""
+"""Hands and clocks outlast a break, and reach the records."""
 
 import json
 from dataclasses import replace
 
 import pytest
-from folders import between, keep, lose_the_family, records
-from helpers import EASY, SUMS, play, played, reopened, seated, stacked
+from folders import keep, records
+from helpers import EASY, play, played, reopened, seated, stacked
 from senses import Robot
 
 from war_game.match import Match
 from war_game.players import Player
-from war_game.quiz import Fact
 from war_game.storage import saved_game
 
 FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
-SUM, TIMES = Fact("sum", (7, 5)), Fact("product", (8, 6))
 
 
 def at_the_bell(match):
@@ -89,58 +87,6 @@ def test_a_game_that_ended_with_a_person_out_is_recorded_so(home):
     match.stop()
     keep(home, match)
     assert [record.reason for record in records(home)] == ["first_out"]
-
-
-def test_a_miss_is_saved_at_once_and_a_break_gives_no_second_first_try(home):
-    keep(home, played(SUMS, 1, actions=1))
-    for right in (False, True, True, False):
-        store = reopened(home)
-        store.match.mark(0, SUM, right)
-        store.close()
-    match = reopened(home).match
-    assert ([attempt.misses for attempt in match.attempts], match.stars) == ([1], (0, 0))
-
-
-@pytest.mark.parametrize(("misses", "stars"), [(0, 1), (1, 0), (3, 0)])
-def test_a_star_is_only_for_the_first_try(home, misses, stars):
-    match = played(SUMS, 1, actions=1)
-    for right in [False] * misses + [True]:
-        match.mark(0, SUM, right)
-    keep(home, match)
-    assert reopened(home).match.stars == (stars, 0)
-
-
-def answered(players, *answers):
-    """A whole game, with a question after each of its first flips: a seat, a fact and misses."""
-    match = Match(between(*players, turn_up="sum", one_pass=True), 1)
-    for seat, fact, misses in answers:
-        match.play("flip")
-        for right in [False] * misses + [True]:
-            match.mark(seat, fact, right)
-    while match.game.decision:
-        match.play("flip")
-    return match
-
-
-def test_each_childs_answers_add_up_whichever_seat_they_had(home):
-    keep(home, answered((FOX, OWL), (0, SUM, 0), (0, SUM, 2), (1, SUM, 0)))
-    keep(home, answered((OWL, FOX), (1, SUM, 1), (1, TIMES, 0), (0, TIMES, 3)))
-    lose_the_family(home)
-    learners = reopened(home).family.learners
-    assert {id: (it.asked, it.lately) for id, it in learners.items()} == {
-        FOX.id: (4, {"sum": "oxx", "product": "o"}),
-        OWL.id: (2, {"sum": "o", "product": "x"}),
-    }
-
-
-def test_the_answers_in_a_game_of_sums_that_is_finished_a_battle_early_are_not_lost(home):
-    match = Match(SUMS, 1)
-    while match.game.table.pot or match.game.table.seats[0].cards > 2:
-        match.play("flip")
-        match.mark(0, SUM, right=True)
-    match.stop()
-    keep(home, match)
-    assert [len(record.attempts) for record in records(home)] == [8]
 
 
 def test_version_2s_own_rules_are_kept_whole_and_so_is_a_game_that_lost_its_tile(home):

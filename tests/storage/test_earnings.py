@@ -10,7 +10,6 @@ from folders import (
     copy_samples,
     edited,
     keep,
-    lose_the_family,
     opened,
     recorded,
     remove,
@@ -18,10 +17,10 @@ from folders import (
     standings,
     won_by,
 )
-from helpers import play, played, reopened, stacked
+from helpers import played, reopened
 from senses import Robot
 
-from war_game.learner import Fact
+from war_game.numbers.steps import Fact
 from war_game.players import Player, rival
 from war_game.setup import PRESETS
 from war_game.storage.store import Store
@@ -39,7 +38,8 @@ DAMAGE = {
 
 def earned(home):
     family = opened(home)[0][0].family
-    return [person.name for person in family.people], family.climbed, family.stars
+    stars = {id: learner.stars for id, learner in family.learners.items() if learner.stars}
+    return [person.name for person in family.people], family.climbed, stars
 
 
 def right_first_time(*documents):
@@ -138,7 +138,7 @@ def test_an_old_family_is_not_saved_while_a_file_that_it_needs_cannot_be_opened(
 
 DEFAULTS = "The options are back at their defaults, and Our rules is empty."
 BACKUP = "The family has been read from its backup."
-REBUILT = "Names, stars and rungs are rebuilt from the records, which may lack some."
+REBUILT = "Names and rungs are rebuilt from the records. Stars may be lost."
 
 
 @pytest.mark.parametrize(
@@ -184,40 +184,12 @@ def test_the_answers_in_version_2s_files_have_earned_their_stars(home):
     assert earned(home)[2] == stars != {}
 
 
-def test_a_game_that_is_in_its_file_and_in_the_records_earns_its_stars_once(home, monkeypatch):
-    match = played(PRESETS["numbers"], 1, actions=0)
-    while match.game.decision:
-        match.play("flip")
-        match.mark(0, match.open_questions[0].fact, right=True)
-    with monkeypatch.context() as patch:
-        patch.setattr("war_game.storage.folder.Folder.remove", lambda *_: None)
-        keep(home, match)
-    lose_the_family(home)
-    assert earned(home)[2] == {"fox": 18}
-
-
-def test_a_star_is_hers_at_once_and_outlives_start_anew_and_clear_records(home):
-    with Robot(home, (800, 600)) as robot:
-        stacked(robot, "9S 8S 7S 6S", "2D 3D 4D 5D", who_wins=True)
-        for answers in (["9S"], ["3D", "8S"], ["7S"]):
-            play(robot, "space")
-            for card in answers:
-                robot.tap(card)
-                robot.settle()
-        stacked(robot, "9S 8S", "2D 3D", who_wins=True)  # in place of that game
-        robot.app.store.clear_records()
-        assert recorded(robot.app.store) == []
-    with Robot(home, (800, 600)) as robot:
-        robot.tap("Records", "Children")
-        assert "2 stars" in robot.sight.words
-
-
 def test_the_files_of_version_3_open_whole(home):
     copy_samples(home, 3)
     store = reopened(home)
     stars = right_first_time(*sample("records.jsonl", 3).splitlines(), sample("game.json", 3))
     assert [person.name for person in store.family.people] == ["Zoë", "小明", "مريم"]
-    assert (store.family.climbed, store.family.stars) == ({"fox": 1}, stars)
+    assert earned(home)[1:] == ({"fox": 1}, stars)
     assert (store.settings.setup.rules.one_pass, store.settings.back) == (True, "sunrise")
     assert [(it.match.deal, it.setup.court_rival) for it in store.unfinished] == [
         (23, "JH"),
@@ -236,9 +208,11 @@ def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
     copy_samples(home, "3-all-keys")
     store = reopened(home)
     zoe, _, ana = store.family.people
-    assert [person.learning for person in store.family.people] == [None, "product", "sum"]
-    assert (store.family.climbed, store.family.stars[ana.id]) == ({zoe.id: 1}, 3)
-    assert store.family.learner(ana).grasp(Fact("sum", (10, 4))) == "missed"
+    learners = [store.family.learners[person.id] for person in store.family.people]
+    assert [(it.grown_up, it.step) for it in learners[1:]] == [(False, "times 2"), (False, "add 5")]
+    assert learners[0].grown_up
+    assert (store.family.climbed, store.family.stars(ana)) == ({zoe.id: 1}, 3)
+    assert learners[2].grasp(Fact("sum", 10, 4)) == "missed"
     assert [(own.rules.face_down, own.rules.peace) for own in store.settings.own] == [(3, True)]
     assert [(r.deal, r.minutes, r.court) for r in recorded(store)] == [
         (31, None, False),
@@ -251,4 +225,51 @@ def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
             game.replay_some()
     assert (rung.setup.court_rival, rung.scores) == ("JH", [1, 5])
     assert (chaos.match.crowns(), int(chaos.match.seconds_left)) == ((0, 1, 0, 1), 182)
+    assert store.troubles() == []
+
+
+def test_a_game_that_is_in_its_file_and_in_the_records_earns_its_stars_once(home):
+    copy_samples(home, 2)
+    game, record = json.loads(sample("game.json", 2)), sample("records.jsonl", 2).splitlines()[0]
+    twin = {key: game[key] for key in ("id", "deal", "battles", "attempts")}
+    twin["players"], twin["rules"] = game["setup"]["players"], game["setup"]["rules"]
+    (home / "records.jsonl").write_text(json.dumps(json.loads(record) | twin))
+    assert earned(home)[2] == right_first_time(sample("game.json", 2)) != {}
+
+
+def test_each_child_of_version_3_keeps_her_stars_and_facts_and_gets_a_step_that_suits(home):
+    """Ann was always right about the higher card, and Bo about sums to 10 but none above."""
+    copy_samples(home, "3-numbers")
+    old = json.loads(sample("family.json", "3-numbers"))["family"]
+    family = reopened(home).family
+    ann, bo, cy, mum = (family.learners[person.id] for person in family.people)
+    assert [it.step for it in (ann, bo, cy)] == ["higher 10", "doubles", "times 2"]
+    assert [it.stars for it in (ann, bo, cy, mum)] == [18, 15, 2, 0]
+    assert (mum.grown_up, ann.badges, family.shared_prizes) == (True, ("higher 5", "higher 10"), 1)
+    for id, learner in old["learners"].items():
+        assert list(family.learners[id].facts.values()) == list(learner["facts"].values())
+    assert bo.grasp(Fact("sum", 6, 4)) == "known" and cy.grasp(Fact("product", 8, 7)) == "missed"
+
+
+def test_version_3s_games_and_house_rules_lose_their_questions_and_nothing_else(home):
+    copy_samples(home, "3-numbers")
+    store = reopened(home)
+    saved = [json.loads(sample(name, "3-numbers")) for name in ("game.json", "game-2.json")]
+    assert {(it.match.deal, it.match.game.battles) for it in store.unfinished} == {
+        (it["deal"], it["battles"]) for it in saved
+    }
+    assert [(it.rules.turn_up, it.rules.peace) for it in store.settings.own] == [("sum", True)]
+    assert (store.settings.setup.preset, store.troubles()) == ("classic", [])
+
+
+def test_the_files_of_version_4_open_whole(home):
+    """Ann and Bo are playing Numbers against Mum, and Ann has just missed her second question."""
+    copy_samples(home, 4)
+    store = reopened(home)
+    [numbers] = store.family.numbers
+    assert (numbers.children, numbers.opponent, numbers.turn) == (("fox", "bo"), "mum", 0)
+    assert [(it.solved, len(it.wrong)) for it in numbers.questions] == [(1, 0), (1, 0), (0, 1)]
+    assert [store.family.stars(person) for person in store.family.people] == [19, 16, 2, 0]
+    assert (store.match.deal, store.match.game.battles, store.match.helped) == (42, 8, {0})
+    assert [(record.deal, record.battles) for record in recorded(store)] == [(41, 10)]
     assert store.troubles() == []

@@ -168,7 +168,7 @@ def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
                 == robot.settings
             )
             offered += 1
-    assert offered > 15
+    assert offered > 12
 
 
 def test_a_setting_that_is_changed_back_is_saved_again(home):
@@ -337,18 +337,18 @@ def test_the_files_of_version_2_open_whole(home):
         (ours, None),
     ]
     assert kept.setup.players[1] == rival("QH", "hard")
-    assert (kept.setup.who_wins, kept.large_print, kept.chatter) == (True, True, False)
+    assert (kept.large_print, kept.chatter) == (True, False)
     court, prisoners, children = (it.match for it in store.unfinished)
     assert (court.deal, court.actions, court.setup.court_rival) == (23, 7, "JH")
     assert (prisoners.deal, prisoners.actions, prisoners.setup.rules) == (22, 25, ours)
     assert (children.deal, children.seconds_left, children.last_battle) == (21, 0, 4)
-    assert (children.setup.until_person_out, children.stars) == (True, (0, 1, 1))
-    assert [(r.deal, r.reason, len(r.attempts)) for r in recorded(store)] == [
-        (11, "played_out", 8),
-        (12, "clock", 0),
-        (13, "first_out", 0),
-        (14, "all_cards", 0),
-        (16, "played_out", 0),
+    assert children.setup.until_person_out
+    assert [(r.deal, r.reason) for r in recorded(store)] == [
+        (11, "played_out"),
+        (12, "clock"),
+        (13, "first_out"),
+        (14, "all_cards"),
+        (16, "played_out"),
     ]
     assert store.troubles() == []
     assert family(home) == ["Zoë", "小明", "مريم"]

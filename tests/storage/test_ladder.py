@@ -1,15 +1,16 @@
-"""Each profile's place in the court, and the prizes that the family has from it."""
+"""Each profile's place in the court, and the prizes that it wins."""
 
 import json
 from itertools import count
 
 import pytest
-from folders import change, keep, lose_the_family, remove
+from folders import change, keep, lose_the_family
 from helpers import played, reopened
 
-from war_game.court import animals, challenge, locked
+from war_game.court import challenge
 from war_game.match import Match
 from war_game.players import ANIMALS, Player, rival
+from war_game.prizes import animals, locked
 from war_game.rules import Rules
 from war_game.setup import Setup
 from war_game.storage import saved_game
@@ -98,17 +99,16 @@ def test_continuing_a_rung_does_not_make_it_the_familys_next_game(home):
 
 def test_nothing_that_was_free_is_locked(home):
     family = reopened(home).family
-    assert locked(family, "back") == {"sunrise", "ocean", "honey", "royal"}
-    assert locked(family, "felt") == {"plum", "teal", "walnut", "midnight"}
+    assert locked("back", family) == {"sunrise", "ocean", "honey", "royal"}
+    assert locked("felt", family) == {"plum", "teal", "walnut", "midnight"}
     assert animals(family) == list(ANIMALS)
 
 
-def test_a_prize_stays_with_the_family_when_its_winner_is_removed(home):
+def test_a_prize_is_its_winners_alone(home):
     keep(home, *(ended(OWL, face) for face in ("JC", "JH", "JD")))
-    remove(home, "owl")
     family = reopened(home).family
-    assert locked(family, "back") == {"ocean", "honey", "royal"}
-    assert animals(family) == [*ANIMALS, "tiger"]
+    assert locked("back", family, OWL) == {"ocean", "honey", "royal"}
+    assert (animals(family, OWL), animals(family, FOX)) == ([*ANIMALS, "tiger"], [*ANIMALS])
 
 
 def test_a_family_that_is_lost_gets_back_the_rungs_that_the_records_show(home):

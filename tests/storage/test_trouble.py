@@ -240,7 +240,7 @@ def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
         (2, "setup.players.1", 7, {"id": "JC", "face": "JC"}),
         (2, "own.0.rules.peace", "yes", False),
         (2, "own.1.minutes", 4, None),
-        (3, "own.1.court_rival", "JC", None),
+        (4, "own.0.court_rival", "JC", None),
         (2, "own", 7, []),
         (2, "setup.rules.turn_up", "quotient", "one"),
         (2, "setup.rules.one_pass", 1, False),
@@ -277,20 +277,9 @@ def test_one_damaged_ladder_costs_nobody_else_theirs(home, rungs):
     assert (found.family.climbed, len(found.family.people)) == ({"owl": 12}, 3)
 
 
-BAD_ANSWERS = [
-    ("attempts", 7),
-    ("attempts.0.seat", 3),
-    ("attempts.0.seat", -1),
-    ("attempts.0.misses", "two"),
-    ("attempts.0.fact.topic", "quotient"),
-    ("attempts.0.fact.numbers", []),
-]
-
-
 @pytest.mark.parametrize(
     ("path", "bad"),
     [
-        *BAD_ANSWERS,
         ("seconds", -1),
         ("seconds", 1e99),
         ("last_battle", "soon"),
@@ -299,7 +288,7 @@ BAD_ANSWERS = [
     ],
     ids=str,
 )
-def test_a_saved_game_with_a_damaged_clock_answer_or_rung_is_set_aside(home, path, bad):
+def test_a_saved_game_with_a_damaged_clock_or_rung_is_set_aside(home, path, bad):
     damaged = edited(sample("game.json", 2), path, bad)
     (home / "game.json").write_bytes(damaged)
     (_, table, _), notices = opened(home)
@@ -307,8 +296,8 @@ def test_a_saved_game_with_a_damaged_clock_answer_or_rung_is_set_aside(home, pat
     assert (home / "game.json.damaged-1").read_bytes() == damaged
 
 
-@pytest.mark.parametrize(("path", "bad"), [*BAD_ANSWERS, ("reason", "bedtime")], ids=str)
-def test_a_record_with_a_damaged_answer_or_ending_costs_only_that_line(home, path, bad):
+@pytest.mark.parametrize(("path", "bad"), [("reason", "bedtime"), ("winner", 7)], ids=str)
+def test_a_record_with_a_damaged_ending_costs_only_that_line(home, path, bad):
     first, *others = sample("records.jsonl", 2).splitlines()
     (home / "records.jsonl").write_bytes(b"\n".join([edited(first, path, bad), *others]))
     (_, _, records), notices = opened(home)

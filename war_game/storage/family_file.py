@@ -10,6 +10,7 @@ from typing import Literal
 import msgspec
 
 from war_game.players import Family
+from war_game.storage import version_3
 from war_game.storage.folder import MB, File, Folder, convert, parse, unchanged
 
 FILE, BACKUP = File("family.json", limit=2 * MB), File("family.backup.json", limit=2 * MB)
@@ -29,7 +30,7 @@ def load(folder: Folder) -> Family | None:
 
 
 def decode(data: bytes) -> Family:
-    return convert(parse(data), Contents, unchanged, unchanged, unchanged).family
+    return convert(parse(data), Contents, unchanged, unchanged, version_3.family).family
 
 
 def encode(family: Family) -> bytes:

@@ -11,7 +11,6 @@ import msgspec
 from war_game.earnings import earnings
 from war_game.match import Ending, Match
 from war_game.players import Player
-from war_game.quiz import Attempt
 from war_game.rules import Rules
 from war_game.setup import Minutes
 from war_game.storage import troubles, version_1
@@ -27,7 +26,7 @@ Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
 class Record(msgspec.Struct, frozen=True):
-    """One finished game: about 600 bytes, and 100 more for each question."""
+    """One finished game: about 600 bytes."""
 
     version: Literal[4]
     id: str
@@ -39,7 +38,6 @@ class Record(msgspec.Struct, frozen=True):
     battles: Count
     biggest_war: Count  # cards
     rules: Rules
-    attempts: tuple[Attempt, ...] = ()
     minutes: Minutes | None = None  # the clock, if it was played in rounds
     court: bool = False  # it was a rung of the court, whose rivals have no level
 
@@ -48,8 +46,6 @@ class Record(msgspec.Struct, frozen=True):
             raise ValueError("there is not one player for each seat")
         if self.winner not in (None, *range(self.rules.players)):
             raise ValueError("the winner is not one of the players")
-        if any(attempt.seat not in range(self.rules.players) for attempt in self.attempts):
-            raise ValueError("an answer is from none of the players")
 
     @property
     def identity(self) -> tuple[str, int, int]:
@@ -73,7 +69,6 @@ def record_of(match: Match) -> Record | None:
         battles=match.battles,
         biggest_war=Story(*match.rounds).biggest_war,
         rules=match.setup.rules,
-        attempts=tuple(match.attempts),
         minutes=match.setup.minutes if match.in_rounds else None,
         court=bool(match.setup.court_rival),
     )

@@ -13,7 +13,6 @@ import msgspec
 
 from war_game.court import rung_of
 from war_game.match import Match
-from war_game.quiz import Attempt
 from war_game.setup import LAST_DEAL, Setup
 from war_game.storage import version_1, version_2, version_3
 from war_game.storage.folder import MB, File, convert, parse
@@ -41,7 +40,6 @@ class Contents(msgspec.Struct):
     order: int = 0  # the greatest is the latest game
     seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0  # how long any clock has run
     last_battle: int | None = None  # the one that the bell called
-    attempts: list[Attempt] = []
     in_rounds: bool = False  # False in an older game, whose clock keeps to its one deal
     helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
 
@@ -61,7 +59,6 @@ def encode(match: Match, order: int) -> bytes:
         order=order,
         seconds=round(match.seconds, 1),
         last_battle=match.last_battle,
-        attempts=match.attempts,
         in_rounds=match.in_rounds,
         helped=match.helped,
     )
@@ -92,9 +89,7 @@ class SavedGame:
         it = convert(parse(data), Contents, version_1.game, version_2.game, version_3.game)
         if it.actions > len(it.choices) + MOST_FLIPS * (it.battles + 1):
             raise BadMoves
-        if any(attempt.seat not in range(it.setup.rules.players) for attempt in it.attempts):
-            raise BadMoves
-        so_far = it.finishing, it.seconds, it.last_battle, it.attempts
+        so_far = it.finishing, it.seconds, it.last_battle
         setup = it.setup if is_its_rung(it.setup) else replace(it.setup, court_rival=None)
         match = Match(setup, it.deal, it.deal_picked, it.id, *so_far, not it.in_rounds, it.helped)
         game = cls(file, match, it.order)
@@ -163,7 +158,7 @@ class SavedGame:
         """Changes whenever there is more than the clock to save. Far quicker than encoding."""
         match = self.match
         ending = match.stopped, match.finishing, match.last_battle
-        return self.order, match.actions, ending, match.attempts
+        return self.order, match.actions, ending
 
 
 def is_its_rung(setup: Setup) -> bool:

@@ -6,15 +6,14 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from war_game.players import COURT
+from war_game.players import COURT, Back
 from war_game.setup import Setup
 from war_game.storage import version_1, version_2, version_3
-from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse, unchanged
+from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
 from war_game.storage.troubles import BadValue, Fault
 
 FILE = File("settings.json", limit=2 * MB)
 SPEEDS = (0.5, 1.0, 2.0, 3.0)
-Back = Literal["navy", "crimson", "forest", "plum", "sunrise", "ocean", "honey", "royal"]
 Felt = Literal["green", "blue", "red", "slate", "plum", "teal", "walnut", "midnight"]
 Voice = Literal["children", "always", "never"]  # when the narrator speaks
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
@@ -78,7 +77,7 @@ class Settings(msgspec.Struct):
 class Stored(Settings):
     """The file as it is read, with the family that earlier versions kept in it."""
 
-    family: version_3.FamilyInSettings | None = None
+    family: version_3.OldFamily | None = None
 
     @property
     def settings(self) -> Settings:
@@ -91,11 +90,13 @@ def load(folder: Folder) -> Stored | None:
     def decode(data: bytes) -> Stored:
         if not isinstance(document := parse(data), dict):
             raise BadValue([])
-        likely = VERSION if "family" in document or "own" in document else 1  # if it does not say
+        likely = (
+            3 if "family" in document else VERSION if "own" in document else 1
+        )  # if it does not say
         try:
             return settings_in(likely, document)
         except BadValue as fault:
-            version = VERSION if document.get("version") in range(2, VERSION + 1) else likely
+            version = document["version"] if document.get("version") in (3, VERSION) else likely
             lost: list[str] = []
             good = salvage(document, checker(version, fault), lost, key="")
             settings = settings_in(version, good)
@@ -108,7 +109,7 @@ def load(folder: Folder) -> Stored | None:
 def settings_in(version: int, document: object) -> Stored:
     if isinstance(document, dict):
         document = {"version": version} | document
-    return convert(document, Stored, version_1.settings, version_2.settings, unchanged)
+    return convert(document, Stored, version_1.settings, version_2.settings, version_3.settings)
 
 
 def checker(version: int, fault: Fault) -> Callable[[object], bool]:

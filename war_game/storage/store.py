@@ -22,7 +22,7 @@ from war_game.storage.troubles import (
     Unreadable,
     Unwritable,
 )
-from war_game.storage.version_3 import FamilyInSettings
+from war_game.storage.version_3 import OldFamily
 from war_game.storage.writer import Writer
 
 
@@ -60,7 +60,7 @@ class Store:
         family_files = family_file.FILE, family_file.BACKUP, settings.FILE
         folder.say_of_the_family(family_files, "backup" if known else "rebuilt")
         seated = stored.setup.players if stored else ()
-        family, read_all = rebuild(folder, known or FamilyInSettings(), seated, self._games)
+        family, read_all = rebuild(folder, known or OldFamily(), seated, self._games)
         unread = isinstance(folder.hands_off.get(settings.FILE), Unreadable)
         if unread or (known and not read_all):
             fault = Incomplete()
@@ -156,7 +156,7 @@ class Store:
     # The family
 
     def change(self, person: Player) -> None:
-        """Give a profile its new name, face or level, in the family and in the current set-up."""
+        """Give a profile its new name, face or card back, in the family and in the set-up."""
         self.family.change(person)
         self.settings.setup = self.settings.setup.as_known_to(self.family)
 
@@ -172,7 +172,7 @@ class Store:
     def has_played(self, person: Player) -> bool:
         """Whether a person has anything to their name. Until the records are read, they may."""
         family = self.family
-        earned = any(person.id in kept for kept in (family.climbed, family.stars, family.learners))
+        earned = any(person.id in kept for kept in (family.climbed, family.learners))
         recorded = person.id in self.history.results.players or not self.history.ready
         begun = any(game.battles and person.id in game.setup.company for game in self._games)
         return earned or recorded or begun

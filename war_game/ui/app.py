@@ -97,9 +97,10 @@ class App:
                 self.scenes.pop()
             case Go.RESUME:
                 del self.scenes[1:]
-            case Go.TITLE | Go.TABLE | Go.RESULT:  # there is no going back from these
+            case Go.TITLE | Go.TABLE | Go.RESULT | Go.NUMBERS_TABLE | Go.NUMBERS_RESULT:
+                # There is no going back from these.
                 self.scenes = [self._build(route)]
-            case Go.CHOOSE:  # Back from here is the title, and any game stays saved
+            case Go.CHOOSE | Go.NUMBERS:  # Back from here is the title, and any game stays saved
                 title = self.scenes[0] if isinstance(self.scenes[0], Title) else None
                 self.scenes = [title or self._build(Go.TITLE), self._build(route)]
             case Go.COURT:
@@ -258,8 +259,8 @@ class App:
         """Switch language. A table's captions are already worded, so it is built anew."""
         self._choose_language()
         self.window.native.title = language.title()
-        if self.scenes[0].playing:
-            self.scenes[0] = self._build(Go.TABLE)
+        if route := self.scenes[0].reworded_by:
+            self.scenes[0] = self._build(route)
 
     def _draw(self) -> None:
         canvas = self.stage.canvas

@@ -8,11 +8,12 @@ from war_game.ui.kit.routes import (
     EditProfile,
     Explain,
     Go,
-    PickLevel,
     PickPlayer,
+    PickStart,
     Route,
     Start,
     TypeIn,
+    VisitShelf,
     WhoIs,
 )
 from war_game.ui.kit.scene import Scene
@@ -25,21 +26,22 @@ from war_game.ui.menus.entry import Entry
 from war_game.ui.menus.help import Help
 from war_game.ui.menus.keys import Keys
 from war_game.ui.menus.ladder import Ladder
-from war_game.ui.menus.levels import Levels
 from war_game.ui.menus.loading import Loading
 from war_game.ui.menus.options_page import Languages, Options
 from war_game.ui.menus.our_rules import OurRules
 from war_game.ui.menus.pause import Pause
 from war_game.ui.menus.player_picker import PlayerPicker
 from war_game.ui.menus.profile import Profile
-from war_game.ui.menus.progress import Progress
 from war_game.ui.menus.records_page import Records
 from war_game.ui.menus.result import Result
 from war_game.ui.menus.rules_page import Endings, MoreRules, RulesAndVariants
 from war_game.ui.menus.since_launch import SinceLaunch
-from war_game.ui.menus.stars_result import StarsResult
 from war_game.ui.menus.who_is import WhoIsIt
-from war_game.ui.table.children.childrens_table import ChildrensTable
+from war_game.ui.numbers.faces import Faces, StartingStep
+from war_game.ui.numbers.parents import Parents
+from war_game.ui.numbers.result import NumbersResult
+from war_game.ui.numbers.shelf import Shelf
+from war_game.ui.numbers.table import NumbersPause, NumbersTable
 from war_game.ui.table.table_scene import TableScene
 
 
@@ -56,10 +58,20 @@ def build(
             return WhoIsIt(stage, store, route)
         case Go.COURT:
             return Ladder(stage, store, since_launch)
-        case Go.PROGRESS:
-            return Progress(stage, store)
-        case PickLevel(person):
-            return Levels(stage, store, person)
+        case Go.NUMBERS:
+            return Faces(stage, store)
+        case PickStart():
+            return StartingStep(stage, store, route)
+        case Go.NUMBERS_TABLE:
+            return NumbersTable(stage, store)
+        case Go.NUMBERS_PAUSE:
+            return NumbersPause(stage)
+        case Go.NUMBERS_RESULT:
+            return NumbersResult(stage, store)
+        case VisitShelf(person):
+            return Shelf(stage, store, person)
+        case Go.PARENTS:
+            return Parents(stage, store)
         case Go.OUR_RULES:
             return OurRules(stage, settings)
         case EditProfile(person):
@@ -84,16 +96,13 @@ def build(
             return Records(stage, store)
         case Go.TABLE if store.match:
             store.match.update_players(store.family)
-            table = ChildrensTable if store.match.setup.for_children else TableScene
-            return table(stage, store.match, store, pads)
+            return TableScene(stage, store.match, store, pads)
         case Go.TABLE:
             return Loading(stage, store)
         case Go.PAUSE if store.match:
             return Pause(stage, store.match)
         case Go.RESULT if store.match:
             since_launch.count(store.match)
-            if store.match.setup.for_children:
-                return StarsResult(stage, store.match, store)
             return Result(stage, store.match, *since_launch.wins(store.match.setup), store)
         case Go.FIGURES if store.match:
             return Figures(stage, store.match)

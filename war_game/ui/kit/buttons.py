@@ -138,15 +138,20 @@ class Tile(Button):
     def place(self, room: FRect) -> Iterator[Block]:
         yield from super().place(room)
         yield from self.inside.place(self.rect.inflate(-24, -20))
+        if self.ticked:
+            yield from Tick().place(around(self.rect.move(-24, 24).topright, 34, 34))
 
     def draw(self, stage: Stage) -> None:
         canvas, rect = stage.canvas, self.rect
         self.draw_ground(canvas, rect, CORNER)
         if self.ticked:
-            corner = rect.right - 28, rect.top + 28
             canvas.box(rect, theme.GOLD, CORNER, outline=5)
-            canvas.box(around(corner, 34, 34), theme.GOLD, radius=17)
-            canvas.icon("tick", corner, 22, theme.INK)
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inflate(10, 10), theme.IVORY, CORNER + 5, outline=3)
+
+
+class Tick(Block):
+    def draw(self, stage: Stage) -> None:
+        stage.canvas.box(self.rect, theme.GOLD, radius=self.rect.w)
+        stage.canvas.icon("tick", self.rect.center, 22, theme.INK)

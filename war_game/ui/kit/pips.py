@@ -4,6 +4,7 @@ _CARD_WIDTH = 250  # in the drawings' units
 
 # For each rank, in those units: the gap between neighbours, and how many pips lie at each height.
 _ROWS = {
+    1: (0, {4: 1}),
     2: (0, {-64: 1, 72: 1}),
     3: (0, {-100: 1, 4: 1, 108: 1}),
     4: (112, {-16: 2, 104: 2}),

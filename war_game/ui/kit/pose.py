@@ -34,6 +34,7 @@ class Pose(NamedTuple):
     dim: float = 0
     height: float = 0  # above the table, from 0 to 1
     steady: bool = True  # whether its size and tilt are fixed, so its image is worth caching
+    back: str | None = None  # the card back of whoever it belongs to, if they have their own
 
     @property
     def rect(self) -> FRect:
@@ -99,4 +100,5 @@ def between(start: Pose, end: Pose, progress: float) -> Pose:
         dim=mix(start.dim, end.dim),
         height=height,
         steady=steady,
+        back=end.back if start.face_up else start.back,
     )

@@ -26,12 +26,16 @@ class Go(Enum):
     LANGUAGE = auto()
     KEYS = auto()
     RECORDS = auto()
-    PROGRESS = auto()
     TABLE = auto()  # this and the next four are all about the store's match in hand
     RESUME = auto()  # back to the table, from however many menus
     PAUSE = auto()
     RESULT = auto()
     FIGURES = auto()
+    NUMBERS = auto()  # the faces, from which its children are picked
+    NUMBERS_TABLE = auto()  # this and the next two are about the family's latest game of Numbers
+    NUMBERS_PAUSE = auto()
+    NUMBERS_RESULT = auto()
+    PARENTS = auto()
 
 
 class Start(NamedTuple):
@@ -67,8 +71,15 @@ class EditProfile(NamedTuple):
     person: Player
 
 
-class PickLevel(NamedTuple):
-    """Change what somebody is asked in Numbers."""
+class PickStart(NamedTuple):
+    """Ask where somebody starts in Numbers. `then` is called once they have said."""
+
+    person: Player
+    then: Callable[[], None]
+
+
+class VisitShelf(NamedTuple):
+    """Show what somebody has won."""
 
     person: Player
 
@@ -106,7 +117,8 @@ Route = (
     | PickPlayer
     | WhoIs
     | EditProfile
-    | PickLevel
+    | PickStart
+    | VisitShelf
     | Explain
     | Confirm
     | TypeIn

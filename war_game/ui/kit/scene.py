@@ -24,6 +24,8 @@ class Scene:
     # Whether the scene takes typed text.
     typing = False
     playing = False  # whether this is the table, where a game is played
+    # If the scene keeps words that a change of language would outdate, the route that builds it.
+    reworded_by: Route | None = None
     # Whether this is a children's game or a screen on the way to one, where the narrator speaks.
     narrated = False
     _read = ""  # the id of the widget that was last read out

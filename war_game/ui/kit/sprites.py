@@ -108,19 +108,23 @@ class Sprites:
         if count <= FEW:
             for below in range(count - 1, 0, -1):
                 shift = below * pose.width * LOOSE
-                self._stamp(self._back(), pose._replace(x=pose.x + shift / 3, y=pose.y + shift))
+                self._stamp(
+                    self._back(pose.back), pose._replace(x=pose.x + shift / 3, y=pose.y + shift)
+                )
         else:
             edges = round(1.6 * math.sqrt(count))
             with self._canvas.clipped(pose.rect.inflate(16, 0).move(0, pose.rect.h * 0.92)):
                 for below in range(edges, 0, -1):
-                    art = self._back() if below == edges else EDGE  # the lowest casts the shadow
+                    art = (
+                        self._back(pose.back) if below == edges else EDGE
+                    )  # the lowest casts the shadow
                     self._stamp(art, pose._replace(y=pose.y + below * pose.width * EDGE_APART))
-        self._stamp(self._back(), pose)
+        self._stamp(self._back(pose.back), pose)
 
     def heap(self, pose: Pose, count: int) -> None:
         """Draw won cards, thrown down untidily so that nobody takes them for a pile to play."""
         for tilt in HEAP[-count:]:
-            self._stamp(self._back(), pose._replace(tilt=tilt))
+            self._stamp(self._back(pose.back), pose._replace(tilt=tilt))
 
     def glow(self, pose: Pose, colour: theme.Colour = theme.GOLD) -> None:
         if pose.glow:
@@ -137,16 +141,16 @@ class Sprites:
 
     def _face(self, card: Card) -> Art:
         inks = theme.FOUR_INKS if self._settings.four_colours else theme.SUIT_INKS
-        counted = self.plain_pips and card.rank < JACK
-        large = self._settings.large_print and not (counted and self.counting)
+        counted = self.counting or (self.plain_pips and card.rank < JACK)
+        large = self._settings.large_print and not self.counting
         deck = "large/" if large else "children/" if counted else ""
         return Art(f"cards/{deck}{card}.svg", inks[card.suit], corners=self._corners)
 
-    def _back(self) -> Art:
-        return Art(f"backs/{self._settings.back}.svg")
+    def _back(self, own: str | None = None) -> Art:
+        return Art(f"backs/{own or self._settings.back}.svg")
 
     def _side(self, card: Card | None, pose: Pose) -> Art:
-        return self._face(card) if card and pose.face_up else self._back()
+        return self._face(card) if card and pose.face_up else self._back(pose.back)
 
     def _stamp(self, art: Art, pose: Pose, opacity: float = 1) -> None:
         """Draw one piece of art in a pose, from its exact image if possible, or else a stand-in."""

@@ -7,12 +7,11 @@ from war_game.rules.options import COUNTS, has_knock_outs
 from war_game.setup import PRESETS, Minutes
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Row, Space, Text, game_picture, grid
+from war_game.ui.kit.blocks import Block, Column, Row, Text, game_picture, grid
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
 from war_game.ui.kit.names import names
-from war_game.ui.kit.routes import Go, PickLevel, PickPlayer, Route
+from war_game.ui.kit.routes import Go, PickPlayer, Route
 from war_game.ui.kit.stage import Stage
-from war_game.ui.menus.levels import LevelBadge
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.menus.who_is import ask_name
@@ -41,7 +40,7 @@ class Choose(SetupPage):
         rules = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
         length = [self.lengths("", self.pick_length), Text(self.outlook, styles.HINT, height=22)]
         bottom = [rules, Column([Column(length, gap=2, width=480)]), self.deal()]
-        tiles = grid(list(map(self.tile, [*PRESETS, "court", None])), columns=3, gap=14)
+        tiles = grid(list(map(self.tile, ["numbers", *PRESETS, "court", None])), columns=3, gap=14)
         return self.page(_("Who’s playing?"), tiles, [self.seats()], bottom)
 
     def seats(self) -> Block:
@@ -56,16 +55,8 @@ class Choose(SetupPage):
         return Column(rows, gap=6, width=(SEAT + 6) * len(faces))
 
     def face(self, seat: int) -> Block:
-        """A seat's face. In a game with questions, a person's has their level on it."""
-        player, ring = self.setup.players[seat], theme.SEATS[seat]
-        face = FaceButton(
-            f"seat {seat}", "", PickPlayer(seat), face=player.face, ring=ring, width=FACE
-        )
-        if player.computer or not self.setup.game.who_wins:
-            return Row([Space(), face, Space()])
-        says = (setups.learning(player.learning),)
-        badge = LevelBadge(f"level {seat}", "", PickLevel(player), level=player.learning, says=says)
-        return Row([Space(width=22), face, badge, Space()], gap=-8)
+        face, ring = self.setup.players[seat].face, theme.SEATS[seat]
+        return FaceButton(f"seat {seat}", "", PickPlayer(seat), face=face, ring=ring)
 
     def name(self, seat: int) -> Block:
         """A person's name is a button, to type who sits there."""
@@ -92,8 +83,8 @@ class Choose(SetupPage):
         return Tile(game or "ours", label, pick, inside=Column(inside), ticked=ticked, says=says)
 
     def pick(self, game: str | None) -> Route | None:
-        if game == "court":
-            return Go.COURT
+        if game in ("numbers", "court"):
+            return Go.NUMBERS if game == "numbers" else Go.COURT
         self.focus = "start"
         if game is None:
             return Go.OUR_RULES if self.settings.own else Go.RULES

@@ -70,8 +70,6 @@ def topics(setup: Setup) -> dict[str, tuple[str, Lesson | None]]:
         explained = field in ("face_down", "turn_up") or (field, rules.deck) == ("deck", "numbers")
         if not explained:
             pages[field] = label, catalogue.lesson(rules, field)
-    if setup.for_children:
-        pages["who_wins"] = _("Questions"), lessons.questions()
     if setup.minutes:
         pages["minutes"] = _("Rounds"), lessons.rounds()
     return pages | {"controls": (_("Controls"), None)}

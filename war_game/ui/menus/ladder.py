@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from war_game.court import RUNGS, challenge
+from war_game.court import challenge
 from war_game.players import COURT, Court, Player
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
@@ -18,7 +18,7 @@ from war_game.ui.kit.names import name
 from war_game.ui.kit.routes import PickPlayer, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
-from war_game.ui.menus.prize import prize
+from war_game.ui.menus.prize import rung_prize
 from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import faces, rungs, terms
 from war_game.ui.words.language import _
@@ -34,7 +34,7 @@ class Ladder(Page):
     def __init__(self, stage: Stage, store: Store, since_launch: SinceLaunch) -> None:
         super().__init__(stage)
         self.store, self.settings, self.since_launch = store, store.settings, since_launch
-        self.picks: dict[Player, Court] = {}  # the rival that each person has clicked on
+        self.picks: dict[str, Court] = {}  # by a person's id, the rival that they have clicked on
 
     @property
     def seat(self) -> int:
@@ -52,10 +52,10 @@ class Ladder(Page):
 
     @property
     def picked(self) -> Court:
-        return self.picks.get(self.person, COURT[min(self.climbed, len(COURT) - 1)])
+        return self.picks.get(self.person.id, COURT[min(self.climbed, len(COURT) - 1)])
 
     def pick(self, face: Court) -> None:
-        self.picks[self.person], self.focus = face, "challenge"
+        self.picks[self.person.id], self.focus = face, "challenge"
 
     def content(self) -> Block:
         steps = list(map(self.rung, COURT))
@@ -94,7 +94,7 @@ class Ladder(Page):
     def card(self) -> Block:
         """The panel that says who the picked rival is, what the game is, and what it can win."""
         face, setup = self.picked, challenge(self.person, self.picked)
-        rung, red = RUNGS[face], setup.rules.red_scores
+        red = setup.rules.red_scores
         scoring = _("Only red cards score") if red else _("Every card scores")
         if setup.rules.face_down == 3:
             scoring += terms.DOT + _("Wars have three down")
@@ -103,7 +103,7 @@ class Ladder(Page):
             Text(faces.name(face), styles.PROMPT, height=44),
             Text(scoring, styles.LABEL, height=28),
             Paragraph(rungs.habit(face).full, styles.DETAIL, height=84),
-            prize(rung.prize, COURT.index(face) < self.climbed, self.store),
+            rung_prize(face, self.person, self.store),
             *self.chosen_deal(),
             Space(height=6),
             Button(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from war_game.court import PrizeKind, locked
+from war_game.prizes import Kind, locked
 from war_game.storage.settings import SPEEDS, Settings
 from war_game.storage.store import Store
 from war_game.ui.device.narrator import has_voice, when_it_speaks
@@ -98,9 +98,13 @@ class Options(Page):
             "volume", _("Volume"), values=steps, value=volume, change=change, height=LINE
         )
 
-    def won(self, kind: PrizeKind, names: dict[str, str]) -> dict[str, str]:
-        """These card backs or tables, without any that have yet to be won."""
-        to_win = locked(self.family, kind) - {getattr(self.settings, kind)}
+    def won(self, kind: Kind, names: dict[str, str]) -> dict[str, str]:
+        """These card backs or tables, less any that are locked.
+
+        The table is everybody's, so anybody's will do. A person's card back is for their own pile.
+        """
+        winners = self.family.people if kind == "felt" else ()
+        to_win = locked(kind, self.family, *winners) - {getattr(self.settings, kind)}
         return {id: name for id, name in names.items() if id not in to_win}
 
     def switch(self, field: str, label: str, hint: str) -> Switch:

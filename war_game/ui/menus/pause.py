@@ -12,6 +12,8 @@ from war_game.ui.menus.page import BUTTON
 from war_game.ui.words import figures, results
 from war_game.ui.words.language import _
 
+Entry = tuple[str, str, OnPress, str]  # a button's id, label, action and icon
+
 
 class Pause(Scene):
     overlay = True
@@ -29,7 +31,7 @@ class Pause(Scene):
         finish = "finish", label, self.ask_to_finish, "flag"
         if match.finishing:
             finish = "finish", _("Play on to the end"), self.play_on, "flag"
-        entries: list[tuple[str, str, OnPress, str]] = [
+        entries: list[Entry] = [
             ("resume", _("Resume"), Go.BACK, "play"),
             *([] if match.ending else [finish]),
             ("choose", _("Choose a game"), Go.CHOOSE, "games"),
@@ -38,19 +40,7 @@ class Pause(Scene):
             ("title", _("Title screen"), Go.TITLE, "home"),
             ("quit", _("Quit"), Go.QUIT, "power"),
         ]
-        buttons = [
-            Button(id, label, action, icon=icon, lit=id == "resume", height=BUTTON)
-            for id, label, action, icon in entries
-        ]
-        return Column(
-            [
-                Text(_("Paused"), styles.PAUSED, height=64),
-                Text(figures.deal(self.match.deal), styles.NOTE, height=32),
-                Space(height=15),
-                Column(buttons, gap=14, width=380),
-                Space(height=15),
-            ]
-        )
+        return paused(entries, figures.deal(match.deal))
 
     def ask_to_finish(self) -> Route:
         question, yes = _("Finish this game?"), _("Finish")
@@ -65,3 +55,19 @@ class Pause(Scene):
     def play_on(self) -> Route:
         self.match.play_on()
         return Go.RESUME
+
+
+def paused(entries: list[Entry], note: str = "") -> Block:
+    buttons = [
+        Button(id, label, action, icon=icon, lit=id == "resume", height=BUTTON)
+        for id, label, action, icon in entries
+    ]
+    return Column(
+        [
+            Text(_("Paused"), styles.PAUSED, height=64),
+            Text(note, styles.NOTE, height=32),
+            Space(height=15),
+            Column(buttons, gap=14, width=380),
+            Space(height=15),
+        ]
+    )

@@ -4,8 +4,18 @@ from dataclasses import replace
 from functools import partial
 
 from war_game.computer import Level
-from war_game.court import animals
-from war_game.players import ANIMALS, COURT, FACES, MOST_PEOPLE, Player, newcomer, rival
+from war_game.players import (
+    ANIMALS,
+    COURT,
+    FACES,
+    MOST_PEOPLE,
+    Family,
+    Player,
+    faces_worn,
+    newcomer,
+    rival,
+)
+from war_game.prizes import animals
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Space, Text, grid
@@ -38,7 +48,12 @@ class PlayerPicker(Page):
         )
         self.focus = self.id_of(self.occupant) if self.occupant else f"face {ANIMALS[0]}"
         self.turned = next(
-            (n // PAGE for n, p in enumerate(self.people()) if p == self.occupant), 0
+            (
+                n // PAGE
+                for n, p in enumerate(people_and_animals(self.family))
+                if p == self.occupant
+            ),
+            0,
         )
 
     @property
@@ -53,19 +68,12 @@ class PlayerPicker(Page):
     def line(self) -> Line:
         return (_("Who sits here?"),)
 
-    def people(self) -> list[Player]:
-        """Every profile and free animal, in a fixed order so that a child can find hers again."""
-        family = self.family.people
-        worn = {person.face for person in family}
-        free = [face for face in animals(self.family) if face not in worn]
-        return sorted([*family, *map(newcomer, free)], key=lambda person: FACES.index(person.face))
-
     def id_of(self, player: Player) -> str:
         known = player in self.family.people
         return f"person {player.id}" if known else f"face {player.face}"
 
     def content(self) -> Block:
-        people, occupant = self.people(), self.occupant
+        people, occupant = people_and_animals(self.family), self.occupant
         seated, usual = {p.id: p for p in self.players}, occupant.level if occupant else "normal"
         rivals = [seated.get(face, rival(face, usual)) for face in COURT]
         shown = people[self.shown(len(people), PAGE)]
@@ -134,3 +142,10 @@ class PlayerPicker(Page):
         others.sort(key=lambda player: player.computer)
         self.settings.setup = self.settings.setup.played_by(others)
         return Go.BACK
+
+
+def people_and_animals(family: Family) -> list[Player]:
+    """Every profile and free animal, in a fixed order so that a child can find hers again."""
+    worn = faces_worn(family)
+    free = [newcomer(face) for face in animals(family) if face not in worn]
+    return sorted([*family.people, *free], key=lambda it: FACES.index(it.usual_face or it.face))

@@ -1,93 +1,93 @@
-"""Shows a prize, which is won by a rung of the court or by stars."""
+"""Shows a prize, and puts it to use when its winner asks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
-from war_game.court import PRIZES, STARS, Prize, prizes_for, unlocked
-from war_game.players import Face, Family
+from war_game.players import COURT, Court, Face, Player
+from war_game.prizes import PRIZES, Prize, won_by
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Bar, Block, Column, Panel, Paragraph, Portrait, Row, Text
+from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text
 from war_game.ui.kit.buttons import Tile
-from war_game.ui.kit.pose import TALL
+from war_game.ui.kit.canvas import around
 from war_game.ui.kit.stage import Stage
-from war_game.ui.words import faces, looks, terms
-from war_game.ui.words.language import _, ngettext
-
-SIZE, HEIGHT = 60, 96
-NEXT_SIZE = 54  # the width of the picture at the end of the bar
+from war_game.ui.words import faces, looks
+from war_game.ui.words.language import _
 
 
 def named(prize: Prize) -> str:
-    kind, id = prize
-    if kind == "face":
-        return _("Play as {name}", name=faces.name(cast(Face, id)))
-    if kind == "back":
-        return _("{name} cards", name=looks.backs()[id])
-    return _("{name} table", name=looks.felts()[id])
+    if prize.kind == "face":
+        return _("Play as {name}", name=faces.name(cast(Face, prize.id)))
+    if prize.kind == "back":
+        return _("{name} cards", name=looks.backs()[prize.id])
+    return _("{name} table", name=looks.felts()[prize.id])
 
 
-def pictured(prize: Prize, size: float = SIZE) -> Block:
-    kind, id = prize
-    if kind == "face":
-        return Portrait(cast(Face, id), theme.GOLD, "glad", width=size)
-    return Sample(kind, id, width=size, height=size * TALL)
+def pictured(prize: Prize, width: float = 0) -> Block:
+    if prize.kind == "face":
+        return Portrait(cast(Face, prize.id), theme.GOLD, "glad", width=width)
+    return Sample(prize, width=width)
 
 
-def prize(prize: Prize, won: bool, store: Store, width: float = 0) -> Block:
-    """A panel showing a rung's prize. A card back or table that the family has is a button."""
-    (kind, look), what, picture = prize, named(prize), pictured(prize)
-    owned = prize in unlocked(store.family)
-    title = _("Prize won") if won else _("Already unlocked") if owned else _("Prize")
-    usable = owned and kind != "face"
-    in_use = usable and getattr(store.settings, kind) == look
+def in_use(prize: Prize, person: Player, store: Store) -> bool:
+    owner = store.settings if prize.kind == "felt" else store.family.current(person)
+    return bool(getattr(owner, prize.kind) == prize.id)
+
+
+def use(prize: Prize, person: Player, store: Store) -> None:
+    """Put a prize to use, or put it away again if it is in use."""
+    person, is_on = store.family.current(person), in_use(prize, person, store)
+    id: Any = None if is_on else prize.id
+    usual = person.usual_face or person.face
+    if prize.kind == "felt":
+        store.settings.felt = id or "green"
+    elif prize.kind == "back":
+        store.change(replace(person, back=id))
+    else:
+        store.change(replace(person, face=id or usual, usual_face=id and usual))
+
+
+def prize_button(
+    id: str, prize: Prize, person: Player, store: Store, inside: Block, **size: Any
+) -> Tile:
+    press, ticked = partial(use, prize, person, store), in_use(prize, person, store)
+    return Tile(id, named(prize), press, inside=inside, ticked=ticked, says=(), **size)
+
+
+def rung_prize(rung: Court, person: Player, store: Store, width: float = 0) -> Block:
+    """A panel showing a rung's prize. Once the person has won it, it is a button."""
+    prize = PRIZES[COURT.index(rung)]
+    won = prize in won_by(person, store.family)
     lines = [
-        Text(title, styles.SMALL_LABEL.inked(theme.GOLD), "midleft"),
-        Text(what, styles.SMALL, "midleft"),
+        Text(
+            _("Prize won") if won else _("Prize"), styles.SMALL_LABEL.inked(theme.GOLD), "midleft"
+        ),
+        Text(named(prize), styles.SMALL, "midleft"),
     ]
-    if owned:
-        use = _("In use") if in_use else _("Press to use it")
-        lines += [Text(use if usable else _("Pick it in your profile"), styles.HINT, "midleft")]
-    inside = Row([picture, Column(lines, height=24 * len(lines))], gap=14)
-    if usable:
-        press = partial(setattr, store.settings, kind, look)
-        return Tile(
-            "prize",
-            what,
-            press,
-            inside=inside,
-            ticked=in_use,
-            width=width,
-            height=HEIGHT,
-            says=(title,),
-        )
-    return Panel(inside, (12, 10), radius=22, width=width, height=HEIGHT)
-
-
-def next_prize(stars: int, family: Family, size: float = NEXT_SIZE) -> Block:
-    """A bar from the last prize that these stars have won to the next, which is at its end."""
-    won = prizes_for(stars)
-    if won == len(PRIZES):
-        return Text(_("Every prize is won!"), styles.VALUE)
-    start, goal, coming = (0, *STARS)[won], STARS[won], PRIZES[won]
-    to_go = ngettext("{count} more star", "{count} more stars", goal - stars)
-    bar = Bar((stars - start) / (goal - start), height=size * 0.4)
-    what = _("Your family has it already") if coming in unlocked(family) else named(coming)
-    words = Paragraph(to_go + terms.DOT + what, styles.SMALL, "midtop", height=size * 0.8)
-    return Row([Column([bar, words], gap=4), pictured(coming, size)], gap=14)
+    if won:
+        how = _("In use") if in_use(prize, person, store) else _("Press to use it")
+        lines += [Text(how, styles.HINT, "midleft")]
+    inside = Row([pictured(prize, 70), Column(lines, height=24 * len(lines))], gap=14)
+    if won:
+        return prize_button("prize", prize, person, store, inside, width=width, height=96)
+    return Panel(inside, (12, 10), radius=22, width=width, height=96)
 
 
 @dataclass(eq=False)
 class Sample(Block):
-    """A small picture of a card back or of a table's felt."""
+    """A picture of a card back, or of a round table with a battle on it."""
 
-    kind: str
-    id: str
+    prize: Prize
 
     def draw(self, stage: Stage) -> None:
-        if self.kind == "back":
-            stage.canvas.picture(f"backs/{self.id}", self.rect)
-        else:
-            stage.canvas.box(self.rect, theme.FELTS[self.id][0])
-            stage.canvas.box(self.rect, theme.GOLD, outline=2)
+        canvas, across = stage.canvas, min(self.rect.size)
+        if self.prize.kind == "back":
+            canvas.picture(f"backs/{self.prize.id}", self.rect)
+            return
+        top, (lit, dark) = around(self.rect.center, across, across), theme.FELTS[self.prize.id]
+        canvas.box(top, dark, radius=across)
+        canvas.box(top.scale_by(0.84), lit, radius=across)
+        canvas.box(top, theme.GOLD, radius=across, outline=across * 0.04)
+        for side, code in ((-1, "backs/crimson"), (1, "backs/navy")):
+            canvas.picture(code, top.scale_by(0.4).move(side * across * 0.17, 0))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from war_game.court import animals
 from war_game.players import Face, Player, printable
+from war_game.prizes import animals, won_by
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text, grid
@@ -41,7 +41,7 @@ class Profile(Page):
             Button("rename", _("Change the name"), rename, icon="pencil", height=BUTTON),
             Button("remove", _("Remove"), self.ask_to_remove, icon="bin", height=BUTTON),
         ]
-        buttons = grid(list(map(self.face, animals(self.family))), columns=4, gap=16)
+        buttons = grid(list(map(self.face, animals(self.family, person))), columns=4, gap=16)
         pictures = Panel(buttons, (20, 24), radius=22)
         return self.page(_("Profile"), Row([Column(who, gap=14, width=290), pictures], gap=30))
 
@@ -53,8 +53,8 @@ class Profile(Page):
         """Somebody else's face can be taken only if every face is somebody else's."""
         own = face == self.person.face
         taken = {other.face for other in self.family.people if other != self.person}
-        free = own or face not in taken or taken.issuperset(animals(self.family))
-        wear = partial(self.store.change, replace(self.person, face=face))
+        free = own or face not in taken or taken.issuperset(animals(self.family, self.person))
+        wear = partial(self.store.change, replace(self.person, face=face, usual_face=None))
         return FaceButton(
             f"face {face}",
             faces.name(face),
@@ -66,8 +66,8 @@ class Profile(Page):
 
     def ask_to_remove(self) -> Route:
         family, person = self.family, self.person
-        games, answers = len(self.store.games_with(person)), family.learner(person).asked
-        rungs, stars = family.climbed.get(person.id, 0), family.stars.get(person.id, 0)
+        games, prizes = len(self.store.games_with(person)), len(won_by(person, family))
+        rungs, stars = family.climbed.get(person.id, 0), family.stars(person)
         goes = [
             _("their name and face"),
             _("their line in the records"),
@@ -75,7 +75,7 @@ class Profile(Page):
             *[ngettext("{count} rung of the court", "{count} rungs of the court", rungs)]
             * (rungs > 0),
             *[terms.stars(stars)] * (stars > 0),
-            *[ngettext("{count} answer", "{count} answers", answers)] * (answers > 0),
+            *[ngettext("{count} prize", "{count} prizes", prizes)] * (prizes > 0),
         ]
         question = _("Remove {name}?", name=name(person))
         detail = _("These will go for good: {things}.", things=terms.listed(goes))

@@ -67,7 +67,7 @@ class Records(Page):
         if not self.standings:
             return waiting(self, _("Adding up the records"), self.store.history.progress)
         progress = Button(
-            "progress", _("Children"), Go.PROGRESS, icon="book", width=190, height=BUTTON
+            "progress", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON
         )
         if not self.results.games:
             empty = _("Finish a game, and it will be here.")
@@ -110,7 +110,7 @@ class Records(Page):
             return Panel(Column([heading, none, Space()]), (18, 14))
         players = terms.players(record.rules.players)
         seated = self.store.settings.setup.players
-        setup = Setup(record.rules, seated, bool(record.attempts), record.minutes)
+        setup = Setup(record.rules, seated, record.minutes)
         foot = [
             Text(figures.deal(record.deal), styles.SMALL_LABEL, "midleft"),
             Button(id, _("Deal again"), Start(setup, record.deal), width=122),

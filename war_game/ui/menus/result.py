@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from war_game.court import RUNGS
 from war_game.earnings import earnings
 from war_game.match import Match
 from war_game.players import Mood
@@ -31,7 +30,8 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
-from war_game.ui.menus.prize import prize
+from war_game.ui.menus.pause import Entry
+from war_game.ui.menus.prize import rung_prize
 from war_game.ui.words import asking, faces, figures, results, spoken
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
@@ -39,46 +39,26 @@ from war_game.ui.words.spoken import Line
 RAYS_Y = 230  # how far down the rays' centre is, which is the middle of the winner's portrait
 
 
-class ResultPage(Page):
-    """What this screen and the children's one share: who won, and the way on."""
+class Result(Page):
+    """The screen after a game. Only a person's win gets rays and gold; a rival's is quiet."""
 
     focus = "again"
     presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which somebody may still be tapping
 
-    def __init__(self, stage: Stage, match: Match) -> None:
-        super().__init__(stage)
-        self.setup, self.winner, self.rung_won = match.setup, match.winner, earnings(match).rung
-        self.names, self.defeat = names(match.setup.players), match.setup.is_defeat(match.winner)
-        self.heading = results.result(self.winner, self.names, self.defeat)
-        self.footnotes = results.footnotes(match, self.names)
-
-    def back(self) -> Route:
-        return Go.TITLE
-
-    def buttons(self) -> Block:
-        again: Route = Start(self.setup)
-        label, icon = _("Again"), "again"
-        if self.rung_won:
-            label, icon, again = _("The court"), "trophy", Go.COURT
-        buttons = [
-            IconButton("title", _("Title screen"), Go.TITLE, icon="home", width=68, height=68),
-            Button("again", label, again, icon=icon, lit=True, size=34, width=320),
-            IconButton("choose", _("Choose a game"), Go.CHOOSE, icon="games", width=68, height=68),
-        ]
-        return Row(buttons, gap=24, height=78)
-
-
-class Result(ResultPage):
-    """The screen after a game. Only a person's win gets rays and gold; a rival's is quiet."""
-
     def __init__(
         self, stage: Stage, match: Match, wins: list[int], games: int, store: Store
     ) -> None:
-        super().__init__(stage, match)
-        self.reason = results.reason(match, self.names)
+        super().__init__(stage)
+        self.setup, self.winner, self.rung_won = match.setup, match.winner, earnings(match).rung
+        called, self.defeat = names(match.setup.players), match.setup.is_defeat(match.winner)
+        self.heading = results.result(self.winner, called, self.defeat)
+        self.reasons = [results.reason(match, called), *results.footnotes(match, called)]
         self.podium = Podium(match, wins, games, store.settings.chatter)
         self.notes = ResultNotes(match, store)
         self.review = self.notes.review
+
+    def back(self) -> Route:
+        return Go.TITLE
 
     @property
     def line(self) -> Line:
@@ -102,21 +82,35 @@ class Result(ResultPage):
 
     def content(self) -> Block:
         style = styles.GENTLE if self.defeat else styles.WINNER
+        again: Entry = "again", _("Again"), Start(self.setup), "again"
+        if self.rung_won:
+            again = "again", _("The court"), Go.COURT, "trophy"
         chart = IconButton("figures", _("Chart and figures"), Go.FIGURES, icon="chart")
         return Column(
             [
                 Space(height=12),
                 self.podium.block(self.width),
                 Text(self.heading, style, height=66),
-                *(Text(line, styles.NOTE, height=26) for line in [self.reason, *self.footnotes]),
+                *(Text(line, styles.NOTE, height=26) for line in self.reasons),
                 Space(height=12),
                 Row([*self.notes.blocks(self.width - 56), chart], gap=12, height=96),
                 Space(height=20),
-                self.buttons(),
+                ways_on(again, Go.CHOOSE),
                 Space(height=22),
             ],
             width=self.width,
         )
+
+
+def ways_on(again: Entry, choose: Route) -> Block:
+    """The buttons at the foot of a result: the title, the next game, and a different game."""
+    id, label, action, icon = again
+    buttons = [
+        IconButton("title", _("Title screen"), Go.TITLE, icon="home", width=68, height=68),
+        Button(id, label, action, icon=icon, lit=True, size=34, width=320),
+        IconButton("choose", _("Choose a game"), choose, icon="games", width=68, height=68),
+    ]
+    return Row(buttons, gap=24, height=78)
 
 
 CHAMPION = 250  # the width of the winner's portrait
@@ -220,6 +214,7 @@ class ResultNotes:
 
     def __init__(self, match: Match, store: Store) -> None:
         self.store, self.rung_won = store, earnings(match).rung
+        self.person = match.setup.players[0]
         self.winner, self.names = match.winner, names(match.setup.players)
         single = not match.in_rounds  # a match of rounds turns on no one battle
         self.turn = None
@@ -231,7 +226,7 @@ class ResultNotes:
     def blocks(self, room: float) -> list[Block]:
         notes = [*self.turning_point(), *self.slip()]
         width = min(room / max(len(notes) + bool(self.rung_won), 1) - 12, 600)
-        won = [prize(RUNGS[self.rung_won].prize, True, self.store, width)] if self.rung_won else []
+        won = [rung_prize(self.rung_won, self.person, self.store, width)] if self.rung_won else []
         return [*(Panel(note, (12, 8), radius=22, width=width) for note in notes), *won]
 
     def turning_point(self) -> list[Block]:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from war_game.rules.options import has_choices, idle_options
-from war_game.setup import Setup, can_quiz
+from war_game.setup import Setup
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Text
@@ -89,7 +89,6 @@ class RulesPage(SetupPage):
         if id in self.options:
             return catalogue.lesson(self.setup.rules, id)
         others = {
-            "who_wins": lessons.questions,
             "deal": lessons.deal_numbers,
             "minutes": lessons.rounds,
             "endings": lessons.endings,
@@ -138,7 +137,6 @@ class RulesAndVariants(RulesPage):
         """What is in force on the page of more rules, or else what is to be found there."""
         in_force = catalogue.in_force(self.setup.rules)
         unseen = [in_force[field] for field in MoreRules.FIELDS if field in in_force]
-        unseen += [_("Questions")] * self.setup.game.who_wins
         return terms.DOT.join(unseen) or _("Deck, hands, ties")
 
 
@@ -167,22 +165,9 @@ class MoreRules(RulesPage):
 
     def body(self) -> Block:
         deck, turn_up, pickup, even_deal, *ties = map(self.rule, self.FIELDS)
-        pairs = [pickup, even_deal], ties, [self.questions(), self.deal_number()]
+        pairs = [pickup, even_deal], ties, [self.deal_number()]
         rows = [deck, turn_up, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]
         return Column([*rows, self.lesson_panel(across=280)], gap=GAP, width=900)
-
-    def questions(self) -> Block:
-        label = _("Questions")
-        if not can_quiz(self.setup.rules):
-            hint = _("Not with Automatic War, Underdog, Any tie or hands")
-            return Setting("who_wins", label, hint=hint, idle=True)
-        return Switch(
-            "who_wins",
-            label,
-            hint=_("A child answers before the cards move"),
-            value=self.setup.who_wins,
-            change=lambda on: self.change(who_wins=on),
-        )
 
     def deal_number(self) -> Block:
         digits = "" if self.since_launch.next_deal is None else str(self.since_launch.next_deal)

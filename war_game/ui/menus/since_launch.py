@@ -6,7 +6,6 @@ from random import Random
 from war_game.earnings import earnings
 from war_game.match import Match
 from war_game.players import Family
-from war_game.practice import practice_deal
 from war_game.setup import Company, Setup, random_deal
 
 
@@ -17,14 +16,12 @@ class SinceLaunch:
     winners: dict[Company, dict[str, str]] = field(default_factory=dict)
 
     def deal(self, setup: Setup, number: int | None, family: Family) -> Match:
-        """A new match, of this deal number, or else of `next_deal`, or else of any that suits."""
+        """A new match, of this deal number, or else of `next_deal`, or else of any."""
         picked, self.next_deal = self.next_deal if number is None else number, None
         setup = setup.as_known_to(family)
         if picked is not None:
             return Match(setup, picked, deal_picked=True)
-        rng = Random()
-        practising = setup.preset == "numbers" and setup.for_children
-        return Match(setup, practice_deal(setup, family, rng) if practising else random_deal(rng))
+        return Match(setup, random_deal(Random()))
 
     def count(self, match: Match) -> None:
         """Count a finished game as the records do. Doing so twice does no harm."""

@@ -4,7 +4,7 @@ import math
 
 from war_game.players import ANIMALS
 from war_game.rules.cards import card
-from war_game.setup import PRESETS, Setup
+from war_game.setup import Setup
 from war_game.storage.saved_game import SavedGame
 from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent
@@ -54,11 +54,6 @@ class Title(Page):
         latest = next((game.setup for game in self.store.unfinished), self.store.settings.setup)
         return latest.as_known_to(self.store.family)
 
-    @property
-    def is_new(self) -> bool:
-        """Whether nothing has been chosen or begun, so that a child may be on her own here."""
-        return self.setup == Setup() and not self.store.unfinished
-
     def content(self) -> Block:
         others = self.store.unfinished[1:]
         chips = [self.chip(game) for game in others[self.shown(len(others), CHIPS)]]
@@ -68,13 +63,13 @@ class Title(Page):
             Button("options", _("Options"), Go.OPTIONS, icon="gear"),
             Button("quit", _("Quit"), Go.QUIT, icon="power"),
         ]
-        games = [self.play(), *[self.numbers()] * self.is_new, self.choose()]
+        games = [self.play(), self.numbers(), self.choose()]
         waiting = [Row([*chips, *self.turner(len(others), CHIPS)], gap=12, height=76)]
         return Column(
             [
                 Space(height=LOGO_TOP),
                 Drawing("logo"),
-                Row(games, gap=20, width=min(self.width, 1100) if self.is_new else 880, height=150),
+                Row(games, gap=20, width=min(self.width, 1140), height=150),
                 *waiting * bool(others),
                 Row(menus, gap=16, width=880, height=50),
                 Space(height=10),
@@ -104,37 +99,26 @@ class Title(Page):
             Text(who, ink, "midleft", height=24),
             Text(notes, ink, "midleft", height=24),
         ]
-        faces = company(setup.players, min(104, 220 / len(setup.players)))
+        faces = company(setup.players, min(76, 150 / len(setup.players)))
         # At first only the other tile has faces, since that is where a child picks hers.
-        beside = (
-            faces
-            if self.store.unfinished
-            else game_picture(setup.preset, 130 if self.is_new else 200)
-        )
+        beside = faces if self.store.unfinished else game_picture(setup.preset, 130)
         return Tile(
-            "play", label, route, inside=Row([beside, Column(words)], gap=16), lit=True, weight=4
+            "play", label, route, inside=Row([beside, Column(words)], gap=16), lit=True, weight=4.6
         )
 
     def numbers(self) -> Block:
-        """A first launch has Numbers too, as big and bright, for a child who cannot read."""
-
-        def deal() -> Route:
-            self.store.settings.choose(PRESETS["numbers"])
-            return Start(self.setup)
-
+        """Numbers is as big and bright as Play, for a child who cannot read."""
         label = setups.game("numbers").label
         inside = Column(
             [game_picture("numbers"), Text(label, styles.FACT.inked(theme.INK), height=32)]
         )
-        return Tile("numbers", label, deal, inside=inside, lit=True, weight=3)
+        return Tile("numbers", label, Go.NUMBERS, inside=inside, lit=True, weight=2.6)
 
     def choose(self) -> Block:
         label = _("Choose a game")
-        faces = Row(
-            [Portrait(face, width=76) for face in ANIMALS[: 3 if self.is_new else 5]], gap=-12
-        )
+        faces = Row([Portrait(face, width=76) for face in ANIMALS[:3]], gap=-12)
         words = Row([Icon("games", width=36), Text(label, styles.FACT, width=220)], height=44)
-        return Tile("choose", label, Go.CHOOSE, inside=Column([faces, words]), weight=3)
+        return Tile("choose", label, Go.CHOOSE, inside=Column([faces, words]), weight=2.9)
 
     def chip(self, game: SavedGame) -> Block:
         """A small button that continues some other players' unfinished game."""

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from war_game.court import animals
-from war_game.players import Player, newcomer, printable
+from war_game.players import Player, faces_worn, newcomer, printable
+from war_game.prizes import animals
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Paragraph, Portrait, Row, Text
@@ -52,7 +52,7 @@ class WhoIsIt(Scene):
         self.store, (self.seat, self.name) = store, typed
         self.occupant = store.settings.setup.players[self.seat]
         self.known = namesake(store, self.name)
-        worn = [person.face for person in store.family.people]
+        worn = faces_worn(store.family)
         self.new = replace(newcomer(min(animals(store.family), key=worn.count)), name=self.name)
         self.focus = "known" if self.known else "new"
 

@@ -2,5 +2,5 @@
 
 A press goes down through these parts in order. `table_scene` and `input` say what it means,
 `flow/` plays it, `show/` turns what happened into a timed series of pictures, and `paint/` draws
-them. `children/` extends each of those parts for the children's game.
+them.
 """

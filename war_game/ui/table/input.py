@@ -33,13 +33,13 @@ class TableInput:
     def handle(self, intent: Intent, button_has_focus: bool) -> bool:
         """Act on a key or a pad. Returns False if it is for the buttons, and not for the game."""
         dealer, question = self.dealer, self.dealer.question
-        digit = keyboard.digit(intent.key) if question and question.takes_digits else None
+        digit = keyboard.digit(intent.key)
         match intent.do:
             # On a French keyboard the 6 is also the minus, which is Slower.
-            case Do.KEY | Do.SLOWER if question and digit is not None:
+            case Do.KEY | Do.SLOWER if isinstance(question, PlayCard) and digit is not None:
                 if not intent.held and (answer := question.digit(digit)) is not None:
                     dealer.answer(answer)
-            case Do.KEY if keyboard.digit(intent.key) == 1 and (seats := self._down_to_one_card):
+            case Do.KEY if digit == 1 and (seats := self._down_to_one_card):
                 if not intent.held:
                     self._flip(seats[0], Press.PILE)
             case Do.AUTOPLAY:
@@ -47,12 +47,9 @@ class TableInput:
             case Do.HINT:
                 dealer.hint()
             case Do.CHOOSE_FOR_ME | Do.SKIP | Do.FASTER | Do.SLOWER:
-                if dealer.can_hurry:
-                    self._hurry(intent.do)
+                self._hurry(intent.do)
             case _ if question and self._is_meddling(intent, question):
                 pass
-            case Do.ERASE if question:
-                question.typed = ""
             case Do.KEY if self._seat_of(intent) is None:  # Do.KEY is any key with no fixed meaning
                 pass
             case Do.FLIP | Do.KEY:
@@ -88,7 +85,7 @@ class TableInput:
         key or a pad's A flips on, which declines it.
         """
         dealer, question = self.dealer, self.dealer.question
-        accepts = intent.do is Do.CONFIRM and question and question.entered
+        accepts = intent.do is Do.CONFIRM and question and question.pointed
         if question and (accepts or not isinstance(question, Offer)):
             self._answer(question, intent)
         elif not intent.held or dealer.awaited or question:  # a held key never hurries the cards
@@ -98,7 +95,7 @@ class TableInput:
             self._flip(seat, Press.BLIND if intent.held else Press.PILE)
 
     def _answer(self, question: Question, intent: Intent) -> None:
-        """Give the answer that is pointed at or typed, if this press is one that confirms.
+        """Give the answer that is pointed at, if this press is one that confirms.
 
         Enter and a pad's A always do. With a hand, so does the person's own flip key, whose first
         press points at a card.
@@ -107,8 +104,8 @@ class TableInput:
         plays = own_key and isinstance(question, PlayCard)
         if intent.held or not (plays or intent.do in (Do.CONFIRM, Do.PAD_A)):
             return
-        if question.entered is not None:
-            self.dealer.answer(question.entered)
+        if question.pointed is not None:
+            self.dealer.answer(question.pointed)
         elif plays:
             question.move(1)
 

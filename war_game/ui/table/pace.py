@@ -3,7 +3,6 @@
 from war_game.forecast import Pace
 from war_game.rules.options import has_hands, has_knock_outs, has_won_piles
 from war_game.setup import Setup
-from war_game.ui.table.children import tutor
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.script import CHANTED
 
@@ -19,7 +18,7 @@ def pace(setup: Setup, speed: float) -> Pace:
     Each is the sum of the beats that the script plays for that part, and of people's own time.
     """
     people, rules, hands = setup.people, setup.rules, has_hands(setup.rules)
-    flip = tutor.seconds_per_flip(setup) if setup.for_children else PRESS * bool(people)
+    flip = PRESS * bool(people)
     battle = timing.VERDICT.total + timing.COLLECT.total
     battle += timing.DRAW.total + timing.ADMIRE.hold if hands else timing.FLIP.total
     thought, shown = (CARD, timing.PLAY.total / speed) if hands else (PRISONER, 0)

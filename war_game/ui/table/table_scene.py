@@ -39,15 +39,12 @@ class TableScene(Scene):
     """
 
     playing = played_by_tapping = True
-    # The parts that the children's table replaces with its own.
-    dealer_type, layout_type, painter_type = Dealer, Layout, Painter
+    reworded_by = Go.TABLE
 
     def __init__(self, stage: Stage, match: Match, store: Store, pads: Pads) -> None:
         super().__init__(stage)
         self.match, self.settings = match, store.settings
-        self.dealer = self.dealer_type(
-            match, names(match.setup.players), store.settings, store.family
-        )
+        self.dealer = Dealer(match, names(match.setup.players), store.settings, store.family)
         self.input = TableInput(self.dealer, store.settings, pads)
         self.summary = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
@@ -58,7 +55,8 @@ class TableScene(Scene):
     def layout(self) -> Layout:
         (x, y, width, height), setup = table_area(self.stage.canvas), self.match.setup
         people, large_print = tuple(setup.people), self.settings.large_print
-        return self.layout_type((x, y, width, height), setup.rules, people, large_print)
+        backs = tuple(player.back for player in setup.players)
+        return Layout((x, y, width, height), setup.rules, people, large_print, backs)
 
     @property
     def ringed(self) -> str:
@@ -93,9 +91,9 @@ class TableScene(Scene):
         return Go.RESULT if dealer.over else None
 
     @property
-    def nudge(self) -> float | None:
-        """The state of the pointing hand, as `Cues.nudge`. It is only for the very first flip."""
-        return 1 if self.waited >= LONG_WAIT and not self.match.actions else None
+    def nudge(self) -> bool:
+        """Whether a hand points at the pile, which it does only for the very first flip."""
+        return self.waited >= LONG_WAIT and not self.match.actions
 
     @property
     def reminding(self) -> bool:
@@ -129,16 +127,12 @@ class TableScene(Scene):
         if widget:
             return self.work(widget) if click else None
         if question and (answer := self.input.answer_at(question, self.layout, at)):
-            question.pointed = None if answer in question.tried else answer
+            question.pointed = answer
             if click:
                 self.dealer.answer(answer)
         elif click:
-            self.click_on_table(at)
+            self.input.click_to_flip(self.layout, at)
         return None
-
-    def click_on_table(self, at: Point) -> None:
-        """Take a click that is on neither a button nor an answer."""
-        self.input.click_to_flip(self.layout, at)
 
     # Sound
 
@@ -158,7 +152,7 @@ class TableScene(Scene):
         line, waiting = frame.after.line, dealer.awaited.intersection(dealer.people_in)
         if isinstance(question, PlayCard):
             return *line, *self.your_turn(question.seat), *spoken.call("pick_a_card")
-        if waiting and self.nudge is not None:
+        if waiting and self.nudge:
             return *line, *self.your_turn(min(waiting)), *spoken.call("tap_your_pile")
         if frame.asking or playback.ending:
             return line
@@ -203,9 +197,7 @@ class TableScene(Scene):
 
     def draw(self) -> None:
         frame, setup = self.frame, self.match.setup
-        self.painter_type(self.stage, self.layout, setup, self.dealer.names).paint(
-            frame, self.cues()
-        )
+        Painter(self.stage, self.layout, setup, self.dealer.names).paint(frame, self.cues())
         super().draw()
         self.stage.sprites.prepare(DECKS[setup.rules.deck])
 
@@ -227,7 +219,6 @@ class TableScene(Scene):
             pile_glows=bool(offer and offer.hinted != PRISONER),
             prisoner_glows=bool(offer and offer.pointed == PRISONER and offer.hinted != PILE),
             hint=question.advice,
-            typed=question.typed,
         )
 
     def label(self, frame: Frame) -> str:
@@ -261,7 +252,7 @@ class TableScene(Scene):
         has_pressed = seat in dealer.laid_ahead or seat in dealer.pressed
         if has_pressed and dealer.by_hand and len(dealer.people_in) > 1:
             return _("Ready")
-        can_always_press = dealer.can_hurry and not has_hands(setup.rules)
+        can_always_press = not has_hands(setup.rules)
         can_press = seat in dealer.people_in and (can_always_press or seat in dealer.awaited)
         needed = can_press and self.reminding and not dealer.playback.ending
         return self.input.how_to_flip(seat) if needed else ""

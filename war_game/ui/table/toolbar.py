@@ -12,7 +12,6 @@ from war_game.ui.kit.buttons import IconButton
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.widgets import OnPress
 from war_game.ui.table.flow.dealer import Dealer
-from war_game.ui.table.flow.questions import Choice
 from war_game.ui.words import terms
 from war_game.ui.words.language import _
 
@@ -22,11 +21,14 @@ TOOL, MARGIN = 46, 14  # a button's width, and the gap at the table's edge
 def toolbar(area: FRect, dealer: Dealer, narrator: Narrator) -> list[Block]:
     """The buttons, placed in the table's `area`. Those for speed show in autoplay or a skip."""
     autoplay = dealer.autoplay
-    racing = (autoplay.on or dealer.playback.skipping) and dealer.can_hurry
+    racing = autoplay.on or dealer.playback.skipping
     tools = autoplay_tools(dealer) if racing else manual_tools(dealer, narrator)
-    if autoplay.on or dealer.can_hurry:
-        tools += [tool("auto", _("Autoplay"), autoplay.toggle, "forward", "G", autoplay.on)]
+    tools += [tool("auto", _("Autoplay"), autoplay.toggle, "forward", "G", autoplay.on)]
     tools += [tool("pause", _("Pause"), Go.PAUSE, "pause", _("Esc"))]
+    return placed(tools, area)
+
+
+def placed(tools: list[Block], area: FRect) -> list[Block]:
     bar = FRect(area.x, area.y + 8, area.w - MARGIN, TOOL)
     return list(Row([Space(), *tools], gap=6).place(bar))
 
@@ -35,7 +37,7 @@ def manual_tools(dealer: Dealer, narrator: Narrator) -> list[Block]:
     """For play by hand: the speed unless it is normal, Hint, and Say it again."""
     tools = [speed_figure(dealer)] if dealer.autoplay.speed != 1 else []
     if dealer.people_in and has_choices(dealer.match.setup.rules):
-        hint = dealer.hint if isinstance(dealer.question, Choice) else None
+        hint = dealer.hint if dealer.question else None
         tools += [tool("hint", _("Hint"), hint, "hint", "H")]
     if narrator.on:
         tools += [tool("repeat", _("Say it again"), narrator.repeat, "speaker")]

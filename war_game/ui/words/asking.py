@@ -1,4 +1,4 @@
-"""The wording of the table's questions, and of the hints, help and praise that go with them.
+"""The wording of the table's questions, and of the hints that go with them.
 
 A `name` is that of the person being asked. It is empty where only one person is playing, since
 there is then no need to say who is meant.
@@ -7,13 +7,12 @@ there is then no need to say who is meant.
 from collections.abc import Collection
 
 from war_game.coach import Fate, Why
-from war_game.learner import Fact, Topic
-from war_game.rules import Action, Card, Rules
+from war_game.rules import Action, Card
 from war_game.rules.decisions import PILE, PLAYED, PRISONER, TAKEN
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.terms import rank
 
-SIGNS = {"one": ">", "sum": "+", "difference": "−", "product": "×"}
+SIGNS = {"sum": "+", "difference": "−", "product": "×"}
 
 
 def to(name: str, sentence: str) -> str:
@@ -115,59 +114,3 @@ def hint(action: Action, why: Why) -> str:
     if action in TAKEN:
         return _("Hint: take {card.the}: {reason}", card=rank(TAKEN[action]), reason=reason)
     return _("Hint: play {card.the}: {reason}", card=rank(PLAYED[action]), reason=reason)
-
-
-# The children's quizzes.
-
-
-def who_wins(name: str) -> str:
-    return to(name, _("Who wins?"))
-
-
-def how_to_say_who_wins(rules: Rules, cards: int) -> str:
-    """How to answer "Who wins?" about this many cards.
-
-    With three or four cards the wording says which tie counts, because a tie below the best card is
-    not the answer.
-    """
-    if rules.peace:
-        if cards > 2:
-            return _("Tap the lowest card, or = if the lowest ones tie")
-        return _("Tap the lowest card, or = if they tie")
-    if cards > 2:
-        return _("Tap the highest card, or = if the highest ones tie")
-    return _("Tap the highest card, or = if they tie")
-
-
-def how_many(name: str, topic: Topic) -> str:
-    questions = {
-        "sum": _("How many altogether?"),
-        "difference": _("How many more?"),
-        "product": _("What do they make?"),
-    }
-    return to(name, questions[topic])
-
-
-def how_to_answer() -> str:
-    return _("Tap the answer, or type it")
-
-
-def encouragement(misses: int) -> str:
-    """What to say after this many wrong answers to one question."""
-    return _("Let’s count together") if misses == 1 else _("Here it is!")
-
-
-def praise(variety: int, shown: bool) -> str:
-    """What to say after a right answer.
-
-    `variety` is any number, and picks the words. The praise is plainer if the answer was `shown`.
-    """
-    words = _("Brilliant!"), _("Well done!"), _("That’s right!"), _("You got it!"), _("Super!")
-    return _("That’s the one") if shown else words[variety % len(words)]
-
-
-def fact(fact: Fact) -> str:
-    """A fact as it is written, such as "7 + 3"."""
-    greater, less = fact.numbers[:2]
-    sign = "=" if fact.topic == "one" and greater == less else SIGNS[fact.topic]
-    return f"{greater} {sign} {less}"

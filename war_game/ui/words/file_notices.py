@@ -46,7 +46,7 @@ def losses(trouble: Trouble) -> Iterator[str]:
     if trouble.family == "backup":
         yield _("The family has been read from its backup.")
     elif trouble.family == "rebuilt":
-        yield _("Names, stars and rungs are rebuilt from the records, which may lack some.")
+        yield _("Names and rungs are rebuilt from the records. Stars may be lost.")
 
 
 def cause(what: str, fault: Fault) -> str:

@@ -64,6 +64,11 @@ def _(message: str, **places: object) -> str:
     return filled(_translations.gettext(message), places)
 
 
+def marked(message: str) -> str:
+    """Translate a message that a table holds, where it is marked with `N_` for the catalogue."""
+    return _translations.gettext(message)
+
+
 def ngettext(one: str, many: str, number: int, **places: object) -> str:
     """Translate a message in the singular or plural form that suits `number`.
 

@@ -38,17 +38,6 @@ def endings() -> Lesson:
     )
 
 
-def questions() -> Lesson:
-    return Lesson(
-        _("A question before the cards move"),
-        _(
-            "Children take turns, each at the level that is shown on their face: Who wins?, "
-            "adding, taking away or times. Right at the first try earns a star."
-        ),
-        "8D | 3C",
-    )
-
-
 def sums() -> Lesson:
     return Lesson(
         _("Two cards make a sum"),

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from war_game.computer import Level
 from war_game.court import rung_of
-from war_game.learner import Topic
 from war_game.rules.options import has_hands, has_pairs
 from war_game.setup import PRESETS, Setup
 from war_game.ui.words import captions, catalogue
@@ -50,7 +49,6 @@ def differences(setup: Setup, at_any_table: bool = False) -> list[str]:
     return [
         *catalogue.in_force(setup.rules, at_any_table).values(),
         *[_("Until a person is out")] * stops,
-        *[_("Questions")] * setup.game.who_wins,
     ]
 
 
@@ -74,17 +72,6 @@ def battle(setup: Setup) -> Lesson:
     if ending(setup) == _("When one has every card"):
         text += " " + _("Win every card to win the game.")
     return Lesson(captions.goal(rules), text, "7S* | 9H-" if rules.peace else "9H* | 7S-")
-
-
-def learning(level: Topic | None) -> str:
-    """The name of a level in Numbers."""
-    return {
-        "one": _("Who wins?"),
-        "sum": _("Adding"),
-        "difference": _("Taking away"),
-        "product": _("Times"),
-        None: _("Grown-up"),
-    }[level]
 
 
 def levels() -> dict[Level, str]:

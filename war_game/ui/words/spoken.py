@@ -8,18 +8,16 @@ recording ends and the next begins, so each language puts its own pieces in its 
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from war_game.learner import Fact
 from war_game.players import Face, Player
-from war_game.rules import Card, Rules, events
+from war_game.rules import Card, events
 from war_game.ui.words import faces
-from war_game.ui.words.language import _, ngettext, pgettext
+from war_game.ui.words.language import _, pgettext
 from war_game.ui.words.terms import rank
 
 Line = tuple[str, ...]  # phrases, to be said one after another
 Call = Literal[
     "back",
     "next_page",
-    "same",
     "tap_your_pile",
     "pick_a_card",
     "chant",
@@ -29,7 +27,6 @@ Call = Literal[
     "knock_out",
     "last_battle",
 ]
-MOST_STARS = 20  # any more are not counted aloud, as twenty-one has a gender in some languages
 
 
 def line(message: str) -> Line:
@@ -41,7 +38,6 @@ def call(which: Call) -> Line:
     calls = {
         "back": pgettext("spoken", "Back"),
         "next_page": _("Next page"),
-        "same": _("They are the same"),
         "tap_your_pile": _("Tap your pile of cards"),
         "pick_a_card": _("Pick a card"),
         "chant": _("I declare war!"),
@@ -62,26 +58,6 @@ def named(portraits: Iterable[Face]) -> Line:
 def turn(face: Face | None) -> Line:
     """A line that calls on a person. `face` is None if only one person is playing."""
     return line(_("Your turn|{name}", name=faces.name(face)) if face else _("Your turn"))
-
-
-def how_to_say_who_wins(rules: Rules) -> Line:
-    card = _("Tap the lowest card") if rules.peace else _("Tap the highest card")
-    return card, _("If they are the same, tap the equals sign")
-
-
-def problem(fact: Fact) -> Line:
-    """A line that reads out a sum, such as "7 plus 3"."""
-    numbers = {"one": fact.numbers[0], "other": fact.numbers[1]}
-    sums = {
-        "sum": _("{one}|plus {other}", **numbers),
-        "difference": _("{one}|take away {other}", **numbers),
-        "product": _("{one}|times {other}", **numbers),
-    }
-    return line(sums[fact.topic])
-
-
-def solution(fact: Fact, answer: int) -> Line:
-    return problem(fact) + line(_("equals|{answer}", answer=answer))
 
 
 def verdict(won: events.Won) -> Line:
@@ -118,13 +94,6 @@ def singled_out(card: Card) -> Line:
 
 def crown(face: Face) -> Line:
     return line(_("{name}|wins a crown!", name=faces.name(face)))
-
-
-def stars(face: Face, count: int) -> Line:
-    name = faces.name(face)
-    if count > MOST_STARS:
-        return line(_("{name}|lots of stars!", name=name))
-    return line(ngettext("{name}|one star", "{name}|{count}|stars", count, name=name))
 
 
 def result(players: Sequence[Player], winner: int | None) -> Line:

@@ -6,14 +6,13 @@ from time import perf_counter
 from war_game.earnings import award
 from war_game.match import Match, Phase
 from war_game.players import Family
-from war_game.rules import Action, Step, Table
+from war_game.rules import Action, Step
 from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
-from war_game.rules.options import has_hands
+from war_game.rules.options import has_choices, has_hands
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.autoplay import Autoplay
 from war_game.ui.table.flow.questions import (
     Answer,
-    Choice,
     Offer,
     PlayCard,
     PlayPrisoner,
@@ -55,15 +54,12 @@ class Dealer:
         self._question: Question | None = None  # from when it is queued until it is answered
         self._laid: LaidAhead = {}  # by those who have pressed, while the flip waits for others
         self._actions_at_start = match.actions  # how many had been played when this table opened
-        self._script = self._new_script(match.before_last)
+        self._script = Script(match, self.names, match.before_last)
         self.playback = Playback(self._script.picture._replace(dealt=match.actions > 0))
         if match.actions:  # a continued game shows its last action again, as a reminder
             self._show(match.last_steps)
         else:
             self.playback.add(self._script.deal())
-
-    def _new_script(self, table: Table) -> Script:
-        return Script(self.match, self.names, table)
 
     # How things stand
 
@@ -86,12 +82,7 @@ class Dealer:
     @property
     def may_ask(self) -> bool:
         """Whether anybody who is still in the game may be asked anything."""
-        return bool(self.people_in) and self.match.setup.has_questions
-
-    @property
-    def can_hurry(self) -> bool:
-        """Whether the players may speed the game up, skip ahead, or press during an animation."""
-        return True
+        return bool(self.people_in) and has_choices(self.match.setup.rules)
 
     @property
     def by_hand(self) -> bool:
@@ -134,7 +125,7 @@ class Dealer:
         Of a seat's presses, the one that says most about a prisoner is kept: see `Press`.
         """
         at_rest = self.playback.at_rest
-        if at_rest or self.gathering or (self.can_hurry and not self.playback.insists):
+        if at_rest or self.gathering or not self.playback.insists:
             press = Press.BLIND if press is Press.PILE and not at_rest else press
             self.pressed |= {seat: max(press, self.pressed.get(seat, press)) for seat in seats}
             self.playback.hurry()
@@ -142,7 +133,7 @@ class Dealer:
     def answer(self, answer: Answer) -> None:
         """Answer the current `question`."""
         question = self._question
-        assert isinstance(question, Choice)
+        assert question
         self.pressed.pop(question.seat, None)
         if answer == PRISONER:
             # Clicking one's own prisoner means "play it", so it counts as the press for the flip.
@@ -152,7 +143,7 @@ class Dealer:
         self._play(question.action_for(answer))
 
     def hint(self) -> None:
-        if isinstance(self.question, Choice):
+        if self.question:
             self.question.hint(self.match.hint(), self.match.habit)
 
     def toggle_skip(self) -> None:
@@ -240,7 +231,11 @@ class Dealer:
     def _deal_next_round(self) -> int:
         self.playback.add(self._script.crown())
         self.match.deal_next_round()
-        self._script, self._laid, self.pressed = self._new_script(self.match.game.table), {}, {}
+        self._script, self._laid, self.pressed = (
+            Script(self.match, self.names, self.match.game.table),
+            {},
+            {},
+        )
         self.playback.add(self._script.deal())
         return FRAME_EFFORT
 
@@ -284,7 +279,7 @@ class Dealer:
         match, deadline = self.match, perf_counter() + RUSH
         while match.phase in PLAYABLE and perf_counter() < deadline:
             match.play_unwatched(match.computers_action())
-        self._script, self._laid = self._new_script(match.game.table), {}
+        self._script, self._laid = Script(match, self.names, match.game.table), {}
         if self._can_rush:  # one action is played to be watched, so that there is a still to show
             self._play(match.computers_action())
         return FRAME_EFFORT

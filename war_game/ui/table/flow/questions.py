@@ -1,8 +1,6 @@
 """The questions that the table puts to people, such as which card to play.
 
-For a new decision of the rules, subclass `Choice`, and have `Dealer._put` ask it. A question that
-the rules do not wait for subclasses `Question`, and needs a dealer that does wait for it, by
-overriding `answer` and `_advance` as `children.tutor` does.
+For a new decision of the rules, subclass `Question`, and have `Dealer._put` ask it.
 """
 
 from enum import IntEnum, auto
@@ -15,11 +13,11 @@ from war_game.rules.options import only_red_scores, points, strengths
 from war_game.ui.table.paint.picture import Picture, in_order
 from war_game.ui.words import asking
 
-Answer = Card | str | int  # a card on the table, a word such as PRISONER, or a number
+Answer = Card | str  # a card on the table, or the word PRISONER
 
 
 class Question:
-    """Something that the table is waiting for one person to answer.
+    """A decision of the rules that the table is waiting for one person to make.
 
     A question owns how the table looks meanwhile, its possible answers, and which of them is being
     pointed at. The `name` that subclasses are given is the person's, to address them by, and is
@@ -27,19 +25,15 @@ class Question:
     """
 
     picture: Picture  # how the table looks while it waits
-    seat: int  # whose question it is
     answers: tuple[Answer, ...] = ()  # in the order that ← and → go through them
-    pointed: Answer | None = None
-    tried: frozenset[Answer] = frozenset()  # wrong answers that have been given, and are dead
+    pointed: Answer | None = None  # the answer that Enter would give now
     halts_play = True  # even in autoplay, or while the flip key is held down
-    takes_digits = False  # whether the number keys answer it
-    typed = ""  # the digits so far of an answer that is being typed
-    advice = ""  # the hint in words, once one has been asked for
+    hinted: Action | None = None  # the action that a hint has recommended
+    advice = ""  # that hint in words
 
-    @property
-    def entered(self) -> Answer | None:
-        """The answer that Enter would give now."""
-        return int(self.typed) if self.typed else self.pointed
+    def __init__(self, view: View) -> None:
+        assert view.decision and view.decision.seat is not None
+        self.view, self.seat, self.actions = view, view.decision.seat, view.decision.actions
 
     def move(self, by: int) -> None:
         """Point at the next answer to the right if `by` is 1, or to the left if it is -1."""
@@ -47,20 +41,6 @@ class Question:
             outside = -1 if by > 0 else 0
             place = outside if self.pointed is None else self.answers.index(self.pointed)
             self.pointed = self.answers[(place + by) % len(self.answers)]
-
-    def digit(self, digit: int) -> Answer | None:
-        """Take a press of a number key. Returns the answer that it completes, if any."""
-        return None
-
-
-class Choice(Question):
-    """A question that is a decision of the rules, so that its answer is played in the game."""
-
-    hinted: Action | None = None  # the action that a hint has recommended
-
-    def __init__(self, view: View) -> None:
-        assert view.decision and view.decision.seat is not None
-        self.view, self.seat, self.actions = view, view.decision.seat, view.decision.actions
 
     def action_for(self, answer: Answer) -> Action:
         raise NotImplementedError
@@ -71,10 +51,8 @@ class Choice(Question):
         self.pointed = PLAYED.get(action) or TAKEN.get(action) or self.pointed
 
 
-class PlayCard(Choice):
+class PlayCard(Question):
     """Which card to play from the hand. None is pointed at first, so no stray press plays one."""
-
-    takes_digits = True
 
     def __init__(self, view: View, picture: Picture, name: str) -> None:
         super().__init__(view)
@@ -113,7 +91,7 @@ class Press(IntEnum):
     PRISONER = auto()  # they have seen the table, and want to play their prisoner
 
 
-class Offer(Choice):
+class Offer(Question):
     """A choice about a prisoner, which nobody need answer: pressing to flip declines it.
 
     That keeps Prisoners of War to one press a battle. Only an offer that the Normal computer would

@@ -1,6 +1,6 @@
 """The flourishes that make a moment stand out, such as a shaking table, a badge or confetti.
 
-None has a state or a timer of its own: how far each has got comes from the frame, or from the cues.
+None has a state or a timer of its own: how far each has got comes from the frame, or its caller.
 To add one, write it here and call it from the painter. What sets it off is either the frame's
 `moment` or a field of its picture, both of which the script sets. If it goes on after the cards
 have landed, list its moment in `Frame.still`, or the table will not be drawn again meanwhile.
@@ -43,10 +43,9 @@ def jolted(frame: Frame, card: Card, pose: Pose) -> Pose:
 def shake(frame: Frame) -> float:
     """How far sideways the cards are just now, in a shake that dies away.
 
-    A war shakes the table, harder with each round, and so does a knock-out. After a wrong answer
-    the cards shake as a head does.
+    A war shakes the table, harder with each round, and so does a knock-out.
     """
-    forces = {"war": 3 * min(frame.after.table.war_round, 4), "wrong": 12, "knock_out": 10}
+    forces = {"war": 3 * min(frame.after.table.war_round, 4), "knock_out": 10}
     force = forces.get(frame.moment, 0)
     return force * math.sin(4 * math.pi * frame.progress) * (1 - frame.progress)
 
@@ -59,30 +58,26 @@ def trembling(frame: Frame, pose: Pose) -> Pose:
     return pose._replace(x=pose.x + force * math.sin(phase), y=pose.y + force * math.cos(phase) / 2)
 
 
-def hop(nudge: float | None) -> float:
-    """How far something has hopped, at this point in a nudge's tapping (see `Cues.nudge`)."""
-    return TAP_HEIGHT * abs(math.sin(math.pi * TAPS * (nudge or 0)))
-
-
 def pointing_hand(canvas: Canvas, pile: Pose, nudge: float) -> None:
-    """A hand that points from below at the pile or card which should be clicked."""
+    """A hand that points from below at the pile or card which should be clicked.
+
+    It taps as `nudge` goes from 0 to 1.
+    """
     size = min(max(pile.width, 64), 110)
-    at = pile.x + size * 0.1, pile.y + size * 0.25 - hop(nudge)
+    hop = TAP_HEIGHT * abs(math.sin(math.pi * TAPS * nudge))
+    at = pile.x + size * 0.1, pile.y + size * 0.25 - hop
     canvas.picture("pictures/hand", around(at, size * 0.8, size))
 
 
-def confetti(canvas: Canvas, frame: Frame) -> None:
-    """Scraps fall over the whole window when a person wins the game."""
-    champion, total = frame.after.champion, frame.timing.total
-    if champion is None or frame.after.defeat or frame.elapsed >= total:
-        return
+def confetti(canvas: Canvas, progress: float, colour: theme.Colour) -> None:
+    """Scraps fall over the whole window as `progress` goes from 0 to 1."""
     whole = canvas.whole
     rng = Random(0)  # the same scraps in every frame
-    colours = (theme.GOLD, theme.IVORY, theme.SEATS[champion])
+    colours = (theme.GOLD, theme.IVORY, colour)
     for scrap in range(CONFETTI):
         start, across, phase = rng.uniform(0, 0.4), rng.random(), rng.uniform(0, math.tau)
-        fallen = (frame.elapsed / total - start) / rng.uniform(0.45, 0.6)
-        if 0 < fallen < 1:
+        fallen = (progress - start) / rng.uniform(0.45, 0.6)
+        if 0 < fallen < 1 and progress < 1:
             spin = phase + 9 * fallen
             x, y = whole.x + across * whole.w + 24 * math.sin(spin), whole.y + fallen * whole.h
             angle = 180 / SPINS * (round(spin / math.pi * SPINS) % SPINS)
@@ -91,21 +86,20 @@ def confetti(canvas: Canvas, frame: Frame) -> None:
             canvas.svg(around((x, y), 16, 16), shape)
 
 
-def gain(canvas: Canvas, frame: Frame, place: FRect) -> None:
+def gain(canvas: Canvas, cards: int, place: FRect, progress: float) -> None:
     """The "+2" that pops up over the stack which the winner's cards will go to."""
-    new = (frame.before.winner, frame.before.gain) != (frame.after.winner, frame.after.gain)
-    ground = place.move(0, POP * (1 - ease(frame.progress)) if new else 0)
+    ground = place.move(0, POP * (1 - ease(progress)))
     canvas.box(ground, theme.GOLD, radius=ground.h)
     style = Style(place.h * 0.76, theme.INK, "Black")
-    canvas.text(f"+{frame.after.gain}", ground.move(0, -1).center, style, room=ground.w - 4)
+    canvas.text(f"+{cards}", ground.move(0, -1).center, style, room=ground.w - 4)
 
 
-def flying_prize(canvas: Canvas, frame: Frame, art: str, start: Point, end: Point) -> None:
+def flying_prize(canvas: Canvas, progress: float, art: str, start: Point, end: Point) -> None:
     """A new star or crown swells over the cards, and then flies to whoever earned it."""
-    if frame.progress < 1:
-        flown = max(frame.progress - 0.5, 0) * 2
+    if progress < 1:
+        flown = max(progress - 0.5, 0) * 2
         # The size is rounded, so that only a few images have to be made.
-        size = round(150 * ease(min(frame.progress * 4, 1)) * (1 - 0.65 * flown), -1)
+        size = round(150 * ease(min(progress * 4, 1)) * (1 - 0.65 * flown), -1)
         x, y = Vector2(start).lerp(end, flown * flown)
         for rim, ink in ((20, theme.INK), (10, theme.GOLD)):
             canvas.picture(art, around((x, y), size + rim, size + rim), ink)

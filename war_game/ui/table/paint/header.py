@@ -30,27 +30,31 @@ def captions(canvas: Canvas, frame: Frame, room: FRect, hint: str) -> None:
     """
     picture = frame.after
     if not picture.banner:
-        ink = theme.GOLD if frame.asking or frame.moment == "praise" else theme.IVORY
+        ink = theme.GOLD if frame.asking else theme.IVORY
         first = picture.headline, styles.CAPTION.inked(ink)
         canvas.passage([first, (hint or picture.detail, styles.DETAIL)], room, "center")
         return
     line = hint or run_on(picture.headline, picture.detail), styles.STRONG
     if room.w > WIDEST_BANNER:
         top, rest = cut_top(room, RIBBON + 2)
-        banner(canvas, frame, top)
+        fighting = frame.moment != "end" and picture.winner is None
+        new = frame.before.banner != picture.banner and frame.moment not in ("chant", "roll")
+        stripes, dye = (
+            min(picture.table.war_round, 5) * fighting,
+            theme.INK if picture.defeat else theme.CRIMSON,
+        )
+        banner(canvas, picture.banner, top, frame.progress if new else 1, stripes, dye)
         canvas.passage([line], rest, "midtop")
     else:
         canvas.passage([(picture.banner, styles.BANNER), line], room, "center")
 
 
-def banner(canvas: Canvas, frame: Frame, room: FRect) -> None:
-    """A ribbon that unrolls, with one more stripe at each end for each round of a war."""
-    picture = frame.after
-    fighting = frame.moment != "end" and picture.winner is None
-    stripes = min(picture.table.war_round, 5) if fighting else 0
-    width = min(canvas.measure(picture.banner, styles.BANNER), WIDEST_BANNER) + 130 + 36 * stripes
+def banner(
+    canvas: Canvas, words: str, room: FRect, progress: float, stripes: int, dye: theme.Colour
+) -> None:
+    """A ribbon that unrolls, with a stripe at each end for each round of a war."""
+    width = min(canvas.measure(words, styles.BANNER), WIDEST_BANNER) + 130 + 36 * stripes
     ribbon, half = around(room.center, width, RIBBON), RIBBON / 2
-    dye = theme.INK if picture.defeat else theme.CRIMSON
     cloth = f'fill="{svg_colour(dye)}" stroke="{svg_colour(theme.GOLD)}" stroke-width="2"'
     notch = half - 1
     shapes = f'<path d="M2 1H{width - 2}l-19 {notch} 19 {notch}H2l19-{notch}Z" {cloth}/>'
@@ -59,11 +63,9 @@ def banner(canvas: Canvas, frame: Frame, room: FRect) -> None:
         right = f"M{width - inset} 0h-7l-20 {half} 20 {half}h7l-20-{half}Z"
         shapes += f'<path d="{left}{right}" fill="{svg_colour(theme.GOLD)}"/>'
 
-    new = frame.before.banner != picture.banner and frame.moment not in ("chant", "roll")
-    unrolled = ease(frame.progress) if new else 1
-    with canvas.clipped(around(ribbon.center, ribbon.w * unrolled + 2, 70)):
+    with canvas.clipped(around(ribbon.center, ribbon.w * ease(progress) + 2, 70)):
         canvas.svg(ribbon, shapes)
-        canvas.text(picture.banner, ribbon.move(0, -1).center, styles.BANNER, room=WIDEST_BANNER)
+        canvas.text(words, ribbon.move(0, -1).center, styles.BANNER, room=WIDEST_BANNER)
 
 
 def corner(canvas: Canvas, area: FRect, cues: Cues) -> None:

@@ -48,6 +48,7 @@ class Layout:
     rules: Rules
     people: tuple[int, ...] = ()  # the seats that people sit in
     large_print: bool = False
+    backs: tuple[str | None, ...] = (None,) * 4  # by seat, any card back of the player's own
 
     @property
     def deciders(self) -> int:
@@ -61,7 +62,10 @@ class Layout:
     def _plan(self, seated: tuple[int, ...]) -> Plan:
         lines = 1 + bool(self.rules.wars_to_win)
         heights = 124 if self.large_print else 92, NAME + NOTE * lines + 4  # captions, and a plate
-        return Planner(FRect(self.area), self.rules, self.people, *heights).plan(seated)
+        plan = Planner(FRect(self.area), self.rules, self.people, *heights).plan(seated)
+        for seat, station in plan.stations.items():
+            plan.stations[seat] = station._replace(home=station.home.backed(self.backs[seat]))
+        return plan
 
     def stations(self, picture: Picture) -> Mapping[int, Station]:
         """The station of each seat that is still at the table."""
@@ -97,7 +101,7 @@ class Layout:
             x, y = self.middle(picture).center
             rounds = zip(*(seat.hand + seat.pile for seat in table.seats), strict=True)
             deck = [*(card for cards in rounds for card in cards), *table.aside]
-            return dict.fromkeys(deck, stations[0].home.pile._replace(x=x, y=y))
+            return dict.fromkeys(deck, stations[0].home.pile._replace(x=x, y=y, back=None))
         poses = dict.fromkeys(table.aside, self.left_over(picture))
         for number in stations:
             poses |= self.held(number, picture)
@@ -138,6 +142,7 @@ class Layout:
             pose = place._replace(
                 turn=card not in picture.hidden,
                 order=order,
+                back=self.backs[number],
                 glow=card in picture.lit,
                 dim=card in picture.dim and card is not picture.singled_out,
             )

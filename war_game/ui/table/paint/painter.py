@@ -46,7 +46,7 @@ class Painter:
     def paint(self, frame: Frame, cues: Cues) -> None:
         canvas, layout, picture = self.canvas, self.layout, frame.after
         self.seats = {n: SeatPainter(canvas, layout, n, frame, cues) for n in picture.seated}
-        self.sprites.plain_pips |= self.rules.deck == "numbers"
+        self.sprites.plain_pips = self.rules.deck == "numbers"
         cards = scatter(frame, layout)
         self.sprites.expect(cards.landings)
         if pointed := cues.pointed and cards.loose.get(cues.pointed):
@@ -58,7 +58,9 @@ class Painter:
         if has_pairs(self.rules):
             self.pairs(frame)
         self.over_the_cards(frame, cues, cards.loose)
-        effects.confetti(canvas, frame)
+        if picture.champion is not None and not picture.defeat:
+            share = frame.elapsed / frame.timing.total
+            effects.confetti(canvas, share, theme.SEATS[picture.champion])
         header.captions(canvas, frame, layout.plan(picture).captions, cues.hint)
         header.corner(canvas, FRect(layout.area), cues)
         if not picture.crowns_have_won:
@@ -173,17 +175,13 @@ class Painter:
         effects.tags(canvas, [(poses[card], fate) for card, fate in picture.fates])
         for seat in picture.knocked_out:
             effects.dizzy(canvas, frame, self.seats[seat].home.perch)
-        for art, then, now in (
-            ("icons/star", frame.before.stars, picture.stars),
-            ("pictures/crown", frame.before.crowns, picture.crowns),
-        ):
-            for seat, (had, has) in enumerate(zip(then, now, strict=False)):
-                if has > had and seat in self.seats:
-                    way = self.layout.middle(picture).center, self.seats[seat].home.perch.center
-                    effects.flying_prize(canvas, frame, art, *way)
-        if cues.nudge is not None:
+        for seat, (had, has) in enumerate(zip(frame.before.crowns, picture.crowns, strict=False)):
+            if has > had and seat in self.seats:
+                way = self.layout.middle(picture).center, self.seats[seat].home.perch.center
+                effects.flying_prize(canvas, frame.progress, "pictures/crown", *way)
+        if cues.nudge:
             for seat in cues.awaited:
-                effects.pointing_hand(canvas, self.layout.next_card(seat, picture), cues.nudge)
+                effects.pointing_hand(canvas, self.layout.next_card(seat, picture), nudge=0)
 
     def progress(self, frame: Frame, bar: FRect) -> None:
         """How the game stands, drawn in the `bar` at the top of the table."""

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from war_game.coach import Fate
-from war_game.learner import Fact
 from war_game.rules import Card, Rules, Table
 from war_game.rules.counts import score
 from war_game.rules.options import number, points
@@ -29,9 +28,6 @@ Moment = Literal[
     "knock_out",
     "crown",  # a round's winner is crowned
     "question",  # a question is put
-    "wrong",  # a child's question is put again, with its answer shown
-    "counting",  # the same, but its pips are being counted
-    "praise",  # a child has answered rightly
     "end",  # the winner of the game is named
 ]
 
@@ -49,30 +45,6 @@ class Speech(NamedTuple):
 
     seat: int
     words: str
-
-
-class Tally(NamedTuple):
-    """A number that is written on one of a card's pips, to count it."""
-
-    card: Card
-    pip: int | None  # which pip; None for the middle of a card that has none
-    mark: str
-    turn: int  # tallies appear in the order of their turns, and those of one turn together
-
-
-class QuizMarks(NamedTuple):
-    """How a child's question is marked on the table. Only `children/` makes or draws these."""
-
-    queried: Cards = NONE  # cards that wear a "?", because each may be the answer
-    asked: int | None = None  # the seat whose question it is
-    pair: tuple[Card, ...] = ()  # two cards that have the table to themselves, as a sum to be done
-    fact: Fact | None = None  # that sum
-    tallies: tuple[Tally, ...] = ()
-    praised: int | None = None  # the seat that has just answered rightly
-
-    @property
-    def on_show(self) -> bool:
-        return self != QuizMarks()
 
 
 class Picture(NamedTuple):
@@ -115,11 +87,6 @@ class Picture(NamedTuple):
     crowns: tuple[int, ...] = ()  # by seat
     champion: int | None = None  # the seat that has won the game
     defeat: bool = False  # whether a rival has beaten the people, which is not celebrated
-
-    # The children's game
-    stars: tuple[int, ...] = ()  # by seat
-    first_tries: tuple[bool, ...] = ()  # for each question that is done, whether it earned a star
-    quiz: QuizMarks = QuizMarks()
 
     @property
     def on_show(self) -> Table:
@@ -222,7 +189,7 @@ class Frame(NamedTuple):
     @property
     def asking(self) -> bool:
         """Whether a question is being put."""
-        return self.moment in ("question", "wrong", "counting")
+        return self.moment == "question"
 
     @property
     def battle(self) -> int:
@@ -240,8 +207,7 @@ class Cues(NamedTuple):
     summary: str  # under that: the rules
     statuses: list[str]  # by seat, the line under the name
     awaited: list[int]  # the people whose press the table is waiting for
-    # If a hand is to point at the awaited piles, how far it is through its tapping, from 0 to 1.
-    nudge: float | None
+    nudge: bool  # whether a hand points at the awaited piles
 
     # While a question is on show
     asked: int | None = None  # whose it is
@@ -249,4 +215,3 @@ class Cues(NamedTuple):
     pile_glows: bool = False  # whether to light their pile, as something to click
     prisoner_glows: bool = False
     hint: str = ""
-    typed: str = ""  # the digits of the answer so far

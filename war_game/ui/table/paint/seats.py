@@ -55,42 +55,29 @@ class SeatPainter:
         covered = all(it.on_show.seats[self.seat].laid for it in (frame.before, frame.after))
         for spot in self.layout.spots(self.station, frame.after):
             if not covered:
-                canvas.box(spot.inflate(-12, -12), (*self.colour[:3], 110), radius=12, outline=2)
-                canvas.svg(around(spot.center, 80, 80), STAR)
+                draw_spot(canvas, spot, self.colour)
             if has_hands(self.rules):  # the card is not by its seat's home, so say whose it is
                 foot = spot.scale_by(LIFT).move(0, 12).midbottom
                 canvas.box(around(foot, spot.w * 0.6, 6), self.colour)
 
     def figure(self, cards: int) -> None:
         """The seat's figure, in its colour, and any gain that has just been added to it."""
-        place = self.home.figure
+        before, after = self.frame.before, self.frame.after
         if not self.out:
-            style = Style(place.h, self.colour, "Black")
-            self.canvas.text(str(cards), place.center, style, room=place.w)
-        if self.seat == self.frame.after.winner and self.frame.after.gain:
-            effects.gain(self.canvas, self.frame, self.home.gain)
+            draw_figure(self.canvas, self.home, cards, self.colour)
+        if self.seat == after.winner and after.gain:
+            new = (before.winner, before.gain) != (after.winner, after.gain)
+            effects.gain(self.canvas, after.gain, self.home.gain, self.frame.progress if new else 1)
 
     def face(self, portrait: Face, mood: Mood, faded: bool) -> None:
         canvas, face, champion = self.canvas, self.home.face, self.frame.after.champion
         if self.seat in (self.cues.asked, *self.cues.awaited):
-            canvas.box(face.inflate(12, 12), (*self.colour[:3], 90), radius=face.w)
+            draw_halo(canvas, self.home, self.colour)
         canvas.face(portrait, face, self.colour, mood, faded)
         if self.seat == champion and not self.frame.after.round:
             canvas.picture("pictures/crown", self.home.perch.scale_by(1.2).move(0, 3))
-        else:
-            self.earnings()
-
-    def earnings(self) -> None:
-        """Above the face, any stars and crowns, each with its number."""
-        picture, perch = self.frame.arrived, self.home.perch
-        kinds = ("icons/star", picture.stars), ("pictures/crown", picture.crowns)
-        earned = [(art, counts[self.seat]) for art, counts in kinds if counts and counts[self.seat]]
-        size = min(max(perch.h * 0.9, 24), 40)
-        for place, (art, count) in enumerate(earned):
-            x, y = perch.centerx + size * 2.3 * (place - (len(earned) - 1) / 2), perch.centery - 4
-            self.canvas.picture(art, around((x - size * 0.5, y), size * 1.1, size), theme.GOLD)
-            style = Style(size * 0.8, theme.GOLD, "Black")
-            self.canvas.text(str(count), (x + size * 0.15, y), style, "midleft")
+        elif crowns := self.frame.arrived.crowns:
+            draw_earned(canvas, self.home, "pictures/crown", crowns[self.seat])
 
     def plate(self, name: str) -> None:
         """The name, and under it a line each for any badge or status, and for wars won."""
@@ -100,7 +87,7 @@ class SeatPainter:
             if home.bubble == home.plate:
                 return
         plate = home.plate
-        canvas.text(name, (plate.centerx, plate.y + NAME / 2), styles.STRONG, room=plate.w)
+        draw_name(canvas, home, name)
         for place, words in enumerate(self.notes()):
             line = FRect(plate.x, plate.y + NAME + NOTE * place + 2, plate.w, NOTE)
             badges = [badge for badge in picture.badges if badge.seat == self.seat]
@@ -117,6 +104,36 @@ class SeatPainter:
         if (goal := self.rules.wars_to_win) and not self.frame.after.crowns_have_won:
             notes.append(figures.wars_won(self.frame.arrived.table.seats[self.seat].wars, goal))
         return notes
+
+
+def draw_spot(canvas: Canvas, spot: FRect, colour: theme.Colour) -> None:
+    """The outline on the felt where a seat's card will lie."""
+    canvas.box(spot.inflate(-12, -12), (*colour[:3], 110), radius=12, outline=2)
+    canvas.svg(around(spot.center, 80, 80), STAR)
+
+
+def draw_figure(canvas: Canvas, home: Home, cards: int, colour: theme.Colour) -> None:
+    place = home.figure
+    canvas.text(str(cards), place.center, Style(place.h, colour, "Black"), room=place.w)
+
+
+def draw_halo(canvas: Canvas, home: Home, colour: theme.Colour) -> None:
+    """The ring of light round the face of whoever the table is waiting for."""
+    canvas.box(home.face.inflate(12, 12), (*colour[:3], 90), radius=home.face.w)
+
+
+def draw_name(canvas: Canvas, home: Home, name: str) -> None:
+    plate = home.plate
+    canvas.text(name, (plate.centerx, plate.y + NAME / 2), styles.STRONG, room=plate.w)
+
+
+def draw_earned(canvas: Canvas, home: Home, art: str, count: int) -> None:
+    """Above the face, a crown or a star and how many of them have been earned, if any have."""
+    if count:
+        size, (x, y) = min(max(home.perch.h * 0.9, 24), 40), home.perch.move(0, -4).center
+        canvas.picture(art, around((x - size * 0.5, y), size * 1.1, size), theme.GOLD)
+        style = Style(size * 0.8, theme.GOLD, "Black")
+        canvas.text(str(count), (x + size * 0.15, y), style, "midleft")
 
 
 def closing_up(then: Home, now: Home, progress: float) -> Home:

@@ -31,6 +31,10 @@ class Home(NamedTuple):
     gain: FRect  # for the "+2" that a win adds to that figure
     hand: FRect  # where a hand is held, if the rules have hands
 
+    def backed(self, back: str | None) -> "Home":
+        """The same home, with this card back on its stacks."""
+        return self._replace(pile=self.pile._replace(back=back), heap=self.heap._replace(back=back))
+
     @property
     def perch(self) -> FRect:
         """The space above the face, for crowns and stars."""

@@ -90,11 +90,6 @@ class Playback:
     def add(self, beats: Iterable[Beat]) -> None:
         self._queue.extend(beats)
 
-    def cut_short(self) -> None:
-        """Drop whatever has yet to be played, as when a child needs no more help."""
-        self._queue.clear()
-        self._live = self._live._replace(elapsed=self._live.timing.total)
-
     def take_sounds(self, flying: bool) -> list[Sound]:
         """The sounds that are now due.
 

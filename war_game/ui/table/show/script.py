@@ -85,7 +85,6 @@ class Script:
         old = self.picture
         if old.last_battle:
             self.picture = Picture(old.table, self._seated(old.table), hidden=old.hidden)
-            self.change(stars=old.stars, first_tries=old.first_tries)
             self.change(crowns=old.crowns, round=old.round)
         self.change(speech=None, line=old.line if old.table.war_round else ())
         return bool(old.last_battle)

@@ -38,16 +38,6 @@ PLAY = Timing(0.3)  # a card leaves the hand
 DRAW = Timing(0.25)
 ADMIRE = Timing(0.14, 0.8)  # time to see a win, where the next battle begins without a press
 
-# The children's questions
-LOOK = Timing(0, 0.4)  # at everybody's card, before two of them make a sum
-WRONG = Timing(0.5)
-COUNT_IN = Timing(0.2, 1.2)  # "Let's count together"
-COUNT = Timing(0, 0.6)  # one pip is counted, and its number is said
-COUNT_TEEN = Timing(0, 0.95)  # the same for a number past twelve, which takes longer to say
-PRAISE = Timing(0.9, 0.25)
-SOLVED = Timing(0.9, 2.3)  # long enough to hear the sum and its answer
-GATHER = Timing(0.4, 0.9)  # once the sums are done, everybody's cards come out to be compared
-
 # Towards the end
 LAST_CARD = Timing(0.3, 0.6)  # the banners "Last card!" and "Saved!"
 KNOCK_OUT = Timing(0.35, 1.2)

@@ -1,0 +1,111 @@
+"""One game of Numbers: the children take turns, and play together against one opponent."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from war_game.numbers.learner import Learner
+from war_game.numbers.questions import Question, next_question, to_ask_again
+from war_game.numbers.steps import NUMBERS, STEPS, facts_up_to
+
+TURNS = {1: 12, 2: 9, 3: 7, 4: 6}  # each child's, by the number of children
+MOST_GAMES = 10  # how many unfinished games are kept; their answers count whatever becomes of them
+PEACE = 3  # the fewest questions between two wars, unless the second is a missed fact's
+
+
+@dataclass
+class NumbersGame:
+    """The game is kept in the family's file, beside the stars, so the two are saved together."""
+
+    children: tuple[str, ...]  # their ids, by seat
+    opponent: str  # the id of a grown-up or of a rival
+    questions: list[Question] = field(default_factory=list)
+    turn: int | None = 0  # the seat that flips or answers next; None once the game is over
+
+    def __post_init__(self) -> None:
+        seats, facts = range(len(self.children)), facts_up_to(len(STEPS) - 1)
+        if len(seats) not in TURNS or self.turn not in (None, *seats):
+            raise ValueError("a game is for one to four children")
+        for it in self.questions:
+            fits = it.fact in facts and it.fact.answer in it.choices and it.tie in (None, *NUMBERS)
+            is_of_cards = it.fact.operation != "higher" or sorted(it.choices) == [*it.fact[:0:-1]]
+            if not (it.seat in seats and fits and is_of_cards):
+                raise ValueError("there is no such question")
+
+    @property
+    def question(self) -> Question | None:
+        """The question that is waiting for its answer."""
+        return next((question for question in self.questions[-1:] if not question.solved), None)
+
+    def questions_of(self, seat: int) -> list[Question]:
+        return [question for question in self.questions if question.seat == seat]
+
+    def turns_left(self, seat: int) -> int:
+        return TURNS[len(self.children)] - len(self.questions_of(seat))
+
+    def flip(self, learners: Mapping[str, Learner], rng: Random) -> None:
+        """Ask the child whose turn it is her next question. Her first is never a war."""
+        seat = self.turn
+        assert seat is not None and not self.question
+        hers, learner = self.questions_of(seat), learners[self.children[seat]]
+        war = bool(hers) and not any(question.tie for question in self.questions[-PEACE:])
+        self.questions.append(next_question(seat, learner, hers, self.turns_left(seat), war, rng))
+
+    def answer(self, number: int, learners: Mapping[str, Learner]) -> None:
+        """Take an answer to the question, which stays open until the right one is given."""
+        question = self.question
+        assert question
+        learner, right = learners[self.children[question.seat]], number == question.fact.answer
+        if not question.wrong:
+            again = question.fact in (it.fact for it in self.questions_of(question.seat)[:-1])
+            badges = learner.badges
+            learner.note(question.fact, right, again)
+            question.stars_after = learner.stars
+            question.badge = next((new for new in learner.badges if new not in badges), None)
+        if right:
+            question.solved, self.turn = True, self._next_turn(learners)
+        else:
+            question.wrong += (number,)
+
+    def _next_turn(self, learners: Mapping[str, Learner]) -> int | None:
+        """Whoever has been asked least. Missing her last question earns a child one more turn."""
+        waiting = [
+            seat
+            for seat, child in enumerate(self.children)
+            if self.turns_left(seat) > 0
+            or (
+                self.turns_left(seat) == 0
+                and to_ask_again(learners[child], self.questions_of(seat))
+            )
+        ]
+        return max(waiting, key=self.turns_left, default=None)
+
+    def stars(self, seat: int) -> int:
+        return sum(question.has_star for question in self.questions_of(seat))
+
+    @property
+    def children_win(self) -> bool:
+        *children, opponent = cards_won(self.questions, len(self.children))
+        return sum(children) >= opponent
+
+
+def cards_won(questions: list[Question], children: int) -> list[int]:
+    """The cards that each child has won in these questions, and last the opponent's."""
+    won = [0] * (children + 1)
+    for question in questions:
+        won[question.seat if question.has_star else -1] += question.cards * question.solved
+    return won
+
+
+def take_up(games: list[NumbersGame], new: NumbersGame, any_opponent: Collection[str]) -> None:
+    """Put first in `games` the unfinished game of the `new` game's players, or else that game.
+
+    The opponents in `any_opponent`, who are the computer's, count as one and the same.
+    """
+
+    def players(game: NumbersGame) -> set[str]:
+        return {*game.children, "" if game.opponent in any_opponent else game.opponent}
+
+    unfinished = [game for game in games if game.turn is not None]
+    first = next((game for game in unfinished if players(game) == players(new)), new)
+    games[:] = [first, *(game for game in unfinished if game is not first)][:MOST_GAMES]

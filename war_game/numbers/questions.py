@@ -1,0 +1,109 @@
+"""A question, and how the next one is chosen for a child."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from war_game.numbers.learner import Learner
+from war_game.numbers.steps import Fact, facts_of, facts_up_to
+
+DOWN = 3  # the cards that each side lays in a war
+REVIEW_EVERY = 5  # one in so many of a child's questions is from an earlier step
+RETURNS_AFTER = 2  # how many of her other questions come before a missed fact is asked again
+TIE_CHANCE = 0.2  # of a war before a question about the higher card, if a war may come
+
+
+@dataclass
+class Question:
+    """One turn of one child's: what she is asked, and what she has answered so far."""
+
+    seat: int
+    fact: Fact
+    choices: tuple[int, ...]  # from left to right; for the higher card, hers and then the rival's
+    # In a war, the number on the two equal cards. They are the question if it is about a double.
+    # Otherwise the last of the cards that are laid down are turned up, and those are.
+    tie: int | None = None
+    wrong: tuple[int, ...] = ()  # the wrong answers that she has given
+    solved: bool = False
+    stars_after: int = 0  # all the stars that she had, once her first try was counted
+    badge: str | None = None  # the id of a step whose badge this answer won
+
+    @property
+    def has_star(self) -> bool:
+        """Whether she was right at the first try, which wins a star and the cards."""
+        return self.solved and not self.wrong
+
+    @property
+    def cards(self) -> int:
+        """How many cards are at stake."""
+        return 2 * (1 + DOWN) if self.tie else 2
+
+
+def next_question(
+    seat: int, learner: Learner, hers: Sequence[Question], left: int, war: bool, rng: Random
+) -> Question:
+    """A question for a child who has been asked `hers`, and has `left` turns, counting this one.
+
+    Unless `war` is true, only a fact that she has missed can make it a war.
+    """
+    fact = missed_fact(learner, hers, left) or fresh_fact(learner, hers, war, rng)
+    tie = fact.big if fact.is_double else None
+    if fact.operation == "higher" and war and rng.random() < TIE_CHANCE:
+        tie = rng.randint(1, fact.big)
+    return Question(seat, fact, choices(fact, rng), tie)
+
+
+def to_ask_again(learner: Learner, hers: Sequence[Question]) -> list[Fact]:
+    """The facts that she has missed in this game and not met since, less any above her step.
+
+    A fact comes back once, so that a game of misses still ends.
+    """
+    within, owed, returned = facts_up_to(learner.place), list[Fact](), set[Fact]()
+    for question in hers:
+        if question.fact in owed:
+            owed.remove(question.fact)
+            returned.add(question.fact)
+        elif question.wrong and question.fact not in returned:
+            owed.append(question.fact)
+    return [fact for fact in owed if fact in within]
+
+
+def missed_fact(learner: Learner, hers: Sequence[Question], left: int) -> Fact | None:
+    """A fact that she missed in this game or the last, if it is time for one.
+
+    They are spread among other questions, until she has only just enough turns left for them.
+    """
+    asked = [question.fact for question in hers]
+    recent = to_ask_again(learner, hers)
+    older = [fact for fact in learner.missed if fact not in asked]
+    if recent and (recent[0] not in asked[-RETURNS_AFTER:] or len(recent) >= left):
+        return recent[0]
+    if hers and older and (len(hers) % 2 or len(recent) + len(older) >= left):
+        return older[0]
+    return None
+
+
+def fresh_fact(learner: Learner, hers: Sequence[Question], war: bool, rng: Random) -> Fact:
+    """A fact from her step or, now and then, from an earlier one, the nearer the likelier."""
+    place, asked = learner.place, [question.fact for question in hers]
+    if place and len(hers) % REVIEW_EVERY == REVIEW_EVERY - 2:
+        [place] = rng.choices(range(place), [2**below for below in range(place)])
+
+    def staleness(fact: Fact) -> tuple[bool, int, bool, float]:
+        is_known = learner.grasp(fact) == "known"
+        return fact in asked[-RETURNS_AFTER:], asked.count(fact), is_known, rng.random()
+
+    return min((fact for fact in facts_of(place) if war or not fact.is_double), key=staleness)
+
+
+def choices(fact: Fact, rng: Random) -> tuple[int, ...]:
+    """The answers to choose from, in any order. The right one is as often an end as the middle.
+
+    The wrong ones are what a slip would give: one or two out, or as many rows of a times table.
+    """
+    if fact.operation == "higher":
+        return tuple(rng.sample([fact.big, fact.small], 2))
+    is_times = fact.operation == "product"
+    slip = rng.choice([fact.big, fact.small]) if is_times else 1
+    below = rng.randint(0, min(2, fact.answer // slip - is_times))  # no product is 0
+    return tuple(rng.sample([fact.answer + slip * (n - below) for n in range(3)], 3))

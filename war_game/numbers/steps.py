@@ -1,0 +1,91 @@
+"""The facts that Numbers asks, sorted into a ladder of small steps."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Literal, NamedTuple
+
+Operation = Literal["higher", "sum", "difference", "product"]
+NUMBERS = range(1, 11)  # on the cards, where an ace is 1
+
+
+class Fact(NamedTuple):
+    """What a question is about, such as the sum of 7 and 5."""
+
+    operation: Operation
+    big: int
+    small: int  # never more than `big`
+
+    @property
+    def answer(self) -> int:
+        operation, big, small = self
+        sums = {"sum": big + small, "difference": big - small, "product": big * small}
+        return sums.get(operation, big)
+
+    @property
+    def is_double(self) -> bool:
+        return self.big == self.small
+
+    @property
+    def key(self) -> str:
+        """The fact's name in the family's file."""
+        return f"{self.operation} {self.big} {self.small}"
+
+
+class Step(NamedTuple):
+    """A step has each fact of its example's operation that it `takes`, and no earlier step has."""
+
+    id: str  # its name in the family's file
+    name: str  # in English; the screens translate it
+    example: Fact  # for its badge, and for choosing where to start
+    takes: Callable[[int, int], bool]  # is given the big number and the small one
+
+
+def N_(message: str) -> str:
+    """Mark a message for the translators' catalogue. Babel knows this function by its name."""
+    return message
+
+
+# To add a step, add a row, and translate its name.
+STEPS = (
+    Step("higher 5", N_("The higher card, to 5"), Fact("higher", 4, 2), lambda a, b: b < a <= 5),
+    Step("higher 10", N_("The higher card, to 10"), Fact("higher", 9, 6), lambda a, b: b < a),
+    Step("add 5", N_("Adding to 5"), Fact("sum", 2, 1), lambda a, b: a + b <= 5),
+    Step("add 10", N_("Adding to 10"), Fact("sum", 5, 3), lambda a, b: a + b <= 10),
+    Step("take 5", N_("Taking away from 5"), Fact("difference", 4, 1), lambda a, b: a <= 5),
+    Step("take 10", N_("Taking away from 10"), Fact("difference", 9, 4), lambda a, b: True),
+    Step("doubles", N_("Doubles and ten-plus"), Fact("sum", 7, 7), lambda a, b: a in (b, 10)),
+    Step("add 20", N_("Adding to 20"), Fact("sum", 8, 6), lambda a, b: True),
+    Step(
+        "times 2", N_("Times 2 and 10"), Fact("product", 4, 2), lambda a, b: a in (2, 10) or b == 2
+    ),
+    Step("times 5", N_("Times 5"), Fact("product", 6, 5), lambda a, b: 5 in (a, b)),
+    Step(
+        "times 3",
+        N_("Times 3 and 4"),
+        Fact("product", 7, 3),
+        lambda a, b: a in (3, 4) or b in (3, 4),
+    ),
+    Step("times 9", N_("Times 6 to 9"), Fact("product", 8, 7), lambda a, b: b >= 6),
+)
+IDS = [step.id for step in STEPS]
+
+
+@cache
+def facts_of(place: int) -> tuple[Fact, ...]:
+    """The facts of the step at this place on the ladder, which is counted from 0."""
+    step = STEPS[place]
+    earlier = {fact for below in range(place) for fact in facts_of(below)}
+    pairs = ((big, small) for big in NUMBERS for small in range(1, big + 1))
+    facts = (Fact(step.example.operation, *pair) for pair in pairs if step.takes(*pair))
+    return tuple(fact for fact in facts if fact not in earlier)
+
+
+def facts_up_to(place: int) -> list[Fact]:
+    """The facts of this step and of all those below it, from the highest step down."""
+    return [fact for below in range(place, -1, -1) for fact in facts_of(below)]
+
+
+def starts() -> list[int]:
+    """Where a child can choose to start: the first step, and wherever the operation changes."""
+    operations = [step.example.operation for step in STEPS]
+    return [n for n in range(len(STEPS)) if n == 0 or operations[n] != operations[n - 1]]

@@ -1,0 +1,42 @@
+"""Counting a card's pips with a child: what is written on each pip, and in what order."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from war_game.numbers.steps import Fact
+
+CROSSED_OUT = "×"  # the mark on a pip that is taken away
+
+
+class Tally(NamedTuple):
+    """A mark that is written on one pip."""
+
+    number: int  # that of the pip's card
+    on_big: bool  # whether that is the big number's card, or the small one's
+    pip: int
+    mark: str
+    turn: int  # tallies appear in the order of their turns, and those of one turn together
+
+
+def tallies(fact: Fact) -> list[Tally]:
+    """The marks that work out a fact's answer.
+
+    To find the higher card, both are counted at once. A sum counts on from the big card, and a
+    product counts on in jumps of it. In a difference, each pip of the small card crosses out one of
+    the big card's, and the rest are counted.
+    """
+    operation, big, small = fact
+
+    def on(on_big: bool, marks: Iterable[object], after: int = 0) -> Iterator[Tally]:
+        number = big if on_big else small
+        for pip, mark in zip(range(number), marks, strict=False):
+            yield Tally(number, on_big, pip, str(mark), after + pip)
+
+    if operation == "higher":
+        return [*on(True, count(1)), *on(False, count(1))]
+    if operation == "difference":
+        crosses = [CROSSED_OUT] * small
+        return [*on(True, [*crosses, *range(1, big - small + 1)]), *on(False, crosses)]
+    going_on = count(big + 1) if operation == "sum" else count(big, big)
+    return [*on(True, count(1)), *on(False, going_on, after=big)]

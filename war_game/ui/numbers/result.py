@@ -1,0 +1,180 @@
+"""The result of a game of Numbers: who won, and then each child's own stars and prizes."""
+
+from functools import partial
+
+from war_game.numbers.game import cards_won
+from war_game.numbers.steps import IDS
+from war_game.players import COURT, Player
+from war_game.prizes import PRIZES, Prize
+from war_game.storage.store import Store
+from war_game.ui.device.intents import Do
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import (
+    Block,
+    Column,
+    Drawing,
+    Icon,
+    Panel,
+    Paragraph,
+    Portrait,
+    Row,
+    Space,
+    Text,
+)
+from war_game.ui.kit.buttons import IconButton
+from war_game.ui.kit.names import names
+from war_game.ui.kit.routes import Go, Route, VisitShelf
+from war_game.ui.kit.stage import Stage
+from war_game.ui.menus.page import Page
+from war_game.ui.menus.prize import pictured, prize_button
+from war_game.ui.menus.result import ways_on
+from war_game.ui.numbers import words
+from war_game.ui.numbers.faces import play
+from war_game.ui.numbers.pictures import Badge, next_prize
+from war_game.ui.table.paint import effects
+from war_game.ui.table.show import timing
+from war_game.ui.words import results, spoken
+from war_game.ui.words.language import _
+from war_game.ui.words.spoken import Line
+
+
+class NumbersResult(Page):
+    """The children win or lose together. Their own lines are in the order of their seats."""
+
+    narrated = True
+    focus = "again"
+    presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which somebody may still be tapping
+
+    def __init__(self, stage: Stage, store: Store) -> None:
+        super().__init__(stage)
+        self.store, self.family, self.game = store, store.family, store.family.numbers[0]
+        self.seats, self.won = range(len(self.game.children)), self.game.children_win
+        self.confetti = 0.0 if self.won and not store.settings.reduced_motion else 1
+        stage.speaker.play("victory" if self.won else "defeat")
+        players = self.players
+        result = (_("You win!"),) if self.won else (*spoken.result(players, -1), _("Good try!"))
+        stars = (words.stars(players[seat].face, self.game.stars(seat)) for seat in self.seats)
+        prize = (_("A new prize! Tap it to use it"),) * any(map(self.new_prizes, self.seats))
+        self._line = *result, *(phrase for line in stars for phrase in line), *prize
+
+    @property
+    def players(self) -> list[Player]:
+        return list(map(self.family.player, (*self.game.children, self.game.opponent)))
+
+    @property
+    def line(self) -> Line:
+        return self._line
+
+    def back(self) -> Route:
+        return Go.TITLE
+
+    def new_prizes(self, seat: int) -> list[Prize]:
+        """The prizes that her stars of this game won, and that her rungs had not won already."""
+        totals = [it.stars_after for it in self.game.questions_of(seat) if it.has_star]
+        rungs = self.family.climbed.get(self.game.children[seat], 0)
+        return [prize for prize in PRIZES[rungs:] if prize.stars in totals]
+
+    def update(self, seconds: float) -> None:
+        self.confetti = min(self.confetti + seconds / timing.VICTORY.total, 1)
+
+    def looks(self) -> object:
+        return self.confetti
+
+    @property
+    def at_rest(self) -> bool:
+        return self.confetti == 1
+
+    def draw_felt(self) -> None:
+        canvas = self.stage.canvas
+        canvas.clear(sun=(canvas.width / 2, 90) if self.won else None)
+
+    def draw(self) -> None:
+        super().draw()
+        effects.confetti(self.stage.canvas, self.confetti, theme.SEATS[0])
+
+    def content(self) -> Block:
+        game = self.game
+        again = partial(
+            play, self.family, game.children, None if game.opponent in COURT else game.opponent
+        )
+        children = Column(list(map(self.child, self.seats)), gap=8)
+        return Column(
+            [
+                Space(height=4),
+                self.score(),
+                Row([children]),
+                ways_on(("again", _("Again"), again, "again"), Go.NUMBERS),
+                Space(height=8),
+            ],
+            gap=10,
+            width=min(self.width, 1040),
+        )
+
+    def score(self) -> Block:
+        """The children's faces and all their cards, the heading, and then the opponent's."""
+        *children, opponent = players = self.players
+        *ours, theirs = cards_won(self.game.questions, len(children))
+        size = 110 - 16 * len(children)
+        faces = [
+            Portrait(child.face, theme.SEATS[seat], "glad" if self.won else "calm", width=size)
+            for seat, child in enumerate(children)
+        ]
+        other = Portrait(opponent.face, theme.MUTED, "glad", width=94)
+        heading = (
+            Text(_("You win!"), styles.WINNER)
+            if self.won
+            else Paragraph(
+                results.result(-1, names(players), defeat=True), styles.SUBHEADING, "center"
+            )
+        )
+        level = _("Level cards go to the children") * (sum(ours) == theirs)
+        return Row(
+            [
+                side(Row(faces, gap=-6), self.won),
+                Text(str(sum(ours)), styles.WINNER, width=76),
+                Column([heading, *[Text(level, styles.NOTE, height=24)] * bool(level)]),
+                Text(str(theirs), styles.WINNER.inked(theme.MUTED), width=76),
+                side(other, not self.won),
+            ],
+            gap=8,
+            height=140,
+        )
+
+    def child(self, seat: int) -> Block:
+        """One child's line: her stars of this game, whatever she has just won, and what is next."""
+        child, questions = self.players[seat], self.game.questions_of(seat)
+        height = min(440 / len(self.seats) - 8, 250)
+        size = min(height - 16, 150)
+        stars = Row(
+            [Icon("star", width=52), Text(str(self.game.stars(seat)), styles.WINNER, "midleft")],
+            gap=4,
+            height=58,
+        )
+        called = Text(names(self.players)[seat], styles.SMALL_LABEL, "midleft", height=24)
+        new: list[Block] = [Badge(IDS.index(it.badge), width=size) for it in questions if it.badge]
+        new += [
+            prize_button(
+                f"prize {seat} {prize.id}",
+                prize,
+                child,
+                self.store,
+                pictured(prize),
+                width=size,
+                height=size,
+            )
+            for prize in self.new_prizes(seat)
+        ]
+        shelf = IconButton(f"shelf {seat}", _("Your prizes"), VisitShelf(child), icon="trophy")
+        parts = [
+            Portrait(child.face, theme.SEATS[seat], "glad", width=min(size, 120)),
+            Column([stars, called], width=140),
+            *new,
+            next_prize(child, self.family, 64),
+            shelf,
+        ]
+        return Panel(Row(parts, gap=14), (14, 8), radius=22, height=height)
+
+
+def side(faces: Block, crowned: bool) -> Block:
+    crown = Drawing("crown", height=44) if crowned else Space(height=44)
+    return Column([crown, faces], gap=-6, width=max(faces.width, 94))

@@ -1,0 +1,58 @@
+"""A child's shelf: the prizes and badges that she has won, and what comes next."""
+
+from war_game.numbers.steps import STEPS
+from war_game.players import Player
+from war_game.prizes import PRIZES, Prize, won_by
+from war_game.storage.store import Store
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Portrait, Row, Space, Text, grid
+from war_game.ui.kit.names import name
+from war_game.ui.kit.stage import Stage
+from war_game.ui.menus.page import Page
+from war_game.ui.menus.prize import pictured, prize_button
+from war_game.ui.numbers.pictures import Badge, next_prize
+from war_game.ui.words.language import _, figure
+from war_game.ui.words.spoken import Line
+
+
+class Shelf(Page):
+    narrated = True
+    focus = "leave"
+
+    def __init__(self, stage: Stage, store: Store, child: Player) -> None:
+        super().__init__(stage)
+        self.store, self.family, self.id = store, store.family, child.id
+
+    @property
+    def child(self) -> Player:
+        return self.family.player(self.id)
+
+    @property
+    def line(self) -> Line:
+        return (_("Your prizes"),)
+
+    def content(self) -> Block:
+        child = self.child
+        top = [
+            Icon("star", width=52),
+            Text(figure(self.family.stars(child)), styles.WINNER, "midleft", width=170),
+            Portrait(child.face, theme.GOLD, "glad", width=76, height=76),
+        ]
+        body = [
+            grid(list(map(self.prize, PRIZES)), columns=6, gap=12),
+            Row([Space(), next_prize(child, self.family, 76), Space()], height=76),
+            Panel(Row(list(map(self.badge, range(len(STEPS)))), gap=2), (10, 8), 22, height=150),
+        ]
+        return self.page(name(child), Column(body, gap=14), top)
+
+    def prize(self, prize: Prize) -> Block:
+        """A prize that she has won is a button, to use it. One still to win is under a lock."""
+        if prize in won_by(self.child, self.family):
+            return prize_button(f"prize {prize.id}", prize, self.child, self.store, pictured(prize))
+        return Row([Space(), Icon("lock", theme.IDLE, width=48), Space()])
+
+    def badge(self, place: int) -> Block:
+        """A step's badge, with her face under the one that she is working for."""
+        learner = self.family.learners[self.id]
+        here = Portrait(self.child.face, theme.GOLD) if place == learner.place else Space()
+        return Column([Badge(place, STEPS[place].id in learner.badges, height=86), here])
