@@ -131,3 +131,9 @@ def test_the_parents_grids_show_every_fact_once(robot):
         robot.click("step")
     assert len(shown) == len(set(shown)) == 45 + 55 + 55 + 50
     assert all(int(it.split()[0]) >= int(it.split()[-1]) for it in shown)
+
+
+def test_a_child_who_taps_the_cup_by_mistake_is_asked_again_when_she_presses_play(robot):
+    robot.click("numbers", "face 0", "grown_up", "play", "step 2", "play")
+    flip(robot)
+    assert "+" in robot.sight.words

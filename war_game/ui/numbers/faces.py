@@ -49,9 +49,7 @@ class Faces(Page):
     @property
     def line(self) -> Line:
         return (
-            (_("Tap Play to begin"),)
-            if self.children
-            else (_("Who’s playing?"), _("Tap your face"))
+            (_("Tap Play to begin"),) if self.picked else (_("Who’s playing?"), _("Tap your face"))
         )
 
     @property
@@ -71,7 +69,7 @@ class Faces(Page):
         parents = Button(
             "parents", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON
         )
-        ready = bool(self.children)
+        ready = bool(self.picked)
         play = Button(
             "play",
             _("Play"),
@@ -134,6 +132,9 @@ class Faces(Page):
         return None
 
     def play(self) -> Route:
+        """A grown-up who is alone may be a child who tapped the cup, and so is asked again."""
+        if self.grown_up and not self.children:
+            return PickStart(self.family.player(self.grown_up), lambda: None)
         return play(self.family, tuple(self.children), self.grown_up)
 
 
@@ -166,7 +167,7 @@ class StartingStep(Page):
         grown_up = Tile(
             "grown_up",
             _("Grown-up"),
-            partial(self.start, Learner(grown_up=True)),
+            partial(self.start, None),
             inside=Column(cup),
         )
         who = Portrait(self.person.face, theme.GOLD, "glad", width=84, height=84)
@@ -176,14 +177,15 @@ class StartingStep(Page):
     def tile(self, place: int) -> Block:
         step, fact = STEPS[place], STEPS[place].example
         inside = Column([Example(fact), Text(words.step_name(step), styles.LABEL, height=34)])
-        start, says = (
-            partial(self.start, Learner(step.id)),
-            words.problem(fact) or words.asked(fact),
-        )
+        start, says = partial(self.start, place), words.problem(fact) or words.asked(fact)
         return Tile(f"step {place}", words.step_name(step), start, inside=inside, says=says)
 
-    def start(self, learner: Learner) -> Route:
+    def start(self, place: int | None) -> Route:
+        """Start on the step at this place on the ladder, or with None, as a grown-up."""
         self.family.welcome([self.person])
-        self.family.learners[self.person.id] = learner
+        learner = self.family.learners.setdefault(self.person.id, Learner())
+        learner.grown_up = place is None
+        if place is not None:
+            learner.move_to(place)
         self.then()
         return Go.BACK
