@@ -20,7 +20,7 @@ import senses
 from hypothesis import settings
 from senses import Robot
 
-from war_game.players import Player
+from war_game.family.players import Player
 from war_game.storage.store import Store
 from war_game.ui.kit import lettering, typefaces
 from war_game.ui.words import language
@@ -88,7 +88,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def _first_person_is_fox(monkeypatch):
     """A new family's first profile has a random id. In tests it is "fox", as in `seated`."""
-    start = patch("war_game.players.newcomer", lambda _: Player())(Store.__init__)
+    start = patch("war_game.family.players.newcomer", lambda _: Player())(Store.__init__)
     monkeypatch.setattr(Store, "__init__", start)
 
 

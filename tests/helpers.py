@@ -4,11 +4,11 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
-from war_game.match import Match
-from war_game.players import ANIMALS, COURT, Player, rival
+from war_game.family.players import ANIMALS, COURT, Player, rival
+from war_game.games.setup import Setup
+from war_game.play.match import Match
 from war_game.rules import Game, Rules, card
 from war_game.rules.state import State
-from war_game.setup import Setup
 from war_game.storage.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"

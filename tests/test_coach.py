@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from war_game.coach import fate, why
+from war_game.computer.coach import fate, why
 from war_game.computer.habits import answers_nearest, goes_to_war
 from war_game.computer.hands import appraise
 from war_game.rules import Game, Rules

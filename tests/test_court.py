@@ -6,10 +6,10 @@ import pytest
 from tournament import beats_rung, exploiting
 
 from war_game.computer import normal
-from war_game.court import RUNGS, challenge
-from war_game.match import Match
-from war_game.players import COURT, Player
-from war_game.prizes import PRIZES
+from war_game.family.players import COURT, Player
+from war_game.family.prizes import PRIZES
+from war_game.games.court import RUNGS, challenge
+from war_game.play.match import Match
 
 
 def red(card):

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from strategies import any_rules
 
 from war_game.computer import choose
-from war_game.forecast import LONGEST, Length, Pace, stride
+from war_game.computer.forecast import LONGEST, Length, Pace, stride
 from war_game.rules import Game, Rules, events
 
 IN_BATTLES = Pace(battle=1, war=0, war_round=0, choices=(0, 0, 0, 0), capture=0, extra=0)
@@ -76,7 +76,7 @@ def test_a_game_that_needs_a_person_lasts_until_they_are_out():
 
 
 def test_games_beyond_the_longest_are_endless(monkeypatch):
-    monkeypatch.setattr("war_game.forecast.LONGEST", 333)
+    monkeypatch.setattr("war_game.computer.forecast.LONGEST", 333)
     short, long = usual(Rules(), IN_BATTLES)
     assert short < 333
     assert long == math.inf

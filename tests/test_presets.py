@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from helpers import seated
 
-from war_game.match import Match, Phase
+from war_game.games.setup import PRESETS
+from war_game.play.match import Match, Phase
 from war_game.rules import Game
-from war_game.setup import PRESETS
 
 
 def preset(name, people, players):

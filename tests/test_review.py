@@ -5,8 +5,8 @@ from unittest.mock import patch
 import pytest
 from helpers import seated
 
-from war_game.match import Match
-from war_game.review import Review
+from war_game.play.match import Match
+from war_game.play.review import Review
 from war_game.rules import card
 from war_game.rules.state import State
 

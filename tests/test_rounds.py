@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import any_rules, deals
 
-from war_game.match import Match, Phase
-from war_game.setup import Setup
+from war_game.games.setup import Setup
+from war_game.play.match import Match, Phase
 
 
 def step(match):

@@ -22,11 +22,11 @@ import msgspec
 import pygame
 from robot import FRAME, Robot
 
-from war_game.match import Match
-from war_game.players import COURT, rival
+from war_game.family.players import COURT, rival
+from war_game.games.setup import Setup
+from war_game.play.match import Match
 from war_game.rules import Game, Rules
 from war_game.rules.cards import STANDARD
-from war_game.setup import Setup
 from war_game.storage import records, saved_game
 from war_game.storage.store import Store
 from war_game.ui.kit.artwork import Art, render

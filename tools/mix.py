@@ -15,9 +15,9 @@ import pygame
 import pyloudnorm
 from robot import Robot
 
-from war_game.players import COURT, Player, rival
+from war_game.family.players import COURT, Player, rival
+from war_game.games.setup import PRESETS, Setup
 from war_game.rules import Game, Rules, Step, events
-from war_game.setup import PRESETS, Setup
 
 RATE = 44_100
 # The targets: the range of loudness for battles without a war, in LUFS, and how far from that

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from typing import get_args
 
+from war_game.family.players import ANIMALS, COURT, RARE, Player
+from war_game.games.setup import PRESETS
 from war_game.numbers.game import TURNS
 from war_game.numbers.steps import STEPS, facts_up_to
-from war_game.players import ANIMALS, COURT, RARE, Player
 from war_game.rules import Rules, events
 from war_game.rules.cards import ACE, ALL_CARDS, JOKER
-from war_game.setup import PRESETS
 from war_game.ui.device.narrator import clip
 from war_game.ui.numbers import words
 from war_game.ui.words import captions, setups, spoken

@@ -12,13 +12,13 @@ import pupils
 import pygame
 from robot import Robot
 
-from war_game.court import challenge
+from war_game.family.players import Player, rival
+from war_game.games.court import challenge
+from war_game.games.setup import Setup
 from war_game.numbers.game import NumbersGame
 from war_game.numbers.learner import Learner
-from war_game.players import Player, rival
 from war_game.rules import Game, Rules
 from war_game.rules.cards import ACE
-from war_game.setup import Setup
 from war_game.ui.kit.routes import Go, VisitShelf
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"

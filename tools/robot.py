@@ -7,7 +7,7 @@ from typing import Self
 
 import pygame
 
-from war_game.setup import Setup
+from war_game.games.setup import Setup
 from war_game.storage.store import Store
 from war_game.ui.app import App
 from war_game.ui.device import sdl

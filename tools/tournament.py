@@ -10,17 +10,17 @@ from time import process_time
 from typing import Literal
 
 from war_game.computer import Level, at_random, choose, normal
+from war_game.computer.forecast import Length
 from war_game.computer.habits import goes_to_war
 from war_game.computer.hands import Habit, allowed, rule_of_thumb, turn_in
-from war_game.court import RUNGS, challenge
-from war_game.forecast import Length
-from war_game.match import Match
-from war_game.players import COURT, Family, Player, rival
+from war_game.family.players import COURT, Family, Player, rival
+from war_game.games.court import RUNGS, challenge
+from war_game.games.setup import PRESETS, Setup
+from war_game.play.match import Match
 from war_game.rules import Action, Card, Game, Rules
 from war_game.rules.counts import is_decided, score
 from war_game.rules.decisions import PLAY
 from war_game.rules.ending import sole_best
-from war_game.setup import PRESETS, Setup
 from war_game.storage.settings import Settings
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.pace import pace

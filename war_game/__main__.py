@@ -23,7 +23,7 @@ class Parser(argparse.ArgumentParser):
 
 def deal_number(text: str) -> int:
     # Imported late, as the rules load faster once `launch` has paused garbage collection.
-    from war_game.setup import LAST_DEAL
+    from war_game.games.setup import LAST_DEAL
 
     if not (text.isdecimal() and int(text) <= LAST_DEAL):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to {LAST_DEAL}")

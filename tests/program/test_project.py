@@ -87,7 +87,7 @@ def test_imports_run_down_and_never_round():
         ("coach court numbers prizes review", "pygame"),
         ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.paint.layout"),
         ("match setup ui.table", "war_game.numbers war_game.ui.numbers"),
-        ("ui.table.paint", "war_game.match war_game.rules.Game war_game.rules.game"),
+        ("ui.table.paint", "war_game.play.match war_game.rules.Game war_game.rules.game"),
     ],
 )
 def test_each_part_keeps_to_its_job(parts, unknown):

@@ -5,8 +5,8 @@ from random import Random
 from hypothesis import given
 from strategies import any_rules, at_random, deals
 
+from war_game.play.story import Story
 from war_game.rules.game import LoggedGame
-from war_game.story import Story
 
 
 def strength_under(rules):

@@ -2,11 +2,11 @@
 
 from unittest.mock import patch
 
+from war_game.family.players import ANIMALS, Player
 from war_game.numbers.game import NumbersGame
 from war_game.numbers.learner import Learner
 from war_game.numbers.questions import Question
 from war_game.numbers.steps import Fact
-from war_game.players import ANIMALS, Player
 from war_game.ui.kit import theme
 from war_game.ui.kit.routes import Go
 from war_game.ui.numbers.layout import ANSWERS

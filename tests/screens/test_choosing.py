@@ -7,8 +7,8 @@ from helpers import seated
 from senses import Robot
 from visiting import faces, picture, tap_faces
 
+from war_game.games.setup import Setup
 from war_game.rules import Rules
-from war_game.setup import Setup
 from war_game.ui.menus.setup_page import estimate_for
 
 CHAOS = Rules(automatic_war=True, underdog=True, face_down=3, deck="jokers")

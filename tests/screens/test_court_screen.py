@@ -15,7 +15,7 @@ from visiting import (
     watch_to_the_end,
 )
 
-from war_game.players import COURT
+from war_game.family.players import COURT
 
 TO_COURT = "Choose a game", "The court"
 

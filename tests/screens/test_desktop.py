@@ -10,7 +10,7 @@ from helpers import EASY, stacked
 from pupil import flip, sit_down
 from senses import Robot
 
-from war_game.players import Player
+from war_game.family.players import Player
 from war_game.ui.kit import theme
 from war_game.ui.words import language
 

@@ -8,7 +8,7 @@ import pytest
 from helpers import EASY, play, seated, stacked
 from senses import Robot
 
-from war_game.players import Player, rival
+from war_game.family.players import Player, rival
 
 FOUR = "AS 2S", "KD 2D", "QH 2H", "JC 2C"
 # Each row of keys as SDL reports it, from the digits down.

@@ -5,7 +5,7 @@ import pytest
 from helpers import EASY, play, seated, stacked
 from pupil import flip, sit_down
 
-from war_game.setup import Setup
+from war_game.games.setup import Setup
 from war_game.ui.device import clock
 
 pytestmark = pytest.mark.usefixtures("no_races")  # an image that came late would wake the loop

@@ -14,9 +14,9 @@ from senses import Robot
 from visiting import by_chance, climb, leave_to_normal, name_family, rung_deal
 
 from war_game.assets import asset
+from war_game.family.players import COURT
+from war_game.games.setup import PRESETS
 from war_game.numbers.steps import STEPS
-from war_game.players import COURT
-from war_game.setup import PRESETS
 from war_game.ui.device.narrator import clip, has_voice
 from war_game.ui.kit import theme
 from war_game.ui.kit.scene import Scene

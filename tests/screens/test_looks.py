@@ -12,8 +12,8 @@ from hypothesis import example, given, settings
 from strategies import any_rules, deals
 
 from war_game.assets import asset
-from war_game.match import Match
-from war_game.players import Family
+from war_game.family.players import Family
+from war_game.play.match import Match
 from war_game.rules import Rules, Seat, Table, events
 from war_game.rules.cards import ALL_CARDS
 from war_game.storage.settings import Settings

@@ -11,9 +11,9 @@ from phrases import phrases
 from visiting import portrait
 
 from war_game.assets import asset
+from war_game.family.players import ANIMALS, COURT, RARE
+from war_game.games.setup import PRESETS
 from war_game.numbers.steps import STEPS
-from war_game.players import ANIMALS, COURT, RARE
-from war_game.setup import PRESETS
 from war_game.ui.device.narrator import Narrator, clip
 from war_game.ui.words import language
 

@@ -7,7 +7,7 @@ import pytest
 from helpers import play, seated, stacked
 from visiting import climb, faces, game, keep, watch_to_the_end
 
-from war_game.players import Player
+from war_game.family.players import Player
 from war_game.rules import Rules
 from war_game.ui.kit import theme
 from war_game.ui.kit.buttons import Button

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from strategies import any_rules, deals
 from visiting import watch_to_the_end
 
-from war_game.setup import PRESETS, Setup
+from war_game.games.setup import PRESETS, Setup
 from war_game.ui.kit import theme
 
 NAMES = ["Fox", "Owl", "Bear", "Cat", "The Archer", "The Minstrel", "The Herald", "The Knight"]

@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from war_game.players import ANIMALS, COURT, RARE
+from war_game.family.players import ANIMALS, COURT, RARE
 from war_game.ui.kit.shapes import portrait
 
 FACES = (*ANIMALS, *RARE, *COURT)

@@ -4,7 +4,7 @@ import pytest
 from senses import Robot
 from visiting import climb, faces, name_family
 
-from war_game.players import ANIMALS, COURT
+from war_game.family.players import ANIMALS, COURT
 
 FREE = {
     "Card backs": {"Navy", "Crimson", "Forest", "Plum"},

@@ -5,7 +5,7 @@ import pytest
 from helpers import play, seated, stacked
 from visiting import faces, game, keep, name_family, tap_faces, waiting, watch_to_the_end
 
-from war_game.players import Player
+from war_game.family.players import Player
 
 
 def open_profile(robot, name):

@@ -8,7 +8,7 @@ import pytest
 from helpers import deal_where, play, seated, stacked, won_outright_by
 from visiting import crowned, faces, portrait, watch_to_the_end
 
-from war_game.players import rival
+from war_game.family.players import rival
 from war_game.ui.kit import shapes, theme
 
 # Fox wins a battle, loses one and then a war of six, and wins the last: 7, 6, 3 and 4 cards of 12.

@@ -4,8 +4,8 @@ import pytest
 from helpers import play, seated, stacked
 from visiting import faces, name_family, portrait, tap_faces
 
+from war_game.family.players import ANIMALS, COURT, Player, rival
 from war_game.numbers.learner import Learner
-from war_game.players import ANIMALS, COURT, Player, rival
 from war_game.ui.kit.routes import Go
 
 

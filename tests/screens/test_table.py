@@ -5,7 +5,7 @@ import pytest
 from helpers import EASY, a_war, play, played, seated, stacked, start, won_outright_by
 from robot import FRAME
 
-from war_game.match import Match
+from war_game.play.match import Match
 from war_game.ui.kit import theme
 
 RIVALS = "The Archer", "The Minstrel", "The Herald"

@@ -7,9 +7,9 @@ import pygame
 import pytest
 from helpers import play, played, replayed, seated
 
-from war_game.forecast import Length
+from war_game.computer.forecast import Length
+from war_game.games.setup import PRESETS
 from war_game.rules import Game, Rules
-from war_game.setup import PRESETS
 from war_game.ui.table.pace import pace
 
 NAMES = ("Ann", "Bo", "Cy", "Di")

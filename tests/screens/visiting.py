@@ -6,9 +6,9 @@ from unittest.mock import patch
 
 import pygame
 
-from war_game.court import challenge
-from war_game.match import Match
-from war_game.players import ANIMALS, COURT, Player
+from war_game.family.players import ANIMALS, COURT, Player
+from war_game.games.court import challenge
+from war_game.play.match import Match
 from war_game.storage import records
 from war_game.storage.folder import Folder
 from war_game.ui.kit import theme

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from helpers import FIXTURES, played, reopened
 
-from war_game.earnings import award
+from war_game.games.setup import Setup
+from war_game.play.earnings import award
 from war_game.rules import Game, Rules
-from war_game.setup import Setup
 from war_game.storage.folder import Folder
 from war_game.storage.records import Record, read
 from war_game.storage.standings import Standings

@@ -7,7 +7,7 @@ from folders import between, companies, keep, records
 from helpers import play, played, reopened
 from senses import Robot
 
-from war_game.players import ANIMALS, COURT, Player, rival
+from war_game.family.players import ANIMALS, COURT, Player, rival
 
 FOX, OWL, BEAR = (Player(face, face) for face in ANIMALS[:3])
 ARCHER, MINSTREL = rival("JC"), rival("JH")

@@ -8,8 +8,8 @@ from folders import keep, records
 from helpers import EASY, play, played, reopened, seated, stacked
 from senses import Robot
 
-from war_game.match import Match
-from war_game.players import Player
+from war_game.family.players import Player
+from war_game.play.match import Match
 from war_game.storage import saved_game
 
 FOX, OWL = Player("fox", "fox"), Player("owl", "owl")

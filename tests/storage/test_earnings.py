@@ -20,9 +20,9 @@ from folders import (
 from helpers import played, reopened
 from senses import Robot
 
+from war_game.family.players import Player, rival
+from war_game.games.setup import PRESETS
 from war_game.numbers.steps import Fact
-from war_game.players import Player, rival
-from war_game.setup import PRESETS
 from war_game.storage.store import Store
 
 COPIES = ["family.json", "family.backup.json"]

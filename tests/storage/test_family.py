@@ -17,7 +17,7 @@ from folders import (
 from helpers import played, reopened
 from senses import Robot
 
-from war_game.players import Player, rival
+from war_game.family.players import Player, rival
 
 FOX, OWL, BEAR = (Player(face, face) for face in ("fox", "owl", "bear"))
 ARCHER = rival("JC")

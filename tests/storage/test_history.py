@@ -10,7 +10,7 @@ from folders import copy_samples, edited, keep, opened, recorded, records, sampl
 from helpers import played, reopened, seated
 from senses import Robot
 
-from war_game.players import Player
+from war_game.family.players import Player
 from war_game.storage.store import Store
 
 

@@ -18,8 +18,8 @@ from helpers import (
 )
 from senses import Robot
 
-from war_game.match import Match
-from war_game.players import rival
+from war_game.family.players import rival
+from war_game.play.match import Match
 from war_game.rules import Game, Rules
 from war_game.storage import saved_game, settings
 from war_game.ui.app import App

@@ -7,12 +7,12 @@ import pytest
 from folders import change, keep, lose_the_family
 from helpers import played, reopened
 
-from war_game.court import challenge
-from war_game.match import Match
-from war_game.players import ANIMALS, Player, rival
-from war_game.prizes import animals, locked
+from war_game.family.players import ANIMALS, Player, rival
+from war_game.family.prizes import animals, locked
+from war_game.games.court import challenge
+from war_game.games.setup import Setup
+from war_game.play.match import Match
 from war_game.rules import Rules
-from war_game.setup import Setup
 from war_game.storage import saved_game
 
 FOX, OWL = Player("fox", "fox"), Player("owl", "owl")

@@ -27,7 +27,7 @@ from folders import (
 from helpers import played, reopened, seated
 from senses import Robot
 
-from war_game.players import ANIMALS, rival
+from war_game.family.players import ANIMALS, rival
 from war_game.rules import Rules
 
 PEOPLE = ["Zoë", "Ελένη", "Player 1", "Player 2"]  # of the samples

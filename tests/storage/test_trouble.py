@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from senses import Robot
 
-from war_game.players import rival
+from war_game.family.players import rival
 from war_game.rules import Rules
 from war_game.storage import saved_game
 from war_game.storage.folder import File

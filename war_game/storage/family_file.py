@@ -9,7 +9,7 @@ from typing import Literal
 
 import msgspec
 
-from war_game.players import Family
+from war_game.family.players import Family
 from war_game.storage import version_3
 from war_game.storage.folder import MB, File, Folder, convert, parse, unchanged
 

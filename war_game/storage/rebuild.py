@@ -7,8 +7,8 @@ which kept names and answers only with their games.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from war_game.earnings import may_set_records
-from war_game.players import COURT, Family, Player
+from war_game.family.players import COURT, Family, Player
+from war_game.play.earnings import may_set_records
 from war_game.storage import records
 from war_game.storage.folder import Folder, parse
 from war_game.storage.records import Record

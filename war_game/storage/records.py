@@ -8,16 +8,16 @@ from typing import Annotated, Literal, NamedTuple, TextIO
 
 import msgspec
 
-from war_game.earnings import earnings
-from war_game.match import Ending, Match
-from war_game.players import Player
+from war_game.family.players import Player
+from war_game.games.setup import Minutes
+from war_game.play.earnings import earnings
+from war_game.play.match import Ending, Match
+from war_game.play.story import Story
 from war_game.rules import Rules
-from war_game.setup import Minutes
 from war_game.storage import troubles, version_1
 from war_game.storage.folder import MB, File, Folder, check_size, convert, parse, unchanged
 from war_game.storage.saved_game import Deal
 from war_game.storage.troubles import Fault
-from war_game.story import Story
 
 FILE = File("records.jsonl", limit=100 * MB)
 MOST_LINES = 250_000

@@ -11,9 +11,9 @@ from typing import Annotated, Literal, Self
 
 import msgspec
 
-from war_game.court import rung_of
-from war_game.match import Match
-from war_game.setup import LAST_DEAL, Setup
+from war_game.games.court import rung_of
+from war_game.games.setup import LAST_DEAL, Setup
+from war_game.play.match import Match
 from war_game.storage import version_1, version_2, version_3
 from war_game.storage.folder import MB, File, convert, parse
 from war_game.storage.troubles import BadMoves

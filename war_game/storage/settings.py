@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from war_game.players import COURT, Back
-from war_game.setup import Setup
+from war_game.family.players import COURT, Back
+from war_game.games.setup import Setup
 from war_game.storage import version_1, version_2, version_3
 from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
 from war_game.storage.troubles import BadValue, Fault

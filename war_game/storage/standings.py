@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from war_game.computer import Level
-from war_game.earnings import may_set_records
-from war_game.players import Family, Player
+from war_game.family.players import Family, Player
+from war_game.play.earnings import may_set_records
 from war_game.rules.options import has_choices
 from war_game.storage import version_1
 from war_game.storage.records import Record

@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 from time import perf_counter
 
-from war_game.earnings import award
-from war_game.match import Match
-from war_game.players import MOST_PEOPLE, Family, Player
-from war_game.setup import Company, Setup
+from war_game.family.players import MOST_PEOPLE, Family, Player
+from war_game.games.setup import Company, Setup
+from war_game.play.earnings import award
+from war_game.play.match import Match
 from war_game.storage import family_file, records, saved_game, settings
 from war_game.storage.folder import File, Folder
 from war_game.storage.history import History

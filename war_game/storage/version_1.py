@@ -14,7 +14,7 @@ from typing import Annotated
 import msgspec
 
 from war_game.computer import Level
-from war_game.players import ANIMALS, COURT, Family, Player, printable, rival
+from war_game.family.players import ANIMALS, COURT, Family, Player, printable, rival
 from war_game.rules import Rules
 from war_game.storage.folder import Document
 

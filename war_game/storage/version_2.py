@@ -9,8 +9,8 @@ from typing import Annotated
 
 import msgspec
 
+from war_game.games.setup import Setup
 from war_game.rules import Rules
-from war_game.setup import Setup
 from war_game.storage.folder import Document
 
 # The rules of each rung, in the ladder that version 2 had.

@@ -13,11 +13,11 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from war_game.family.players import COURT, MOST_PEOPLE, Family, Player
+from war_game.games.setup import Setup
 from war_game.numbers.learner import RIGHT, WRONG, Learner
 from war_game.numbers.steps import IDS, STEPS, facts_of
-from war_game.players import COURT, MOST_PEOPLE, Family, Player
 from war_game.rules import Rules
-from war_game.setup import Setup
 from war_game.storage.folder import Document
 
 Level = Literal["one", "sum", "difference", "product"]  # "one" was the higher card

@@ -9,7 +9,7 @@ from typing import Literal
 
 from pygame import FRect
 
-from war_game.players import Face, Mood, Player
+from war_game.family.players import Face, Mood, Player
 from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import Anchor, around
 from war_game.ui.kit.stage import Stage

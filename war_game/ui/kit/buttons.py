@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from war_game.players import Face, Mood
+from war_game.family.players import Face, Mood
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.canvas import Canvas, around

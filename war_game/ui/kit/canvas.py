@@ -10,7 +10,7 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface
 
-from war_game.players import Face, Mood
+from war_game.family.players import Face, Mood
 from war_game.ui.device.window import Point
 from war_game.ui.kit import strokes, styles, theme
 from war_game.ui.kit.felt import felt

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from war_game.players import FACES, LONGEST_NAME, Player, printable
+from war_game.family.players import FACES, LONGEST_NAME, Player, printable
 from war_game.ui.kit.typefaces import can_draw
 from war_game.ui.words import faces
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from war_game.players import Player
-from war_game.setup import Setup
+from war_game.family.players import Player
+from war_game.games.setup import Setup
 from war_game.storage.saved_game import SavedGame
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import font_source_sans_pro
 import pygame
 
-from war_game.players import JOINERS
+from war_game.family.players import JOINERS
 from war_game.ui.kit.styles import Weight
 
 # Scripts whose letters join or change places must be named to the font, by a four-letter code.

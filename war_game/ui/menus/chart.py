@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from war_game.match import Match
-from war_game.players import Face
+from war_game.family.players import Face
+from war_game.play.match import Match
+from war_game.play.story import Story
 from war_game.rules.options import has_won_piles, only_red_scores
-from war_game.story import Story
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text

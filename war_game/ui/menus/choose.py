@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from war_game.games.setup import PRESETS, Minutes
 from war_game.rules.options import COUNTS, has_knock_outs
-from war_game.setup import PRESETS, Minutes
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Text, game_picture, grid

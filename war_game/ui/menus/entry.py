@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import KSCAN_END
 
-from war_game.players import LONGEST_NAME, fits_in_a_name, printable
-from war_game.setup import LAST_DEAL
+from war_game.family.players import LONGEST_NAME, fits_in_a_name, printable
+from war_game.games.setup import LAST_DEAL
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text

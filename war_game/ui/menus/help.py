@@ -1,6 +1,6 @@
 """How to play: the game that is set up, in pictures, and the controls."""
 
-from war_game.setup import Setup
+from war_game.games.setup import Setup
 from war_game.storage.settings import Settings
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Intent

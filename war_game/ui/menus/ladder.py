@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from war_game.court import challenge
-from war_game.players import COURT, Court, Player
+from war_game.family.players import COURT, Court, Player
+from war_game.games.court import challenge
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from war_game.prizes import Kind, locked
+from war_game.family.prizes import Kind, locked
 from war_game.storage.settings import SPEEDS, Settings
 from war_game.storage.store import Store
 from war_game.ui.device.narrator import has_voice, when_it_speaks

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from war_game.setup import Setup
+from war_game.games.setup import Setup
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Paragraph, Row, Space

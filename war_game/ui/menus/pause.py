@@ -1,6 +1,6 @@
 """The menu over a paused game."""
 
-from war_game.match import Match
+from war_game.play.match import Match
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
 from war_game.ui.kit.buttons import Button

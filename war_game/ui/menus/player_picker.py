@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from war_game.computer import Level
-from war_game.players import (
+from war_game.family.players import (
     ANIMALS,
     COURT,
     FACES,
@@ -15,7 +15,7 @@ from war_game.players import (
     newcomer,
     rival,
 )
-from war_game.prizes import animals
+from war_game.family.prizes import animals
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Space, Text, grid

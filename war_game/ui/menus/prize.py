@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, cast
 
-from war_game.players import COURT, Court, Face, Player
-from war_game.prizes import PRIZES, Prize, won_by
+from war_game.family.players import COURT, Court, Face, Player
+from war_game.family.prizes import PRIZES, Prize, won_by
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from war_game.players import Face, Player, printable
-from war_game.prizes import animals, won_by
+from war_game.family.players import Face, Player, printable
+from war_game.family.prizes import animals, won_by
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text, grid

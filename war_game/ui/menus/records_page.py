@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from war_game.setup import Setup
+from war_game.games.setup import Setup
 from war_game.storage import version_1
 from war_game.storage.records import Record
 from war_game.storage.standings import Contender, Results, Rivalry, Standing, Standings

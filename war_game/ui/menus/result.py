@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from war_game.earnings import earnings
-from war_game.match import Match
-from war_game.players import Mood
-from war_game.review import Review
+from war_game.family.players import Mood
+from war_game.play.earnings import earnings
+from war_game.play.match import Match
+from war_game.play.review import Review
+from war_game.play.story import Story
 from war_game.rules.options import has_hands
 from war_game.storage.store import Store
-from war_game.story import Story
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import (

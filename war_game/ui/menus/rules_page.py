@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from war_game.games.setup import Setup
 from war_game.rules.options import has_choices, idle_options
-from war_game.setup import Setup
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Text

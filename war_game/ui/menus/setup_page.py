@@ -6,9 +6,9 @@ from functools import lru_cache
 from time import perf_counter
 from typing import Any
 
-from war_game.forecast import Length, Pace
+from war_game.computer.forecast import Length, Pace
+from war_game.games.setup import MINUTES, Minutes, Setup
 from war_game.rules import Rules
-from war_game.setup import MINUTES, Minutes, Setup
 from war_game.storage.settings import MOST_OWN, Settings
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.buttons import Button

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from war_game.earnings import earnings
-from war_game.match import Match
-from war_game.players import Family
-from war_game.setup import Company, Setup, random_deal
+from war_game.family.players import Family
+from war_game.games.setup import Company, Setup, random_deal
+from war_game.play.earnings import earnings
+from war_game.play.match import Match
 
 
 @dataclass

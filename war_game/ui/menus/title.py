@@ -2,9 +2,9 @@
 
 import math
 
-from war_game.players import ANIMALS
+from war_game.family.players import ANIMALS
+from war_game.games.setup import Setup
 from war_game.rules.cards import card
-from war_game.setup import Setup
 from war_game.storage.saved_game import SavedGame
 from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from war_game.players import Player, faces_worn, newcomer, printable
-from war_game.prizes import animals
+from war_game.family.players import Player, faces_worn, newcomer, printable
+from war_game.family.prizes import animals
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Paragraph, Portrait, Row, Text

@@ -3,10 +3,10 @@
 from functools import partial
 from random import choice
 
+from war_game.family.players import COURT, Family, Player
 from war_game.numbers.game import TURNS, NumbersGame, take_up
 from war_game.numbers.learner import Learner
 from war_game.numbers.steps import STEPS, starts
-from war_game.players import COURT, Family, Player
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import (

@@ -4,8 +4,8 @@ from random import Random
 
 from pygame import FRect
 
+from war_game.family.players import Player
 from war_game.numbers.questions import DOWN, Question
-from war_game.players import Player
 from war_game.rules import Card, Rules, card
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import TALL, Pose

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from war_game.family.players import Mood, Player
 from war_game.numbers.game import NumbersGame, cards_won
 from war_game.numbers.questions import Question
 from war_game.numbers.steps import IDS
-from war_game.players import Mood, Player
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.names import names

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from war_game.family.players import Player
 from war_game.numbers.learner import Grasp, Learner
 from war_game.numbers.steps import STEPS, Fact, facts_of
-from war_game.players import Player
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Row, Space, Text, grid

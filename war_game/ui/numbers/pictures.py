@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from war_game.family.players import Family, Player
+from war_game.family.prizes import PRIZES, won_by
 from war_game.numbers.steps import STEPS, Fact
-from war_game.players import Family, Player
-from war_game.prizes import PRIZES, won_by
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Bar, Block, Column, Icon, Row, Text
 from war_game.ui.kit.canvas import around

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from war_game.family.players import COURT, Player
+from war_game.family.prizes import PRIZES, Prize
 from war_game.numbers.game import cards_won
 from war_game.numbers.steps import IDS
-from war_game.players import COURT, Player
-from war_game.prizes import PRIZES, Prize
 from war_game.storage.store import Store
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from war_game.family.players import Face
 from war_game.numbers.questions import DOWN, Question
-from war_game.players import Face
 from war_game.ui.numbers import words
 from war_game.ui.numbers.counting import CROSSED_OUT, tallies
 from war_game.ui.table.paint.picture import Timing

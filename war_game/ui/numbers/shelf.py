@@ -1,8 +1,8 @@
 """A child's shelf: the prizes and badges that she has won, and what comes next."""
 
+from war_game.family.players import Player
+from war_game.family.prizes import PRIZES, Prize, won_by
 from war_game.numbers.steps import STEPS
-from war_game.players import Player
-from war_game.prizes import PRIZES, Prize, won_by
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Portrait, Row, Space, Text, grid

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
+from war_game.family.players import Player
 from war_game.numbers.questions import Question
-from war_game.players import Player
 from war_game.storage.store import Store
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent

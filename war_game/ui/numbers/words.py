@@ -1,7 +1,7 @@
 """What Numbers writes and says about a fact. `ui.words.spoken` explains the "|" in a message."""
 
+from war_game.family.players import Face
 from war_game.numbers.steps import Fact, Step
-from war_game.players import Face
 from war_game.ui.words import faces
 from war_game.ui.words.asking import SIGNS
 from war_game.ui.words.language import _, marked, ngettext

@@ -1,8 +1,8 @@
 """How long each part of a game takes at the table, for the menus' estimate of its length."""
 
-from war_game.forecast import Pace
+from war_game.computer.forecast import Pace
+from war_game.games.setup import Setup
 from war_game.rules.options import has_hands, has_knock_outs, has_won_piles
-from war_game.setup import Setup
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.script import CHANTED
 

@@ -1,7 +1,7 @@
 """The table as a screen: it joins the input, the dealer, the painter and the narrator."""
 
-from war_game.court import rung_of
-from war_game.match import Match
+from war_game.games.court import rung_of
+from war_game.play.match import Match
 from war_game.rules import Card
 from war_game.rules.cards import DECKS
 from war_game.rules.decisions import PILE, PRISONER

@@ -6,7 +6,7 @@ there is then no need to say who is meant.
 
 from collections.abc import Collection
 
-from war_game.coach import Fate, Why
+from war_game.computer.coach import Fate, Why
 from war_game.rules import Action, Card
 from war_game.rules.decisions import PILE, PLAYED, PRISONER, TAKEN
 from war_game.ui.words.language import _, ngettext

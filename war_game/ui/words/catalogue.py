@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from typing import Any, NamedTuple
 
+from war_game.games.setup import always_idle
 from war_game.rules import Rules
 from war_game.rules.options import VALUES, has_pairs, idle_options
-from war_game.setup import always_idle
 from war_game.ui.words import lessons
 from war_game.ui.words.language import _, ngettext, pgettext
 from war_game.ui.words.lessons import Lesson

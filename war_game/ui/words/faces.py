@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from war_game.players import Face
+from war_game.family.players import Face
 from war_game.ui.words.language import Titled, _
 
 

@@ -1,10 +1,10 @@
 """What is said of a finished round or game: who won, why, and what that earned."""
 
-from war_game.earnings import earnings, is_too_short
-from war_game.match import Match
+from war_game.play.earnings import earnings, is_too_short
+from war_game.play.match import Match
+from war_game.play.story import TurningPoint
 from war_game.rules import Card
 from war_game.rules.options import has_won_piles, only_red_scores, points
-from war_game.story import TurningPoint
 from war_game.ui.words.captions import Names
 from war_game.ui.words.language import _, figure, ngettext
 from war_game.ui.words.terms import listed, rank, spelled

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from war_game.computer import Level
-from war_game.court import rung_of
+from war_game.games.court import rung_of
+from war_game.games.setup import PRESETS, Setup
 from war_game.rules.options import has_hands, has_pairs
-from war_game.setup import PRESETS, Setup
 from war_game.ui.words import captions, catalogue
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.lessons import Lesson

@@ -8,7 +8,7 @@ recording ends and the next begins, so each language puts its own pieces in its 
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from war_game.players import Face, Player
+from war_game.family.players import Face, Player
 from war_game.rules import Card, events
 from war_game.ui.words import faces
 from war_game.ui.words.language import _, pgettext

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from time import perf_counter
 
-from war_game.earnings import award
-from war_game.match import Match, Phase
-from war_game.players import Family
+from war_game.family.players import Family
+from war_game.play.earnings import award
+from war_game.play.match import Match, Phase
 from war_game.rules import Action, Step
 from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
 from war_game.rules.options import has_choices, has_hands

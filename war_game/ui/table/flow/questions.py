@@ -5,7 +5,7 @@ For a new decision of the rules, subclass `Question`, and have `Dealer._put` ask
 
 from enum import IntEnum, auto
 
-from war_game.coach import at_stake, fate, why
+from war_game.computer.coach import at_stake, fate, why
 from war_game.computer.hands import Habit, to_beat
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, TAKEN

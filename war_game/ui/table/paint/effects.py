@@ -13,8 +13,8 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from war_game.coach import Fate
-from war_game.players import Face
+from war_game.computer.coach import Fate
+from war_game.family.players import Face
 from war_game.rules import Card
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from war_game.players import Mood
+from war_game.family.players import Mood
+from war_game.games.setup import Setup
 from war_game.rules import Card
 from war_game.rules.options import (
     has_pairs,
@@ -14,7 +15,6 @@ from war_game.rules.options import (
     points,
     value,
 )
-from war_game.setup import Setup
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import Layer, Pose

@@ -7,7 +7,7 @@ two, except the `Cues`.
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from war_game.coach import Fate
+from war_game.computer.coach import Fate
 from war_game.rules import Card, Rules, Table
 from war_game.rules.counts import score
 from war_game.rules.options import number, points

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from war_game.players import Face
+from war_game.family.players import Face
 from war_game.rules import Rules
 from war_game.rules.options import HAND, has_hands, has_won_piles, only_red_scores, points
 from war_game.ui.kit import styles, theme

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from war_game.players import Face, Mood
+from war_game.family.players import Face, Mood
 from war_game.rules.counts import counts
 from war_game.rules.options import has_hands, has_knock_outs, has_won_piles, takes_prisoners
 from war_game.ui.kit import styles, theme

@@ -1,7 +1,7 @@
 """When rivals speak at the table: the first says hello, and any may remark on a big war."""
 
+from war_game.games.setup import Setup
 from war_game.rules import Table
-from war_game.setup import Setup
 from war_game.ui.table.paint.picture import Speech
 from war_game.ui.words import faces
 

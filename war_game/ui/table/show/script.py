@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from war_game.computer.worth import best_ranks, places
-from war_game.match import Match
+from war_game.play.match import Match
 from war_game.rules import Card, Step, Table, events
 from war_game.rules.counts import counts, score
 from war_game.rules.options import (

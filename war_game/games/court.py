@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from war_game.computer import habits
 from war_game.computer.hands import Habit
-from war_game.players import Court, Player, rival
-from war_game.setup import PRESETS, Setup
+from war_game.family.players import Court, Player, rival
+from war_game.games.setup import PRESETS, Setup
 
 
 class Rung(NamedTuple):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, Self, get_args
 
-from war_game.players import COURT, Court, Family, Player, rival
+from war_game.family.players import COURT, Court, Family, Player, rival
 from war_game.rules import Rules
 from war_game.rules.options import (
     has_hands,

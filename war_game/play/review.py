@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from war_game.coach import Why, why
+from war_game.computer.coach import Why, why
 from war_game.computer.hands import LOOKS, appraise
-from war_game.match import Match
+from war_game.play.match import Match
 from war_game.rules import Card
 from war_game.rules.decisions import PLAYED
 

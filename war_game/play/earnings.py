@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from war_game.match import ENDED_EARLY, Ending, Match
-from war_game.players import Court, Family
+from war_game.family.players import Court, Family
+from war_game.play.match import ENDED_EARLY, Ending, Match
 
 TOO_SHORT = 10  # battles; a game that the players finish within so many earns nothing
 

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Literal, NamedTuple
 
-from war_game.players import ANIMALS, RARE, Face, Family, Player
+from war_game.family.players import ANIMALS, RARE, Face, Family, Player
 
 Kind = Literal["back", "felt", "face"]
 

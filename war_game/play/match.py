@@ -14,8 +14,9 @@ from typing import Literal
 
 from war_game.computer import Level, choose, hands
 from war_game.computer.habits import choose_with
-from war_game.court import rung_of
-from war_game.players import Family
+from war_game.family.players import Family
+from war_game.games.court import rung_of
+from war_game.games.setup import Setup, random_deal
 from war_game.rules import Action, Decision, Game, Step
 from war_game.rules.counts import counts, is_decided
 from war_game.rules.decisions import FLIP, PASS, TAKEN
@@ -23,7 +24,6 @@ from war_game.rules.ending import Reason, sole_best
 from war_game.rules.events import Flipped, LaidDown
 from war_game.rules.game import LoggedGame
 from war_game.rules.options import has_choices, has_hands, has_knock_outs
-from war_game.setup import Setup, random_deal
 
 # Why a match ended: one of the rules' reasons, or one of its own (see `Match.reason_to_stop`).
 Ending = Reason | Literal["clock", "decided", "resigned"]

@@ -1,0 +1,1 @@
+"""Who plays, and what each person has earned."""
