@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from war_game.family.players import ANIMALS, COURT, Player, rival
 from war_game.games.setup import Setup
+from war_game.play.advice import advice
 from war_game.play.match import Match
 from war_game.rules import Game, Rules, card
 from war_game.rules.state import State
@@ -22,12 +23,11 @@ LONG_GAME = {"version": 1, "id": "long", "deal": 101, "chosen": False, "stopped"
 }
 
 
-def seated(people=1, names=("",) * 4, level="normal", **options):
+def seated(people=1, names=("",) * 4, level="normal", minutes=None, **options):
     """Fox, Owl, Bear and Cat, and then The Archer, The Minstrel, The Herald and The Knight."""
     family = [Player(face, face, name) for face, name in zip(ANIMALS[:people], names, strict=False)]
     players = (*family, *(rival(face, level) for face in COURT))
-    stops = {name: options.pop(name) for name in ("minutes", "until_person_out") if name in options}
-    return Setup(Rules(**options), players, **stops)
+    return Setup(Rules(**options), players, minutes)
 
 
 def deal_where(setup, happens):
@@ -79,7 +79,7 @@ def played(setup, deal, actions=None, **details):
     """A match in which Normal has made so many moves, or all of them."""
     match = Match(setup, deal, **details)
     while match.game.decision and match.actions != actions:
-        match.play(match.advice("normal"))
+        match.play(advice(match, "normal"))
     return match
 
 

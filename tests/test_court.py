@@ -1,15 +1,22 @@
 """The court's rivals keep to the habits that their cards tell, and can be beaten by them."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from tournament import beats_rung, exploiting
 
 from war_game.computer import normal
+from war_game.computer.hands import allowed, turn_in
 from war_game.family.players import COURT, Player
 from war_game.family.prizes import PRIZES
 from war_game.games.court import RUNGS, challenge
+from war_game.play.advice import advice, computers_action
 from war_game.play.match import Match
+from war_game.rules import Game, card
+from war_game.rules.cards import DECKS
+
+RANKS = [*map(str, range(2, 11)), *"JQKA"]
 
 
 def red(card):
@@ -54,13 +61,27 @@ def test_a_rival_keeps_to_its_habit_and_it_often_rules_a_card_out(face):
         match = Match(challenge(Player(), face), deal)
         while decision := match.game.decision:
             mine, theirs = match.game.table.seats
-            action = match.computers_action()
+            action = computers_action(match)
             if decision.seat == 1:
                 told = [c for c in theirs.hand if TOLD[face](c, theirs.hand, mine.said)]
                 assert not told or action in [f"play {card}" for card in told]
                 narrowed += 0 < len(told) < len(theirs.hand)
             match.play(action)
     assert narrowed >= 3
+
+
+@pytest.mark.parametrize("face", COURT)
+def test_a_habit_allows_just_what_its_words_say_for_every_lead_and_at_every_edge(face):
+    """Each lead meets every run of three ranks, so that every boundary has a card on each side."""
+    rules = challenge(Player(), face).rules
+    for led, low in product(DECKS["standard"], range(11)):
+        suits = "CDC" if led.suit in "SH" else "SHS"
+        hand = [card(rank + suit) for rank, suit in zip(RANKS[low:], suits, strict=False)]
+        others = [it for it in DECKS["standard"] if it != led and it not in hand][:2]
+        game = Game.from_piles(rules, [" ".join(map(str, it)) for it in ([led, *others], hand)])
+        game.play(f"play {led}")
+        told = [it for it in hand if TOLD[face](it, hand, led)]
+        assert allowed(RUNGS[face].habit, turn_in(game)) == (told or hand)
 
 
 def test_there_are_twelve_habits_and_prizes_and_only_the_first_rung_scores_every_card():
@@ -82,11 +103,11 @@ def test_a_habit_can_be_turned_against_its_rival():
 
 @pytest.mark.parametrize("deal", range(20))
 def test_a_game_ends_when_the_leader_has_fourteen_and_playing_on_would_change_nothing(deal):
-    match = Match(replace(challenge(Player(), "JH"), court_rival=None), deal)
-    while not match.round_is_over:
+    match = Match(replace(challenge(Player(), "JH"), preset="strategy"), deal)
+    while not match.game.is_over:
         assert max(sum(map(red, seat.won)) for seat in match.game.table.seats) < 14
-        match.play(match.advice("normal"))
-    if not match.ending:
+        match.play(advice(match, "normal"))
+    if not match.result:
         scores = [sum(map(red, seat.won)) for seat in match.game.table.seats]
-        assert (match.reason_to_stop, max(scores) >= 14) == ("decided", True)
+        assert (match.game.cut_short, max(scores) >= 14) == ("decided", True)
         assert match.game.play_out(normal).winner == scores.index(max(scores))

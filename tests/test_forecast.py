@@ -1,7 +1,6 @@
 """The forecast agrees with games that are really played, and comes in small slices."""
 
 import math
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 
@@ -61,18 +60,6 @@ def test_each_part_of_the_pace_is_counted(monkeypatch, options):
 def test_one_pass_lasts_no_longer_than_the_piles(turn_up, most):
     short, long = usual(Rules(deck="numbers", one_pass=True, turn_up=turn_up), IN_BATTLES)
     assert most / 2 <= short <= long == most
-
-
-def test_a_game_that_needs_a_person_lasts_until_they_are_out():
-    rules, lengths = Rules(players=4, deck="short"), []
-    short, long = usual(rules, replace(IN_BATTLES, needed=(0, 1)))
-    for deal in range(5000, 5300):
-        game = Game(rules, deal)
-        while game.decision and all(seat.cards for seat in game.table.seats[:2]):
-            game.play_out(battles=1)
-        lengths.append(game.battles)
-    assert fmean(battles < short for battles in lengths) == pytest.approx(0.1, abs=0.06)
-    assert fmean(battles > long for battles in lengths) == pytest.approx(0.1, abs=0.06)
 
 
 def test_games_beyond_the_longest_are_endless(monkeypatch):

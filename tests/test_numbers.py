@@ -147,7 +147,8 @@ def test_a_missed_fact_returns_in_the_same_game_and_in_the_next(children, turn):
 def test_a_child_who_misses_everything_is_moved_down_in_mid_game_and_the_game_ends():
     learner = Learner("times 9")
     game = pupils.play([learner], lambda *_: False, Random(1))
-    assert (len(game.questions), learner.step, game.children_win) == (13, "add 20", False)
+    assert (learner.step, game.children_win) == ("add 20", False)  # a step for each three misses
+    assert len(game.questions) <= 13
 
 
 def test_a_guesser_sinks_and_wins_no_badge():

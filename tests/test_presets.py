@@ -5,18 +5,20 @@ from dataclasses import replace
 import pytest
 from helpers import seated
 
-from war_game.games.setup import PRESETS
+from war_game.games.presets import PRESETS
+from war_game.games.setup import ready_made
+from war_game.play.advice import advice
 from war_game.play.match import Match, Phase
 from war_game.rules import Game
 
 
 def preset(name, people, players):
-    return PRESETS[name].played_by(seated(people, players=players).players)
+    return ready_made(name).played_by(seated(people, players=players).players)
 
 
 def until(match, done):
     while match.game.decision and (match.game.table.pot or not done(match.game.table.seats)):
-        match.play(match.advice("normal"))
+        match.play(advice(match, "normal"))
     return match
 
 
@@ -30,7 +32,7 @@ def test_four_player_chaos_seldom_puts_the_first_seat_out_in_five_battles():
 @pytest.mark.parametrize("name", PRESETS)
 @pytest.mark.parametrize("minutes", [None, 10])
 def test_a_preset_is_still_itself_with_a_clock_and_as_players_come_and_go(name, minutes):
-    two = replace(PRESETS[name], minutes=minutes)
+    two = replace(ready_made(name), minutes=minutes)
     four = two.played_by(seated(2, players=4).players)
     assert (four.preset, four.played_by(two.players)) == (name, two)
 

@@ -16,7 +16,7 @@ import pyloudnorm
 from robot import Robot
 
 from war_game.family.players import COURT, Player, rival
-from war_game.games.setup import PRESETS, Setup
+from war_game.games.setup import Setup, ready_made
 from war_game.rules import Game, Rules, Step, events
 
 RATE = 44_100
@@ -125,7 +125,7 @@ def loudest() -> None:
         with tape() as game:
             robot = game.robot
             robot.settings.volume, robot.settings.voice, robot.settings.speed = 100, "always", speed
-            robot.deal(PRESETS["chaos"].played_by([Player(), *map(rival, COURT[:3])]), 3)
+            robot.deal(ready_made("chaos").played_by([Player(), *map(rival, COURT[:3])]), 3)
             heard = game.record(lambda: robot.frame.after.table.battles > 5, "space")  # noqa: B023
         report(f"Peak at full volume, at {speed}×", f"{peak(heard):.1f} dBFS", peak(heard) < -0.1)
 

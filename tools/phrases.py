@@ -5,7 +5,7 @@ from itertools import permutations, product
 from typing import get_args
 
 from war_game.family.players import ANIMALS, COURT, RARE, Player
-from war_game.games.setup import PRESETS
+from war_game.games.presets import PRESETS
 from war_game.numbers.game import TURNS
 from war_game.numbers.steps import STEPS, facts_up_to
 from war_game.rules import Rules, events
@@ -48,7 +48,7 @@ def lines() -> Iterator[Line]:
     yield *map(_, LABELS), pgettext("verb", "Deal")
     yield from map(spoken.call, get_args(spoken.Call))
     yield from map(spoken.war, range(1, 5))
-    yield from map(setups.game, ["numbers", *PRESETS, "court", None])
+    yield from map(setups.game, ["numbers", *PRESETS, "court", "ours"])
     yield from players()
     yield from cards()
     yield from questions()

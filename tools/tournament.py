@@ -15,7 +15,9 @@ from war_game.computer.habits import goes_to_war
 from war_game.computer.hands import Habit, allowed, rule_of_thumb, turn_in
 from war_game.family.players import COURT, Family, Player, rival
 from war_game.games.court import RUNGS, challenge
-from war_game.games.setup import PRESETS, Setup
+from war_game.games.presets import PRESETS
+from war_game.games.setup import Setup, ready_made
+from war_game.play.advice import computers_action
 from war_game.play.match import Match
 from war_game.rules import Action, Card, Game, Rules
 from war_game.rules.counts import is_decided, score
@@ -44,7 +46,7 @@ MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("hard", "normal", "Underdog", replace(PRISONERS, underdog=True), 100),
     ("hard", "normal", "Automatic War", replace(PRISONERS, automatic_war=True), 100),
 ]
-STRATEGY, PRESET = PRESETS["strategy"].rules, Rules(prisoners=True, battle_limit=180)
+STRATEGY, PRESET = ready_made("strategy").rules, Rules(prisoners=True, battle_limit=180)
 PRESET_MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
     ("normal", "random", "Strategy", STRATEGY, 4000),
     ("normal", "cheapest", "Strategy", STRATEGY, 4000),
@@ -156,9 +158,9 @@ def picking_wars(game: Game) -> Action:
 
 def beats_rung(setup: Setup, person: Callable[[Game], Action], deal: int) -> bool:
     match = Match(setup, deal)
-    while (decision := match.game.decision) and not match.round_is_over:
-        match.play_unwatched(person(match.game) if decision.seat == 0 else match.computers_action())
-    return (match.winner if match.ending else sole_best(match.scores)) == 0
+    while (decision := match.game.decision) and not match.game.is_over:
+        match.play_unwatched(person(match.game) if decision.seat == 0 else computers_action(match))
+    return (match.result.winner if match.result else sole_best(match.game.scores)) == 0
 
 
 def court(scale: float) -> None:
@@ -189,7 +191,7 @@ def wars(scale: float) -> None:
 def chaos(scale: float) -> None:
     heading("Players", "Deals", "First seat out within five battles")
     for players in (2, 3, 4):
-        rules = PRESETS["chaos"].played_by(map(rival, COURT[:players])).rules
+        rules = ready_made("chaos").played_by(map(rival, COURT[:players])).rules
         deals = math.ceil(CHAOS_DEALS * scale)
         games = [Game(rules, FIRST_DEAL + deal) for deal in range(deals)]
         for game in games:
@@ -207,8 +209,8 @@ def estimate(setup: Setup, scale: float) -> str:
 
 def lengths(scale: float) -> None:
     heading("Preset", "Minutes, 10th to 90th percentile", "Seconds of work")
-    for name, preset in PRESETS.items():
-        setup = replace(preset, minutes=None)
+    for name in PRESETS:
+        setup = replace(ready_made(name), minutes=None)
         start = process_time()
         row(game_name(name).label, estimate(setup, scale), f"{process_time() - start:.1f}")
 
@@ -219,8 +221,8 @@ def autoplay(scale: float) -> None:
     The measure comes from other deals, autoplayed at the pace at which the table shows them.
     """
     heading("Preset", "Estimate", "Autoplayed")
-    for name, preset in PRESETS.items():
-        setup = replace(preset, players=tuple(map(rival, COURT)), minutes=None)
+    for name in PRESETS:
+        setup = replace(ready_made(name), players=tuple(map(rival, COURT)), minutes=None)
         times = []
         for deal in range(round(400 * scale)):
             dealer, seconds = (

@@ -10,3 +10,8 @@ def asset(name: str) -> Path:
     """
     package = Path(__file__).parent
     return (package if (package / "assets").is_dir() else package.parent) / "assets" / name
+
+
+def N_(message: str) -> str:
+    """Mark a message for the translators' catalogue. Babel knows this function by its name."""
+    return message

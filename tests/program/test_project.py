@@ -14,30 +14,11 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "war_game"
 MODULES = sorted(PACKAGE.rglob("*.py"))
-# From the top down. A module may import those of its own line, and of any line below.
+ARCHITECTURE = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+# The manual's table, from the top down. A module may import from its own row and any row below.
 LAYERS = [
-    "__main__",
-    "ui.launch shortcut",
-    "ui.app",
-    "ui.screens",
-    "ui.numbers",
-    "ui.menus",
-    "ui.table.pace",
-    "ui.table",
-    "ui.table.flow",
-    "ui.table.show",
-    "ui.table.paint",
-    "ui.kit",
-    "ui.device",
-    "ui.words",
-    "ui storage",
-    "earnings review",
-    "match",
-    "court prizes",
-    "forecast setup story",
-    "coach players",
-    "computer numbers",
-    "__init__ assets rules",
+    [path.removesuffix(".py").strip("/").replace("/", ".") for path in re.findall("`(.*?)`", row)]
+    for row in re.findall(r"^\| (`.*?) \|", ARCHITECTURE.split("\n## ")[0], re.MULTILINE)
 ]
 
 
@@ -71,7 +52,8 @@ OURS = {
 
 
 def test_imports_run_down_and_never_round():
-    depths = {part: depth for depth, line in enumerate(LAYERS) for part in line.split()}
+    depths = {part: depth for depth, row in enumerate(LAYERS) for part in row}
+    depths |= dict.fromkeys(["__init__", "ui"], len(LAYERS))  # which import nothing
     for module, imported in OURS.items():
         for other in imported:
             above, below = (depths[longest_start(name, depths)] for name in (module, other))
@@ -82,12 +64,11 @@ def test_imports_run_down_and_never_round():
 @pytest.mark.parametrize(
     ("parts", "unknown"),
     [
-        ("rules computer forecast coach court review", "time os io pathlib"),
-        ("rules computer forecast players setup story match storage shortcut ui.words", "pygame"),
-        ("coach court numbers prizes review", "pygame"),
+        ("rules computer numbers games", "time os io pathlib"),
+        ("rules computer numbers family games play storage shortcut ui.words", "pygame"),
         ("ui.table.flow ui.table.show", "pygame war_game.ui.kit war_game.ui.table.paint.layout"),
-        ("match setup ui.table", "war_game.numbers war_game.ui.numbers"),
-        ("ui.table.paint", "war_game.play.match war_game.rules.Game war_game.rules.game"),
+        ("play games ui.table", "war_game.numbers war_game.ui.numbers"),
+        ("ui.table.paint", "war_game.play war_game.rules.Game war_game.rules.game"),
     ],
 )
 def test_each_part_keeps_to_its_job(parts, unknown):
@@ -97,27 +78,9 @@ def test_each_part_keeps_to_its_job(parts, unknown):
                 assert longest_start(name, unknown.split()) == "__init__", f"{module}: {name}"
 
 
-def attributes(context):
-    """Each `owner.name` that the source reads or writes, with its module."""
-    for module in MODULES:
-        for node in ast.walk(ast.parse(module.read_bytes())):
-            if isinstance(node, ast.Attribute) and isinstance(node.ctx, context):
-                yield name_of(module), ast.unparse(node.value), node.attr
-
-
-def test_only_a_match_changes_a_match():
-    assert [it for it in attributes(ast.Store) if it[1].endswith("match")] == []
-    movers = {
-        module
-        for module, owner, name in attributes(ast.Load)
-        if owner.endswith("game") and name in ("play", "play_unwatched", "stop")
-    }
-    assert {module for module in movers if not module.startswith("computer")} == {"match"}
-
-
-def test_the_rules_are_asked_questions_and_their_modes_are_not_compared():
-    readers = {it[0] for it in attributes(ast.Load) if it[2] in ("one_pass", "turn_up")}
-    assert {module.split(".")[0] for module in readers} == {"rules"}
+def test_only_storage_reaches_for_the_migrations():
+    users = {module for module, used in OURS.items() if any("migrations" in it for it in used)}
+    assert {module.split(".")[0] for module in users} == {"storage"}
 
 
 def test_importing_does_nothing(home):
@@ -132,8 +95,7 @@ def test_importing_does_nothing(home):
 
 
 def test_the_manuals_example_prints_what_it_says(capsys):
-    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    [example] = re.findall(r"```python\n(.*?)```", ARCHITECTURE, re.DOTALL)
     exec(example, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", example) != []
 

@@ -63,12 +63,12 @@ def test_a_timed_game_stands_still_behind_another_window(robot, keys):
     match = stacked(robot, *EASY, minutes=3)
     robot.press(*keys)
     robot.post(pygame.WINDOWFOCUSLOST)
-    before = match.seconds_left, match.actions
+    before = match.rounds.seconds_left, match.actions
     robot.wait(60, frame=10)
-    assert (match.seconds_left, match.actions) == before
+    assert (match.rounds.seconds_left, match.actions) == before
     robot.post(pygame.WINDOWFOCUSGAINED)
     robot.wait(1)
-    assert match.seconds_left == pytest.approx(before[0] - 1, abs=0.1)
+    assert match.rounds.seconds_left == pytest.approx(before[0] - 1, abs=0.1)
 
 
 @pytest.mark.parametrize("order", ["focus press", "press focus"])

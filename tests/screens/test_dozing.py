@@ -64,13 +64,13 @@ def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
     robot.settle()
     play(robot, "space")  # before the first flip, a hand would appear after five seconds
     match, ticks = robot.table.match, []
-    while match.seconds < 3.5:
+    while match.rounds.seconds < 3.5:
         robot.app.tick()
     time.slept, shown = 0, robot.sight.words
-    while match.seconds < 8.5:
+    while match.rounds.seconds < 8.5:
         robot.app.tick()
         if shown != (shown := robot.sight.words):
-            ticks.append(match.seconds)
+            ticks.append(match.rounds.seconds)
     assert ticks == pytest.approx([4, 5, 6, 7, 8], abs=0.02)
     assert time.slept > 4900
 

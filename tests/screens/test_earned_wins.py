@@ -4,6 +4,8 @@ import pytest
 from helpers import play, stacked
 from visiting import by_chance, leave_to_normal, rung_deal
 
+from war_game.play.advice import advice
+
 RESIGN = "You resign, and lose whatever the score."
 
 
@@ -20,7 +22,7 @@ def lead_in_the_court(robot):
         robot.tap("Choose a game", "The court", "Challenge")
     robot.settle()
     while robot.sight.counts[0] <= robot.sight.counts[1] or robot.table.match.game.table.pot:
-        action = robot.table.match.advice("normal")
+        action = advice(robot.table.match, "normal")
         robot.tap(action.split()[1]) if robot.dealer.question else robot.press("space")
         robot.settle()
 
@@ -57,7 +59,7 @@ def test_start_anew_earns_what_finish_now_does(robot, options, records, mid_war)
     mine = "AS KS QS JS 10S 9S 8S AH KH QH JH 7H 2S 10H 3S 4S"
     theirs = "2D 3D 4D 5D 6D 2C 3C 4C 5C 6C 2H 7D 3H 4H 5H 6H"
     match = stacked(robot, mine, theirs, **options)
-    while match.battles < 11 or (mid_war and not match.game.table.war_round):
+    while match.rounds.battles < 11 or (mid_war and not match.game.table.war_round):
         play(robot, "q", "p") if len(match.setup.people) > 1 else play(robot, "space")
     robot.settings.setup = match.setup
     robot.tap(":pause", "Choose a game", "Deal", "Start anew")

@@ -15,7 +15,7 @@ from visiting import by_chance, climb, leave_to_normal, name_family, rung_deal
 
 from war_game.assets import asset
 from war_game.family.players import COURT
-from war_game.games.setup import PRESETS
+from war_game.games.setup import ready_made
 from war_game.numbers.steps import STEPS
 from war_game.ui.device.narrator import clip, has_voice
 from war_game.ui.kit import theme
@@ -110,7 +110,7 @@ def tour(robot, home, seats, name):
         yield "autoplay"
 
     everybody = seated(seats, players=seats).as_known_to(store.family).players
-    robot.deal(PRESETS["strategy"].played_by(everybody), 4)
+    robot.deal(ready_made("strategy").played_by(everybody), 4)
     robot.settle()
     yield "the hands"
     yield from each_key("h", "1", "h", *"3" * (seats - 1))

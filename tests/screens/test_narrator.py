@@ -12,7 +12,8 @@ from visiting import portrait
 
 from war_game.assets import asset
 from war_game.family.players import ANIMALS, COURT, RARE
-from war_game.games.setup import PRESETS
+from war_game.games.presets import PRESETS
+from war_game.games.setup import ready_made
 from war_game.numbers.steps import STEPS
 from war_game.ui.device.narrator import Narrator, clip
 from war_game.ui.words import language
@@ -36,7 +37,7 @@ def test_every_phrase_has_a_clip_of_its_own_and_no_clip_is_spare(code):
     assert sorted(map(asset, map(clip, phrases()))) == sorted(asset(f"voice/{code}").iterdir())
 
 
-GAMES = [*PRESETS.values(), seated(minutes=3, battle_limit=2)] + [
+GAMES = [*map(ready_made, PRESETS), seated(minutes=3, battle_limit=2)] + [
     seated(one_pass=True, turn_up=topic, deck="jokers", peace=peace)
     for topic in ("one", "sum", "difference", "product")
     for peace in (False, True)
@@ -193,7 +194,7 @@ def test_it_blocks_no_press_and_drops_what_the_table_has_left_behind(robot):
 
 def test_a_product_is_counted_in_fours_from_the_first_four(robot):
     asked(robot, "product 4 3")
-    assert hear(robot, "9", "9").startswith("let s count together 1 2 3 4 4 8 12")
+    assert hear(robot, "9", "9").startswith("let s count together 4 4 8 12")
 
 
 # A plain battle, a war, and the battle that ends it. Nobody has a streak or runs short.

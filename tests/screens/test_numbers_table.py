@@ -92,7 +92,7 @@ def test_pips_are_counted_one_at_a_time_and_are_there_to_count_in_large_print(ro
     while robot.app.scene.queue:
         robot.app.frame(0.3)
         counted.add(len(" ".join(tallies(robot.sight)).split()))
-    assert counted == set(range(13))
+    assert counted == {0, *range(7, 13)}  # she counts on from the seven
     assert all(it.what.startswith("cards/children/") for it in robot.sight.faces.values())
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from strategies import any_rules, deals
 from visiting import watch_to_the_end
 
-from war_game.games.setup import PRESETS, Setup
+from war_game.games.setup import Setup, ready_made
+from war_game.play.advice import advice
 from war_game.ui.kit import theme
 
 NAMES = ["Fox", "Owl", "Bear", "Cat", "The Archer", "The Minstrel", "The Herald", "The Knight"]
@@ -52,11 +53,11 @@ def test_the_winner_leads_in_what_was_shown(robot, rules, people, clock, battles
     match, autoplay = robot.table.match, robot.dealer.autoplay
     autoplay.on = autoplay.chooses = True
     robot.press(*"=====")
-    robot.until(lambda: match.battles >= battles or match.ending, frame=0.05)
+    robot.until(lambda: match.rounds.battles >= battles or match.result, frame=0.05)
     if clock and not finishes:
         match.pass_time(180)
-    elif not match.ending:
-        match.ask_to_finish()
+    elif not match.result:
+        match.finishing = True
     table = to_the_celebration(robot)
     figures, (heading, reason) = figures_at_the_table(table, setup), table.caption
     winner = next((name for name in NAMES if heading.startswith(name)), None)
@@ -79,14 +80,14 @@ def test_the_winner_leads_in_what_was_shown(robot, rules, people, clock, battles
 
 
 def test_the_bell_crowns_whoever_has_won_more_red_cards_and_not_whoever_holds_more(robot):
-    robot.deal(Setup(PRESETS["strategy"].rules, minutes=3), 295)
+    robot.deal(Setup(ready_made("strategy").rules, minutes=3), 295)
     match = robot.table.match
 
     def play_as_normal():
-        if match.battles == 10 and match.seconds_left:
+        if match.rounds.battles == 10 and match.rounds.seconds_left:
             match.pass_time(180)
         elif robot.dealer.question:
-            robot.tap(match.advice("normal").split()[1])
+            robot.tap(advice(match, "normal").split()[1])
         elif robot.dealer.awaited:
             robot.press("space")
         return robot.frame.moment == "crown"
@@ -121,12 +122,12 @@ def test_a_round_is_dealt_only_with_half_a_minute_to_play_it(robot, seconds_left
     robot.wait(180 - seconds_left, frame=5)
     play(robot, "space")
     no_time = "There is no time for another round, and the most crowns win"
-    assert (len(match.rounds), no_time in robot.sight.words) == (rounds, rounds == 1)
+    assert (len(match.rounds.dealt), no_time in robot.sight.words) == (rounds, rounds == 1)
 
 
 def test_the_winner_of_the_most_crowns_is_not_out_though_she_lost_the_last_round(robot):
     match = stacked(robot, "2D", "AS", people=2, minutes=3)
-    match.rounds[:0] = [won_by_fox := type(match.game)(match.setup.rules, 1)] * 2
+    match.rounds.dealt[:0] = [won_by_fox := type(match.game)(match.setup, 1)] * 2
     won_by_fox.stop_in_favour_of(0)
     robot.wait(170, frame=10)
     robot.press("space")

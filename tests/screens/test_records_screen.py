@@ -109,7 +109,7 @@ def test_a_record_is_dealt_again_without_the_clock_of_the_game_that_is_chosen(ro
     robot.tap("Choose a game", "5 min", ":back", "Records")
     robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
     setup = robot.table.match.setup
-    assert (setup.minutes, setup.until_person_out) == (None, False)
+    assert setup.minutes is None
 
 
 def test_a_game_that_the_clock_ended_is_a_full_one(robot, home):

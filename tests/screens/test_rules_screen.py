@@ -116,14 +116,6 @@ def test_the_endings_are_on_one_page_and_the_first_says_which_are_set(robot):
     assert robot.table.match.setup == seated(minutes=15, one_pass=True)
 
 
-def test_an_older_files_stop_for_a_person_is_shown_kept_and_can_be_switched_off(robot):
-    robot.settings.setup = seated(players=3, peace=True, until_person_out=True)
-    robot.tap("The game ends", "One pass", "One pass")
-    assert robot.sight.is_on("Stop when someone is out") and robot.settings.setup.until_person_out
-    robot.tap("Stop when someone is out")
-    assert robot.settings.setup == seated(players=3, peace=True)
-
-
 def test_the_arrows_work_each_row_and_back_to_classic_undoes_them(robot):
     robot.tap("Cards down")
     robot.press("left", "left", "down", "right", "right", "down", "return")

@@ -113,7 +113,7 @@ def test_only_red_cards_move_the_race_and_it_ends_at_the_line(robot):
     assert paraded == {"KH", "3D", "AH", "4D"}
     robot.settle()
     assert {"Fox wins!", "Nobody can catch up", "4", "0"} < set(robot.sight.words)
-    assert match.battles == 3
+    assert match.rounds.battles == 3
     robot.tap(":chart")
     assert {"Red cards won", "0", "2", "4"} < set(robot.sight.words)
     assert "Best comeback" not in robot.sight.words

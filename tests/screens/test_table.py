@@ -5,6 +5,7 @@ import pytest
 from helpers import EASY, a_war, play, played, seated, stacked, start, won_outright_by
 from robot import FRAME
 
+from war_game.play.advice import advice
 from war_game.play.match import Match
 from war_game.ui.kit import theme
 
@@ -185,7 +186,7 @@ def test_skipping_to_the_end_gives_the_game_that_would_have_been_watched(robot, 
     setup = seated(people=0, players=3, **options)
     whole = Match(setup, 4)
     while whole.game.decision:
-        whole.play(whole.advice(setup.players[0].level))
+        whole.play(advice(whole, setup.players[0].level))
     robot.deal(setup, 4)
     robot.tap(":skip")
     robot.until(lambda: robot.frame.moment == "end")

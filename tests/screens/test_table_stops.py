@@ -50,7 +50,7 @@ def test_it_calls_one_last_battle_and_then_the_leader_takes_the_round(robot):
     assert (robot.sight.caption[0], "Last battle" in robot.sight.words) == ("LAST BATTLE!", True)
     play(robot, "space")
     assert {"Fox wins!", TIME_UP} < set(robot.sight.words)
-    assert match.battles == 2 and {"1 crown", "0 crowns"} < set(robot.sight.words)
+    assert match.rounds.battles == 2 and {"1 crown", "0 crowns"} < set(robot.sight.words)
 
 
 def test_the_call_waits_for_the_war_in_hand(robot):
@@ -80,10 +80,10 @@ def test_a_person_who_is_out_is_flipping_again_three_seconds_later_with_no_scree
     robot.press("space")  # which leaves 6, 0 and 3
     robot.until(lambda: robot.frame.moment == "crown", frame=0.02)
     assert robot.sight.caption == ["A crown for Fox!", OUT]
-    start = robot.table.match.seconds
+    start = robot.table.match.rounds.seconds
     while not robot.dealer.awaited:
         robot.press("space") if robot.frame.moment == "crown" else robot.app.frame(0.05)
-    assert 2.5 < robot.table.match.seconds - start < 3.2
+    assert 2.5 < robot.table.match.rounds.seconds - start < 3.2
     assert (robot.sight.crowns, robot.sight.counts) == ([1, 0, 0], [17] * 3)
     assert robot.dealer.awaited == {0, 1, 2} and "Round 2 · 2:5" in " ".join(robot.sight.words)
 
@@ -97,7 +97,7 @@ def test_a_person_alone_who_is_out_still_flips_for_herself_in_the_next_round(rob
 def test_level_crowns_go_to_whoever_won_a_round_last(robot):
     match = stacked(robot, "AS", "2D", people=2, minutes=3)
     play(robot, "space")
-    while match.scores[1] < 30 or match.game.table.pot:
+    while match.game.scores[1] < 30 or match.game.table.pot:
         play(robot, "space")
     robot.tap(":pause", "Finish now", "Finish")
     robot.until(lambda: robot.screen == "Result")
@@ -110,7 +110,7 @@ def test_all_the_rounds_are_one_game_to_continue_to_the_result_and_to_the_record
     with Robot(home, (800, 600)) as robot:
         robot.deal(seated(people=4, players=4, minutes=3), 5)
         robot.press("g")
-        robot.until(lambda: len(robot.table.match.rounds) == 3, frame=1)
+        robot.until(lambda: len(robot.table.match.rounds.dealt) == 3, frame=1)
         play(robot, "g")
         before = robot.sight.crowns, robot.sight.counts
     with Robot(home, (800, 600)) as robot:
@@ -157,22 +157,3 @@ def test_the_time_and_the_call_survive_quitting(home):
         robot.until(lambda: robot.screen == "TableScene")
         robot.settle()
         assert "Last battle" in robot.sight.words
-
-
-def test_the_game_stops_when_a_person_is_out(robot):
-    stacked(robot, "AS KS 2S", "2D 3D 4D", "3H 4H 5H", people=2, until_person_out=True)
-    play(robot, "space", "space", "space")  # which leaves 6, 0 and 3
-    assert {"Fox wins!", OUT} < set(robot.sight.words)
-
-
-def test_it_goes_on_when_only_a_rival_is(robot):
-    stacked(robot, "AS KS 2S", "2D 3D 9D", "3H 4H 5H", people=2, until_person_out=True)
-    play(robot, "space", "space", "space")
-    assert (robot.sight.counts, robot.dealer.awaited) == ([6, 3, 0], {0, 1})
-
-
-def test_with_a_person_out_a_shared_lead_plays_on_by_itself(robot):
-    match = stacked(robot, "2S 3S", "9D 4D", "3H KH", until_person_out=True)
-    play(robot, "space", "space")  # which leaves 0, 3 and 3, and then the King meets the nine
-    assert {"The Minstrel wins this one", OUT} < set(robot.sight.words)
-    assert match.game.battles == 3

@@ -8,7 +8,7 @@ import pytest
 from helpers import play, played, replayed, seated
 
 from war_game.computer.forecast import Length
-from war_game.games.setup import PRESETS
+from war_game.games.setup import ready_made
 from war_game.rules import Game, Rules
 from war_game.ui.table.pace import pace
 
@@ -173,7 +173,7 @@ def test_a_game_from_the_hand_is_played_out_by_clicking_the_lowest_card(robot, t
     ("taps", "setup"),
     [
         (["Our rules", "Prisoners of War"], seated(prisoners=True)),
-        (["Chaos", "One game"], replace(PRESETS["chaos"], minutes=None)),
+        (["Chaos", "One game"], replace(ready_made("chaos"), minutes=None)),
         (["Our rules", "Peace", ":back"], seated(peace=True)),
     ],
     ids=["Prisoners", "Chaos", "Our rules"],
@@ -227,7 +227,7 @@ def test_any_mix_of_frame_times_skips_and_resizes_ends_on_the_table_of_the_rules
         {"people": 2, "players": 3, "turn_up": "difference", "one_pass": True},
         {"people": 3, "players": 4, "tied_only": True, "one_pass": True},
         {"people": 2, "players": 3, "prisoners": True, "one_pass": True},
-        {"players": 4, "turn_up": "product", "automatic_war": True, "until_person_out": True},
+        {"players": 4, "turn_up": "product", "automatic_war": True, "until_first_out": True},
     ],
     ids=str,
 )
@@ -317,7 +317,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
         "Ask",
     }
     match = robot.app.store.match
-    assert match.in_rounds or replayed(match).table == match.game.table
+    assert match.setup.in_rounds or replayed(match).table == match.game.table
     assert not robot.app.notices.waiting
 
 

@@ -8,6 +8,7 @@ import pygame
 
 from war_game.family.players import ANIMALS, COURT, Player
 from war_game.games.court import challenge
+from war_game.play.advice import advice, computers_action
 from war_game.play.match import Match
 from war_game.storage import records
 from war_game.storage.folder import Folder
@@ -58,7 +59,7 @@ def leave_to_normal(robot):
     def choose():
         """In the court Choose for me is not to be had, so Normal's choices are made by hand."""
         if robot.screen == "TableScene" and robot.dealer.question:
-            robot.tap(robot.table.match.advice("normal").split()[1])
+            robot.tap(advice(robot.table.match, "normal").split()[1])
         return robot.screen == "Result"
 
     robot.press("g", "c")
@@ -73,7 +74,7 @@ def rung_deal(face, won):
         match = Match(challenge(Player(), face), deal)
         while decision := match.game.decision:
             match.play_unwatched(
-                match.computers_action() if decision.seat else match.advice("normal")
+                computers_action(match) if decision.seat else advice(match, "normal")
             )
         return match.game.outcome.winner == 0
 

@@ -97,7 +97,7 @@ def opened(home):
         recorded(store),
     )
     store.close()
-    return found, list(map(notice, store.troubles()))
+    return found, list(map(notice, store.take_troubles()))
 
 
 def called(player):

@@ -1,7 +1,6 @@
 """Hands and clocks outlast a break, and reach the records."""
 
 import json
-from dataclasses import replace
 
 import pytest
 from folders import keep, records
@@ -9,7 +8,8 @@ from helpers import EASY, play, played, reopened, seated, stacked
 from senses import Robot
 
 from war_game.family.players import Player
-from war_game.play.match import Match
+from war_game.play.advice import advice
+from war_game.play.match import Match, Phase
 from war_game.storage import saved_game
 
 FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
@@ -17,7 +17,7 @@ FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
 
 def at_the_bell(match):
     match.pass_time(60 * match.setup.minutes)
-    match.call_last_battle()
+    match.rounds.call_last_battle()
     match.play("flip")
     match.stop()
     return match
@@ -30,7 +30,7 @@ def test_a_game_of_hands_or_pairs_saved_at_every_decision_plays_on_identically(h
     while match.game.decision:
         keep(home, match)
         match = reopened(home).match
-        match.play(match.advice("normal"))
+        match.play(advice(match, "normal"))
     assert (match.game.table, match.game.log) == (whole.game.table, whole.game.log)
 
 
@@ -40,19 +40,19 @@ def test_the_clock_is_saved_though_nobody_moves_and_goes_on_from_there(home):
         robot.settle()
         play(robot, "space")
         robot.wait(100, frame=10)
-        left = robot.table.match.seconds_left
+        left = robot.table.match.rounds.seconds_left
     assert left == pytest.approx(200, abs=5)
     with Robot(home) as robot:
         robot.wait(30, frame=10)
         robot.tap("Continue")
         robot.wait(20, frame=10)
-        assert robot.table.match.seconds_left == pytest.approx(left - 20, abs=1.5)
+        assert robot.table.match.rounds.seconds_left == pytest.approx(left - 20, abs=1.5)
 
 
 def test_a_last_battle_that_was_called_is_the_last_after_a_break_too(home):
     match = played(seated(minutes=5), 1, actions=2)
     match.pass_time(300)
-    match.call_last_battle()
+    match.rounds.call_last_battle()
     keep(home, match)
     with Robot(home) as robot:
         robot.tap("Continue")
@@ -73,20 +73,34 @@ def test_a_game_that_the_clock_ended_counts_in_full_however_short_and_even_after
 
 
 def test_a_clock_game_that_is_finished_early_is_only_stopped(home):
-    match = played(seated(minutes=5), 3, actions=30, seconds=100)
-    match.ask_to_finish()
+    match = played(seated(minutes=5), 3, actions=30)
+    match.pass_time(100)
+    match.finishing = True
     match.stop()
     keep(home, match)
     assert [record.reason for record in records(home)] == ["stopped"]
 
 
-def test_a_game_that_ended_with_a_person_out_is_recorded_so(home):
-    match = Match(replace(seated(2, players=3), until_person_out=True), 1)
-    while match.game.table.pot or all(seat.cards for seat in match.game.table.seats[:2]):
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("somebody_out", [False, True])
+@pytest.mark.parametrize("ending", [{"until_person_out": True}, {"minutes": 5}], ids=str)
+def test_an_old_ending_becomes_todays_nearest_unless_that_would_have_ended_the_game(
+    home, version, somebody_out, ending
+):
+    """Until somebody is out, an old game of one deal with a clock is the first of its rounds."""
+    match = Match(seated(3, players=3), 1)
+    while match.game.battles < 5 or (somebody_out and len(match.game.still_in) == 3):
         match.play("flip")
-    match.stop()
-    keep(home, match)
-    assert [record.reason for record in records(home)] == ["first_out"]
+    for _ in range(3):
+        match.play("flip")
+    old = json.loads(saved_game.encode(match, order=0)) | {"version": version, "helped": False}
+    del old["setup"]["preset"]
+    (home / "game.json").write_text(json.dumps(old | {"setup": old["setup"] | ending}))
+    opened = reopened(home).match
+    assert (opened.game.table, opened.phase) == (match.game.table, Phase.FLIP)
+    nearest = (False, 5) if "minutes" in ending else (True, None)
+    kept = opened.setup.rules.until_first_out, opened.setup.minutes
+    assert kept == ((False, None) if somebody_out else nearest)
 
 
 def test_version_2s_own_rules_are_kept_whole_and_so_is_a_game_that_lost_its_tile(home):
@@ -94,9 +108,9 @@ def test_version_2s_own_rules_are_kept_whole_and_so_is_a_game_that_lost_its_tile
     own = [{"minutes": 10}, {"until_person_out": True}, {"rules": {"peace": True}, "minutes": 3}]
     (home / "settings.json").write_text(json.dumps({"version": 2, "setup": prisoners, "own": own}))
     assert reopened(home).settings.own == (
-        seated(prisoners=True, battle_limit=180, until_person_out=True),
+        seated(prisoners=True, battle_limit=180, until_first_out=True),
         seated(peace=True, minutes=3),
-        seated(until_person_out=True),
+        seated(until_first_out=True),
     )
 
 
@@ -107,7 +121,7 @@ def test_a_running_clock_is_saved_every_ten_seconds_and_at_a_pause(robot, home):
 
     match = stacked(robot, *EASY, minutes=3)
     robot.press("escape", "escape")
-    start = match.seconds
+    start = match.rounds.seconds
     robot.wait(15, frame=1)
     assert 9 < saved_seconds() - start < 12
     robot.press("escape")

@@ -21,7 +21,7 @@ from helpers import played, reopened
 from senses import Robot
 
 from war_game.family.players import Player, rival
-from war_game.games.setup import PRESETS
+from war_game.games.setup import ready_made
 from war_game.numbers.steps import Fact
 from war_game.storage.store import Store
 
@@ -89,12 +89,12 @@ def test_another_computers_family_takes_nothing_from_this_ones(home, tmp_path, m
     monkeypatch.undo()  # so that each first profile gets an id of its own
     for folder, beaten in ((home, "KS"), (tmp_path / "other", "JC")):
         store = Store(folder)
-        store.family.climb(store.family.anybody(), beaten)
+        store.family.climb(store.family.people[0], beaten)
         store.close()
-        keep(folder, won_by(0, store.family.anybody(), rival("JC")))
+        keep(folder, won_by(0, store.family.people[0], rival("JC")))
     shutil.copy(tmp_path / "other/family.json", home)
     here = reopened(home)
-    assert (here.family, here.settings.setup.players[0]) == (store.family, store.family.anybody())
+    assert (here.family, here.settings.setup.players[0]) == (store.family, store.family.people[0])
     assert standings(home)[0] == {"JC": (1, 0)}
 
 
@@ -109,7 +109,7 @@ def test_a_removed_first_profile_is_not_seated_when_the_settings_are_lost(home):
 def test_a_saved_games_player_whom_the_family_lacks_gets_a_profile_only_by_continuing(home):
     keep(home)
     copy = (home / "family.json").read_bytes()
-    keep(home, played(PRESETS["classic"].played_by([Player("owl", "owl")]), 1, actions=3))
+    keep(home, played(ready_made("classic").played_by([Player("owl", "owl")]), 1, actions=3))
     (home / "family.json").write_bytes(copy)
     with Robot(home) as robot:
         assert [person.id for person in robot.family.people] == ["fox"]
@@ -132,7 +132,7 @@ def test_an_old_family_is_not_saved_while_a_file_that_it_needs_cannot_be_opened(
         patch.setattr(Path, "open", refuse)
         store = reopened(home)
         store.close()
-    assert "play_on" in [trouble.remedy for trouble in store.troubles()]
+    assert "play_on" in [trouble.remedy for trouble in store.take_troubles()]
     assert earned(home) == whole
 
 
@@ -201,7 +201,7 @@ def test_the_files_of_version_3_open_whole(home):
         (32, "played_out"),
         (33, "clock"),
     ]
-    assert store.troubles() == []
+    assert store.take_troubles() == []
 
 
 def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
@@ -224,8 +224,11 @@ def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
         while not game.ready:
             game.replay_some()
     assert (rung.setup.court_rival, rung.scores) == ("JH", [1, 5])
-    assert (chaos.match.crowns(), int(chaos.match.seconds_left)) == ((0, 1, 0, 1), 182)
-    assert store.troubles() == []
+    assert (chaos.match.rounds.crowns(), int(chaos.match.rounds.seconds_left)) == (
+        (0, 1, 0, 1),
+        182,
+    )
+    assert store.take_troubles() == []
 
 
 def test_a_game_that_is_in_its_file_and_in_the_records_earns_its_stars_once(home):
@@ -258,8 +261,9 @@ def test_version_3s_games_and_house_rules_lose_their_questions_and_nothing_else(
     assert {(it.match.deal, it.match.game.battles) for it in store.unfinished} == {
         (it["deal"], it["battles"]) for it in saved
     }
-    assert [(it.rules.turn_up, it.rules.peace) for it in store.settings.own] == [("sum", True)]
-    assert (store.settings.setup.preset, store.troubles()) == ("classic", [])
+    own = [(it.rules.turn_up, it.rules.peace) for it in store.settings.own]
+    assert own == [("sum", False), ("one", True)]  # of four, one is Classic and two are now alike
+    assert (store.settings.setup.preset, store.take_troubles()) == ("classic", [])
 
 
 def test_the_files_of_version_4_open_whole(home):
@@ -272,4 +276,4 @@ def test_the_files_of_version_4_open_whole(home):
     assert [store.family.stars(person) for person in store.family.people] == [19, 16, 2, 0]
     assert (store.match.deal, store.match.game.battles, store.match.helped) == (42, 8, {0})
     assert [(record.deal, record.battles) for record in recorded(store)] == [(41, 10)]
-    assert store.troubles() == []
+    assert store.take_troubles() == []

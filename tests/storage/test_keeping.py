@@ -19,6 +19,7 @@ from helpers import (
 from senses import Robot
 
 from war_game.family.players import rival
+from war_game.play.advice import advice
 from war_game.play.match import Match
 from war_game.rules import Game, Rules
 from war_game.storage import saved_game, settings
@@ -33,7 +34,7 @@ def test_a_game_saved_at_every_kind_of_decision_plays_on_identically(home):
         keep(home, match)
         match = reopened(home).match
         kinds.add((match.game.decision.actions[0], match.game.table.war_round > 0))
-        match.play(match.advice("normal"))
+        match.play(advice(match, "normal"))
     assert kinds == {
         ("flip", False),
         ("flip", True),
@@ -164,8 +165,7 @@ def test_every_value_that_a_menu_offers_can_be_read_back(robot, page):
         for value in getattr(widget, "values", [True, False] * hasattr(widget, "change")):
             widget.change(value)
             assert (
-                settings.settings_in(4, json.loads(settings.encode(robot.settings))).settings
-                == robot.settings
+                settings.settings_in(json.loads(settings.encode(robot.settings))) == robot.settings
             )
             offered += 1
     assert offered > 12
@@ -287,7 +287,7 @@ def test_a_linked_file_stays_a_link(home, tmp_path):
 def test_a_time_lapse_in_older_settings_opens_as_normal_speed(home):
     (home / "settings.json").write_text('{"version": 1, "speed": 60.0, "volume": 20}')
     store = reopened(home)
-    assert (store.settings.speed, store.settings.volume, store.troubles()) == (1, 20, [])
+    assert (store.settings.speed, store.settings.volume, store.take_troubles()) == (1, 20, [])
 
 
 def test_the_files_of_version_1_open_whole(home):
@@ -308,7 +308,7 @@ def test_the_files_of_version_1_open_whole(home):
         (2, "battle_limit"),
         (3, "stopped"),
     ]
-    assert store.troubles() == []
+    assert store.take_troubles() == []
 
 
 def test_the_files_of_version_1_with_its_optional_keys_open_whole(home):
@@ -318,7 +318,7 @@ def test_the_files_of_version_1_with_its_optional_keys_open_whole(home):
     assert (kept.position, kept.maximised, kept.seat_keys) == ((40, 60), True, (4, 25, 16, 15))
     assert (len(kept.pads), match.deal, match.finishing, record.deal) == (1, 16, True, 5)
     assert kept.setup.rules.aces_low and match.setup.rules.aces_low and record.rules.aces_low
-    assert store.troubles() == []
+    assert store.take_troubles() == []
 
 
 def test_the_files_of_version_2_open_whole(home):
@@ -327,8 +327,8 @@ def test_the_files_of_version_2_open_whole(home):
     store = reopened(home)
     kept, ours = store.settings, Rules(peace=True, prisoners=True)
     assert [person.face for person in store.family.people] == ["fox", "panda", "owl"]
-    assert (kept.own[0].game, store.family.climbed, kept.back) == (
-        kept.setup.game,
+    assert (kept.own[0].rules, store.family.climbed, kept.back) == (
+        kept.setup.rules,
         {"fox": 1},
         "sunrise",
     )
@@ -341,8 +341,7 @@ def test_the_files_of_version_2_open_whole(home):
     court, prisoners, children = (it.match for it in store.unfinished)
     assert (court.deal, court.actions, court.setup.court_rival) == (23, 7, "JH")
     assert (prisoners.deal, prisoners.actions, prisoners.setup.rules) == (22, 25, ours)
-    assert (children.deal, children.seconds_left, children.last_battle) == (21, 0, 4)
-    assert children.setup.until_person_out
+    assert (children.deal, children.rounds.seconds_left, children.rounds.last_battle) == (21, 0, 4)
     assert [(r.deal, r.reason) for r in recorded(store)] == [
         (11, "played_out"),
         (12, "clock"),
@@ -350,7 +349,7 @@ def test_the_files_of_version_2_open_whole(home):
         (14, "all_cards"),
         (16, "played_out"),
     ]
-    assert store.troubles() == []
+    assert store.take_troubles() == []
     assert family(home) == ["Zoë", "小明", "مريم"]
     assert companies(home) == [["Zoë", "JH"], ["Zoë", "QH"], ["Zoë", "小明", "مريم"]]
     assert standings(home)[0] == {

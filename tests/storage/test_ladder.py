@@ -4,13 +4,14 @@ import json
 from itertools import count
 
 import pytest
-from folders import change, keep, lose_the_family
+from folders import change, keep, lose_the_family, records
 from helpers import played, reopened
 
 from war_game.family.players import ANIMALS, Player, rival
 from war_game.family.prizes import animals, locked
 from war_game.games.court import challenge
 from war_game.games.setup import Setup
+from war_game.play.advice import advice, computers_action
 from war_game.play.match import Match
 from war_game.rules import Rules
 from war_game.storage import saved_game
@@ -43,9 +44,9 @@ def test_a_loss_or_an_old_rung_moves_nobody(home, face, winner):
 def test_finishing_early_while_ahead_wins_no_rung(home):
     matches = (played(challenge(FOX, "JC"), deal, actions=3) for deal in count())
     match = next(match for match in matches if match.game.table.seats[0].won)
-    match.stop()
+    match.finish_unwatched()
     keep(home, match)
-    assert (match.winner, climbed(home)) == (1, {})
+    assert (match.result.winner, climbed(home)) == (1, {})
 
 
 def test_a_rung_that_was_won_just_before_a_crash_is_not_lost(home):
@@ -55,30 +56,39 @@ def test_a_rung_that_was_won_just_before_a_crash_is_not_lost(home):
 
 
 def claim(home, match, **changes):
-    """The match is saved with some of its set-up changed, and then opened."""
-    document = json.loads(saved_game.encode(match, order=0))
+    """The match is saved as version 3 would, with some of its set-up changed, and then opened."""
+    document = json.loads(saved_game.encode(match, order=0)) | {"version": 3, "helped": False}
     document["setup"] |= changes
     (home / "game.json").write_text(json.dumps(document))
     reopened(home).close()
     return climbed(home)
 
 
-@pytest.mark.parametrize("face", ["JC", "KS"], ids=["other rules", "another rival"])
-def test_a_saved_game_cannot_claim_a_rung_that_it_is_not(home, face):
-    assert claim(home, ended(FOX, "JH"), court_rival=face) == {}
+def test_a_saved_game_cannot_claim_another_rivals_rung(home):
+    assert claim(home, ended(FOX, "JH"), court_rival="KS") == {}
 
 
-def test_a_saved_rung_of_the_earlier_ladder_finishes_by_its_own_rules_and_counts(home):
-    rules = Rules(prisoners=True, battle_limit=120, underdog=True)
-    matches = (played(Setup(rules, (FOX, rival("QD"))), deal) for deal in count())
-    won = next(match for match in matches if match.winner == 0)
-    assert claim(home, won, court_rival="QD") == {"fox": 6}
+@pytest.mark.parametrize(
+    ("rules", "rungs"),
+    [
+        (Rules(turn_up="from_hand", one_pass=True, peace=True), {"fox": 5}),
+        (Rules(prisoners=True, battle_limit=120), {}),
+    ],
+    ids=["hands", "prisoners"],
+)
+def test_a_rung_of_the_earlier_ladder_keeps_its_rules_and_counts_if_it_has_hands(
+    home, rules, rungs
+):
+    matches = (played(Setup(rules, (FOX, rival("QC"))), deal) for deal in count())
+    won = next(match for match in matches if match.result.winner == 0)
+    assert claim(home, won, court_rival="QC") == rungs
+    assert [record.rules for record in records(home)] == [rules]
 
 
 def test_a_rival_of_the_court_plays_the_same_after_a_break(home):
     def play_on(match, actions):
         while (decision := match.game.decision) and match.actions != actions:
-            match.play(match.computers_action() if decision.seat else match.advice("normal"))
+            match.play(computers_action(match) if decision.seat else advice(match, "normal"))
         return match
 
     match = play_on(Match(challenge(FOX, "JD"), 4), actions=10)
@@ -94,7 +104,7 @@ def test_continuing_a_rung_does_not_make_it_the_familys_next_game(home):
     store.take_up(store.unfinished[0])
     store.close()
     store = reopened(home)
-    assert (store.settings.setup.preset, store.troubles()) == ("classic", [])
+    assert (store.settings.setup.preset, store.take_troubles()) == ("classic", [])
 
 
 def test_nothing_that_was_free_is_locked(home):

@@ -167,7 +167,7 @@ def test_a_file_that_cannot_be_opened_is_never_written_over(home, monkeypatch):
         store = reopened(home)
     store.begin(played(seated(), 1, actions=2))
     store.close()
-    [notice] = map(worded, store.troubles())
+    [notice] = map(worded, store.take_troubles())
     assert notice.startswith("game.json cannot be opened. The system says “broken”. That game")
     assert (home / "game.json").read_bytes() == sample("game.json")
 
@@ -240,13 +240,13 @@ def test_a_notice_goes_when_it_is_clicked_or_has_had_time_to_be_read(home):
         (2, "setup.players.1", 7, {"id": "JC", "face": "JC"}),
         (2, "own.0.rules.peace", "yes", False),
         (2, "own.1.minutes", 4, None),
-        (4, "own.0.court_rival", "JC", None),
+        (4, "own.0.preset", "court", "ours"),
         (2, "own", 7, []),
         (2, "setup.rules.turn_up", "quotient", "one"),
         (2, "setup.rules.one_pass", 1, False),
         (2, "setup.minutes", 0, None),
         (2, "setup.until_person_out", "yes", False),
-        (3, "setup.court_rival", "KS", None),
+        (3, "setup.court_rival", "AS", None),
         (2, "back", "tartan", "navy"),
         (2, "family.climbed", [1], {}),
         (2, "chatter", 7, True),
@@ -348,7 +348,7 @@ def test_a_file_that_is_held_for_a_moment_costs_nothing_and_is_not_mentioned(
         store = reopened(home)
         store.begin(played(seated(battle_limit=5), 8))
         store.close()
-    assert (store.troubles(), (home / "game.json").exists()) == ([], False)
+    assert (store.take_troubles(), (home / "game.json").exists()) == ([], False)
     assert len(opened(home)[0][2]) == 4
 
 

@@ -29,8 +29,7 @@ class Pace:
     choices: tuple[float, ...]  # by seat, for each choice that the rules ask of it
     capture: float  # for each prisoner taken
     extra: float  # added once to each game
-    needed: tuple[int, ...] = ()  # the game is stopped when any of these seats is out
-    until_decided: bool = False  # or when nobody can catch the leader
+    until_decided: bool = False  # the game is stopped when nobody can catch the leader
 
 
 class Length:
@@ -74,9 +73,7 @@ class Length:
         assert game.decision
         seat, actions = game.decision
         if seat is None:
-            state = state_of(game)
-            out = any(state.players[needed] not in state.playing for needed in self._pace.needed)
-            if out or (self._pace.until_decided and is_decided(state.players, self._rules)):
+            if self._pace.until_decided and is_decided(state_of(game).players, self._rules):
                 self._stop = min(self._stop, self._seconds())
             self._flips += 1
             return actions[0]

@@ -113,10 +113,9 @@ class Family:
                 worn[face] += 1
         return True
 
-    def anybody(self) -> Player:
-        """The first profile, which is made if there is none. No other family's has its id."""
+    def make_a_first_profile(self) -> None:
+        """See that there is somebody to play. No other family's first profile has the same id."""
         self.welcome([] if self.people else [newcomer(ANIMALS[0])])
-        return self.people[0]
 
     def change(self, changed: Player) -> None:
         self.people = tuple(changed if p.id == changed.id else p for p in self.people)

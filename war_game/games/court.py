@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from war_game.computer import habits
 from war_game.computer.hands import Habit
 from war_game.family.players import Court, Player, rival
-from war_game.games.setup import PRESETS, Setup
+from war_game.games.presets import PRESETS
+from war_game.games.setup import Setup
 
 
 class Rung(NamedTuple):
@@ -38,10 +39,14 @@ RUNGS: dict[Court, Rung] = {
 def challenge(person: Player, face: Court) -> Setup:
     """The set-up for a person's game on a rung."""
     rules = replace(PRESETS["strategy"].rules, **RUNGS[face].twist)
-    return Setup(rules, (person, rival(face)), court_rival=face)
+    return Setup(rules, (person, rival(face)), preset="court")
 
 
 def rung_of(setup: Setup) -> Rung | None:
-    """The rung that a game is. A saved game from an earlier ladder has a rival but no habit."""
-    face = setup.court_rival
-    return RUNGS[face] if face and setup.rules == challenge(Player(), face).rules else None
+    """This game's rung, or None outside the court."""
+    return RUNGS[setup.court_rival] if setup.court_rival else None
+
+
+def habit_of(setup: Setup) -> Habit | None:
+    """The rival's habit, or None outside the court."""
+    return rung.habit if (rung := rung_of(setup)) else None

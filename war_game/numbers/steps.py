@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Literal, NamedTuple
 
+from war_game.assets import N_
+
 Operation = Literal["higher", "sum", "difference", "product"]
 NUMBERS = range(1, 11)  # on the cards, where an ace is 1
 
@@ -38,11 +40,6 @@ class Step(NamedTuple):
     name: str  # in English; the screens translate it
     example: Fact  # for its badge, and for choosing where to start
     takes: Callable[[int, int], bool]  # is given the big number and the small one
-
-
-def N_(message: str) -> str:
-    """Mark a message for the translators' catalogue. Babel knows this function by its name."""
-    return message
 
 
 # To add a step, add a row, and translate its name.

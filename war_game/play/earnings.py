@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from war_game.family.players import Court, Family
-from war_game.play.match import ENDED_EARLY, Ending, Match
+from war_game.play.match import Match
+from war_game.play.result import ENDED_EARLY, Ending
 
 TOO_SHORT = 10  # battles; a game that the players finish within so many earns nothing
 
@@ -16,9 +17,10 @@ class Earnings(NamedTuple):
 
 def earnings(match: Match) -> Earnings:
     """A win must be the winner's own work, and a rung needs a deal that nobody chose."""
-    if not match.ending or (match.ending in ENDED_EARLY and is_too_short(match)):
+    result = match.result
+    if not result or (result.reason in ENDED_EARLY and is_too_short(match)):
         return Earnings()
-    win = None if match.winner in match.helped else match.winner
+    win = None if result.winner in match.helped else result.winner
     wins_rung = win in match.setup.people and not match.deal_picked
     return Earnings(True, win, match.setup.court_rival if wins_rung else None)
 
@@ -28,7 +30,7 @@ def is_too_short(match: Match) -> bool:
 
     Resigning counts from the first battle, or it would be a free way out of a bad start.
     """
-    battles = match.battles + bool(match.game.table.pot)
+    battles = match.rounds.battles + bool(match.game.table.pot)
     return battles <= (0 if match.finishing_resigns else TOO_SHORT)
 
 
@@ -40,4 +42,4 @@ def may_set_records(ending: Ending, deal_picked: bool) -> bool:
 def award(match: Match, family: Family) -> None:
     """Note a won rung. Doing so twice does no harm."""
     if beaten := earnings(match).rung:
-        family.climb(match.setup.players[0], beaten)
+        family.climb(match.setup.players[match.setup.people[0]], beaten)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from war_game.computer.coach import Why, why
 from war_game.computer.hands import LOOKS, appraise
+from war_game.games.court import habit_of
 from war_game.play.match import Match
 from war_game.rules import Card
 from war_game.rules.decisions import PLAYED
@@ -42,7 +43,7 @@ class Review:
         self.settled = next(self._looks, True)
 
     def _look_back(self, match: Match) -> Iterator[bool]:
-        again, rng = Match(match.setup, match.deal, single_round=True), Random(0)
+        again, rng = Match(match.setup, match.deal), Random(0)
         game = again.game
         for action in again.replay(match.actions, match.choices):
             if game.battles == MOST_BATTLES:
@@ -53,12 +54,14 @@ class Review:
                 self.choices += 1
                 chances = dict.fromkeys(actions, 0.0)
                 for _ in range(LOOKS):
-                    for choice, chance in appraise(game.view(), rng, against=match.habit).items():
+                    for choice, chance in appraise(
+                        game.view(), rng, against=habit_of(match.setup)
+                    ).items():
                         chances[choice] += chance / LOOKS
                     yield False
                 best = max(chances, key=chances.__getitem__)
                 cost = chances[best] - chances[action]
                 if cost > (self.worst.cost if self.worst else SLIGHT):
                     cards = PLAYED[action], PLAYED[best]
-                    reason = why(game.view(), best, match.habit)
+                    reason = why(game.view(), best, habit_of(match.setup))
                     self.worst = Slip(cost, game.battles + 1, seat, *cards, reason)

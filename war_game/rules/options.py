@@ -1,7 +1,7 @@
 """`Rules`, which describes any variant of the game, and what follows from its options."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from operator import add, mul
 from typing import Literal, cast, get_args
@@ -155,3 +155,8 @@ def idle_options(rules: Rules) -> set[str]:
         "red_scores": not rules.one_pass,
     }
     return {option for option in idle if idle[option]}
+
+
+def always_idle(rules: Rules) -> set[str]:
+    """The options that can have no effect however many play."""
+    return idle_options(replace(rules, players=2)) & idle_options(replace(rules, players=4))

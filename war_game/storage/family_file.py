@@ -10,8 +10,8 @@ from typing import Literal
 import msgspec
 
 from war_game.family.players import Family
-from war_game.storage import version_3
-from war_game.storage.folder import MB, File, Folder, convert, parse, unchanged
+from war_game.storage import migrations
+from war_game.storage.folder import MB, File, Folder, convert, parse
 
 FILE, BACKUP = File("family.json", limit=2 * MB), File("family.backup.json", limit=2 * MB)
 
@@ -30,7 +30,7 @@ def load(folder: Folder) -> Family | None:
 
 
 def decode(data: bytes) -> Family:
-    return convert(parse(data), Contents, unchanged, unchanged, version_3.family).family
+    return convert(parse(data), Contents, migrations.FAMILY).family
 
 
 def encode(family: Family) -> bytes:

@@ -6,7 +6,7 @@ import re
 import shutil
 import time
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -20,6 +20,7 @@ from war_game.storage.troubles import FamilySource, Fault, Remedy, Trouble
 
 T = TypeVar("T")
 Document = dict[str, Any]
+Migration = Callable[[Document], Document]
 VERSION = 4
 JSON = msgspec.json.Decoder(float_hook=float)  # with this hook, 1e999 is read as infinity
 MB = 1_000_000
@@ -66,7 +67,7 @@ def parse(data: bytes) -> object:
         raise troubles.Garbled(len(lines), len(lines[-1].decode(errors="replace"))) from None
 
 
-def convert(document: object, shape: type[T], *migrations: Callable[[Document], Document]) -> T:
+def convert(document: object, shape: type[T], migrations: Sequence[Migration]) -> T:
     """A document of any released version, in today's shape. Raises the Fault, if there is one.
 
     The first of the `migrations` leads from version 1 to 2, the second from 2 to 3, and so on.
@@ -82,11 +83,6 @@ def convert(document: object, shape: type[T], *migrations: Callable[[Document], 
     except msgspec.ValidationError as error:
         key = re.search(r"(?:required field `|at `\$\.)([^`[]+)", str(error))
         raise troubles.BadValue([key[1]] if key else []) from None
-
-
-def unchanged(old: Document) -> Document:
-    """The migration for a file whose format was the same in the next version."""
-    return old
 
 
 class Folder:

@@ -9,13 +9,14 @@ from typing import Annotated, Literal, NamedTuple, TextIO
 import msgspec
 
 from war_game.family.players import Player
-from war_game.games.setup import Minutes
+from war_game.games.presets import Minutes
 from war_game.play.earnings import earnings
-from war_game.play.match import Ending, Match
+from war_game.play.match import Match
+from war_game.play.result import Ending
 from war_game.play.story import Story
 from war_game.rules import Rules
-from war_game.storage import troubles, version_1
-from war_game.storage.folder import MB, File, Folder, check_size, convert, parse, unchanged
+from war_game.storage import migrations, troubles
+from war_game.storage.folder import MB, File, Folder, check_size, convert, parse
 from war_game.storage.saved_game import Deal
 from war_game.storage.troubles import Fault
 
@@ -55,8 +56,8 @@ class Record(msgspec.Struct, frozen=True):
 
 def record_of(match: Match) -> Record | None:
     """The game's record, if it has earned one."""
-    earned, ending = earnings(match), match.ending
-    if not (ending and earned.recorded):
+    earned, result = earnings(match), match.result
+    if not (result and earned.recorded):
         return None
     return Record(
         version=4,
@@ -65,11 +66,11 @@ def record_of(match: Match) -> Record | None:
         deal_picked=match.deal_picked,
         players=match.setup.players,
         winner=earned.win,
-        reason=ending,
-        battles=match.battles,
-        biggest_war=Story(*match.rounds).biggest_war,
+        reason=result.reason,
+        battles=match.rounds.battles,
+        biggest_war=Story(*match.rounds.dealt).biggest_war,
         rules=match.setup.rules,
-        minutes=match.setup.minutes if match.in_rounds else None,
+        minutes=match.setup.minutes,
         court=bool(match.setup.court_rival),
     )
 
@@ -108,7 +109,7 @@ def record_in(line: bytes) -> Record | Fault | None:
     if not line.removeprefix(BOM_UTF8).strip():
         return None
     try:
-        return convert(parse(line), Record, version_1.record, unchanged, unchanged)
+        return convert(parse(line), Record, migrations.RECORD)
     except Fault as fault:
         return fault
 

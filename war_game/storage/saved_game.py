@@ -4,17 +4,15 @@ A file holds no cards. Loading it deals again and replays the actions through th
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import msgspec
 
-from war_game.games.court import rung_of
 from war_game.games.setup import LAST_DEAL, Setup
 from war_game.play.match import Match
-from war_game.storage import version_1, version_2, version_3
+from war_game.storage import migrations
 from war_game.storage.folder import MB, File, convert, parse
 from war_game.storage.troubles import BadMoves
 
@@ -40,7 +38,6 @@ class Contents(msgspec.Struct):
     order: int = 0  # the greatest is the latest game
     seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0  # how long any clock has run
     last_battle: int | None = None  # the one that the bell called
-    in_rounds: bool = False  # False in an older game, whose clock keeps to its one deal
     helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
 
 
@@ -50,16 +47,15 @@ def encode(match: Match, order: int) -> bytes:
         id=match.id,
         deal=match.deal,
         deal_picked=match.deal_picked,
-        battles=match.battles,
-        stopped=match.stopped,
+        battles=match.rounds.battles,
+        stopped=bool(match.game.stopped_by),
         setup=match.setup,
         actions=match.actions,
         choices=tuple(match.choices),
         finishing=match.finishing,
         order=order,
-        seconds=round(match.seconds, 1),
-        last_battle=match.last_battle,
-        in_rounds=match.in_rounds,
+        seconds=round(match.rounds.seconds, 1),
+        last_battle=match.rounds.last_battle,
         helped=match.helped,
     )
     return msgspec.json.encode(contents) + b"\n"
@@ -81,17 +77,16 @@ class SavedGame:
         self._loading: Contents | None = None  # what the replay has yet to reach
         self._replay: Iterator[str] = iter(())
         self._written: object = None  # its `_state()` when it was last saved
-        self._seconds_written = match.seconds  # and its clock
+        self._seconds_written = match.rounds.seconds  # and its clock
 
     @classmethod
     def load(cls, file: File, data: bytes) -> Self:
         """Raises a Fault if the data is not a saved game."""
-        it = convert(parse(data), Contents, version_1.game, version_2.game, version_3.game)
+        it = convert(parse(data), Contents, migrations.GAME)
         if it.actions > len(it.choices) + MOST_FLIPS * (it.battles + 1):
             raise BadMoves
-        so_far = it.finishing, it.seconds, it.last_battle
-        setup = it.setup if is_its_rung(it.setup) else replace(it.setup, court_rival=None)
-        match = Match(setup, it.deal, it.deal_picked, it.id, *so_far, not it.in_rounds, it.helped)
+        match = Match(it.setup, it.deal, it.deal_picked, it.id, it.finishing, it.helped)
+        match.rounds.seconds, match.rounds.last_battle = it.seconds, it.last_battle
         game = cls(file, match, it.order)
         game._loading, game._replay = it, match.replay(it.actions, it.choices)
         return game
@@ -111,18 +106,16 @@ class SavedGame:
 
     @property
     def battles(self) -> int:
-        return self._loading.battles if self._loading else self.match.battles
+        return self._loading.battles if self._loading else self.match.rounds.battles
 
     @property
     def scores(self) -> list[int]:
         """The figures that the game is won by, or none until it is ready."""
-        if not self.ready:
-            return []
-        return list(self.match.crowns()) if self.match.in_rounds else self.match.scores
+        return self.match.standing if self.ready else []
 
     @property
     def over(self) -> bool:
-        return self.ready and self.match.over
+        return self.ready and bool(self.match.result)
 
     def replay_some(self) -> None:
         """Replay a slice of the actions. Raises BadMoves as soon as they do not fit the deal."""
@@ -130,14 +123,14 @@ class SavedGame:
         assert goal
         try:
             if len(list(islice(self._replay, SLICE))) == SLICE:
-                if match.battles > goal.battles:
+                if match.rounds.battles > goal.battles:
                     raise BadMoves
                 return
             if goal.stopped:
                 match.stop()
         except ValueError:
             raise BadMoves from None
-        if (match.battles, len(match.choices)) != (goal.battles, len(goal.choices)):
+        if (match.rounds.battles, len(match.choices)) != (goal.battles, len(goal.choices)):
             raise BadMoves
         self._loading = None
         if self.order == goal.order:
@@ -148,25 +141,18 @@ class SavedGame:
 
         The clock's running on by up to `clock_slack` seconds does not count as a change.
         """
-        clock_has_run = self.match.seconds - self._seconds_written > clock_slack
+        seconds = self.match.rounds.seconds
+        clock_has_run = seconds - self._seconds_written > clock_slack
         if not self.ready or (self._state() == self._written and not clock_has_run):
             return None
-        self._written, self._seconds_written = self._state(), self.match.seconds
+        self._written, self._seconds_written = self._state(), seconds
         return encode(self.match, self.order)
 
     def _state(self) -> object:
         """Changes whenever there is more than the clock to save. Far quicker than encoding."""
         match = self.match
-        ending = match.stopped, match.finishing, match.last_battle
+        ending = match.game.stopped_by, match.finishing, match.rounds.last_battle
         return self.order, match.actions, ending
-
-
-def is_its_rung(setup: Setup) -> bool:
-    """Whether a game that names a rung of the court has that rung's rules, rival and no clock."""
-    face = setup.court_rival
-    rules_fit = rung_of(setup) or (face and setup.rules == version_2.RUNGS[face])
-    seats_fit = setup.people == [0] and setup.players[1].face == face
-    return bool(rules_fit) and seats_fit and not setup.minutes
 
 
 def files() -> Iterator[File]:

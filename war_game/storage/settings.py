@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from war_game.family.players import COURT, Back
+from war_game.games.presets import rules_key
 from war_game.games.setup import Setup
-from war_game.storage import version_1, version_2, version_3
-from war_game.storage.folder import MB, VERSION, File, Folder, convert, parse
+from war_game.storage import migrations
+from war_game.storage.folder import MB, Document, File, Folder, convert, parse
 from war_game.storage.troubles import BadValue, Fault
 
 FILE = File("settings.json", limit=2 * MB)
@@ -21,6 +22,7 @@ Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
 MOST_OWN = 100  # how many of the family's own sets of rules can be kept
 MOST_TRIES = 2000  # parts of a damaged file that are tried, before it is given up whole
+LISTS = ("players", "own", *migrations.SETTINGS_LISTS)  # whose items are salvaged one by one
 LOST = object()  # what `salvage` returns for a value of which nothing can be used
 
 
@@ -52,75 +54,66 @@ class Settings(msgspec.Struct):
     def __post_init__(self) -> None:
         if any(setup.court_rival for setup in (self.setup, *self.own)):
             raise ValueError("a game of the court is started only from there")
-        if self.speed in (10, 60):  # older files kept autoplay's time-lapse speeds
-            self.speed = 1.0
         if self.speed not in SPEEDS:
             raise ValueError(f"speed must be one of {SPEEDS}, not {self.speed}")
 
     def keep(self, dealt: Setup) -> None:
         """Put a set of rules first in Our rules, unless it is a ready-made game or has no room."""
-        if not dealt.preset and self.has_room_for(dealt):
+        if dealt.preset == "ours" and self.has_room_for(dealt):
             self.forget(dealt)
             self.own = dealt, *self.own
 
     def has_room_for(self, setup: Setup) -> bool:
-        return len(self.own) < MOST_OWN or setup.game in (kept.game for kept in self.own)
+        return len(self._others(setup)) < MOST_OWN
 
     def forget(self, setup: Setup) -> None:
-        self.own = tuple(kept for kept in self.own if kept.game != setup.game)
+        self.own = self._others(setup)
+
+    def _others(self, setup: Setup) -> tuple[Setup, ...]:
+        return tuple(kept for kept in self.own if rules_key(kept.rules) != rules_key(setup.rules))
 
     def choose(self, game: Setup) -> None:
         """Make this the current set-up, with the same players."""
         self.setup = game.played_by(self.setup.players)
 
 
-class Stored(Settings):
-    """The file as it is read, with the family that earlier versions kept in it."""
+def load(folder: Folder) -> tuple[Settings, Document] | None:
+    """The settings and the JSON that they came from, or None if there are none.
 
-    family: version_3.OldFamily | None = None
+    A bad value takes its default, and the rest stay.
+    """
 
-    @property
-    def settings(self) -> Settings:
-        return Settings(**{key: getattr(self, key) for key in Settings.__struct_fields__})
-
-
-def load(folder: Folder) -> Stored | None:
-    """The settings, or None if there are none. A bad value takes its default, and the rest stay."""
-
-    def decode(data: bytes) -> Stored:
+    def decode(data: bytes) -> tuple[Settings, Document]:
         if not isinstance(document := parse(data), dict):
             raise BadValue([])
-        likely = (
-            3 if "family" in document else VERSION if "own" in document else 1
-        )  # if it does not say
+        version = {"version": migrations.version_of_settings(document)}
         try:
-            return settings_in(likely, document)
+            return settings_in(version | document), version | document
         except BadValue as fault:
-            version = document["version"] if document.get("version") in (3, VERSION) else likely
             lost: list[str] = []
             good = salvage(document, checker(version, fault), lost, key="")
-            settings = settings_in(version, good)
-            folder.set_aside(FILE, BadValue(list(dict.fromkeys(lost))), encode(settings))
-            return settings
+            assert isinstance(good, dict)
+            good = version | good
+            settings = settings_in(good)
+            folder.set_aside(FILE, BadValue(list(dict.fromkeys(lost))), encode(good))
+            return settings, good
 
     return folder.load(FILE, decode)
 
 
-def settings_in(version: int, document: object) -> Stored:
-    if isinstance(document, dict):
-        document = {"version": version} | document
-    return convert(document, Stored, version_1.settings, version_2.settings, version_3.settings)
+def settings_in(document: Document) -> Settings:
+    return convert(document, Settings, migrations.SETTINGS)
 
 
-def checker(version: int, fault: Fault) -> Callable[[object], bool]:
+def checker(version: Document, fault: Fault) -> Callable[[Any], bool]:
     """A test of whether a document is valid, which raises `fault` once it has had MOST_TRIES."""
     tries = count()
 
-    def is_valid(part: object) -> bool:
+    def is_valid(part: Document) -> bool:
         if next(tries) == MOST_TRIES:
             raise fault
         try:
-            settings_in(version, part)
+            settings_in(version | part)
         except Fault:
             return False
         return True
@@ -145,12 +138,12 @@ def salvage(value: object, fits: Callable[[object], bool], lost: list[str], key:
         # rival, its face. The default for either would turn them into somebody else.
         needed = "face" if value.get("id") in COURT else "id"
         return LOST if needed in value and needed not in good else good
-    if isinstance(value, list) and key in ("players", "people", "removed", "own"):
+    if isinstance(value, list) and key in LISTS:
         parts = (salvage(item, lambda it: fits([it]), lost, key) for item in value)
         return [kept for kept in parts if kept is not LOST]
     lost.append(key)
     return LOST
 
 
-def encode(settings: Settings) -> bytes:
+def encode(settings: Settings | Document) -> bytes:
     return msgspec.json.format(msgspec.json.encode(settings)) + b"\n"

@@ -4,10 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from war_game.computer import Level
-from war_game.family.players import Family, Player
+from war_game.family.players import COURT, Family, Player
 from war_game.play.earnings import may_set_records
 from war_game.rules.options import has_choices
-from war_game.storage import version_1
 from war_game.storage.records import Record
 
 
@@ -51,7 +50,9 @@ class Results:
         self.games += 1
         self.players |= {player.id: player for player in record.players}
         seats = [key(player, record) for player in record.players]
-        listed = dict.fromkeys(seats).keys()  # version 1's computers all share one key
+        listed = dict.fromkeys(
+            seats
+        ).keys()  # computers that are none of the rivals may share a key
         self.played.update(listed)
         if record.winner is not None:
             winner = seats[record.winner]
@@ -70,7 +71,7 @@ class Results:
 
 
 def key(player: Player, record: Record) -> Key:
-    levelled = player.computer and has_choices(record.rules) and player != version_1.COMPUTER
+    levelled = player.id in COURT and has_choices(record.rules)
     return player.id, player.level if levelled and not record.court else None
 
 

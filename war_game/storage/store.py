@@ -8,8 +8,8 @@ from war_game.family.players import MOST_PEOPLE, Family, Player
 from war_game.games.setup import Company, Setup
 from war_game.play.earnings import award
 from war_game.play.match import Match
-from war_game.storage import family_file, records, saved_game, settings
-from war_game.storage.folder import File, Folder
+from war_game.storage import family_file, migrations, records, saved_game, settings
+from war_game.storage.folder import Document, File, Folder
 from war_game.storage.history import History
 from war_game.storage.rebuild import rebuild
 from war_game.storage.saved_game import SavedGame
@@ -22,7 +22,6 @@ from war_game.storage.troubles import (
     Unreadable,
     Unwritable,
 )
-from war_game.storage.version_3 import OldFamily
 from war_game.storage.writer import Writer
 
 
@@ -41,8 +40,8 @@ class Store:
         # The family and the settings: as last given to the writer, and as it has written them.
         self._saving: dict[File, bytes] = {}
         self._written: dict[File, bytes] = {}
-        family, stored = family_file.load(folder), settings.load(folder)
-        self.settings = stored.settings if stored else settings.Settings()
+        family = family_file.load(folder)
+        self.settings, document = settings.load(folder) or (settings.Settings(), {})
         self._games = [  # the latest is always first
             game
             for file in saved_game.files_in(path)
@@ -51,16 +50,20 @@ class Store:
         self._games.sort(key=lambda game: -game.order)
         self.in_hand: SavedGame | None = None  # the game that is at the table, or on its way there
         self.history, self._history_checked = History(folder), False
-        self.family = family or self._rebuilt_family(stored)
+        self.family = family or self._rebuilt_family(document)
         self._unseat_strangers()
 
-    def _rebuilt_family(self, stored: settings.Stored | None) -> Family:
-        """The family, from the other files. If one cannot be opened, a later start tries again."""
-        folder, known = self._folder, stored and stored.family
+    def _rebuilt_family(self, document: Document) -> Family:
+        """The family, from the settings' `document` and the other files.
+
+        If one of them cannot be opened, nothing is saved, so that a later start can try again.
+        """
+        remains = migrations.remains_in(document)
+        folder, known = self._folder, remains.has_a_copy
         family_files = family_file.FILE, family_file.BACKUP, settings.FILE
         folder.say_of_the_family(family_files, "backup" if known else "rebuilt")
-        seated = stored.setup.players if stored else ()
-        family, read_all = rebuild(folder, known or OldFamily(), seated, self._games)
+        players = self.settings.setup.players if document else ()
+        family, read_all = rebuild(folder, remains, players, self._games)
         unread = isinstance(folder.hands_off.get(settings.FILE), Unreadable)
         if unread or (known and not read_all):
             fault = Incomplete()
@@ -190,10 +193,11 @@ class Store:
 
     def _unseat_strangers(self) -> None:
         """Empty the seat of anybody who is not in the family, but leave a person to play."""
+        self.family.make_a_first_profile()
         setup = self.settings.setup
         players = list(filter(self.family.has, setup.players))
         if setup.people and all(player.computer for player in players):
-            players.insert(0, self.family.anybody())
+            players.insert(0, self.family.people[0])
         self.settings.setup = setup.played_by(players).as_known_to(self.family)
 
     # The records
@@ -233,8 +237,8 @@ class Store:
         A game is not saved just because its clock has run on by up to `clock_slack` seconds.
         """
         family = family_file.encode(self.family)
-        # One task writes these in order, so that an older settings.json, which may have the only
-        # copy of the family, is replaced only once the family is safe in its own file.
+        # One task writes these in order, so that a family which was rebuilt from the settings is
+        # safe in its own file before they are replaced.
         files = {
             family_file.FILE: family,
             family_file.BACKUP: family,
@@ -255,7 +259,7 @@ class Store:
                 self._writer.add(game.file.name, partial(self._retire, game, data, record))
         self._writer.start()
 
-    def troubles(self) -> list[Trouble]:
+    def take_troubles(self) -> list[Trouble]:
         """What has gone wrong since this was last asked, for the players to be told."""
         waiting = self._folder.troubles
         return [waiting.popleft() for _ in range(len(waiting))]

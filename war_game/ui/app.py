@@ -196,7 +196,7 @@ class App:
             self.follow(self.scene.update(0 if self._away else seconds), unasked=True)
             self._guard_questions()
             self._stale |= self.dissolve.update(seconds)
-            self._stale |= self.notices.update(seconds, self.store.troubles())
+            self._stale |= self.notices.update(seconds, self.store.take_troubles())
             if self.stage.fit(self.notices.height):
                 self._stale, self._backdrop = True, None
             if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.improved:

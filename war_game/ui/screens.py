@@ -95,7 +95,7 @@ def build(
         case Go.RECORDS:
             return Records(stage, store)
         case Go.TABLE if store.match:
-            store.match.update_players(store.family)
+            store.match.setup = store.match.setup.as_known_to(store.family)
             return TableScene(stage, store.match, store, pads)
         case Go.TABLE:
             return Loading(stage, store)

@@ -207,8 +207,8 @@ def company(players: Sequence[Player], size: float, counts: Sequence[int] = ()) 
     return Row(faces, gap=size / 10 if counts else -size / 12, height=size)
 
 
-def game_picture(preset: str | None, width: float = 0) -> Block:
-    return Drawing(f"game-{preset or 'ours'}", width=width)
+def game_picture(game: str, width: float = 0) -> Block:
+    return Drawing(f"game-{game}", width=width)
 
 
 def grid(blocks: Sequence[Block], columns: int, gap: float) -> Block:

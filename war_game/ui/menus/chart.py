@@ -29,7 +29,7 @@ class Figures(Page):
         super().__init__(stage)
         self.match, self.names = match, names(match.setup.players)
         self.faces = [player.face for player in match.setup.players]
-        self.story = Story(*match.rounds)
+        self.story = Story(*match.rounds.dealt)
 
     def content(self) -> Block:
         plates = list(map(self.plate, range(len(self.names))))
@@ -37,7 +37,10 @@ class Figures(Page):
         body = [
             Row(plates, gap=10, width=270 * len(plates), height=52),
             Chart(
-                self.story, self.match.scores, self.faces, _("Red cards won") if red else _("Cards")
+                self.story,
+                self.match.game.scores,
+                self.faces,
+                _("Red cards won") if red else _("Cards"),
             ),
             self.facts(),
         ]
@@ -48,7 +51,7 @@ class Figures(Page):
         return self.page(_("Chart and figures"), Column(body, gap=12), [again])
 
     def plate(self, seat: int) -> Block:
-        count = "" if self.match.in_rounds else str(self.match.scores[seat])
+        count = "" if self.match.setup.in_rounds else str(self.match.game.scores[seat])
         parts = [
             Portrait(self.faces[seat], theme.SEATS[seat], width=44),
             Text(self.names[seat], styles.SMALL_LABEL, "midleft"),
@@ -63,14 +66,14 @@ class Figures(Page):
             fact(_("Wars"), figure(len(story.wars)), 3),
             fact(_("Biggest pot"), terms.cards(max(story.pots)), 4),
         ]
-        if self.match.in_rounds:
-            facts.append(fact(_("Rounds"), figure(len(self.match.rounds)), 3))
+        if self.match.setup.in_rounds:
+            facts.append(fact(_("Rounds"), figure(len(self.match.rounds.dealt)), 3))
         elif not has_won_piles(self.match.setup.rules):  # where a score never falls
             facts.append(self.comeback())
         return Row([*facts, fact(_("Deal number"), str(self.match.deal), 4)], gap=10, height=80)
 
     def comeback(self) -> Block:
-        winner = self.match.winner
+        winner = self.match.rounds.leader
         if winner is None or not (made := self.story.comeback(winner)):
             return fact(_("Best comeback"), pgettext("comeback", "None"), 7)
         climb = ngettext(

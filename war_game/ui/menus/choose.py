@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from war_game.games.setup import PRESETS, Minutes
+from war_game.games.presets import PRESETS, Minutes
+from war_game.games.setup import ready_made
 from war_game.rules.options import COUNTS, has_knock_outs
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
@@ -40,7 +41,9 @@ class Choose(SetupPage):
         rules = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
         length = [self.lengths("", self.pick_length), Text(self.outlook, styles.HINT, height=22)]
         bottom = [rules, Column([Column(length, gap=2, width=480)]), self.deal()]
-        tiles = grid(list(map(self.tile, ["numbers", *PRESETS, "court", None])), columns=3, gap=14)
+        tiles = grid(
+            list(map(self.tile, ["numbers", *PRESETS, "court", "ours"])), columns=3, gap=14
+        )
         return self.page(_("Who’s playing?"), tiles, [self.seats()], bottom)
 
     def seats(self) -> Block:
@@ -68,11 +71,11 @@ class Choose(SetupPage):
             f"name {seat}", shown, ask, icon="pencil", size=17, says=(_("Who sits here?"),)
         )
 
-    def tile(self, game: str | None) -> Block:
+    def tile(self, game: str) -> Block:
         (label, note), ticked = setups.game(game), game == self.setup.preset
-        if game is None and ticked:
+        if game == "ours" and ticked:
             note = setups.own_name(self.setup)
-        elif game is None and (kept := len(self.settings.own)):
+        elif game == "ours" and (kept := len(self.settings.own)):
             note = ngettext("{count} set of rules", "{count} sets of rules", kept)
         inside = [
             game_picture(game),
@@ -80,16 +83,16 @@ class Choose(SetupPage):
             Text(note, styles.NOTE, height=24),
         ]
         pick, says = partial(self.pick, game), setups.game(game)
-        return Tile(game or "ours", label, pick, inside=Column(inside), ticked=ticked, says=says)
+        return Tile(game, label, pick, inside=Column(inside), ticked=ticked, says=says)
 
-    def pick(self, game: str | None) -> Route | None:
+    def pick(self, game: str) -> Route | None:
         if game in ("numbers", "court"):
             return Go.NUMBERS if game == "numbers" else Go.COURT
         self.focus = "start"
-        if game is None:
+        if game == "ours":
             return Go.OUR_RULES if self.settings.own else Go.RULES
         if game != self.setup.preset:
-            preset = PRESETS[game]
+            preset = ready_made(game)
             if self.length_picked and has_knock_outs(preset.rules):  # the others need no clock
                 preset = replace(preset, minutes=self.setup.minutes)
             self.settings.choose(preset)

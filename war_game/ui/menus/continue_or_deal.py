@@ -43,7 +43,9 @@ class ContinueOrDeal(Scene):
         inside = [
             game_picture(old.setup.preset),
             company(self.players, 76, old.scores),
-            Text(figures.so_far(old.battles, old.match.seconds_left), styles.NOTE, height=NOTE),
+            Text(
+                figures.so_far(old.battles, old.match.rounds.seconds_left), styles.NOTE, height=NOTE
+            ),
             labelled("play", label),
         ]
         return Tile("continue", label, Continue(old), inside=Column(inside, gap=8))

@@ -44,7 +44,7 @@ class Ladder(Page):
     @property
     def person(self) -> Player:
         player = self.settings.setup.players[self.seat]
-        return self.store.family.anybody() if player.computer else player
+        return self.store.family.people[0] if player.computer else player
 
     @property
     def climbed(self) -> int:

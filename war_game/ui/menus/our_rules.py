@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from war_game.games.presets import rules_key
 from war_game.games.setup import Setup
 from war_game.storage.settings import Settings
 from war_game.ui.kit import styles
@@ -32,7 +33,8 @@ class OurRules(Page):
         return self.page(_("Our rules"), body, [*self.turner(len(own), ROWS), more])
 
     def row(self, place: int, setup: Setup) -> Block:
-        name, ticked = setups.own_name(setup), setup.game == self.settings.setup.game
+        name = setups.own_name(setup)
+        ticked = rules_key(setup.rules) == rules_key(self.settings.setup.rules)
         inside = Row([Space(width=6), Paragraph(name, styles.STRONG, "midleft"), Space(width=44)])
         pick, remove = partial(self.pick, setup), partial(self.remove, setup)
         ask = Confirm(_("Remove these rules?"), name, _("Keep"), _("Hold to remove"), remove, True)

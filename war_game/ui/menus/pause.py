@@ -33,7 +33,7 @@ class Pause(Scene):
             finish = "finish", _("Play on to the end"), self.play_on, "flag"
         entries: list[Entry] = [
             ("resume", _("Resume"), Go.BACK, "play"),
-            *([] if match.ending else [finish]),
+            *([] if match.result else [finish]),
             ("choose", _("Choose a game"), Go.CHOOSE, "games"),
             ("options", _("Options"), Go.OPTIONS, "gear"),
             ("help", _("How to play"), Explain(match.setup), "help"),
@@ -49,11 +49,11 @@ class Pause(Scene):
         return Confirm(question, results.finishing(self.match), _("Keep playing"), yes, self.finish)
 
     def finish(self) -> Route:
-        self.match.ask_to_finish()
+        self.match.finishing = True
         return Go.RESUME
 
     def play_on(self) -> Route:
-        self.match.play_on()
+        self.match.finishing = False
         return Go.RESUME
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal
 
+from war_game.family.players import COURT
 from war_game.games.setup import Setup
-from war_game.storage import version_1
 from war_game.storage.records import Record
 from war_game.storage.standings import Contender, Results, Rivalry, Standing, Standings
 from war_game.storage.store import Store
@@ -153,7 +153,7 @@ def labelled(
 ) -> list[Block]:
     """The blocks that say whose line it is: a face, and beside it a name over any level."""
     face: Block = Portrait(who.player.face, width=FACE)
-    if who.player == version_1.COMPUTER:
+    if who.player.computer and who.player.id not in COURT:  # it is none of the rivals
         return [
             Icon("gear", theme.MUTED, width=FACE),
             Text(_("Computer"), styles.SMALL_LABEL, anchor),

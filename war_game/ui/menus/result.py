@@ -49,8 +49,10 @@ class Result(Page):
         self, stage: Stage, match: Match, wins: list[int], games: int, store: Store
     ) -> None:
         super().__init__(stage)
-        self.setup, self.winner, self.rung_won = match.setup, match.winner, earnings(match).rung
-        called, self.defeat = names(match.setup.players), match.setup.is_defeat(match.winner)
+        assert match.result
+        self.setup, self.winner = match.setup, match.result.winner
+        self.rung_won = earnings(match).rung
+        called, self.defeat = names(match.setup.players), match.setup.is_defeat(self.winner)
         self.heading = results.result(self.winner, called, self.defeat)
         self.reasons = [results.reason(match, called), *results.footnotes(match, called)]
         self.podium = Podium(match, wins, games, store.settings.chatter)
@@ -121,10 +123,11 @@ class Podium:
 
     def __init__(self, match: Match, wins: list[int], games: int, chatter: bool) -> None:
         self.setup, self.wins, self.games = match.setup, wins, games
-        self.winner = winner = match.winner
+        assert match.result
+        self.winner = winner = match.result.winner
         self.names = names(match.setup.players)
-        self.crowns = match.crowns() if match.in_rounds else None
-        self.cards = [None if match.in_rounds else count for count in match.scores]
+        self.crowns = match.rounds.crowns() if match.setup.in_rounds else None
+        self.cards = [None if match.setup.in_rounds else count for count in match.game.scores]
         self.wars = [seat.wars for seat in match.game.table.seats]
         rivals = self.setup.rivals
         speaks = chatter and rivals and winner is not None
@@ -214,12 +217,12 @@ class ResultNotes:
 
     def __init__(self, match: Match, store: Store) -> None:
         self.store, self.rung_won = store, earnings(match).rung
-        self.person = match.setup.players[0]
-        self.winner, self.names = match.winner, names(match.setup.players)
-        single = not match.in_rounds  # a match of rounds turns on no one battle
+        self.person = match.setup.players[(match.setup.people or [0])[0]]
+        self.winner, self.names = match.result and match.result.winner, names(match.setup.players)
+        single = not match.setup.in_rounds  # a match of rounds turns on no one battle
         self.turn = None
-        if single and match.winner is not None:
-            self.turn = Story(match.game).turning_point(match.winner)
+        if single and self.winner is not None:
+            self.turn = Story(match.game).turning_point(self.winner)
         own_choices = has_hands(match.setup.rules) and match.setup.people and not match.helped
         self.review = Review(match) if single and own_choices else None
 

@@ -23,6 +23,7 @@ from war_game.ui.menus.page import BUTTON
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import catalogue, lessons, setups, terms
+from war_game.ui.words.catalogue import Option
 from war_game.ui.words.language import _
 from war_game.ui.words.lessons import Lesson
 
@@ -45,7 +46,7 @@ class RulesPage(SetupPage):
 
     def content(self) -> Block:
         setup = self.setup
-        name = setups.game(setup.preset).label if setup.preset else setups.own_name(setup)
+        name = setups.own_name(setup) if setup.preset == "ours" else setups.game(setup.preset).label
         top = [Text(name, styles.VALUE, "midright")]
         reset = None if setup.preset == "classic" else self.back_to_classic
         bottom = [
@@ -59,25 +60,20 @@ class RulesPage(SetupPage):
         self.settings.choose(Setup(minutes=self.setup.minutes))
 
     def set_rule(self, field: str, value: Any) -> None:
-        changed = replace(self.setup, rules=replace(self.setup.rules, **{field: value}))
-        if field == "players":
-            changed = self.setup.played_by(changed.players)
-        elif field == "until_first_out":  # this row also stands for an older file's like option
-            changed = replace(changed, until_person_out=False)
-        self.settings.setup = changed
+        changed = self.setup.with_rules(replace(self.setup.rules, **{field: value}))
+        self.settings.setup = (
+            self.setup.played_by(changed.players) if field == "players" else changed
+        )
 
-    def rule(self, field: str) -> Block:
+    def rule(self, option: Option) -> Block:
         """An option's row. If it can have no effect it has no control, and says why."""
-        option, setup = self.options[field], self.setup
+        field, setup = option.field, self.setup
         label, values, hint = option.label, option.values, option.hint
         value, change = getattr(setup.rules, field), partial(self.set_rule, field)
         if field in idle_options(setup.rules):
             return Setting(field, label, hint=option.idle, idle=True)
-        if field == "until_first_out":
-            if setup.minutes and len(setup.people) == len(setup.players):
-                return Setting(field, label, hint=_("Every round does this"), idle=True)
-            if setup.game.until_person_out:
-                value, hint = True, _("Play goes on when it is only a rival")
+        if field == "until_first_out" and setup.minutes and not setup.rivals:
+            return Setting(field, label, hint=_("Every round does this"), idle=True)
         if not values:
             return Switch(field, label, hint=hint, value=value, change=change)
         kind = Choices if len(values) <= SHORT_LIST else Stepper
@@ -111,17 +107,15 @@ class RulesAndVariants(RulesPage):
 
     def body(self) -> Block:
         seats = Row(list(map(self.seat, range(len(self.setup.players)))), gap=4)
+        players, *others = map(self.rule, catalogue.table())
         table = [
-            self.rule("players"),
+            players,
             Panel(seats, (6, 8)),
-            *map(self.rule, ("face_down", "aces_low", "short_war")),
+            *others,
             Link("endings", _("The game ends"), Go.ENDINGS, shown=setups.ending(self.setup)),
             Link("more", _("More rules"), Go.MORE_RULES, shown=self.more()),
         ]
-        variants = [
-            *map(self.rule, ("automatic_war", "peace", "prisoners", "underdog")),
-            self.lesson_panel(across=self.width * 0.17),
-        ]
+        variants = [*map(self.rule, catalogue.variants()), self.lesson_panel(self.width * 0.17)]
         return Row([section(_("THE TABLE"), table), section(_("VARIANTS"), variants)], gap=20)
 
     def seat(self, seat: int) -> Block:
@@ -135,8 +129,7 @@ class RulesAndVariants(RulesPage):
 
     def more(self) -> str:
         """What is in force on the page of more rules, or else what is to be found there."""
-        in_force = catalogue.in_force(self.setup.rules)
-        unseen = [in_force[field] for field in MoreRules.FIELDS if field in in_force]
+        unseen = catalogue.names_of(catalogue.more(), self.setup.rules)
         return terms.DOT.join(unseen) or _("Deck, hands, ties")
 
 
@@ -148,12 +141,11 @@ class Endings(RulesPage):
 
     def body(self) -> Block:
         length = self.lengths(_("Length"), lambda minutes: self.change(minutes=minutes))
-        rows = map(self.rule, catalogue.ENDINGS)
+        rows = map(self.rule, catalogue.endings())
         return Column([length, *rows, self.lesson_panel(across=280)], gap=GAP, width=900)
 
 
 class MoreRules(RulesPage):
-    FIELDS = ("deck", "turn_up", "pickup", "even_deal", "war_on", "tied_only")
     focus = "deck"
 
     def __init__(self, stage: Stage, settings: Settings, since_launch: SinceLaunch) -> None:
@@ -164,9 +156,12 @@ class MoreRules(RulesPage):
         return _("More rules")
 
     def body(self) -> Block:
-        deck, turn_up, pickup, even_deal, *ties = map(self.rule, self.FIELDS)
-        pairs = [pickup, even_deal], ties, [self.deal_number()]
-        rows = [deck, turn_up, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]
+        """An option with more than two values has a row to itself, and the others go in pairs."""
+        wide = [self.rule(it) for it in catalogue.more() if len(it.values or ()) > 2]
+        narrow = [self.rule(it) for it in catalogue.more() if len(it.values or ()) <= 2]
+        narrow += [self.deal_number()]
+        pairs = (narrow[start : start + 2] for start in range(0, len(narrow), 2))
+        rows = [*wide, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]
         return Column([*rows, self.lesson_panel(across=280)], gap=GAP, width=900)
 
     def deal_number(self) -> Block:

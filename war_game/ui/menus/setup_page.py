@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from time import perf_counter
-from typing import Any
+from typing import Any, get_args
 
 from war_game.computer.forecast import Length, Pace
-from war_game.games.setup import MINUTES, Minutes, Setup
+from war_game.games.presets import Minutes
+from war_game.games.setup import Setup
 from war_game.rules import Rules
 from war_game.storage.settings import MOST_OWN, Settings
 from war_game.ui.kit.blocks import Block
@@ -56,7 +57,7 @@ class SetupPage(Page):
     @property
     def outlook(self) -> str:
         """A line on what to expect of the game: how long it will take, or else a warning."""
-        if not (self.setup.preset or self.settings.has_room_for(self.setup)):
+        if self.setup.preset == "ours" and not self.settings.has_room_for(self.setup):
             return _("Our rules is full, at {count}. Remove one to keep these", count=MOST_OWN)
         if self.setup.minutes:
             return _("Rounds until the bell, and the most crowns win")
@@ -66,7 +67,7 @@ class SetupPage(Page):
         return figures.usual_length(*usual) if usual and self.at_rest else ""
 
     def lengths(self, label: str, change: Callable[[Minutes | None], None]) -> Block:
-        values = {None: _("One game")} | {n: _("{count} min", count=n) for n in MINUTES}
+        values = {None: _("One game")} | {n: _("{count} min", count=n) for n in get_args(Minutes)}
         return Choices("minutes", label, values=values, value=self.setup.minutes, change=change)
 
     def deal(self) -> Block:

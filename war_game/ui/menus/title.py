@@ -84,7 +84,7 @@ class Title(Page):
         label, note = _("Play"), "" if deal is None else figures.deal(deal)
         for game in self.store.unfinished[:1]:
             label, route = _("Continue"), Continue(game)
-            note = figures.so_far(game.battles, game.match.seconds_left)
+            note = figures.so_far(game.battles, game.match.rounds.seconds_left)
         notes = terms.DOT.join(filter(None, [setups.game(setup.preset).label, note]))
         ink = styles.SMALL.inked(theme.INK)
         who = terms.listed(names(setup.players))

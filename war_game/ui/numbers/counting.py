@@ -23,8 +23,9 @@ def tallies(fact: Fact) -> list[Tally]:
     """The marks that work out a fact's answer.
 
     To find the higher card, both are counted at once. A sum counts on from the big card, and a
-    product counts on in jumps of it. In a difference, each pip of the small card crosses out one of
-    the big card's, and the rest are counted.
+    product counts on in jumps of it; only in a sum to ten is the big card counted pip by pip. In a
+    difference, each pip of the small card crosses out one of the big card's, and the rest are
+    counted.
     """
     operation, big, small = fact
 
@@ -39,4 +40,7 @@ def tallies(fact: Fact) -> list[Tally]:
         crosses = [CROSSED_OUT] * small
         return [*on(True, [*crosses, *range(1, big - small + 1)]), *on(False, crosses)]
     going_on = count(big + 1) if operation == "sum" else count(big, big)
-    return [*on(True, count(1)), *on(False, going_on, after=big)]
+    if operation == "sum" and fact.answer <= 10:
+        return [*on(True, count(1)), *on(False, going_on, after=big)]
+    at_once = [tally._replace(turn=0) for tally in on(True, count(1))]
+    return [*at_once, *on(False, going_on, after=1)]

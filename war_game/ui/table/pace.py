@@ -2,7 +2,7 @@
 
 from war_game.computer.forecast import Pace
 from war_game.games.setup import Setup
-from war_game.rules.options import has_hands, has_knock_outs, has_won_piles
+from war_game.rules.options import has_hands, has_won_piles
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.script import CHANTED
 
@@ -44,6 +44,5 @@ def pace(setup: Setup, speed: float) -> Pace:
         capture=timing.CAPTURE.total / speed,
         extra=(timing.DEAL.total + timing.KNOCK_OUT.total * (rules.players - 2)) / speed
         + timing.VICTORY.total,
-        needed=tuple(people) * (setup.until_person_out and has_knock_outs(rules)),
         until_decided=hands and has_won_piles(rules),
     )

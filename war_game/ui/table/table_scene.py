@@ -1,6 +1,5 @@
 """The table as a screen: it joins the input, the dealer, the painter and the narrator."""
 
-from war_game.games.court import rung_of
 from war_game.play.match import Match
 from war_game.rules import Card
 from war_game.rules.cards import DECKS
@@ -77,7 +76,7 @@ class TableScene(Scene):
 
     @property
     def countdown(self) -> float:
-        return self.match.seconds_left or 0
+        return self.match.rounds.seconds_left or 0
 
     def update(self, seconds: float) -> Route | None:
         dealer, asked = self.dealer, self.dealer.question
@@ -224,10 +223,12 @@ class TableScene(Scene):
     def label(self, frame: Frame) -> str:
         """The words in the top left corner: the battle's number, and how near the end is."""
         match, number = self.match, frame.battle
-        rules, seconds, in_round = match.setup.rules, match.seconds_left, frame.after.round
-        if match.finishing or (match.last_battle and (in_round or number <= match.last_battle)):
+        rules, seconds, in_round = match.setup.rules, match.rounds.seconds_left, frame.after.round
+        if match.finishing or (
+            match.rounds.last_battle and (in_round or number <= match.rounds.last_battle)
+        ):
             return _("Last battle")
-        battle = figures.battle(number, match.last_battle or rules.battle_limit)
+        battle = figures.battle(number, match.rounds.last_battle or rules.battle_limit)
         if in_round and not rules.battle_limit:
             battle = figures.round_number(in_round)
         left = figures.time_left(seconds) if seconds else self.to_go(frame)
@@ -245,7 +246,7 @@ class TableScene(Scene):
         dealer, setup, question = self.dealer, self.match.setup, self.dealer.question
         if (player := setup.players[seat]).computer:
             if setup.court_rival:
-                return rungs.habit(setup.court_rival).brief if rung_of(setup) else ""
+                return rungs.habit(setup.court_rival).brief
             return setups.levels()[player.level] if has_choices(setup.rules) else ""
         if question and not isinstance(question, Offer):
             return _("Your turn") if question.seat == seat else ""

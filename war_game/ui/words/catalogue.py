@@ -1,18 +1,18 @@
-"""The wording of each rule option: its row in the menu, its lesson and its name in a summary."""
+"""The wording of each rule option: its row in the menu, its lesson and its name in a summary.
 
-from collections.abc import Callable, Iterator, Mapping
+An option is in one of four groups, and the rules pages show each group in its own order.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields
 from typing import Any, NamedTuple
 
-from war_game.games.setup import always_idle
 from war_game.rules import Rules
-from war_game.rules.options import VALUES, has_pairs, idle_options
+from war_game.rules.options import VALUES, always_idle, has_pairs, idle_options
 from war_game.ui.words import lessons
 from war_game.ui.words.language import _, ngettext, pgettext
 from war_game.ui.words.lessons import Lesson
 from war_game.ui.words.terms import battles, capitalised, spelled
-
-ENDINGS = ("one_pass", "red_scores", "battle_limit", "wars_to_win", "until_first_out")
 
 
 class Option(NamedTuple):
@@ -30,8 +30,8 @@ class Option(NamedTuple):
 
 
 def options() -> dict[str, Option]:
-    """Every option by field name, in the order of `Rules`, which menus and summaries follow."""
-    entry = {option.field: option for option in entries()}
+    """Every option by field name, in the order of `Rules`, which summaries follow."""
+    entry = {option.field: option for option in (*table(), *variants(), *endings(), *more())}
     return {field.name: entry[field.name] for field in fields(Rules)}
 
 
@@ -52,13 +52,18 @@ def in_force(rules: Rules, at_any_table: bool = False) -> dict[str, str]:
     }
 
 
+def names_of(group: Iterable[Option], rules: Rules) -> list[str]:
+    """The names of those of a group's options that are in force."""
+    names = in_force(rules)
+    return [names[option.field] for option in group if option.field in names]
+
+
 def lesson(rules: Rules, field: str) -> Lesson:
     """The lesson that explains an option as it is set. Turning up two cards has its own lesson."""
     return lessons.sums() if field == "turn_up" and has_pairs(rules) else options()[field].lesson
 
 
-def entries() -> Iterator[Option]:
-    """Every option, in any order."""
+def table() -> Iterator[Option]:
     yield Option(
         "players",
         _("Players"),
@@ -72,21 +77,6 @@ def entries() -> Iterator[Option]:
             "JH | QS | KD",
         ),
         values={count: str(count) for count in VALUES["players"]},
-    )
-    yield Option(
-        "short_war",
-        _("Running short"),
-        "",
-        Lesson(
-            _("Running short in a war"),
-            _(
-                "Last card: you keep your last card to turn up, and it stands for the rest of the "
-                "war. Lose: if you can’t lay the next card, you drop out."
-            ),
-            "7H- KD* | 7S- # QC",
-        ),
-        values={"last_card": _("Last card stands"), "lose": _("You lose")},
-        summary=lambda lose: _("Running short loses"),
     )
     yield Option(
         "face_down",
@@ -105,6 +95,37 @@ def entries() -> Iterator[Option]:
             _("{count} down", count=spelled(down)) if down else _("None down")
         ),
     )
+    yield Option(
+        "aces_low",
+        _("Aces"),
+        "",
+        Lesson(
+            _("Aces high or low"),
+            _("A high Ace ranks above a King. A low Ace counts as one, and ranks below a two."),
+            "AS 2D | KC AH",
+        ),
+        values={False: _("High"), True: _("Low")},
+        summary=lambda low: _("Aces low"),
+        idle=_("No effect: this deck has no Aces"),
+    )
+    yield Option(
+        "short_war",
+        _("Running short"),
+        "",
+        Lesson(
+            _("Running short in a war"),
+            _(
+                "Last card: you keep your last card to turn up, and it stands for the rest of the "
+                "war. Lose: if you can’t lay the next card, you drop out."
+            ),
+            "7H- KD* | 7S- # QC",
+        ),
+        values={"last_card": _("Last card stands"), "lose": _("You lose")},
+        summary=lambda lose: _("Running short loses"),
+    )
+
+
+def variants() -> Iterator[Option]:
     yield Option(
         "automatic_war",
         _("Automatic War"),
@@ -160,113 +181,9 @@ def entries() -> Iterator[Option]:
         ),
         idle=_("No effect without Jacks and cards down"),
     )
-    yield Option(
-        "war_on",
-        _("War on"),
-        "",
-        Lesson(
-            _("Which ties are wars?"),
-            _(
-                "With three or four players, a war is usually a tie for the best card. With “Any "
-                "tie”, any two cards that match on the first flip start one."
-            ),
-            "5H* | 5S* | KH",
-        ),
-        values={"best_tie": _("Best tie"), "any_tie": _("Any tie")},
-        summary=lambda any_tie: _("Any tie is a war"),
-        idle=_("No effect with two players"),
-    )
-    yield Option(
-        "deck",
-        _("Deck"),
-        "",
-        Lesson(
-            _("Four decks"),
-            _(
-                "Standard has 52 cards. Jokers adds two that beat an Ace. Short runs from seven to "
-                "Ace, for more wars. Numbers runs from two to ten, for people who are learning "
-                "them."
-            ),
-            "5D 10C AH XB",
-        ),
-        values={
-            "standard": _("Standard"),
-            "jokers": _("With jokers"),
-            "short": _("7 to Ace"),
-            "numbers": _("2 to 10"),
-        },
-        summary=lambda deck: {
-            "jokers": _("Jokers"),
-            "short": _("Short deck"),
-            "numbers": _("Numbers deck"),
-        }[deck],
-    )
-    yield Option(
-        "aces_low",
-        _("Aces"),
-        "",
-        Lesson(
-            _("Aces high or low"),
-            _("A high Ace ranks above a King. A low Ace counts as one, and ranks below a two."),
-            "AS 2D | KC AH",
-        ),
-        values={False: _("High"), True: _("Low")},
-        summary=lambda low: _("Aces low"),
-        idle=_("No effect: this deck has no Aces"),
-    )
-    yield Option(
-        "pickup",
-        _("Pick up"),
-        "",
-        Lesson(
-            _("Picking up the pot"),
-            _(
-                "Won cards are shuffled before they go under the pile. In a fixed order a game can "
-                "go round in circles; if it does, the most cards win."
-            ),
-            "AS 9H | #",
-        ),
-        values={"shuffled": _("Shuffled"), "winner_first": _("Winner’s first")},
-        summary=lambda winner_first: _("No shuffling"),
-        idle=_("No effect in one pass"),
-    )
-    turn_ups = {
-        "one": _("One card"),
-        "from_hand": _("Hand of three"),
-        "sum": _("Addition"),
-        "difference": _("Subtraction"),
-        "product": _("Multiplication"),
-    }
-    yield Option(
-        "turn_up",
-        _("Turn up"),
-        "",
-        Lesson(
-            _("Play from a hand of three"),
-            _(
-                "Everyone holds three cards, face up, and plays one in turn. The last winner "
-                "leads, and the best card wins. Matching it starts a war, which is fought with "
-                "blind flips from the pile."
-            ),
-            "3D 7H JC* | 10S",
-        ),
-        values=turn_ups,
-        summary=turn_ups.__getitem__,
-    )
-    yield Option(
-        "tied_only",
-        _("Only the tied fight"),
-        _("The others stand aside in a war"),
-        Lesson(
-            _("Only the tied fight"),
-            _(
-                "When the best cards tie, everybody else stands aside and loses their card. They "
-                "come back only if the tied run out of cards."
-            ),
-            "KH* | KS* | 9C-",
-        ),
-        idle=_("No effect with two players"),
-    )
+
+
+def endings() -> Iterator[Option]:
     yield Option(
         "one_pass",
         _("One pass"),
@@ -295,6 +212,99 @@ def entries() -> Iterator[Option]:
         idle=_("No effect without One pass"),
     )
     yield Option(
+        "battle_limit",
+        _("Battle limit"),
+        _("Stop after so many battles: the most cards win"),
+        lessons.endings(),
+        values={None: pgettext("battle limit", "None")}
+        | {limit: str(limit) for limit in (10, 20, 30, 40, 60, 90, 120, 180, 200, 300, 500)},
+        summary=battles,
+    )
+    yield Option(
+        "wars_to_win",
+        _("Wars to win"),
+        _("The first to win so many wars wins the game"),
+        lessons.endings(),
+        values={None: _("Off")}
+        | {n: ngettext("{count} war", "{count} wars", n) for n in (1, 2, 3, 5, 7, 10, 15, 20)},
+        summary=lambda wars: ngettext("First to {count} war", "First to {count} wars", wars),
+    )
+    yield Option(
+        "until_first_out",
+        _("Stop when someone is out"),
+        _("So that nobody sits and watches"),
+        lessons.endings(),
+        summary=lambda on: _("Until someone is out"),
+        idle=_("No effect with two players, or in one pass"),
+    )
+
+
+def more() -> Iterator[Option]:
+    yield Option(
+        "deck",
+        _("Deck"),
+        "",
+        Lesson(
+            _("Four decks"),
+            _(
+                "Standard has 52 cards. Jokers adds two that beat an Ace. Short runs from seven to "
+                "Ace, for more wars. Numbers runs from two to ten, for people who are learning "
+                "them."
+            ),
+            "5D 10C AH XB",
+        ),
+        values={
+            "standard": _("Standard"),
+            "jokers": _("With jokers"),
+            "short": _("7 to Ace"),
+            "numbers": _("2 to 10"),
+        },
+        summary=lambda deck: {
+            "jokers": _("Jokers"),
+            "short": _("Short deck"),
+            "numbers": _("Numbers deck"),
+        }[deck],
+    )
+    turn_ups = {
+        "one": _("One card"),
+        "from_hand": _("Hand of three"),
+        "sum": _("Addition"),
+        "difference": _("Subtraction"),
+        "product": _("Multiplication"),
+    }
+    yield Option(
+        "turn_up",
+        _("Turn up"),
+        "",
+        Lesson(
+            _("Play from a hand of three"),
+            _(
+                "Everyone holds three cards, face up, and plays one in turn. The last winner "
+                "leads, and the best card wins. Matching it starts a war, which is fought with "
+                "blind flips from the pile."
+            ),
+            "3D 7H JC* | 10S",
+        ),
+        values=turn_ups,
+        summary=turn_ups.__getitem__,
+    )
+    yield Option(
+        "pickup",
+        _("Pick up"),
+        "",
+        Lesson(
+            _("Picking up the pot"),
+            _(
+                "Won cards are shuffled before they go under the pile. In a fixed order a game can "
+                "go round in circles; if it does, the most cards win."
+            ),
+            "AS 9H | #",
+        ),
+        values={"shuffled": _("Shuffled"), "winner_first": _("Winner’s first")},
+        summary=lambda winner_first: _("No shuffling"),
+        idle=_("No effect in one pass"),
+    )
+    yield Option(
         "even_deal",
         _("Even deal"),
         _("Both players get the same ranks"),
@@ -309,28 +319,32 @@ def entries() -> Iterator[Option]:
         idle=_("No effect with three or four players"),
     )
     yield Option(
-        "battle_limit",
-        _("Battle limit"),
-        _("Stop after so many battles: the most cards win"),
-        lessons.endings(),
-        values={None: pgettext("battle limit", "None")}
-        | {limit: str(limit) for limit in (10, 20, 30, 40, 60, 90, 120, 180, 200, 300, 500)},
-        summary=battles,
+        "war_on",
+        _("War on"),
+        "",
+        Lesson(
+            _("Which ties are wars?"),
+            _(
+                "With three or four players, a war is usually a tie for the best card. With “Any "
+                "tie”, any two cards that match on the first flip start one."
+            ),
+            "5H* | 5S* | KH",
+        ),
+        values={"best_tie": _("Best tie"), "any_tie": _("Any tie")},
+        summary=lambda any_tie: _("Any tie is a war"),
+        idle=_("No effect with two players"),
     )
     yield Option(
-        "until_first_out",
-        _("Stop when someone is out"),
-        _("So that nobody sits and watches"),
-        lessons.endings(),
-        summary=lambda on: _("Until someone is out"),
-        idle=_("No effect with two players, or in one pass"),
-    )
-    yield Option(
-        "wars_to_win",
-        _("Wars to win"),
-        _("The first to win so many wars wins the game"),
-        lessons.endings(),
-        values={None: _("Off")}
-        | {n: ngettext("{count} war", "{count} wars", n) for n in (1, 2, 3, 5, 7, 10, 15, 20)},
-        summary=lambda wars: ngettext("First to {count} war", "First to {count} wars", wars),
+        "tied_only",
+        _("Only the tied fight"),
+        _("The others stand aside in a war"),
+        Lesson(
+            _("Only the tied fight"),
+            _(
+                "When the best cards tie, everybody else stands aside and loses their card. They "
+                "come back only if the tied run out of cards."
+            ),
+            "KH* | KS* | 9C-",
+        ),
+        idle=_("No effect with two players"),
     )

@@ -53,31 +53,31 @@ def crowned(winner: int | None, names: Names) -> str:
 
 def reason(match: Match, names: Names) -> str:
     """The sentence that says why the match ended as it did."""
-    if match.ending == "resigned":
+    assert match.result
+    winner, ending = match.result
+    if ending == "resigned":
         return _("You resigned")
-    if not match.in_rounds:
+    if not match.setup.in_rounds:
         return game_reason(match, names)
-    crowns, winner = match.crowns(), match.winner
+    crowns = match.rounds.crowns()
     if winner is None:
         return _("Nobody won a round")
     if crowns.count(max(crowns)) > 1:
         return _("The crowns are level, and {name} won one more recently", name=names[winner])
-    if match.ending == "stopped":
+    if ending == "stopped":
         return _("You finished early, and the most crowns win")
-    if match.seconds_left:
+    if match.rounds.seconds_left:
         return _("There is no time for another round, and the most crowns win")
     return _("Time is up, and the most crowns win")
 
 
 def game_reason(match: Match, names: Names) -> str:
     """The sentence that says why the latest game or round ended as it did."""
-    outcome, ending, rules = match.game.outcome, match.game_ending, match.setup.rules
-    assert outcome and ending
-    scores = match.scores
-    if ending != "wars" and outcome.winner is not None and scores.count(max(scores)) > 1:
-        name = names[outcome.winner]
-        return _("The score is level, and {name} won a battle more recently", name=name)
-    if outcome.winner is None:
+    assert match.game.result
+    (winner, ending), scores, rules = match.game.result, match.game.scores, match.setup.rules
+    if ending != "wars" and winner is not None and scores.count(max(scores)) > 1:
+        return _("The score is level, and {name} won a battle more recently", name=names[winner])
+    if winner is None:
         return {
             "stalemate": _("The last cards tied, and nobody had another to lay"),
             "repetition": _("The game had begun to repeat itself, and the lead is shared"),
@@ -104,7 +104,7 @@ def game_reason(match: Match, names: Names) -> str:
 def footnotes(match: Match, names: Names) -> list[str]:
     """What a result must explain besides its reason: missing cards, and a win that earns less."""
     notes, earned, rules = [], earnings(match), match.setup.rules
-    left = 0 if match.in_rounds else points(rules, match.game.table.pot)
+    left = 0 if match.setup.in_rounds else points(rules, match.game.table.pot)
     if left and only_red_scores(rules):
         notes += [
             ngettext(
@@ -123,8 +123,8 @@ def footnotes(match: Match, names: Names) -> list[str]:
         ]
     if not earned.recorded:
         notes += [_("The game was too short to go in the records")]
-    elif match.winner is not None and earned.win is None:
-        name = names[match.winner]
+    elif match.result and match.result.winner is not None and earned.win is None:
+        name = names[match.result.winner]
         notes += [_("The computer chose for {name}, so it is not recorded as a win", name=name)]
     elif match.setup.court_rival and earned.win in match.setup.people and not earned.rung:
         notes += [_("A deal that you choose wins no rung")]
@@ -136,7 +136,7 @@ def finishing(match: Match) -> str:
     rules = match.setup.rules
     if match.finishing_resigns:
         outcome = _("You resign, and lose whatever the score.")
-    elif match.in_rounds:
+    elif match.setup.in_rounds:
         outcome = _("The leader takes this round, and the most crowns win.")
     elif only_red_scores(rules):
         outcome = _("The most red cards won so far will win.")

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from war_game.computer import Level
-from war_game.games.court import rung_of
-from war_game.games.setup import PRESETS, Setup
+from war_game.games.presets import PRESETS
+from war_game.games.setup import Setup
 from war_game.rules.options import has_hands, has_pairs
 from war_game.ui.words import captions, catalogue
-from war_game.ui.words.language import _, ngettext
+from war_game.ui.words.language import _, marked, ngettext
 from war_game.ui.words.lessons import Lesson
 from war_game.ui.words.terms import DOT
 
@@ -19,45 +19,33 @@ class GameName(NamedTuple):
     note: str
 
 
-def game(preset: str | None) -> GameName:
-    """The name of the preset with this id. None stands for rules of the players' own."""
+def game(id: str) -> GameName:
+    """The name of a ready-made game, or of one of the other tiles on Choose a game."""
+    if id in PRESETS:
+        return GameName(marked(PRESETS[id].name), marked(PRESETS[id].note))
     return {
         "numbers": GameName(_("Numbers"), _("From counting to times tables")),
-        "classic": GameName(_("Classic"), _("Win every card")),
-        "strategy": GameName(_("Strategy"), _("Pick from three; red cards score")),
-        "chaos": GameName(_("Chaos"), _("Wars all the time")),
         "court": GameName(_("The court"), _("Beat twelve rivals")),
-        None: GameName(_("Our rules"), _("Make up your own")),
-    }[preset]
+        "ours": GameName(_("Our rules"), _("Make up your own")),
+    }[id]
 
 
 def summary(setup: Setup) -> str:
     """One line that says which game a set-up is: its name, or else how it is not Classic."""
-    if setup.preset in PRESETS or rung_of(setup):
+    if setup.preset != "ours":
         return game(setup.preset).label
-    return DOT.join(differences(setup)) or _("Classic")
+    return DOT.join(catalogue.in_force(setup.rules).values()) or _("Classic")
 
 
 def own_name(setup: Setup) -> str:
     """The name of a set of house rules, which is what it says, whoever is seated."""
-    return DOT.join(differences(setup.game, at_any_table=True))
-
-
-def differences(setup: Setup, at_any_table: bool = False) -> list[str]:
-    """A name for each way in which a set-up differs from Classic, apart from any clock."""
-    stops = setup.game.until_person_out and (at_any_table or setup.rules.players > 2)
-    return [
-        *catalogue.in_force(setup.rules, at_any_table).values(),
-        *[_("Until a person is out")] * stops,
-    ]
+    return DOT.join(catalogue.in_force(setup.rules, at_any_table=True).values())
 
 
 def ending(setup: Setup) -> str:
     """A few words on what ends the game."""
-    in_force = catalogue.in_force(setup.rules)
     ends = [ngettext("{count} minute", "{count} minutes", n) for n in [setup.minutes] if n]
-    ends += [in_force[field] for field in catalogue.ENDINGS if field in in_force]
-    ends += [name for name in differences(setup) if name == _("Until a person is out")]
+    ends += catalogue.names_of(catalogue.endings(), setup.rules)
     return DOT.join(ends) or _("When one has every card")
 
 

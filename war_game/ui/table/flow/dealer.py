@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from time import perf_counter
 
 from war_game.family.players import Family
+from war_game.games.court import habit_of
+from war_game.play.advice import advice, computers_action, hint
 from war_game.play.earnings import award
-from war_game.play.match import Match, Phase
+from war_game.play.match import PLAYABLE, Match, Phase
 from war_game.rules import Action, Step
 from war_game.rules.decisions import FLIP, PASS, PILE, PRISONER
 from war_game.rules.options import has_choices, has_hands
@@ -21,7 +23,7 @@ from war_game.ui.table.flow.questions import (
     TakePrisoner,
 )
 from war_game.ui.table.show import timing
-from war_game.ui.table.show.laid_ahead import LaidAhead
+from war_game.ui.table.show.laid_ahead import LaidAhead, laid_after_flip
 from war_game.ui.table.show.playback import Beat, Playback
 from war_game.ui.table.show.script import Script
 from war_game.ui.words.captions import Names
@@ -30,7 +32,6 @@ from war_game.ui.words.captions import Names
 # a flip takes 1, so that a frame can stop before it is late.
 FRAME_EFFORT, CHOICE_EFFORT = 30, 10
 RUSH = 0.025  # the seconds of each frame that are spent on playing, when skipping to the end
-PLAYABLE = Phase.FLIP, Phase.CHOICE  # the phases in which there is an action to play
 
 
 class Dealer:
@@ -40,8 +41,7 @@ class Dealer:
     beats of them, and the playback shows those. Only when the playback has come to rest does the
     dealer do the next thing, so no mix of speeds, skips and presses can change the game.
 
-    The dealer never decides that a game is over. `Match.phase` does, and `match.py` says where to
-    add a new ending.
+    The dealer never decides that a game is over. `Match.phase` does.
     """
 
     def __init__(self, match: Match, names: Names, settings: Settings, family: Family) -> None:
@@ -144,7 +144,7 @@ class Dealer:
 
     def hint(self) -> None:
         if self.question:
-            self.question.hint(self.match.hint(), self.match.habit)
+            self.question.hint(hint(self.match), habit_of(self.match.setup))
 
     def toggle_skip(self) -> None:
         """Start or stop skipping: to the next war or, once every person is out, to the end."""
@@ -169,7 +169,7 @@ class Dealer:
                 break
             effort += cost
         has_played = match.actions > self._actions_at_start  # and is not just showing old news
-        goes_on = match.game.decision and not match.in_rounds
+        goes_on = match.game.decision and not match.setup.in_rounds
         if people and not self.people_in and goes_on and has_played:
             self.autoplay.start()  # the last person has just gone out, so nobody is left to press
 
@@ -193,7 +193,7 @@ class Dealer:
             self._play(FLIP)
             self._laid = {}
         elif laying:  # the rivals lay with the first person, so as to keep nobody waiting
-            counts = self.match.laid_after_flip()
+            counts = laid_after_flip(self.match.game)
             seats = laying | (set(self.everybody) - set(self.people_in))
             self._laid |= {seat: counts[seat] for seat in seats}
             self.playback.add([self._script.lay_ahead(self.laid_ahead)])
@@ -208,8 +208,8 @@ class Dealer:
         is_a_person = decision.seat in self.match.setup.people
         if self.autoplay.chooses or not is_a_person:
             if is_a_person:
-                self.match.note_help(decision.seat)
-            self._play(self.match.computers_action())
+                self.match.helped |= {decision.seat}
+            self._play(computers_action(self.match))
             return CHOICE_EFFORT
         if not question:
             self._put(decision.seat, decision.actions)
@@ -217,7 +217,7 @@ class Dealer:
         return 1 if isinstance(question, Offer) and self._answer_by_press(question) else 0
 
     def _call_last_battle(self) -> int:
-        self.match.call_last_battle()
+        self.match.rounds.call_last_battle()
         self._question, self.pressed = None, {}  # any question is asked again after the call
         self.playback.add([self._script.last_call()])
         return 1
@@ -249,17 +249,18 @@ class Dealer:
     def _put(self, seat: int, actions: tuple[Action, ...]) -> None:
         """Make a question of a person's decision, unless a press of theirs has answered it."""
         view, script, name = self.match.game.view(), self._script, self._address(seat)
+        rounds = self.match.rounds
         if PILE in actions:  # the pile or the prisoner
-            offer = PlayPrisoner(view, self.match.advice("normal"), script.picture, name)
+            offer = PlayPrisoner(view, advice(self.match, "normal"), script.picture, name)
             if not self._answer_by_press(offer):
                 self._ask(offer)
         elif has_hands(self.match.setup.rules):
             self.playback.add(script.clear_the_table())
             self._ask(PlayCard(view, script.picture, name))
-        elif self.match.is_last_battle:  # a prisoner would be of no use
-            self._play(PASS)
+        elif self.match.finishing or rounds.battles + 1 == rounds.last_battle:
+            self._play(PASS)  # after the last battle, a prisoner would be of no use
         else:  # put even when a press is waiting to decline it, so that the won cards are seen
-            self._ask(TakePrisoner(view, self.match.advice("normal"), script.spoils(seat), name))
+            self._ask(TakePrisoner(view, advice(self.match, "normal"), script.spoils(seat), name))
 
     def _answer_by_press(self, offer: Offer) -> bool:
         """Answer an offer with its person's flip press, if that says enough. True if it did."""
@@ -278,10 +279,10 @@ class Dealer:
         """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
         match, deadline = self.match, perf_counter() + RUSH
         while match.phase in PLAYABLE and perf_counter() < deadline:
-            match.play_unwatched(match.computers_action())
+            match.play_unwatched(computers_action(match))
         self._script, self._laid = Script(match, self.names, match.game.table), {}
         if self._can_rush:  # one action is played to be watched, so that there is a still to show
-            self._play(match.computers_action())
+            self._play(computers_action(match))
         return FRAME_EFFORT
 
     def _play(self, action: Action) -> None:

@@ -5,7 +5,11 @@ a card in turn, each should see their card go down at once. So the pictures show
 little ahead of the real one.
 """
 
-from war_game.rules import Card, Table
+from random import Random
+
+from war_game.rules import Card, Game, Table
+from war_game.rules.decisions import FLIP
+from war_game.rules.events import Flipped, LaidDown
 from war_game.ui.table.paint.picture import Cards
 
 # By seat, how many cards it is to have on the table while the flip waits for somebody else. It has
@@ -36,3 +40,10 @@ def lay_ahead(table: Table, ahead: LaidAhead) -> tuple[Table, Cards]:
             )
             unturned.update(cards)
     return table._replace(seats=tuple(seats)), frozenset(unturned)
+
+
+def laid_after_flip(game: Game) -> list[int]:
+    """How many cards each seat will have on the table after the coming flip."""
+    rehearsal = Game.imagine(game.view(), Random(0))
+    steps = [step for step in rehearsal.play(FLIP) if isinstance(step.event, LaidDown | Flipped)]
+    return [len(seat.laid) for seat in steps[-1].table.seats]

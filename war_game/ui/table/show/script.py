@@ -45,9 +45,9 @@ class Script:
             match.setup.rules,
             names,
         )
-        earlier = len(match.rounds) - 1
-        self.picture = Picture(table, self._seated(table), crowns=match.crowns(earlier))
-        self.change(round=earlier + 1 if match.in_rounds else None)
+        earlier = len(match.rounds.dealt) - 1
+        self.picture = Picture(table, self._seated(table), crowns=match.rounds.crowns(earlier))
+        self.change(round=earlier + 1 if match.setup.in_rounds else None)
         self._chatter = Chatter(match.setup)
         self._chanted = 0  # how many cards have landed to the chant, in this round of a war
         self._winning: Cards = NONE  # the card, or the pair, that won the latest battle
@@ -201,7 +201,7 @@ class Script:
                 if previous.winner is None:  # the game was continued after the verdict
                     change(gain=points(self.rules, previous.table.pot))
                 yield from self._collect(previous.table, seat)
-            case events.KnockedOut(seats) if not self.match.round_is_over:
+            case events.KnockedOut(seats) if not self.match.game.is_over:
                 change(banner=_("KNOCK-OUT!"), headline=captions.knock_out(seats, names))
                 change(detail="", knocked_out=seats)
                 yield Beat(
@@ -329,7 +329,7 @@ class Script:
         offered, self._offered = self._offered, False
         self._light_the_winner(fought, winner)
         self.change(last_battle=fought, detail=self._takings(winner))
-        if self.match.round_is_over:
+        if self.match.game.is_over:
             yield Beat(self.picture, timing.ADMIRE_LAST)
             return
         pause = timing.COLLECT_WAR if fought.war_round else timing.COLLECT
@@ -378,12 +378,12 @@ class Script:
         seated = self.picture.seated  # whoever has just gone out stays, to be seen
         # A card that was chosen will now never be laid, so the table is as the game left it.
         self.change(table=table, hidden=face_down(table))
-        counts_in = match.scores != [score(seat, self.rules) for seat in table.seats]
+        counts_in = match.game.scores != [score(seat, self.rules) for seat in table.seats]
         if self._sweep():
             self.change(seated=seated)
-            if counts_in or not match.in_rounds:  # otherwise a crown's beat does the sweeping
+            if counts_in or not match.setup.in_rounds:  # otherwise a crown's beat does the sweeping
                 yield Beat(self.picture, timing.LAST_SWEEP)
-        elif match.game_ending == "played_out" and table.pot:
+        elif match.game.outcome and match.game.outcome.reason == "played_out" and table.pot:
             self.change(banner="", headline=captions.unbroken_tie(), detail="", lit=NONE)
             yield Beat(self.picture, timing.DROP_OUT)
         if counts_in:
@@ -395,7 +395,7 @@ class Script:
         """The end of a round. Its winner's crown is the only fuss, as the next is soon dealt."""
         match, winner = self.match, self.match.game.outcome and self.match.game.outcome.winner
         yield from self._close_the_game()
-        self.change(banner=results.crowned(winner, self.names), crowns=match.crowns())
+        self.change(banner=results.crowned(winner, self.names), crowns=match.rounds.crowns())
         self.change(headline=results.game_reason(match, self.names), detail="")
         self._say(
             () if winner is None else spoken.crown(self.setup.players[winner].face), anew=True
@@ -405,10 +405,11 @@ class Script:
 
     def ending(self) -> Iterator[Beat]:
         """Every way of ending is shown alike. `results.reason` has the words for each."""
-        match, winner = self.match, self.match.winner
-        has_crown = match.in_rounds and match.game_ending != "resigned"
+        assert self.match.result
+        match, winner = self.match, self.match.result.winner
+        has_crown = match.setup.in_rounds and match.game.stopped_by != "resigned"
         yield from self.crown() if has_crown else self._close_the_game()
-        if match.in_rounds:  # the winner may be out of the last round
+        if match.setup.in_rounds:  # the winner may be out of the last round
             self.change(seated=tuple(range(len(self.names))))
         defeat = self.setup.is_defeat(winner)
         sound = "out" if winner is None else "defeat" if defeat else "victory"

@@ -1,27 +1,23 @@
-"""The migration from format version 3 to version 4.
+"""The family as versions 1 to 3 kept it, and what it becomes.
 
-Until version 4, Numbers was a game of War with questions, and a child had one of four levels in it.
-The settings had a copy of the family, which `rebuild` starts from if it has no file of its own.
+Versions 2 and 3 had a copy of it in the settings, and version 2 kept a child's answers with her
+games. So a folder with no family file may still have much of a family.
 """
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from war_game.family.players import COURT, MOST_PEOPLE, Family, Player
-from war_game.games.setup import Setup
 from war_game.numbers.learner import RIGHT, WRONG, Learner
 from war_game.numbers.steps import IDS, STEPS, facts_of
-from war_game.rules import Rules
-from war_game.storage.folder import Document
 
 Level = Literal["one", "sum", "difference", "product"]  # "one" was the higher card
-NUMBERS = Setup(Rules(deck="numbers", face_down=0, one_pass=True))
 STARS = (4, 25, 60, 100, 150, 210, 280, 360, 450, 550, 670, 800)  # that won each prize
 SURE = 0.85  # a child who had this share of a step's answers right starts above it
 ENOUGH = 3  # a step with fewer answers, as the deck had no aces, is judged by the next
@@ -47,18 +43,8 @@ class OldFamily:
     learners: dict[str, OldLearner] = field(default_factory=dict)
 
 
-class FamilyFile(Struct):
-    family: OldFamily
-
-
-class Game(Struct):
-    setup: Setup
-    helped: bool = False
-
-
-class Setups(Struct):
-    setup: Setup = Setup()
-    own: Annotated[tuple[Setup, ...], Meta(max_length=100)] = ()
+class WithFamily(Struct):
+    family: OldFamily | None = None
 
 
 class Fact(Struct):
@@ -76,24 +62,30 @@ class WithAttempts(Struct):
     attempts: tuple[Attempt, ...] = ()
 
 
-def game(old: Document) -> Document:
-    """`helped` did not say whom the computer had chosen for, so it stands for all the people."""
-    it = msgspec.convert(old, Game)
-    return old | {"helped": it.setup.people * it.helped}
+class Remains:
+    """Whatever the settings, the records and the saved games hold of the family."""
 
+    def __init__(self, copy: OldFamily | None) -> None:
+        self.has_a_copy = bool(copy)
+        self._copy, self._answers = copy or OldFamily(), OldFamily()
+        self.removed = self._copy.removed
 
-def settings(old: Document) -> Document:
-    """Numbers gives way to Classic. Without their questions, two sets of rules may be one."""
-    it = msgspec.convert(old, Setups)
-    was_numbers = it.setup.game == NUMBERS and old.get("setup", {}).get("who_wins")
-    setup = Setup().played_by(it.setup.players) if was_numbers else it.setup
-    own = {kept.game: kept for kept in reversed(it.own) if not kept.preset or kept.until_person_out}
-    latest_first = [kept for kept in it.own if own.get(kept.game) is kept]
-    return old | {"setup": msgspec.to_builtins(setup), "own": msgspec.to_builtins(latest_first)}
+    def note_game(self, players: Sequence[Player], document: object) -> None:
+        """Note any answers in a record or a saved game."""
+        with suppress(msgspec.ValidationError, IndexError):
+            for attempt in msgspec.convert(document, WithAttempts).attempts:
+                id, mark = players[attempt.seat].id, WRONG if attempt.misses else RIGHT
+                topic, (big, small, *_) = attempt.fact.topic, attempt.fact.numbers
+                old = self._answers.learners.setdefault(id, OldLearner())
+                key = f"{topic} {big} {small}"
+                old.facts[key] = (old.facts.get(key, "") + mark)[-2:]
+                old.lately[topic] = old.lately.pop(topic, "")  # which makes it the latest level
+                self._answers.stars[id] = self._answers.stars.get(id, 0) + (mark == RIGHT)
 
-
-def family(old: Document) -> Document:
-    return old | {"family": msgspec.to_builtins(upgraded(msgspec.convert(old, FamilyFile).family))}
+    def family(self) -> Family:
+        copy, answers = self._copy, self._answers
+        stars, learners = answers.stars | copy.stars, answers.learners | copy.learners
+        return upgraded(replace(copy, stars=stars, learners=learners))
 
 
 def upgraded(old: OldFamily) -> Family:
@@ -131,18 +123,3 @@ def learner(level: Level | None, old: OldLearner, stars: int) -> Learner:
         new.badges = tuple(IDS[gained] for gained in places[: n + 1])
         new.move_to(places[min(n + 1, len(places) - 1)])
     return new
-
-
-def recall(family: OldFamily, players: Sequence[Player], document: object) -> None:
-    """Note the answers in a record or a saved game, which is where version 2 kept them."""
-    with suppress(msgspec.ValidationError, IndexError):
-        for attempt in msgspec.convert(document, WithAttempts).attempts:
-            id, mark = players[attempt.seat].id, WRONG if attempt.misses else RIGHT
-            topic, numbers = attempt.fact.topic, attempt.fact.numbers
-            old, key = (
-                family.learners.setdefault(id, OldLearner()),
-                f"{topic} {numbers[0]} {numbers[1]}",
-            )
-            old.facts[key] = (old.facts.get(key, "") + mark)[-2:]
-            old.lately[topic] = (old.lately.pop(topic, "") + mark)[-18:]
-            family.stars[id] = family.stars.get(id, 0) + (mark == RIGHT)

@@ -1,0 +1,54 @@
+"""The ready-made games. Each is one record, which gives it a tile on Choose a game."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from war_game.assets import N_
+from war_game.rules import Rules
+from war_game.rules.options import always_idle
+
+Minutes = Literal[3, 5, 10, 15]
+
+
+class Preset(NamedTuple):
+    """A ready-made game. The picture on its tile is `assets/pictures/game-ID.svg`."""
+
+    name: str  # this and the note are in English; the screens translate them
+    note: str
+    rules: Rules
+    minutes: Minutes | None = None
+    for_four: Rules | None = None  # other rules for four players, if these do not suit them
+
+    def rules_for(self, players: int) -> Rules:
+        return replace((players == 4 and self.for_four) or self.rules, players=players)
+
+
+CHAOS = Rules(deck="jokers", face_down=3, automatic_war=True, underdog=True)
+PRESETS = {  # by id, which is what a set-up and the files call it
+    "classic": Preset(N_("Classic"), N_("Win every card"), Rules()),
+    "chaos": Preset(
+        N_("Chaos"),
+        N_("Wars all the time"),
+        CHAOS,
+        minutes=5,
+        # With wars of three down, one deal in three would put somebody out within five battles.
+        for_four=replace(CHAOS, face_down=1, tied_only=True),
+    ),
+    "strategy": Preset(
+        N_("Strategy"),
+        N_("Pick from three; red cards score"),
+        Rules(turn_up="from_hand", one_pass=True, even_deal=True, red_scores=True),
+    ),
+}
+
+
+def preset_with(rules: Rules) -> str:
+    """The id of the ready-made game that has these rules, or else "ours"."""
+    keys = {rules_key(preset.rules_for(rules.players)): id for id, preset in PRESETS.items()}
+    return keys.get(rules_key(rules), "ours")
+
+
+def rules_key(rules: Rules) -> Rules:
+    """A key for comparing rules, which ignores the players and any option that has no effect."""
+    usual = {option: getattr(Rules(), option) for option in always_idle(rules)}
+    return replace(rules, players=2, **usual)

@@ -1,0 +1,101 @@
+"""A match's rounds, and the clock that they fill. A match with no clock is a single round."""
+
+from random import Random
+
+from war_game.games.setup import Setup, random_deal
+from war_game.play.result import Ending, Result
+from war_game.rules.counts import counts, is_decided
+from war_game.rules.game import LoggedGame
+from war_game.rules.options import has_hands, has_knock_outs
+
+SHORTEST_ROUND = 30  # seconds; with less on the clock, no more rounds are dealt
+
+
+class Round(LoggedGame):
+    """One deal: the rules' own game, which may be stopped for a reason that they do not know."""
+
+    def __init__(self, setup: Setup, deal: int) -> None:
+        super().__init__(setup.rules, deal)
+        # With a clock, a round ends as soon as a person is out, so that nobody is left watching.
+        self._needed = setup.people if setup.in_rounds else []
+        self.stopped_by: Ending | None = None
+
+    @property
+    def still_in(self) -> set[int]:
+        """The seats that have not been knocked out."""
+        cards = enumerate(counts(self.table.seats, self.rules))
+        return {seat for seat, count in cards if count or not has_knock_outs(self.rules)}
+
+    @property
+    def cut_short(self) -> Ending | None:
+        """Why the cards have ended this round between battles, though the rules would go on."""
+        if has_hands(self.rules) and is_decided(self.table.seats, self.rules):
+            return None if self.table.pot else "decided"
+        if self._needed and not self.table.pot and not self.still_in.issuperset(self._needed):
+            return "first_out"
+        return None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the cards leave no more battles to fight."""
+        return bool(self.outcome or self.cut_short)
+
+    def finish(self, result: Result) -> None:
+        self.stop_in_favour_of(result.winner)
+        self.stopped_by = result.reason
+
+    @property
+    def result(self) -> Result | None:
+        return self.outcome and Result(self.outcome.winner, self.stopped_by or self.outcome.reason)
+
+
+class Rounds:
+    """The rounds that have been dealt, and the clock. Each round's winner takes a crown."""
+
+    def __init__(self, setup: Setup, deal: int) -> None:
+        self._setup, self._deal = setup, deal
+        self.dealt = [Round(setup, deal)]
+        self.seconds = 0.0  # how long the clock has run
+        self.last_battle: int | None = None  # the number of the battle that the bell has called
+
+    @property
+    def battles(self) -> int:
+        """How many are finished, in all the rounds."""
+        return sum(round.battles for round in self.dealt)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """The time on the clock, or None if there is no clock."""
+        minutes = self._setup.minutes
+        return minutes and max(60 * minutes - self.seconds, 0)
+
+    @property
+    def time_for_another(self) -> bool:
+        return (self.seconds_left or 0) >= SHORTEST_ROUND
+
+    def call_last_battle(self) -> None:
+        self.last_battle = self.battles + 1
+
+    @property
+    def last_battle_is_done(self) -> bool:
+        return self.last_battle is not None and self.battles >= self.last_battle
+
+    def deal_next(self) -> None:
+        """Each round's deal number follows from the match's, so that the one number gives all."""
+        deal = random_deal(Random(f"{self._deal}:{len(self.dealt)}"))
+        self.dealt.append(Round(self._setup, deal))
+
+    @property
+    def _winners(self) -> list[int | None]:
+        return [round.outcome.winner for round in self.dealt if round.outcome]
+
+    def crowns(self, rounds: int | None = None) -> tuple[int, ...]:
+        """Each seat's crowns, from all the finished rounds or from only so many of the first."""
+        winners = self._winners[:rounds] if self._setup.in_rounds else []
+        return tuple(map(winners.count, range(len(self._setup.players))))
+
+    @property
+    def leader(self) -> int | None:
+        """Who has won the most rounds, and of several, the one who won a round last."""
+        winners = [seat for seat in reversed(self._winners) if seat is not None]
+        return max(winners, key=winners.count, default=None)

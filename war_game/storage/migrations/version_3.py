@@ -1,0 +1,103 @@
+"""The migration from format version 3 to version 4.
+
+Until version 4, Numbers was a game of War with questions, and a child had one of four levels in it.
+Version 3 also kept three things for version 2's sake: an ending when a person was out, a clock
+without rounds, and the rungs of an earlier ladder.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from war_game.family.players import Court, Player
+from war_game.games.presets import Minutes, rules_key
+from war_game.games.setup import Setup
+from war_game.play.match import NEXT_ROUND, Match
+from war_game.rules import Rules
+from war_game.rules.options import has_knock_outs
+from war_game.storage.folder import Document
+from war_game.storage.migrations.old_family import OldFamily, WithFamily, upgraded
+
+NUMBERS = Rules(deck="numbers", face_down=0, one_pass=True)
+
+
+class OldSetup(Struct, frozen=True):
+    rules: Rules = Rules()
+    players: tuple[Player, ...] = (Player(),)
+    minutes: Minutes | None = None
+    who_wins: bool = False  # it asked questions
+    until_person_out: bool = False
+    court_rival: Court | None = None
+
+    @property
+    def plain(self) -> Setup:
+        return Setup(self.rules, self.players, self.minutes)
+
+    @property
+    def nearest(self) -> Setup:
+        """A game that stopped when a person was out now stops when anybody is, as rounds do."""
+        if self.until_person_out and has_knock_outs(self.rules) and not self.minutes:
+            return self.plain.with_rules(replace(self.rules, until_first_out=True))
+        return self.plain
+
+
+class Setups(Struct):
+    setup: OldSetup = OldSetup()
+    own: Annotated[tuple[OldSetup, ...], Meta(max_length=101)] = ()
+
+
+class Game(Struct):
+    setup: OldSetup
+    deal: int
+    actions: int
+    choices: tuple[str, ...]
+    in_rounds: bool = False
+    helped: bool = False
+
+
+class FamilyFile(Struct):
+    family: OldFamily
+
+
+def game(old: Document) -> Document:
+    """A game keeps its ending if that would not have ended it already, and otherwise has none.
+
+    `helped` did not say whom the computer had chosen for, so it stands for all the people.
+    """
+    it = msgspec.convert(old, Game)
+    setup = it.setup.nearest
+    has_new_ending = setup.rules != it.setup.rules or (setup.minutes and not it.in_rounds)
+    if has_new_ending and not goes_on(Match(setup, it.deal), it):
+        setup, old = replace(it.setup.plain, minutes=None), old | {"last_battle": None}
+    if setup.players[1].face == it.setup.court_rival:
+        with suppress(ValueError):  # a rung of the earlier ladder may have had no hands
+            setup = replace(setup, preset="court")
+    return old | {"setup": msgspec.to_builtins(setup), "helped": setup.people * it.helped}
+
+
+def goes_on(match: Match, old: Game) -> bool:
+    """Whether the old game's actions all fit in the match's first round, and leave it unended."""
+    with suppress(ValueError):
+        return NEXT_ROUND not in match.replay(old.actions, old.choices) and not match.game.is_over
+    return False
+
+
+def settings(old: Document) -> Document:
+    """Numbers gives way to Classic, two sets of rules may become one, and 10x and 60x become 1x."""
+    it = msgspec.convert(old, Setups)
+    msgspec.convert(old, WithFamily)  # only to refuse a damaged copy, so that it is salvaged
+    setup = it.setup.nearest if it.setup.plain.preset == "ours" else it.setup.plain
+    if it.setup.who_wins and rules_key(setup.rules) == rules_key(NUMBERS):
+        setup = Setup().played_by(setup.players)
+    own: dict[Rules, Setup] = {}
+    for kept in (kept.nearest for kept in it.own if kept.nearest.preset == "ours"):
+        own.setdefault(rules_key(kept.rules), kept)
+    new: Document = msgspec.to_builtins({"setup": setup, "own": [*own.values()][:100]})
+    return old | new | ({"speed": 1} if old.get("speed") in (10, 60) else {})
+
+
+def family(old: Document) -> Document:
+    return old | {"family": msgspec.to_builtins(upgraded(msgspec.convert(old, FamilyFile).family))}
