@@ -6,7 +6,7 @@ The levels are called Easy, Normal and Hard. docs/computer.md says how well they
 from random import Random
 from typing import Literal, get_args
 
-from war_game.computer import hands, prisoners
+from war_game.computer import evaluator, hands, prisoners
 from war_game.rules import Action, Game, View
 from war_game.rules.decisions import PLAYED
 
@@ -31,7 +31,7 @@ def choose(view: View, level: Level, rng: Random) -> Action:
         return actions[0]
     if actions[0] in PLAYED:
         if level == "hard":
-            return hands.hard(view, rng)
+            return evaluator.appraise(view).best
         if level == "easy" and rng.random() < 1 / 2:
             return at_random(actions, rng)
     elif level == "hard":

@@ -7,27 +7,22 @@ what is said of it in `ui.words.rungs` is always true, however well or badly the
 from math import floor
 from random import Random
 
-from war_game.computer import at_random
-from war_game.computer.hands import Habit, Turn, allowed, appraise, rule_of_thumb, turn_in
+from war_game.computer.evaluator import appraise
+from war_game.computer.hands import Habit, Turn, best, normal, turn_in
 from war_game.rules import Action, Card, Game, View
 from war_game.rules.cards import JACK, KING, RED
-from war_game.rules.decisions import PLAY
 
 
-def choose_with(habit: Habit, foresight: float, view: View, rng: Random) -> Action:
+def choose_with(habit: Habit | None, foresight: float, view: View, rng: Random) -> Action:
     """Pick among the cards that the habit allows, looking `foresight` battles ahead.
 
-    At 0 that is by Normal's rule of thumb, and at -1 at random. A fraction mixes its two
+    At 0 that is by Normal's rule of thumb, and at 2 as Hard does. A fraction mixes its two
     neighbours: 0.25 looks one battle ahead one time in four.
     """
-    turn = turn_in(Game.imagine(view, rng))
-    cards, depth = allowed(habit, turn), floor(foresight + rng.random())
-    actions = tuple(PLAY[card] for card in cards)
-    if depth < 0 or len(cards) == 1:
-        return at_random(actions, rng)
-    if depth == 0:
-        return PLAY[rule_of_thumb(turn._replace(hand=cards))]
-    return max(actions, key=appraise(view, rng, depth).__getitem__)
+    game, depth = Game.imagine(view, rng), floor(foresight + rng.random())
+    if not depth:
+        return normal(game, habit)
+    return best(appraise(view, depth=depth).chances, turn_in(game), habit)
 
 
 def saves_the_highest(card: Card, turn: Turn) -> bool:

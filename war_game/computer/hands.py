@@ -1,35 +1,15 @@
-"""How the Normal and Hard computer players pick a card from a hand of three."""
+"""The rule of thumb by which Normal picks a card from a hand, and how a habit narrows the pick."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
-from functools import lru_cache
-from itertools import islice
-from math import fsum, sqrt
-from random import Random
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from war_game.computer.worth import battles_left, middling
-from war_game.rules import Action, Card, Game, Rules, View
+from war_game.rules import Action, Card, Game, Rules
 from war_game.rules.cards import RED
-from war_game.rules.decisions import FLIP, PLAY
-from war_game.rules.game import Rehearsal, state_of
-from war_game.rules.options import has_won_piles, only_red_scores, points, strengths
+from war_game.rules.decisions import PLAY
+from war_game.rules.game import state_of
+from war_game.rules.options import only_red_scores, strengths
 from war_game.rules.player import PlayerState
-from war_game.rules.state import State
 from war_game.rules.view import SeatView
-
-# How many battles Hard looks ahead: usually, and once a one-pass game has no more than ENDGAME
-# left.
-DEPTH, ENDGAME = 2, 4
-LOOKS = 8  # one appraisal is a little noisy, so advice to a person takes this many
-# Hard tries this many orders of the unknown cards, divided by the number of players.
-EFFORT = 12
-
-# The weights with which Hard judges a position, in points. They come from fitting the final score
-# of 6,000 games to the cards left. A pair is for when every card scores, and when only red does.
-RANK, BLACK_RANK = 0.22, 0.07  # the worth of each rank, on a card that scores and one that does not
-LEAD = 0.5, 0.3  # the cost of having to lead, which lets the others answer the card
-SKILL = 0.25, 0.15  # what Hard expects to gain in each battle that is left
-LUCK = 1.5, 1.0  # the spread of one battle's luck
 
 
 class Turn(NamedTuple):
@@ -48,26 +28,40 @@ class Turn(NamedTuple):
 Habit = Callable[[Card, Turn], bool]  # whether a rival may play a card: see `habits`
 
 
-def allowed(habit: Habit, turn: Turn) -> list[Card]:
-    return [card for card in turn.hand if habit(card, turn)] or turn.hand
+def allowed(habit: Habit | None, turn: Turn) -> list[Card]:
+    """The cards that a habit allows, or the whole hand if it allows none or there is no habit."""
+    return [card for card in turn.hand if not habit or habit(card, turn)] or turn.hand
+
+
+def turn_of(rules: Rules, hand: Iterable[Card], led: Card | None, theirs: Iterable[Card]) -> Turn:
+    strength = strengths(rules)
+    scoring = RED if only_red_scores(rules) else strength
+    return Turn(sorted(hand, key=strength.__getitem__), led, list(theirs), strength, scoring)
 
 
 def turn_in(game: Game) -> Turn:
     state = state_of(game)
     assert state.decision and state.decision.seat is not None
-    seat, players, strength = state.decision.seat, state.players, state.strengths
-    return Turn(
-        sorted(players[seat].hand, key=strength.__getitem__),
-        to_beat(players, state.leader, seat, strength),
-        [card for other in players if other.seat != seat for card in other.hand],
-        strength,
-        RED if players[seat].red_scores else strength,
-    )
+    seat, players = state.decision.seat, state.players
+    led = to_beat(players, state.leader, seat, state.strengths)
+    theirs = [card for other in players if other.seat != seat for card in other.hand]
+    return turn_of(state.rules, players[seat].hand, led, theirs)
 
 
 def normal(game: Game, habit: Habit | None = None) -> Action:
     turn = turn_in(game)
     return PLAY[rule_of_thumb(turn._replace(hand=allowed(habit, turn)) if habit else turn)]
+
+
+def best(chances: Mapping[Action, float], turn: Turn, habit: Habit | None = None) -> Action:
+    """Of the cards that a habit allows, the one with the best chance. Normal's rule settles a tie.
+
+    So a game that is already won, or lost against the best play, is still played sensibly.
+    """
+    cards = allowed(habit, turn)
+    most = max(chances[PLAY[card]] for card in cards)
+    equals = [card for card in cards if chances[PLAY[card]] == most]
+    return PLAY[rule_of_thumb(turn._replace(hand=equals))]
 
 
 def rule_of_thumb(turn: Turn) -> Card:
@@ -105,89 +99,3 @@ def to_beat(
             best = card if best is None or strength[card] > strength[best] else best
         leader = (leader + 1) % len(seats)
     return best
-
-
-def hard(view: View, rng: Random, looks: int = 1, against: Habit | None = None) -> Action:
-    """Hard's card: the one that `appraise` gives the best chance, over so many `looks`."""
-    chances = [appraise(view, rng, against=against) for _ in range(looks)]
-    return max(chances[0], key=lambda action: fsum(look[action] for look in chances))
-
-
-def appraise(
-    view: View, rng: Random, depth: int = DEPTH, against: Habit | None = None
-) -> Mapping[Action, float]:
-    """For each card that could be played, a rough chance of going on to win, against Normal.
-
-    It looks `depth` battles ahead, and expects the others to keep to the habit it is `against`.
-    """
-    assert view.decision
-    seat, actions = view.decision
-    assert seat is not None
-    chances = dict.fromkeys(actions, 0.0)
-    ending = has_won_piles(view.rules) and max(other.cards for other in view.seats) <= ENDGAME
-    samples = EFFORT // len(view.seats)
-    # Look further with fewer samples: few cards are unknown, and few choices remain.
-    if ending and depth == DEPTH:
-        samples, depth = max(samples // 3, 1), ENDGAME
-    for _ in range(samples):
-        game = Rehearsal.imagine(view, rng)  # each card is tried against the same luck
-        for action in actions:
-            chances[action] += after(game, action, seat, view.battles + depth, against) / samples
-    return chances
-
-
-def after(start: Rehearsal, action: Action, seat: int, until: int, against: Habit | None) -> float:
-    """The seat's chance of winning if it plays `action`, and its best card each time after that.
-
-    The others play as Normal does. The search stops once `until` battles are finished.
-    """
-    game = start.branch()
-    game.play_unwatched(action)
-    state = state_of(game)
-    while (decision := state.decision) and state.battles < until:
-        if state.war_round and any(player.pile for player in state.fighting):
-            # Every fighter is taken to be equally likely to win the war. Playing it out would let
-            # the search peek at the piles.
-            chances = [chance(state, seat, winner.seat) for winner in state.fighting]
-            return fsum(chances) / len(chances)
-        if decision.seat == seat:
-            return max(after(game, choice, seat, until, against) for choice in decision.actions)
-        game.play_unwatched(FLIP if decision.seat is None else normal(game, against))
-    if state.outcome:
-        return float(state.outcome.winner == seat)
-    return chance(state, seat, state.leader)
-
-
-def chance(state: State, seat: int, leader: int) -> float:
-    """An estimate of the seat's chance of winning from this position, without playing on.
-
-    `leader` has won the last battle, or is assumed to win the war that has been declared.
-    """
-    rules, worth = state.rules, promise(state.rules)
-    put_away, left = has_won_piles(rules), battles_left(state)
-    standing = [
-        (points(rules, player.won) if put_away else player.cards)
-        + fsum(map(worth.__getitem__, (*player.hand, *player.pile)))
-        for player in state.players
-    ]
-    if state.war_round:
-        for player in state.playing:
-            more = [*islice(player.pile, (rules.face_down + 1) * (player in state.fighting))]
-            standing[player.seat] -= fsum(map(worth.__getitem__, more)) + len(more) * (not put_away)
-            standing[leader] += points(rules, more + player.laid)
-        left = max(left - (rules.face_down + 1) * put_away, 0)
-    red = only_red_scores(rules)
-    standing[leader] -= LEAD[red]
-    ahead = standing.pop(seat) - max(standing) + SKILL[red] * left
-    # An S-curve from 0 to 1. Unlike `exp`, a square root is the same on every system.
-    return 0.5 + 0.5 * ahead / sqrt(ahead * ahead + 2 * LUCK[red] ** 2 * (left + 0.1))
-
-
-@lru_cache
-def promise(rules: Rules) -> Mapping[Card, float]:
-    """The points that each card is likely to win when it is played, beyond an average card's."""
-    middle = middling(rules)
-    return {
-        card: (RANK if points(rules, [card]) else BLACK_RANK) * (strength - middle)
-        for card, strength in strengths(rules).items()
-    }

@@ -1,6 +1,7 @@
 """What cards are worth to a computer player, and how many battles are left to use them in."""
 
 from functools import lru_cache
+from math import sqrt
 
 from war_game.rules import Card, Rules, Seat
 from war_game.rules.cards import ALL_CARDS, DECKS, TWO
@@ -14,6 +15,7 @@ from war_game.rules.state import State
 WORTH = (320, 95, 48, 24, 13, 7, 4, 2, 1, 1, 1, 1, 1, 1, 1)
 
 FAR_OFF = 100  # battles; an end that is further away makes no difference to the play
+DOUBT = 0.001  # how near an estimated chance may come to 0 or 1
 
 
 def holding(seat: Seat | PlayerState, rules: Rules) -> int:
@@ -61,3 +63,13 @@ def battles_left(state: State) -> int:
     if rules.battle_limit:
         left = min(left, max(rules.battle_limit - state.battles, 0))
     return left
+
+
+def s_curve(ahead: float, spread: float) -> float:
+    """The chance that a lead holds. Unlike `exp`, a square root is the same on every system."""
+    return 0.5 + 0.5 * ahead / sqrt(ahead * ahead + spread * spread)
+
+
+def hedged(chance: float) -> float:
+    """An estimated chance, kept short of certainty because the search did not try every case."""
+    return min(max(chance, DOUBT), 1 - DOUBT)

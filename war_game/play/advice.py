@@ -2,7 +2,8 @@
 
 from random import Random
 
-from war_game.computer import Level, choose, hands
+from war_game.computer import Level, choose
+from war_game.computer.evaluator import appraise
 from war_game.computer.habits import choose_with
 from war_game.games.court import habit_of, rung_of
 from war_game.play.match import Match
@@ -17,9 +18,9 @@ def advice(match: Match, level: Level) -> Action:
 
 
 def hint(match: Match) -> Action:
-    """Hard's advice. A card from the hand is thought over for longer than a rival would."""
+    """Hard's advice, which allows for the rival's habit."""
     if has_hands(match.setup.rules):
-        return hands.hard(match.game.view(), luck(match), hands.LOOKS, habit_of(match.setup))
+        return appraise(match.game.view(), habit_of(match.setup)).best
     return advice(match, "hard")
 
 

@@ -1,11 +1,10 @@
 """Looks back over a game played from the hand, for the choice that cost a person most."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
 from war_game.computer.coach import Why, why
-from war_game.computer.hands import LOOKS, appraise
+from war_game.computer.evaluator import appraise
 from war_game.games.court import habit_of
 from war_game.play.match import Match
 from war_game.rules import Card
@@ -43,22 +42,17 @@ class Review:
         self.settled = next(self._looks, True)
 
     def _look_back(self, match: Match) -> Iterator[bool]:
-        again, rng = Match(match.setup, match.deal), Random(0)
+        again = Match(match.setup, match.deal)
         game = again.game
         for action in again.replay(match.actions, match.choices):
             if game.battles == MOST_BATTLES:
                 return
             assert game.decision
-            seat, actions = game.decision
+            seat = game.decision.seat
             if seat in match.setup.people:
                 self.choices += 1
-                chances = dict.fromkeys(actions, 0.0)
-                for _ in range(LOOKS):
-                    for choice, chance in appraise(
-                        game.view(), rng, against=habit_of(match.setup)
-                    ).items():
-                        chances[choice] += chance / LOOKS
-                    yield False
+                chances = appraise(game.view(), habit_of(match.setup)).chances
+                yield False
                 best = max(chances, key=chances.__getitem__)
                 cost = chances[best] - chances[action]
                 if cost > (self.worst.cost if self.worst else SLIGHT):

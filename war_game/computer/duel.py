@@ -1,0 +1,226 @@
+"""The search for Strategy between two players, who each know what both piles hold.
+
+The engine is too slow to search with, so this is a lean model of the same rules, which
+tests/test_evaluator.py holds to the engine. In the search a chance is the leader's chance of
+winning the game, and a margin is the leader's score less the other player's.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
+from itertools import permutations
+from math import fsum
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from war_game.computer.hands import Habit, allowed, turn_of
+from war_game.computer.worth import hedged, s_curve
+from war_game.rules import Card, Rules, View
+from war_game.rules.cards import RED, shuffle
+from war_game.rules.options import HAND, has_hands, only_red_scores, points, strengths
+
+T = TypeVar("T")
+Cards = tuple[Card, ...]
+Draw = tuple[Cards, Cards]  # the cards that a pile gives, in order, and the rest of the pile
+
+SOLVED = 6  # the most cards each with which a game is searched to its end
+DRAWS = 36  # the most pairs of draws that are tried: as many as a solved game can have
+TIES = 4  # a war that is tied this many more times running is taken for an even chance
+# The weights of the estimate, in points, fitted to games that the search played against itself.
+# Each tuple is (every card scores, only red scores).
+LEAD = 0.7, 0.35  # the cost of having to lead, which lets the other player answer the card
+LUCK = 0.4, 0.26  # the spread of the final margin, for each card that a player has left
+
+
+class Side(NamedTuple):
+    """One player's cards, and the habit that the player is expected to keep to."""
+
+    hand: Cards  # the oldest first, which is how a war takes them once the pile is empty
+    pile: Cards  # in the deck's order, because the true order is hidden
+    habit: Habit | None = None
+
+    def playing(self, card: Card) -> "Side":
+        return Side(without(self.hand, card), self.pile, self.habit)
+
+
+def sides(view: View) -> list[Side] | None:
+    """Each seat's cards, or None if the model does not cover these rules or know the piles."""
+    rules = view.rules
+    twists = rules.automatic_war, rules.underdog, rules.battle_limit, rules.wars_to_win
+    if not (rules.players == 2 and has_hands(rules) and rules.one_pass) or any(twists):
+        return None
+    hidden = any(seat.unseen or len(seat.runs) > 1 for seat in view.seats)
+    if hidden or rules.short_war != "last_card" or view.seats[0].cards != view.seats[1].cards:
+        return None
+    return [Side(seat.hand, seat.runs[0] if seat.runs else ()) for seat in view.seats]
+
+
+class Duel:
+    """One search, `depth` battles ahead, or to the end if that is near enough to be `exact`."""
+
+    def __init__(self, rules: Rules, cards: int, depth: int) -> None:
+        self.rules, self.strength, self.red = rules, strengths(rules), only_red_scores(rules)
+        self.exact = cards <= min(HAND * depth, SOLVED)
+        self.depth = cards if self.exact else depth
+        # The same cards come up again and again, so each search remembers its own results.
+        self.points, self.edge = cache(partial(points, rules)), cache(partial(edge, rules))
+        self.draws, self.search = cache(draws), cache(self.next_battle)
+
+    def next_battle(self, leader: Side, other: Side, margin: int, depth: int) -> float:
+        """The chance before both players draw, if each then plays their best card."""
+        chances = [
+            self.best_lead(
+                Side(leader.hand + mine, my_pile, leader.habit),
+                Side(other.hand + theirs, their_pile, other.habit),
+                margin,
+                depth,
+            )
+            for (mine, my_pile), (theirs, their_pile) in self.draws(leader.pile, other.pile, 1)
+        ]
+        return self.average(chances)
+
+    def best_lead(self, leader: Side, other: Side, margin: int, depth: int) -> float:
+        best = 0.0
+        for lead in self.playable(leader, None, other):
+            worst, rest = 1.0, leader.playing(lead)
+            for answer in self.playable(other, lead, leader):
+                if worst <= best:
+                    break  # this lead is already no better than an earlier one
+                chance = self.battle(rest, other.playing(answer), (lead,), (answer,), margin, depth)
+                worst = min(worst, chance)
+            best = max(best, worst)
+        return best
+
+    def playable(self, side: Side, led: Card | None, other: Side) -> Sequence[Card]:
+        if not side.habit:
+            return side.hand
+        return allowed(side.habit, turn_of(self.rules, side.hand, led, other.hand))
+
+    def battle(
+        self, leader: Side, other: Side, mine: Cards, theirs: Cards, margin: int, depth: int
+    ) -> float:
+        """The chance once the leader has laid `mine` and the other player `theirs`, the last up."""
+        pot = self.points(mine) + self.points(theirs)
+        ahead = self.strength[mine[-1]] - self.strength[theirs[-1]]
+        if ahead > 0:
+            return self.after_winning(leader, other, pot + margin, depth - 1)
+        if ahead < 0:
+            return 1 - self.after_winning(other, leader, pot - margin, depth - 1)
+        if not leader.hand:
+            return float(margin >= 0)  # the tie cannot be broken, so the pot is nobody's
+        if len(leader.pile) > max(SOLVED - HAND, self.rules.face_down):
+            return self.estimate_war(leader, other, pot, margin)
+        count, chances = self.rules.face_down + 1, []
+        for (my_draw, my_pile), (their_draw, their_pile) in self.draws(
+            leader.pile, other.pile, count
+        ):
+            my_cards, their_cards = my_draw + leader.hand, their_draw + other.hand
+            rest = (
+                Side(my_cards[count:], my_pile, leader.habit),
+                Side(their_cards[count:], their_pile, other.habit),
+            )
+            laid = mine + my_cards[:count], theirs + their_cards[:count]
+            chances.append(self.battle(*rest, *laid, margin, depth))
+        return self.average(chances)
+
+    def after_winning(self, leader: Side, other: Side, margin: int, depth: int) -> float:
+        """The chance of the player who has just won a battle, and so leads and wins if level."""
+        unplayed = sum(map(self.points, (leader.hand, leader.pile, other.hand, other.pile)))
+        if not leader.hand or abs(margin) > unplayed:
+            return float(margin >= 0)
+        if depth:
+            return self.search(leader, other, margin, depth)
+        return self.estimate(leader, other, margin)
+
+    def estimate(self, leader: Side, other: Side, margin: float, kept: float = 1) -> float:
+        """The chance if the cards that are left met at random, with a share of each pile `kept`."""
+        left = len(leader.hand) + kept * len(leader.pile)
+        gain = (
+            self.edge(leader.hand, other.hand)
+            + kept * (self.edge(leader.hand, other.pile) + self.edge(leader.pile, other.hand))
+            + kept * kept * self.edge(leader.pile, other.pile)
+        )
+        return s_curve(margin + gain / left - LEAD[self.red], LUCK[self.red] * left)
+
+    def estimate_war(self, leader: Side, other: Side, pot: int, margin: int) -> float:
+        """The chance if a war takes an average share of each pile, and is won as the piles say."""
+        share = (self.rules.face_down + 1) / len(leader.pile)
+        stake = pot + share * (self.points(leader.pile) + self.points(other.pile))
+        won = self.estimate(leader, other, stake + margin, 1 - share)
+        lost = 1 - self.estimate(other, leader, stake - margin, 1 - share)
+        odds = pile_odds(ranked(self.rules, leader.pile), ranked(self.rules, other.pile), 1, 0.5)
+        return odds * won + (1 - odds) * lost
+
+    def average(self, chances: list[float]) -> float:
+        chance = fsum(chances) / len(chances)
+        return chance if self.exact else hedged(chance)
+
+
+def draws(mine: Cards, theirs: Cards, count: int) -> list[tuple[Draw, Draw]]:
+    """Equally likely ways for both piles to give `count` cards, or all that they have.
+
+    If there are more than DRAWS, these are a sample in which each card comes up equally often.
+    """
+    shuffled = list(theirs)
+    shuffle(shuffled, Random(0))  # or else low cards would meet only low cards
+    my_draws, their_draws = (
+        [
+            (drawn, tuple([card for card in pile if card not in drawn]))
+            for drawn in permutations(order, min(count, len(pile)))
+        ]
+        for pile, order in ((mine, mine), (theirs, shuffled))
+    )
+    shifts = range(min(len(my_draws), DRAWS // len(my_draws)) or 1)
+    return [(draw, their_draws[n - shift]) for shift in shifts for n, draw in enumerate(my_draws)]
+
+
+def edge(rules: Rules, mine: Cards, theirs: Cards) -> int:
+    """The points won less the points lost, if each of my cards met each of theirs."""
+    strength, total = strengths(rules), 0
+    for cards, others, sign in (mine, theirs, 1), (theirs, mine, -1):
+        against = ranked(rules, others)
+        for card in RED.intersection(cards) if only_red_scores(rules) else cards:
+            beaten = bisect_left(against, strength[card])
+            beating = len(against) - bisect_right(against, strength[card])
+            total += sign * (beaten - beating)
+    return total
+
+
+def war_odds(rules: Rules, mine: Side, theirs: Side) -> float:
+    """The chance that my side wins a war which both sides fight with these cards."""
+    strength, pile = strengths(rules), len(mine.pile)
+    cards = pile + len(mine.hand)
+    # The places of the cards that would be turned up, counting through the pile and then the hand.
+    places = [*range(rules.face_down, cards - 1, rules.face_down + 1), cards - 1]
+    from_hand = [place - pile for place in places if place >= pile]
+    wins_from_hand = [strength[mine.hand[n]] for n in from_hand] > [
+        strength[theirs.hand[n]] for n in from_hand
+    ]
+    rounds = len(places) - len(from_hand)
+    piles = ranked(rules, mine.pile), ranked(rules, theirs.pile)
+    return pile_odds(*piles, min(rounds, TIES), 0.5 if rounds > TIES else float(wins_from_hand))
+
+
+@lru_cache(maxsize=1024)
+def pile_odds(mine: tuple[int, ...], theirs: tuple[int, ...], rounds: int, tied: float) -> float:
+    """The chance that my pile wins a war within so many rounds, or with chance `tied` after them.
+
+    Cards laid face down change nothing, since any card is as likely to be turned up after them.
+    """
+    if not rounds:
+        return tied
+    wins = [float(bisect_left(theirs, strength)) for strength in mine]
+    for tie in set(mine) & set(theirs):
+        rest = pile_odds(without(mine, tie), without(theirs, tie), rounds - 1, tied)
+        wins.append(mine.count(tie) * theirs.count(tie) * rest)
+    return fsum(wins) / len(mine) ** 2
+
+
+def ranked(rules: Rules, cards: Cards) -> tuple[int, ...]:
+    """The cards' strengths, the weakest first."""
+    return tuple(sorted(map(strengths(rules).__getitem__, cards)))
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]

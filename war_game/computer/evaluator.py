@@ -1,0 +1,103 @@
+"""The one evaluator of a choice from a hand, which serves Hard, the rivals, hints and the review.
+
+Its answers depend on the view alone, and it is bounded by work and not by the clock. It changes
+nothing that it is given, so any thread may call it.
+"""
+
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from war_game.computer.duel import Duel, Side, sides, war_odds
+from war_game.computer.hands import Habit, Turn, allowed, best, normal, turn_in, turn_of
+from war_game.computer.sampling import sampled
+from war_game.rules import Action, Card, Game, View
+from war_game.rules.decisions import PLAY
+from war_game.rules.options import points
+
+DEPTH = 2  # the battles that Hard looks ahead; each one more takes some fifty times as long
+
+
+class Appraisal(NamedTuple):
+    """What the deciding seat can expect from each action."""
+
+    # The chance of winning the game. It is 0 or 1 only if that is certain.
+    chances: Mapping[Action, float]
+    # The actions that are expected from the seats still to choose in this battle, in their order.
+    answers: Mapping[Action, tuple[Action, ...]]
+    exact: bool  # whether the chances are the true ones, against the best replies that are allowed
+    best: Action  # Hard's choice
+
+
+def appraise(view: View, against: Habit | None = None, depth: int = DEPTH) -> Appraisal:
+    """Appraise a pending choice from a hand, looking `depth` battles ahead, which is 1 or more.
+
+    The other players are expected to keep to the habit that the choice is made `against`.
+    """
+    assert view.decision and view.decision.seat is not None
+    seat, actions = view.decision.seat, view.decision.actions
+    if seats := sides(view):
+        seats[1 - seat] = seats[1 - seat]._replace(habit=against)
+        return appraise_duel(view, seats[view.leader], seats[1 - view.leader], depth)
+    chances = {action: sampled(view, seat, action, against, depth) for action in actions}
+    answers = {action: normal_answers(view, action, against) for action in actions}
+    return Appraisal(chances, answers, False, best(chances, turn_in(Game.imagine(view, Random(0)))))
+
+
+def appraise_duel(view: View, leader: Side, other: Side, depth: int) -> Appraisal:
+    rules, ours, theirs = view.rules, view.seats[view.leader], view.seats[1 - view.leader]
+    duel, margin = (
+        Duel(rules, ours.cards, depth),
+        points(rules, ours.won) - points(rules, theirs.won),
+    )
+
+    def answering(lead: Card) -> tuple[dict[Action, float], Turn]:
+        """The other player's chance with each answer, rounded so that equal chances are equal."""
+        chances = {}
+        for card in other.hand:
+            rest = leader.playing(lead), other.playing(card)
+            chance = duel.battle(*rest, (lead,), (card,), margin, duel.depth)
+            chances[PLAY[card]] = round(1 - chance, 12)
+        return chances, turn_of(rules, other.hand, lead, leader.hand)
+
+    if ours.said:
+        chances, turn = answering(ours.said)
+        return Appraisal(chances, dict.fromkeys(chances, ()), duel.exact, best(chances, turn))
+    chances, answers = {}, dict[Action, tuple[Action, ...]]()
+    for lead in leader.hand:
+        replies, turn = answering(lead)
+        answer = best(replies, turn, other.habit)
+        chances[PLAY[lead]], answers[PLAY[lead]] = round(1 - replies[answer], 12), (answer,)
+    turn = turn_of(rules, leader.hand, None, other.hand)
+    return Appraisal(chances, answers, duel.exact, best(chances, turn))
+
+
+def normal_answers(view: View, action: Action, habit: Habit | None) -> tuple[Action, ...]:
+    game, answers = Game.imagine(view, Random(0)), []
+    game.play(action)
+    while game.decision and game.decision.seat is not None:
+        answers.append(normal(game, habit))
+        game.play(answers[-1])
+    return tuple(answers)
+
+
+def allowed_answers(view: View, lead: Card, habit: Habit | None) -> list[Card]:
+    """In a game for two, the cards with which the habit lets the rival answer a lead."""
+    leader, rival = view.seats[view.leader], view.seats[1 - view.leader]
+    return allowed(habit, turn_of(view.rules, rival.hand, lead, leader.hand))
+
+
+def war_chance(view: View, card: Card) -> float | None:
+    """The deciding seat's chance of winning the war, if it plays this card and the card is matched.
+
+    None if the card can start no war, if the chance depends on which of two cards matches it, or
+    if `duel` does not cover the game.
+    """
+    assert view.decision and view.decision.seat is not None
+    seat = view.decision.seat
+    if not (seats := sides(view)):
+        return None
+    mine, theirs, led = seats[seat].playing(card), seats[1 - seat], view.seats[1 - seat].said
+    matches = [other for other in ([led] if led else theirs.hand) if other.rank == card.rank]
+    chances = {war_odds(view.rules, mine, theirs.playing(match)) for match in matches}
+    return chances.pop() if len(chances) == 1 else None
