@@ -78,6 +78,12 @@ def _no_waiting_for_the_disk(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _patience(monkeypatch):
+    """The robot's seconds pass in no time, so a frame waits for the computer to finish thinking."""
+    monkeypatch.setattr("war_game.ui.table.flow.thinker.PATIENCE", None)
+
+
+@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()

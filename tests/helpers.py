@@ -107,3 +107,9 @@ def eventually(check, patience=30):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return result
+
+
+def restarted(robot):
+    """The store that a new start would find, once the robot's has been written."""
+    robot.app.store.refresh_history()
+    return reopened(robot.home)

@@ -1,15 +1,31 @@
-"""The reasons for hints."""
+"""Every claim that a hint or a tag makes is played out in the engine."""
 
+from copy import copy
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from strategies import deals
 
-from war_game.computer.coach import fate, why
-from war_game.computer.habits import answers_nearest, goes_to_war
-from war_game.computer.hands import appraise
-from war_game.rules import Game, Rules
+from war_game.computer import at_random, normal
+from war_game.computer.coach import fates, hint
+from war_game.computer.evaluator import appraise
+from war_game.computer.habits import choose_with, goes_to_war
+from war_game.games.court import RUNGS
+from war_game.rules import Game, Rules, card, events
 
 RED = {"turn_up": "from_hand", "one_pass": True, "red_scores": True}
+STRATEGY = Rules(**RED, even_deal=True)
+habits = st.sampled_from([rung.habit for rung in RUNGS.values()])
+rules_with_hands = st.builds(
+    Rules,
+    turn_up=st.just("from_hand"),
+    players=st.integers(2, 4),
+    **dict.fromkeys(
+        ["one_pass", "red_scores", "even_deal", "peace", "automatic_war"], st.booleans()
+    ),
+)
 
 
 def after(piles, *actions, **options):
@@ -19,109 +35,101 @@ def after(piles, *actions, **options):
     return game.view()
 
 
-@pytest.mark.parametrize(
-    ("card", "theirs", "options", "reason"),
-    [
-        ("KS", "QD", {}, "unbeatable"),
-        ("KS", "KD", {}, "war"),
-        ("3S", "QD", {}, "lose_little"),
-        ("9S", "QD", {}, "draws_out"),
-        ("3S", "QD", {"peace": True}, "unbeatable"),
-        ("KS", "QD", {"peace": True}, "lose_little"),
-    ],
-)
-def test_why_to_lead_a_card(card, theirs, options, reason):
-    view = after(["3S 9S KS", f"4D 5D {theirs}"], turn_up="from_hand", **options)
-    assert why(view, f"play {card}") == reason
+def at_a_choice(rules, deal, actions):
+    """The game at the last choice within so many random actions."""
+    game, rng = Game(rules, deal), Random(deal)
+    latest = copy(game)
+    for _ in range(actions):
+        game.play(at_random(game.decision.actions, rng))
+        if not game.decision:
+            break
+        latest = latest if game.decision.seat is None else copy(game)
+    return latest
+
+
+def check(game, habit):
+    seat, said, rules = game.decision.seat, hint(game.view(), habit), game.rules
+    game.play(f"play {said.card}")
+    if said.forced and game.decision.seat is not None:
+        answers = {choose_with(habit, depth, game.view(), Random(0)) for depth in (0, 1)}
+        assert answers == {f"play {said.answers[0]}"}
+    for answer in said.answers:
+        if game.decision.seat is not None and f"play {answer}" in game.decision.actions:
+            game.play(f"play {answer}")
+    (flipped, table), (verdict, _), *_ = game.play("flip")
+    assert set(said.answers) <= set(flipped.cards) - set(table.seats[seat].laid)
+    if isinstance(verdict, events.WarDeclared):
+        assert said.winner is None
+    else:
+        scoring = [
+            c for c in table.pot if c.suit in "HD" or not (rules.red_scores and rules.one_pass)
+        ]
+        assert (said.winner, said.points) == (verdict.seat, len(scoring))
+
+
+@given(deal=deals, actions=st.integers(0, 70), habit=habits)
+def test_in_the_court_the_battle_goes_as_a_hint_says(deal, actions, habit):
+    check(at_a_choice(STRATEGY, deal, actions), habit)
+
+
+@settings(max_examples=30)
+@given(rules=rules_with_hands, deal=deals, actions=st.integers(0, 70))
+def test_under_any_rules_the_battle_goes_as_a_hint_says(rules, deal, actions):
+    check(at_a_choice(rules, deal, actions), None)
+
+
+def test_a_win_that_is_called_certain_is_won_whatever_the_order_and_the_answers():
+    certain = 0
+    for deal in range(12):
+        game = Game(STRATEGY, deal)
+        while game.decision and game.table.seats[0].cards > 5:
+            game.play_out(normal, battles=1)
+        if not (game.decision and game.decision.seat is not None and hint(game.view()).certain):
+            continue
+        certain, seat = certain + 1, game.decision.seat
+        for rng in map(Random, range(6)):
+            trial = Game.imagine(game.view(), rng)
+            while decision := trial.decision:
+                mine = decision.seat == seat
+                trial.play(
+                    appraise(trial.view()).best if mine else at_random(decision.actions, rng)
+                )
+            assert trial.outcome.winner == seat
+    assert certain >= 2
+
+
+def test_the_chance_given_for_a_war_is_that_of_the_piles():
+    game = Game(STRATEGY, 564304)
+    said = hint(game.view(), goes_to_war)
+    wins = 0
+    for rng in map(Random, range(1500)):
+        trial = Game.imagine(game.view(), rng)
+        trial.play("play QH"), trial.play("play QD")
+        trial.play_out(battles=1)
+        wins += bool(trial.table.seats[0].won)
+    assert (said.card, said.answers, said.forced) == (card("QH"), (card("QD"),), True)
+    assert said.war_chance == pytest.approx(wins / 1500, abs=0.04)
 
 
 @pytest.mark.parametrize(
-    ("led", "card", "reason"),
+    ("piles", "led", "options", "expected"),
     [
-        ("7S", "9D", "cheapest"),
-        ("7S", "KD", "wins"),
-        ("7S", "4D", "save"),
-        ("9S", "9D", "war"),
-        ("AS", "4D", "cannot_win"),
-    ],
-)
-def test_why_to_answer_with_a_card(led, card, reason):
-    view = after([f"{led} 2S 3S", "4D 9D KD"], f"play {led}", turn_up="from_hand")
-    assert why(view, f"play {card}") == reason
-
-
-@pytest.mark.parametrize(
-    ("led", "card", "reason"),
-    [
-        ("7H", "KC", "wins_red"),
-        ("7S", "9D", "banks_red"),
-        ("7S", "4C", "not_worth_it"),
-        ("AS", "4C", "gives_nothing"),
-        ("7H", "4C", "save"),
-        ("9S", "9D", "war"),
-    ],
-)
-def test_why_to_answer_with_a_card_when_only_red_scores(led, card, reason):
-    view = after([f"{led} 2S 3S", "4C 9D KC"], f"play {led}", **RED)
-    assert why(view, f"play {card}") == reason
-
-
-@pytest.mark.parametrize(
-    ("piles", "led", "options", "fates"),
-    [
-        (["4S 9S KS 2S", "5D 9D QD 2D"], [], {}, ["loses", None, "wins"]),
+        (["4S 9S KS 2S", "5D 9D QD 2D"], [], {}, ["loses", "loses war wins", "wins"]),
         (["9S 2S 3S 4S", "5D 9D QD 2D"], ["9S"], {}, ["loses", "war", "wins"]),
         (["9S 2S 3S 4S", "5D 9D QD 2D"], ["9S"], {"peace": True}, ["wins", "war", "loses"]),
         (["9S 2S 3S 4S", "2D 4D QD 5D"], ["9S"], {"automatic_war": True}, ["war", "loses", "wins"]),
-        (["9S 2S 3S 4S", "5D JD AD 2D", "2H 3H KH 4H"], ["9S"], {}, ["loses", None, "wins"]),
+        (
+            ["9S 2S 3S 4S", "5D JD AD 2D", "2H 3H KH 4H"],
+            ["9S"],
+            {},
+            ["loses", "loses wins", "wins"],
+        ),
     ],
 )
-def test_a_card_is_said_to_win_or_go_to_war_only_if_it_surely_does(piles, led, options, fates):
+def test_a_cards_fates_are_all_that_it_could_lead_to(piles, led, options, expected):
     view = after(piles, *(f"play {code}" for code in led), **RED, **options)
-    assert [fate(view, card) for card in view.seats[len(led)].hand] == fates
+    assert [" ".join(sorted(fates(view, it))) for it in view.seats[len(led)].hand] == expected
 
 
-def test_a_card_is_not_said_to_win_when_every_card_of_the_next_player_beats_it():
-    view = after(["7S 2S 3S", "4D 9D 10D", "QH KH AH"], "play 7S", turn_up="from_hand")
-    assert not {why(view, "play 9D"), why(view, "play 10D")} & {"cheapest", "wins"}
-
-
-@pytest.mark.parametrize(("loser", "reason"), [("KD", "good_prisoner"), ("2D", "splits_pot")])
-def test_why_to_take_a_prisoner(loser, reason):
-    view = after(["AS 3S", f"{loser} 4D"], "flip", prisoners=True)
-    assert why(view, f"take {loser}") == reason
-
-
-@pytest.mark.parametrize(
-    ("mine", "said", "action", "reason"),
-    [
-        ("KS", "pile", "prisoner", "likely"),
-        ("4S", "pile", "prisoner", "shifts"),
-        ("4S", "pile", "pile", "later"),
-        ("9S", "prisoner", "prisoner", "ambush"),
-        ("4S", "prisoner", "pile", "outranked"),
-    ],
-)
-def test_why_to_play_or_keep_a_prisoner_against_an_eight(mine, said, action, reason):
-    opening = "flip", "take 8D", "pile", "flip", f"take {mine}", said
-    view = after([f"AS {mine} 2S 3S", "8D AD 5D 6D"], *opening, prisoners=True)
-    assert why(view, action) == reason
-
-
-@pytest.mark.parametrize(("card", "reason"), [("10H", "habit"), ("AH", "banks_red")])
-def test_advice_in_the_court_allows_for_the_habit(card, reason):
-    """The nearest card to the ten is the eight, so the King is no danger to it."""
-    view = after(["10H AH 2S", "6D 8D KC"], **RED)
-    assert why(view, f"play {card}", answers_nearest) == reason
-
-
-def test_a_lead_that_only_the_habit_lets_through_is_recommended():
-    """Against Normal the Jack would lose to the Ace, and with it both red cards."""
-    view = after(["JH 2S", "9D AC"], **RED)
-    chances = [appraise(view, Random(0), against=habit) for habit in (None, answers_nearest)]
-    assert [it["play JH"] for it in chances] == [0, 1]
-
-
-@pytest.mark.parametrize(("card", "reason"), [("9S", "war"), ("5H", "no_war")])
-def test_a_war_that_a_habit_makes_certain_is_given_as_the_reason(card, reason):
-    assert why(after(["9S 5H 2S", "9D AC 3C"], **RED), f"play {card}", goes_to_war) == reason
+def test_a_habit_narrows_a_cards_fates():
+    assert fates(after(["9S 5H 2S", "9D AC 3C"], **RED), card("9S"), goes_to_war) == {"war"}

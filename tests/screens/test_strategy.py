@@ -4,7 +4,9 @@ import math
 
 import pytest
 from helpers import play, stacked
+from visiting import watch_to_the_end
 
+from war_game.games.setup import ready_made
 from war_game.ui.kit import theme
 
 SEVENS = (2, "H"), (3, "D"), (4, "C")  # the lowest rank and the suit of three piles of seven
@@ -30,12 +32,14 @@ def on_cards(robot, wanted):
 
 
 def tags(robot):
-    return on_cards(robot, lambda mark: mark.what in ("Wins", "War!"))
+    return on_cards(
+        robot, lambda mark: mark.what.startswith(("Wins", "War")) and mark.colour == theme.INK
+    )
 
 
 def race(robot):
     """How many steps each seat has gone."""
-    steps = robot.sight.beside("Red cards won").of("box")
+    steps = robot.sight.beside("Red cards won · First to 4").of("box")
     return [sum(step.colour == colour for step in steps) for colour in theme.SEATS[:2]]
 
 
@@ -46,21 +50,21 @@ def race(robot):
             "8H",
             "3C 8D 10D",
             [
-                "Owl: A red card is at stake",
-                "Win it, go to war, or let it go. Wars are blind flips from the pile",
+                "Owl: 1 point at stake",
+                "Win it, go to war, or let it go",
             ],
             {"8D": "War!", "10D": "Wins"},
         ),
         (
             "2S",
             "3C 8D 10D",
-            ["Owl: No red card in this battle yet", "Every card wins: which will you spend?"],
+            ["Owl: No point at stake yet", "Every card wins: which will you spend?"],
             dict.fromkeys(["3C", "8D", "10D"], "Wins"),
         ),
         (
             "AH",
             "3C 8D 10D",
-            ["Owl: A red card is at stake", "Nothing wins: which can you spare?"],
+            ["Owl: 1 point at stake", "Nothing wins: which can you spare?"],
             {},
         ),
     ],
@@ -75,13 +79,57 @@ def test_an_answer_is_told_the_stake_and_what_each_card_would_do(robot, led, han
     assert tags(robot) == {}
 
 
-def test_a_hand_with_no_room_for_words_is_tagged_with_icons(robot):
-    robot.resize((800, 600))
+def test_at_a_table_of_four_the_choosers_hand_has_room_for_its_tags(robot):
     piles = "8H 4S 5S 6S", "2C 2D 2H 2S", "3C 3D 3H 3S", "7C 8D 10D 4C"
     strategy(robot, *piles, people=4)
     play(robot, "3", "1", "1")
-    icons = on_cards(robot, lambda mark: mark.what in ("icons/tick", "icons/flame"))
-    assert (icons, tags(robot)) == ({"8D": "icons/flame", "10D": "icons/tick"}, {})
+    assert tags(robot) == {"8D": "War!", "10D": "Wins"}
+
+
+def in_the_piles(robot):
+    """The codes of the cards that the two panels list, for the person's pile and the rival's."""
+    sight = robot.sight
+    panels = [sight.within(box.rect) for box in sight.of("box") if box.rect.w > 200]
+    rivals, persons = (panel for panel in panels if "Still in the pile" in panel.words)
+    return [
+        {it.what + suits[it.colour == theme.INK] for it in panel.of("words")[1:]}
+        for panel, suits in ((persons, "HS"), (rivals, "DC"))
+    ]
+
+
+def test_the_table_lists_just_the_cards_that_have_not_been_seen(robot):
+    """At every frame of a game with wars, whose face-down cards must not be given away."""
+    robot.deal(ready_made("strategy"), 564304)
+    robot.settle()
+    ranks, seen, wars = [*map(str, range(2, 11)), *"JQKA"], set(), 0
+    while robot.table.match.game.battles < 8:
+        seen |= set(robot.sight.faces)
+        if robot.frame.progress == 1:
+            dealt = ({rank + suit for rank in ranks for suit in suits} for suits in ("HS", "DC"))
+            assert in_the_piles(robot) == [cards - seen for cards in dealt]
+        wars += "#" in robot.sight.laid[0]
+        robot.press("3" if robot.dealer.question else "space" if robot.dealer.awaited else "x")
+        robot.wait(0.1)
+    assert wars
+
+
+def test_a_card_that_would_start_a_war_shows_the_chance_of_winning_it(robot):
+    """The piles differ by little. tests/test_coach.py plays this very war out."""
+    robot.deal(ready_made("strategy"), 564304)
+    robot.settle()
+    assert tags(robot) == {"QH": "War? 52%"}
+
+
+def test_the_score_waits_until_a_wars_cards_have_been_turned_over(robot):
+    strategy(robot, "8H 2S 3S 4H KS 5S", "8C 2C 3C 4D 9C 5C")
+    play(robot, "3", "3")
+    assert robot.sight.caption[1].endswith("1 point at stake")
+    robot.press("space")
+    robot.until(lambda: "Fox wins the war!" in robot.sight.caption)
+    while not {"4H", "4D"} <= set(robot.sight.faces):
+        assert robot.sight.counts == [0, 0] and "+3" not in robot.sight.words
+        robot.wait(0.1)
+    robot.until(lambda: robot.sight.counts == [3, 0])
 
 
 def test_scoring_cards_wear_a_trophy_in_the_four_colour_deck_too(robot):
@@ -94,11 +142,10 @@ def test_scoring_cards_wear_a_trophy_in_the_four_colour_deck_too(robot):
 def test_only_red_cards_move_the_race_and_it_ends_at_the_line(robot):
     """Six red cards, so four win."""
     match = strategy(robot, "KS KH AH 2H 3S", "2C 3D 4D 5D 6C")
-    assert "First to 4" in robot.sight.words
     for cards, said, score in [
-        (("KS", "2C"), "Fox wins no red card", [0, 0]),
-        (("KH", "3D"), "Fox wins two red cards", [2, 0]),
-        (("AH", "4D"), "Fox wins two red cards", [4, 0]),
+        (("KS", "2C"), "Fox wins the battle, but no point", [0, 0]),
+        (("KH", "3D"), "Fox scores 2 points", [2, 0]),
+        (("AH", "4D"), "Fox scores 2 points", [4, 0]),
     ]:
         robot.settle()
         robot.tap(cards[0])
@@ -129,7 +176,17 @@ def test_what_settles_a_level_game_is_said_before_the_last_battles(robot, player
     assert warning in robot.sight.words
 
 
-def test_a_hint_gives_its_reason_by_colour(robot):
-    strategy(robot, "KH 2S", "3D 4D")
-    play(robot, "1", "h")
-    assert robot.sight.caption[1].endswith("it is sure to win, so it scores for you")
+@pytest.mark.parametrize("minutes", [None, 3])
+def test_a_hint_says_what_will_happen_and_promises_no_win_against_the_clock(robot, minutes):
+    strategy(robot, "KH 2S", "3C 4C", minutes=minutes)
+    play(robot, "h")
+    line = "Play the King of hearts. Expect the three of clubs in answer. Fox scores 1 point."
+    certain = " With best play, you are certain to win the game."
+    assert robot.sight.caption == [line + certain * (not minutes)]
+
+
+def test_a_game_of_one_pass_says_why_level_cards_have_a_winner(robot):
+    stacked(robot, "AS 2S", "KD 3D", people=2, one_pass=True)
+    watch_to_the_end(robot)
+    said = {"Owl wins!", "The score is level, and Owl won a battle more recently"}
+    assert said < set(robot.sight.words)

@@ -1,7 +1,6 @@
 """Finding faces and pictures on the menus, and making a family and its past to show on them."""
 
 import json
-from itertools import count
 from unittest.mock import patch
 
 import pygame
@@ -54,7 +53,7 @@ def watch_to_the_end(robot):
 
 
 def leave_to_normal(robot):
-    """The rest of a game with choices, and the result once it has looked back over them."""
+    """The rest of a game with choices."""
 
     def choose():
         """In the court Choose for me is not to be had, so Normal's choices are made by hand."""
@@ -64,11 +63,10 @@ def leave_to_normal(robot):
 
     robot.press("g", "c")
     robot.until(choose, frame=5)
-    robot.until(lambda: "…" not in robot.sight.words)
 
 
 def rung_deal(face, won):
-    """The first deal number with which Normal wins this rung, or does not."""
+    """The first deal number with which Normal leads and wins this rung, or does not."""
 
     def wins(deal):
         match = Match(challenge(Player(), face), deal)
@@ -78,7 +76,7 @@ def rung_deal(face, won):
             )
         return match.game.outcome.winner == 0
 
-    return next(deal for deal in count() if wins(deal) == won)
+    return next(deal for deal in range(0, 200, 2) if wins(deal) == won)
 
 
 def climb(robot, **rungs):
@@ -117,7 +115,7 @@ def remember(robot):
 
 def by_chance(deal):
     """Within this, a deal that nobody chooses has this number."""
-    return patch("war_game.ui.menus.since_launch.random_deal", lambda _: deal)
+    return patch("war_game.ui.menus.since_launch.deal_after", lambda *_: deal)
 
 
 def waiting(robot):

@@ -69,6 +69,7 @@ class Family:
     learners: dict[str, Learner] = field(default_factory=dict)  # by id, whoever has played Numbers
     numbers: list[NumbersGame] = field(default_factory=list)  # its games, the latest first
     shared_prizes: int = 0  # so many of the first prizes may be used by all, whoever won them
+    medals: dict[str, list[Court]] = field(default_factory=dict)  # by id, rungs won with no hint
 
     def __post_init__(self) -> None:
         if len(self.people) > MOST_PEOPLE:
@@ -120,8 +121,13 @@ class Family:
     def change(self, changed: Player) -> None:
         self.people = tuple(changed if p.id == changed.id else p for p in self.people)
 
-    def climb(self, person: Player, beaten: Court) -> None:
+    def climb(self, person: Player, beaten: Court, medal: bool = False) -> None:
         self.climbed[person.id] = max(self.climbed.get(person.id, 0), COURT.index(beaten) + 1)
+        if medal and beaten not in self.medals_of(person):
+            self.medals[person.id] = [*self.medals_of(person), beaten]
+
+    def medals_of(self, person: Player) -> list[Court]:
+        return self.medals.get(person.id, [])
 
     def stars(self, person: Player) -> int:
         return self.learners[person.id].stars if person.id in self.learners else 0
@@ -130,6 +136,7 @@ class Family:
         self.people = tuple(person for person in self.people if person.id != gone.id)
         self.climbed.pop(gone.id, None)
         self.learners.pop(gone.id, None)
+        self.medals.pop(gone.id, None)
         self.numbers = [it for it in self.numbers if gone.id not in (*it.children, it.opponent)]
 
 

@@ -1,15 +1,16 @@
 """What the computer would do in a match. Asking again, or after a reload, gives the same answer."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from war_game.computer import Level, choose
-from war_game.computer.evaluator import appraise
 from war_game.computer.habits import choose_with
-from war_game.games.court import habit_of, rung_of
+from war_game.games.court import rung_of
 from war_game.play.match import Match
 from war_game.rules import Action
-from war_game.rules.decisions import FLIP
-from war_game.rules.options import has_hands
+
+COURT_HINTS = 3  # how many a rung allows
 
 
 def advice(match: Match, level: Level) -> Action:
@@ -17,26 +18,28 @@ def advice(match: Match, level: Level) -> Action:
     return choose(match.game.view(), level, luck(match))
 
 
-def hint(match: Match) -> Action:
-    """Hard's advice, which allows for the rival's habit."""
-    if has_hands(match.setup.rules):
-        return appraise(match.game.view(), habit_of(match.setup)).best
-    return advice(match, "hard")
+def computers_turn(match: Match) -> Callable[[], Action]:
+    """A function that works out the computer's next action. Any thread may call it.
+
+    A rival chooses by its level or, in the court, by its habit. For a person it chooses as Normal.
+    """
+    view = match.game.view()
+    seat = view.decision and view.decision.seat
+    if seat is None or seat in match.setup.people:
+        return partial(choose, view, "normal", luck(match))
+    if rung := rung_of(match.setup):
+        return partial(choose_with, rung.habit, rung.foresight, view, luck(match))
+    return partial(choose, view, match.setup.players[seat].level, luck(match))
 
 
 def computers_action(match: Match) -> Action:
-    """The next action if it is left to the computer, which chooses for a person as Normal.
+    return computers_turn(match)()
 
-    A rival chooses by its level or, in the court, by its habit.
-    """
-    decision = match.game.decision
-    assert decision
-    if decision.seat is None:
-        return FLIP
-    player = match.setup.players[decision.seat]
-    if player.computer and (rung := rung_of(match.setup)):
-        return choose_with(rung.habit, rung.foresight, match.game.view(), luck(match))
-    return advice(match, player.level if player.computer else "normal")
+
+def hints_left(match: Match) -> int | None:
+    """How many more hints the match allows, or None if it has no limit."""
+    limited = match.setup.court_rival and not match.practice
+    return max(COURT_HINTS - len(match.hinted), 0) if limited else None
 
 
 def luck(match: Match) -> Random:

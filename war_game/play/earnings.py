@@ -13,16 +13,18 @@ class Earnings(NamedTuple):
     recorded: bool = False  # whether the game goes in the records
     win: int | None = None  # the seat that is credited with a win
     rung: Court | None = None  # the rival whose rung of the court is won
+    medal: bool = False  # whether that rung is won with no hint
 
 
 def earnings(match: Match) -> Earnings:
     """A win must be the winner's own work, and a rung needs a deal that nobody chose."""
     result = match.result
-    if not result or (result.reason in ENDED_EARLY and is_too_short(match)):
+    if not result or match.practice or (result.reason in ENDED_EARLY and is_too_short(match)):
         return Earnings()
     win = None if result.winner in match.helped else result.winner
     wins_rung = win in match.setup.people and not match.deal_picked
-    return Earnings(True, win, match.setup.court_rival if wins_rung else None)
+    rung = match.setup.court_rival if wins_rung else None
+    return Earnings(True, win, rung, medal=bool(rung) and not match.hinted)
 
 
 def is_too_short(match: Match) -> bool:
@@ -40,6 +42,6 @@ def may_set_records(ending: Ending, deal_picked: bool) -> bool:
 
 
 def award(match: Match, family: Family) -> None:
-    """Note a won rung. Doing so twice does no harm."""
-    if beaten := earnings(match).rung:
-        family.climb(match.setup.players[match.setup.people[0]], beaten)
+    """Note a won rung, and any medal. Doing so twice does no harm."""
+    if (earned := earnings(match)).rung:
+        family.climb(match.setup.players[match.setup.people[0]], earned.rung, earned.medal)

@@ -1,6 +1,7 @@
 """A match: a set-up being played, one action at a time, or replayed from its actions."""
 
 import os
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -44,9 +45,12 @@ class Match:
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     finishing: bool = False  # the players have asked to stop after this battle
     helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
+    hinted: frozenset[int] = frozenset()  # the choices that had a hint, by the actions before them
+    practice: bool = False  # it was taken up from a review, so it earns nothing
+    first_lead: int | None = None  # with hands, who leads each round; None if the deal decides
 
     def __post_init__(self) -> None:
-        self.rounds = Rounds(self.setup, self.deal)
+        self.rounds = Rounds(self.setup, self.deal, self.first_lead)
         self.actions = 0  # how many have been played
         self.choices: list[Action] = []  # those of the actions that were not flips
         self.committed: set[int] = set()  # the seats that have said what they play in the next flip
@@ -141,6 +145,12 @@ class Match:
                 self.play_unwatched(action)
             else:
                 self.play(action)
+
+    def back_to(self, actions: int) -> "Match":
+        """A practice match of this deal, as this one stood after so many actions."""
+        again = Match(self.setup, self.deal, practice=True, first_lead=self.first_lead)
+        deque(again.replay(actions, self.choices), maxlen=0)
+        return again
 
     # Stopping
 

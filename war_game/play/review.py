@@ -1,61 +1,52 @@
-"""Looks back over a game played from the hand, for the choice that cost a person most."""
+"""Looks back over people's choices from the hand, judging each by what could be known then."""
 
-from collections.abc import Iterator
+from collections import deque
 from typing import NamedTuple
 
-from war_game.computer.coach import Why, why
-from war_game.computer.evaluator import appraise
-from war_game.games.court import habit_of
+from war_game.computer.evaluator import Appraisal
 from war_game.play.match import Match
-from war_game.rules import Card
-from war_game.rules.decisions import PLAYED
+from war_game.rules import Card, Table, View
+from war_game.rules.decisions import PLAY, PLAYED
+from war_game.rules.options import has_hands
 
-SLIGHT = 0.03  # a choice that costs less of the chance of winning is within Hard's own error
-MOST_BATTLES = 300  # how far into a very long game the review goes
+MOST_CHOICES = 60  # of a longer game, only so many of the last are reviewed
+NOTICEABLE = 0.08  # an estimated chance must fall by this much for the choice to be a mistake
 
 
-class Slip(NamedTuple):
-    """A choice that was worse than another. `cost` is the chance of winning that it gave up."""
+class Choice(NamedTuple):
+    """A card that a person played, and the position in which they chose it."""
 
-    cost: float
-    battle: int
+    actions: int  # how many of the match's actions came before it
+    view: View
+    table: Table
     seat: int
-    played: Card
-    better: Card
-    why: Why  # it was better
+    card: Card
+    answers: list[Card]  # the cards that were chosen after it in the same battle
 
 
-class Review:
-    """Finds the `worst` slip, judged by what could be known then and not by how the cards fell.
+def can_review(match: Match) -> bool:
+    """Whether the match is a single game, in which people chose their own cards from a hand."""
+    setup = match.setup
+    by_people = bool(setup.people and match.game.battles) and not match.helped
+    return has_hands(setup.rules) and not setup.in_rounds and by_people
 
-    Call `work` until it is `settled`. Each call takes as long as one of Hard's choices, so that
-    it fits between frames.
-    """
 
-    def __init__(self, match: Match) -> None:
-        self.worst: Slip | None = None
-        self.choices = 0  # how many of people's choices have been judged
-        self.settled = False
-        self._looks = self._look_back(match)
+def choices_in(match: Match) -> list[Choice]:
+    again, choices = match.back_to(0), deque[Choice](maxlen=MOST_CHOICES)
+    game = again.game
+    for action in again.replay(match.actions, match.choices):
+        if not (card := PLAYED.get(action)):
+            continue
+        for earlier in choices:
+            if earlier.view.battles == game.battles:
+                earlier.answers.append(card)
+        if game.decision and (seat := game.decision.seat) in match.setup.people:
+            assert seat is not None
+            choices.append(Choice(again.actions, game.view(), game.table, seat, card, []))
+    return [choice for choice in choices if choice.view.battles < game.battles]
 
-    def work(self) -> None:
-        self.settled = next(self._looks, True)
 
-    def _look_back(self, match: Match) -> Iterator[bool]:
-        again = Match(match.setup, match.deal)
-        game = again.game
-        for action in again.replay(match.actions, match.choices):
-            if game.battles == MOST_BATTLES:
-                return
-            assert game.decision
-            seat = game.decision.seat
-            if seat in match.setup.people:
-                self.choices += 1
-                chances = appraise(game.view(), habit_of(match.setup)).chances
-                yield False
-                best = max(chances, key=chances.__getitem__)
-                cost = chances[best] - chances[action]
-                if cost > (self.worst.cost if self.worst else SLIGHT):
-                    cards = PLAYED[action], PLAYED[best]
-                    reason = why(game.view(), best, habit_of(match.setup))
-                    self.worst = Slip(cost, game.battles + 1, seat, *cards, reason)
+def is_mistake(choice: Choice, appraisal: Appraisal) -> bool:
+    """Whether another card was better: at all if that is known exactly, or else noticeably."""
+    cost = appraisal.chances[appraisal.best] - appraisal.chances[PLAY[choice.card]]
+    return cost > 0 if appraisal.exact else cost >= NOTICEABLE

@@ -14,8 +14,8 @@ SHORTEST_ROUND = 30  # seconds; with less on the clock, no more rounds are dealt
 class Round(LoggedGame):
     """One deal: the rules' own game, which may be stopped for a reason that they do not know."""
 
-    def __init__(self, setup: Setup, deal: int) -> None:
-        super().__init__(setup.rules, deal)
+    def __init__(self, setup: Setup, deal: int, leader: int = 0) -> None:
+        super().__init__(setup.rules, deal, leader)
         # With a clock, a round ends as soon as a person is out, so that nobody is left watching.
         self._needed = setup.people if setup.in_rounds else []
         self.stopped_by: Ending | None = None
@@ -52,9 +52,10 @@ class Round(LoggedGame):
 class Rounds:
     """The rounds that have been dealt, and the clock. Each round's winner takes a crown."""
 
-    def __init__(self, setup: Setup, deal: int) -> None:
-        self._setup, self._deal = setup, deal
-        self.dealt = [Round(setup, deal)]
+    def __init__(self, setup: Setup, deal: int, first_lead: int | None) -> None:
+        self._setup, self._deal, self._first_lead = setup, deal, first_lead
+        self.dealt: list[Round] = []
+        self.deal_next()
         self.seconds = 0.0  # how long the clock has run
         self.last_battle: int | None = None  # the number of the battle that the bell has called
 
@@ -81,9 +82,12 @@ class Rounds:
         return self.last_battle is not None and self.battles >= self.last_battle
 
     def deal_next(self) -> None:
-        """Each round's deal number follows from the match's, so that the one number gives all."""
-        deal = random_deal(Random(f"{self._deal}:{len(self.dealt)}"))
-        self.dealt.append(Round(self._setup, deal))
+        """Deal a round. The match's one number gives every round's cards, and who leads it."""
+        earlier = len(self.dealt)
+        deal = random_deal(Random(f"{self._deal}:{earlier}")) if earlier else self._deal
+        in_turn = (self._deal + earlier) % self._setup.rules.players
+        leader = in_turn if self._first_lead is None else self._first_lead
+        self.dealt.append(Round(self._setup, deal, leader))
 
     @property
     def _winners(self) -> list[int | None]:

@@ -183,8 +183,13 @@ class LoggedGame(Rehearsal):
     `State.note` writes the log, and `story.Story` reads it.
     """
 
-    def __init__(self, rules: Rules, seed: int) -> None:
+    def __init__(self, rules: Rules, seed: int, leader: int = 0) -> None:
+        """With hands, `leader` is the seat that plays the first card."""
         super().__init__(rules, seed)
+        if leader and self._state.hands:
+            self._state.leader = leader
+            self._state.positions.clear()
+            battle.begin(self._state)
         self.log = self._state.log = bytearray()
         self._state.note(pot=0)  # the log's first entry is for the deal
 

@@ -4,6 +4,7 @@ A file holds no cards. Loading it deals again and replays the actions through th
 """
 
 from collections.abc import Iterator
+from dataclasses import fields
 from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -39,6 +40,9 @@ class Contents(msgspec.Struct):
     seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0  # how long any clock has run
     last_battle: int | None = None  # the one that the bell called
     helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
+    hinted: frozenset[int] = frozenset()  # the choices that had a hint, by the actions before them
+    practice: bool = False  # it was taken up from a review
+    first_lead: Annotated[int, msgspec.Meta(ge=0, le=1)] | None = None  # None if the deal decides
 
 
 def encode(match: Match, order: int) -> bytes:
@@ -57,6 +61,9 @@ def encode(match: Match, order: int) -> bytes:
         seconds=round(match.rounds.seconds, 1),
         last_battle=match.rounds.last_battle,
         helped=match.helped,
+        hinted=match.hinted,
+        practice=match.practice,
+        first_lead=match.first_lead,
     )
     return msgspec.json.encode(contents) + b"\n"
 
@@ -85,7 +92,7 @@ class SavedGame:
         it = convert(parse(data), Contents, migrations.GAME)
         if it.actions > len(it.choices) + MOST_FLIPS * (it.battles + 1):
             raise BadMoves
-        match = Match(it.setup, it.deal, it.deal_picked, it.id, it.finishing, it.helped)
+        match = Match(**{field.name: getattr(it, field.name) for field in fields(Match)})
         match.rounds.seconds, match.rounds.last_battle = it.seconds, it.last_battle
         game = cls(file, match, it.order)
         game._loading, game._replay = it, match.replay(it.actions, it.choices)
@@ -152,7 +159,7 @@ class SavedGame:
         """Changes whenever there is more than the clock to save. Far quicker than encoding."""
         match = self.match
         ending = match.game.stopped_by, match.finishing, match.rounds.last_battle
-        return self.order, match.actions, ending
+        return self.order, match.actions, match.hinted, ending
 
 
 def files() -> Iterator[File]:

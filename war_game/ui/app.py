@@ -14,7 +14,7 @@ from war_game.ui.device.narrator import when_it_speaks
 from war_game.ui.device.pads import Pads
 from war_game.ui.device.window import Window
 from war_game.ui.kit.dissolve import Dissolve
-from war_game.ui.kit.routes import Continue, Go, Route, Start
+from war_game.ui.kit.routes import Continue, Go, Practise, Route, Start
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.notices import Notices
@@ -39,6 +39,7 @@ REDRAW = (  # events that can change the drawing, though they are not input
     pygame.CONTROLLERDEVICEADDED,
     pygame.CONTROLLERDEVICEREMOVED,
 )
+NO_WAY_BACK = Go.TITLE, Go.TABLE, Go.CORONATION, Go.RESULT, Go.NUMBERS_TABLE, Go.NUMBERS_RESULT
 
 
 class App:
@@ -97,8 +98,7 @@ class App:
                 self.scenes.pop()
             case Go.RESUME:
                 del self.scenes[1:]
-            case Go.TITLE | Go.TABLE | Go.RESULT | Go.NUMBERS_TABLE | Go.NUMBERS_RESULT:
-                # There is no going back from these.
+            case _ if route in NO_WAY_BACK:
                 self.scenes = [self._build(route)]
             case Go.CHOOSE | Go.NUMBERS:  # Back from here is the title, and any game stays saved
                 title = self.scenes[0] if isinstance(self.scenes[0], Title) else None
@@ -111,6 +111,9 @@ class App:
                 self.store.begin(self.since_launch.deal(setup, deal, self.store.family))
                 if old:
                     self.since_launch.count(old.match)
+                self.follow(Go.TABLE)
+            case Practise(match):
+                self.store.begin(match)
                 self.follow(Go.TABLE)
             case Continue(game):
                 self.store.take_up(game)

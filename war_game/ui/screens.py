@@ -22,6 +22,7 @@ from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.chart import Figures
 from war_game.ui.menus.choose import Choose
 from war_game.ui.menus.continue_or_deal import ContinueOrDeal
+from war_game.ui.menus.coronation import Coronation
 from war_game.ui.menus.entry import Entry
 from war_game.ui.menus.help import Help
 from war_game.ui.menus.keys import Keys
@@ -42,6 +43,7 @@ from war_game.ui.numbers.parents import Parents
 from war_game.ui.numbers.result import NumbersResult
 from war_game.ui.numbers.shelf import Shelf
 from war_game.ui.numbers.table import NumbersPause, NumbersTable
+from war_game.ui.table.review.scene import Review
 from war_game.ui.table.table_scene import TableScene
 
 
@@ -106,6 +108,10 @@ def build(
             return Result(stage, store.match, *since_launch.wins(store.match.setup), store)
         case Go.FIGURES if store.match:
             return Figures(stage, store.match)
+        case Go.REVIEW if store.match:
+            return Review(stage, store.match, settings)
+        case Go.CORONATION if store.match:
+            return Coronation(stage, store.match.setup.players[store.match.setup.people[0]], store)
         case Confirm():
             return Ask(stage, route)
         case TypeIn():

@@ -65,17 +65,19 @@ class FamilyFile(Struct):
 def game(old: Document) -> Document:
     """A game keeps its ending if that would not have ended it already, and otherwise has none.
 
-    `helped` did not say whom the computer had chosen for, so it stands for all the people.
+    `helped` did not say whom the computer had chosen for, so it stands for all the people. The
+    first seat always had the first lead.
     """
     it = msgspec.convert(old, Game)
     setup = it.setup.nearest
     has_new_ending = setup.rules != it.setup.rules or (setup.minutes and not it.in_rounds)
-    if has_new_ending and not goes_on(Match(setup, it.deal), it):
+    if has_new_ending and not goes_on(Match(setup, it.deal, first_lead=0), it):
         setup, old = replace(it.setup.plain, minutes=None), old | {"last_battle": None}
     if setup.players[1].face == it.setup.court_rival:
         with suppress(ValueError):  # a rung of the earlier ladder may have had no hands
             setup = replace(setup, preset="court")
-    return old | {"setup": msgspec.to_builtins(setup), "helped": setup.people * it.helped}
+    helped = setup.people * it.helped
+    return old | {"setup": msgspec.to_builtins(setup), "helped": helped, "first_lead": 0}
 
 
 def goes_on(match: Match, old: Game) -> bool:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from war_game.family.players import Player
 from war_game.games.setup import Setup
+from war_game.play.match import Match
 from war_game.storage.saved_game import SavedGame
 
 
@@ -26,11 +27,13 @@ class Go(Enum):
     LANGUAGE = auto()
     KEYS = auto()
     RECORDS = auto()
-    TABLE = auto()  # this and the next four are all about the store's match in hand
+    TABLE = auto()  # this and the next six are all about the store's match in hand
     RESUME = auto()  # back to the table, from however many menus
     PAUSE = auto()
     RESULT = auto()
     FIGURES = auto()
+    REVIEW = auto()
+    CORONATION = auto()
     NUMBERS = auto()  # the faces, from which its children are picked
     NUMBERS_TABLE = auto()  # this and the next two are about the family's latest game of Numbers
     NUMBERS_PAUSE = auto()
@@ -50,6 +53,12 @@ class Continue(NamedTuple):
     """Take up an unfinished game."""
 
     game: SavedGame
+
+
+class Practise(NamedTuple):
+    """Play on from a position in a finished game."""
+
+    match: Match
 
 
 class PickPlayer(NamedTuple):
@@ -114,6 +123,7 @@ Route = (
     Go
     | Start
     | Continue
+    | Practise
     | PickPlayer
     | WhoIs
     | EditProfile

@@ -1,12 +1,14 @@
 """Shapes as images. They are rendered from SVG, so that their edges are smooth at any size."""
 
 import io
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from war_game.assets import asset
+from war_game.ui.device.window import Point
 from war_game.ui.kit.alphabet import with_corners, with_name
 from war_game.ui.kit.theme import Colour
 
@@ -83,3 +85,14 @@ def rounded(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
             )
             image.blit(pygame.transform.scale(piece, (w, h)), (x, y))
     return image
+
+
+def polyline(
+    points: Iterable[Point], within: FRect, colour: Colour, width: float, opacity: float = 1
+) -> str:
+    """A line through these points of the stage, as SVG for `Canvas.svg` to draw `within`."""
+    path = " ".join(f"{x - within.x:.1f},{y - within.y:.1f}" for x, y in points)
+    return (
+        f'<polyline points="{path}" fill="none" stroke="{svg_colour(colour)}" opacity="{opacity}" '
+        f'stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"/>'
+    )

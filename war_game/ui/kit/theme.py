@@ -13,6 +13,7 @@ GOLD = (243, 200, 96)
 INK = (24, 30, 44)
 WARNING = (255, 128, 112)
 KNOWN = (104, 200, 140)  # a fact that a child knows
+RED = (190, 32, 44)  # stands for a red card
 CRIMSON = (132, 22, 32)
 PANEL = (0, 0, 0, 100)
 FAINT = (255, 255, 255, 56)

@@ -15,7 +15,7 @@ from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Start
-from war_game.ui.kit.shapes import svg_colour
+from war_game.ui.kit.shapes import polyline
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, terms
@@ -113,17 +113,19 @@ class Chart(Block):
     def draw(self, stage: Stage) -> None:
         canvas, plot, story = stage.canvas, self.plot, self.story
         canvas.box(self.rect, theme.PANEL)
-        shapes = []
+        shapes, sheet = [], plot.inflate(2 * BLEED, 2 * BLEED)
         for cards in (0, self.top // 2, self.top):
             y = self.point(0, cards)[1]
-            shapes.append(self.line([(plot.left, y), (plot.right, y)], theme.IVORY, 1, 0.25))
+            shapes += [polyline([(plot.left, y), (plot.right, y)], sheet, theme.IVORY, 1, 0.25)]
             canvas.text(str(cards), (plot.x - 12, y), styles.HINT, "midright")
         for x in sorted({round(self.point(battle, 0)[0]) for battle in story.wars}):
-            shapes.append(self.line([(x, plot.top), (x, plot.bottom)], theme.GOLD, 1, 0.16))
-            shapes.append(self.line([(x, plot.bottom + 5), (x, plot.bottom + 14)], theme.GOLD, 2))
+            shapes += [polyline([(x, plot.top), (x, plot.bottom)], sheet, theme.GOLD, 1, 0.16)]
+            shapes += [
+                polyline([(x, plot.bottom + 5), (x, plot.bottom + 14)], sheet, theme.GOLD, 2)
+            ]
         courses = [self.course(seat) for seat in range(len(story.counts))]
-        shapes += [self.line(course, theme.SEATS[seat], 2.5) for seat, course in enumerate(courses)]
-        canvas.svg(plot.inflate(2 * BLEED, 2 * BLEED), "".join(shapes))
+        shapes += [polyline(it, sheet, theme.SEATS[seat], 2.5) for seat, it in enumerate(courses)]
+        canvas.svg(sheet, "".join(shapes))
         for seat, course in enumerate(courses):
             # Each face goes a different part of the way along its line, to hide no other.
             at = along(course, (seat + 1) / (len(courses) + 1))
@@ -153,17 +155,6 @@ class Chart(Block):
         points = [self.point(b, counts[b]) for b in sampled[: max(held, default=battles) + 2]]
         counted_in = self.scores[seat] > counts[-1]
         return points + [self.point(battles, self.scores[seat])] * counted_in
-
-    def line(
-        self, points: list[Point], colour: theme.Colour, width: float, opacity: float = 1
-    ) -> str:
-        left, top = self.plot.x - BLEED, self.plot.y - BLEED
-        path = " ".join(f"{x - left:.1f},{y - top:.1f}" for x, y in points)
-        return (
-            f'<polyline points="{path}" fill="none" stroke="{svg_colour(colour)}" '
-            f'opacity="{opacity}" stroke-width="{width}" '
-            'stroke-linejoin="round" stroke-linecap="round"/>'
-        )
 
 
 def along(points: list[Point], share: float) -> Point:

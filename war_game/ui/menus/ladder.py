@@ -8,11 +8,12 @@ from pygame import Vector2
 
 from war_game.family.players import COURT, Court, Player
 from war_game.games.court import challenge
+from war_game.play.advice import COURT_HINTS
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
 from war_game.ui.kit.buttons import Button, FaceButton
-from war_game.ui.kit.canvas import around
+from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.names import name
 from war_game.ui.kit.routes import PickPlayer, Start
@@ -21,7 +22,7 @@ from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import rung_prize
 from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import faces, rungs, terms
-from war_game.ui.words.language import _
+from war_game.ui.words.language import _, ngettext
 
 COLUMNS = 4
 
@@ -51,6 +52,10 @@ class Ladder(Page):
         return self.store.family.climbed.get(self.person.id, 0)
 
     @property
+    def medals(self) -> list[Court]:
+        return self.store.family.medals_of(self.person)
+
+    @property
     def picked(self) -> Court:
         return self.picks.get(self.person.id, COURT[min(self.climbed, len(COURT) - 1)])
 
@@ -64,8 +69,10 @@ class Ladder(Page):
         ladder = Path(winding[::-1], gap=34, rungs=steps, climbed=self.climbed)
         beaten = _("{beaten} of {count} beaten", beaten=self.climbed, count=len(COURT))
         who = self.person
+        medals = ngettext("{count} gold medal", "{count} gold medals", len(self.medals))
+        tally = [Text(beaten, styles.STRONG, "midright"), Text(medals, styles.NOTE, "midright")]
         top = [
-            Text(beaten, styles.STRONG, "midright"),
+            Column(tally, height=60),
             FaceButton(
                 "who",
                 name(who),
@@ -81,7 +88,7 @@ class Ladder(Page):
 
     def rung(self, face: Court) -> FaceButton:
         place = COURT.index(face)
-        return FaceButton(
+        return (Medallist if face in self.medals else FaceButton)(
             face,
             faces.name(face),
             partial(self.pick, face) if place <= self.climbed else None,
@@ -104,6 +111,7 @@ class Ladder(Page):
             Text(scoring, styles.LABEL, height=28),
             Paragraph(rungs.habit(face).full, styles.DETAIL, height=84),
             rung_prize(face, self.person, self.store),
+            Paragraph(self.hints(), styles.HINT, "center", height=40),
             *self.chosen_deal(),
             Space(height=6),
             Button(
@@ -111,6 +119,11 @@ class Ladder(Page):
             ),
         ]
         return Panel(Column(lines, gap=6), (20, 16), radius=22, width=370)
+
+    def hints(self) -> str:
+        if self.picked in self.medals:
+            return _("You have this gold medal")
+        return _("You may have {count} hints. Win with none for a gold medal", count=COURT_HINTS)
 
     def chosen_deal(self) -> list[Block]:
         """If a deal number is waiting, a button that warns of it, and drops it when pressed."""
@@ -121,6 +134,14 @@ class Ladder(Page):
 
     def drop_the_deal(self) -> None:
         self.since_launch.next_deal, self.focus = None, "challenge"
+
+
+class Medallist(FaceButton):
+    """A rival who has been beaten with no hint."""
+
+    def draw_badge(self, canvas: Canvas) -> None:
+        corner = self.disc.move(-8, -24).bottomright
+        canvas.picture("pictures/medal", around(corner, 44, 58))
 
 
 @dataclass(kw_only=True, eq=False)

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from war_game.family.players import Mood
 from war_game.play.earnings import earnings
 from war_game.play.match import Match
-from war_game.play.review import Review
+from war_game.play.review import can_review
 from war_game.play.story import Story
-from war_game.rules.options import has_hands
 from war_game.storage.store import Store
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
@@ -23,7 +22,7 @@ from war_game.ui.kit.blocks import (
     Space,
     Text,
 )
-from war_game.ui.kit.buttons import Button, IconButton
+from war_game.ui.kit.buttons import Button, IconButton, Tile
 from war_game.ui.kit.canvas import NARROWEST, around
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.names import names
@@ -32,7 +31,7 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.pause import Entry
 from war_game.ui.menus.prize import rung_prize
-from war_game.ui.words import asking, faces, figures, results, spoken
+from war_game.ui.words import faces, figures, results, spoken
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
@@ -57,7 +56,6 @@ class Result(Page):
         self.reasons = [results.reason(match, called), *results.footnotes(match, called)]
         self.podium = Podium(match, wins, games, store.settings.chatter)
         self.notes = ResultNotes(match, store)
-        self.review = self.notes.review
 
     def back(self) -> Route:
         return Go.TITLE
@@ -66,17 +64,6 @@ class Result(Page):
     def line(self) -> Line:
         """The same line as the table's last, so that the narrator does not say it twice."""
         return spoken.result(self.setup.players, self.winner)
-
-    @property
-    def at_rest(self) -> bool:
-        return not self.review or self.review.settled
-
-    def update(self, seconds: float) -> None:
-        if self.review and not self.review.settled:
-            self.review.work()
-
-    def looks(self) -> object:
-        return self.at_rest
 
     def draw_felt(self) -> None:
         canvas, cheering = self.stage.canvas, self.winner is not None and not self.defeat
@@ -213,42 +200,39 @@ class Crowned(Portrait):
 
 
 class ResultNotes:
-    """The panels under the heading: any turning point, costliest choice and prize."""
+    """The panels under the heading: the review or else a turning point, and any medal and prize."""
 
     def __init__(self, match: Match, store: Store) -> None:
-        self.store, self.rung_won = store, earnings(match).rung
+        self.store, self.earned, self.reviewed = store, earnings(match), can_review(match)
         self.person = match.setup.players[(match.setup.people or [0])[0]]
         self.winner, self.names = match.result and match.result.winner, names(match.setup.players)
-        single = not match.setup.in_rounds  # a match of rounds turns on no one battle
         self.turn = None
-        if single and self.winner is not None:
+        # A match of rounds turns on no one battle.
+        if self.winner is not None and not (match.setup.in_rounds or self.reviewed):
             self.turn = Story(match.game).turning_point(self.winner)
-        own_choices = has_hands(match.setup.rules) and match.setup.people and not match.helped
-        self.review = Review(match) if single and own_choices else None
 
     def blocks(self, room: float) -> list[Block]:
-        notes = [*self.turning_point(), *self.slip()]
-        width = min(room / max(len(notes) + bool(self.rung_won), 1) - 12, 600)
-        won = [rung_prize(self.rung_won, self.person, self.store, width)] if self.rung_won else []
-        return [*(Panel(note, (12, 8), radius=22, width=width) for note in notes), *won]
+        rung, notes = self.earned.rung, [*self.turning_point(), *self.medal()]
+        width = min(room / max(len(notes) + self.reviewed + bool(rung), 1) - 12, 520)
+        blocks: list[Block] = [Panel(it, (12, 8), radius=22, width=width) for it in notes]
+        if rung:
+            blocks += [rung_prize(rung, self.person, self.store, width)]
+        if self.reviewed:
+            label, words = _("Review"), _("Walk through the game, and see each card’s chance")
+            inside = note(label, words, Icon("book", width=44))
+            blocks += [Tile("review", label, Go.REVIEW, inside=inside, says=(), width=width)]
+        return blocks
 
     def turning_point(self) -> list[Block]:
         if not (self.turn and self.winner is not None):
             return []
         words = results.turning_point(self.turn, self.names[self.winner])
-        return [note(_("The turning point"), words, cards(" ".join(map(str, self.turn.taken))))]
+        taken = Illustration(" ".join(map(str, self.turn.taken)), width=72)
+        return [note(_("The turning point"), words, taken)]
 
-    def slip(self) -> list[Block]:
-        if not self.review or (self.review.settled and not self.review.choices):
-            return []
-        title, slip = _("The costliest choice"), self.review.worst
-        if not self.review.settled:
-            return [note(title, "…", Space(width=1))]
-        if not slip:
-            return [note(title, _("None cost much. Well played!"), Icon("tick", width=50))]
-        words = results.slip(slip.battle, self.names[slip.seat], slip.played, slip.better)
-        words = asking.because(words, slip.why)
-        return [note(title, words, cards(f"{slip.played}- {slip.better}*"))]
+    def medal(self) -> list[Block]:
+        medal = note(_("Gold medal"), _("Won with no hint"), Drawing("medal", width=56))
+        return [medal] * self.earned.medal
 
 
 def tally(picture: Block, words: str, style: styles.Style, height: float) -> Block:
@@ -259,7 +243,3 @@ def tally(picture: Block, words: str, style: styles.Style, height: float) -> Blo
 def note(title: str, words: str, picture: Block) -> Block:
     heading = Text(title, styles.SMALL_LABEL.inked(theme.GOLD), "midleft", height=24)
     return Row([picture, Column([heading, Paragraph(words, styles.DETAIL)])], gap=12)
-
-
-def cards(codes: str) -> Block:
-    return Illustration(codes, width=72)

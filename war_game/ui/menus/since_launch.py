@@ -12,6 +12,7 @@ from war_game.play.match import Match
 @dataclass
 class SinceLaunch:
     next_deal: int | None = None  # a deal number that somebody has picked, for the next game only
+    last_deal: int = field(default_factory=lambda: random_deal(Random()))
     # For each set of players, the id of each game's winner, by the id of the game.
     winners: dict[Company, dict[str, str]] = field(default_factory=dict)
 
@@ -21,11 +22,12 @@ class SinceLaunch:
         setup = setup.as_known_to(family)
         if picked is not None:
             return Match(setup, picked, deal_picked=True)
-        return Match(setup, random_deal(Random()))
+        self.last_deal = deal_after(self.last_deal, setup.rules.players)
+        return Match(setup, self.last_deal)
 
     def count(self, match: Match) -> None:
         """Count a finished game as the records do. Doing so twice does no harm."""
-        recorded, win, _ = earnings(match)
+        recorded, win, *_ = earnings(match)
         if recorded:
             winners = self.winners.setdefault(match.setup.company, {})
             winners[match.id] = "" if win is None else match.setup.players[win].id
@@ -34,3 +36,9 @@ class SinceLaunch:
         """Each seat's wins, and how many games these players have finished."""
         winners = list(self.winners.get(setup.company, {}).values())
         return [winners.count(player.id) for player in setup.players], len(winners)
+
+
+def deal_after(last: int, players: int) -> int:
+    """A random deal number that passes the first lead on, since the number says who leads."""
+    number = random_deal(Random())
+    return number + (last + 1 - number) % players

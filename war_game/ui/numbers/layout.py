@@ -10,8 +10,8 @@ from war_game.rules import Card, Rules, card
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import TALL, Pose
 from war_game.ui.numbers.script import Beat
-from war_game.ui.table.paint.layout import NAME, SIGN, fan, lifted, pair
-from war_game.ui.table.paint.plan import AIR, MARGIN, TOP_BAR, Planner, columns, cut_top
+from war_game.ui.table.paint.layout import SIGN, fan, lifted, pair
+from war_game.ui.table.paint.plan import AIR, MARGIN, NAME, TOP_BAR, Planner, columns, cut_top
 
 CAPTIONS, ANSWERS, STRIP = 74, 88, 164  # the heights of those, and of several children's homes
 ANSWER_BOX = 0.72  # the width of the box after a sum's equals sign, in card widths

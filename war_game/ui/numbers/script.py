@@ -95,7 +95,7 @@ def solve(question: Question, variety: int, taker: str, opponent: Face) -> Itera
         line = (praise, *line)
     counted = math.inf if question.wrong else 0
     yield Beat("praise", PRAISE, "right", praise, line, counted=counted)
-    takes = captions.collect(taker, question.cards)
+    takes = captions.takes(taker, question.cards)
     if question.has_star:
         yield Beat("taking", TAKE, "war_won" if question.tie else "sweep", takes, line)
     else:

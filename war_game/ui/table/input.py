@@ -21,12 +21,8 @@ class TableInput:
     """
 
     def __init__(self, dealer: Dealer, settings: Settings, pads: Pads) -> None:
-        self.dealer, self.setup, self.settings, self.pads = (
-            dealer,
-            dealer.match.setup,
-            settings,
-            pads,
-        )
+        self.dealer, self.setup = dealer, dealer.match.setup
+        self.settings, self.pads = settings, pads
 
     # Keys and pads
 

@@ -1,5 +1,8 @@
 """The table as a screen: it joins the input, the dealer, the painter and the narrator."""
 
+from war_game.family.players import COURT
+from war_game.play.advice import hints_left
+from war_game.play.earnings import earnings
 from war_game.play.match import Match
 from war_game.rules import Card
 from war_game.rules.cards import DECKS
@@ -18,11 +21,11 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.questions import Offer, PlayCard
 from war_game.ui.table.input import TableInput
-from war_game.ui.table.paint.layout import Layout, table_area
+from war_game.ui.table.paint.layout import Layout, layout_for, table_area
 from war_game.ui.table.paint.painter import Painter
-from war_game.ui.table.paint.picture import Cues, Frame
+from war_game.ui.table.paint.picture import NONE, Cues, Frame
 from war_game.ui.table.toolbar import toolbar
-from war_game.ui.words import figures, rungs, setups, spoken, terms
+from war_game.ui.words import asking, figures, rungs, setups, spoken, terms
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
@@ -45,17 +48,16 @@ class TableScene(Scene):
         self.match, self.settings = match, store.settings
         self.dealer = Dealer(match, names(match.setup.players), store.settings, store.family)
         self.input = TableInput(self.dealer, store.settings, pads)
-        self.summary = setups.summary(match.setup)
+        self._rules = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
         self._battles_at_start = match.game.battles
         self.hovered = ""  # the button under the mouse, which is ringed but which Enter ignores
 
     @property
     def layout(self) -> Layout:
-        (x, y, width, height), setup = table_area(self.stage.canvas), self.match.setup
-        people, large_print = tuple(setup.people), self.settings.large_print
-        backs = tuple(player.back for player in setup.players)
-        return Layout((x, y, width, height), setup.rules, people, large_print, backs)
+        return layout_for(
+            self.match.setup, table_area(self.stage.canvas), self.settings.large_print
+        )
 
     @property
     def ringed(self) -> str:
@@ -72,7 +74,7 @@ class TableScene(Scene):
 
     @property
     def at_rest(self) -> bool:
-        return self.dealer.playback.at_rest
+        return self.dealer.playback.at_rest and not self.dealer.thinking
 
     @property
     def countdown(self) -> float:
@@ -87,7 +89,9 @@ class TableScene(Scene):
             self.focus = ""
         waiting = dealer.playback.at_rest and (dealer.awaited or dealer.question)
         self.waited = self.waited + seconds if waiting else 0
-        return Go.RESULT if dealer.over else None
+        if not dealer.over:
+            return None
+        return Go.CORONATION if earnings(self.match).rung == COURT[-1] else Go.RESULT
 
     @property
     def nudge(self) -> bool:
@@ -182,8 +186,8 @@ class TableScene(Scene):
 
     def looks(self) -> object:
         frame, at_rest = self.frame, self.dealer.playback.at_rest
-        voiced = self.stage.narrator.on
-        return frame, at_rest, voiced, self.nudge, self.reminding
+        voiced, hint = self.stage.narrator.on, self.dealer.question and self.dealer.question.hint
+        return frame, at_rest, voiced, hint, self.nudge, self.reminding
 
     def draw_felt(self) -> None:
         """Lay the felt, which a war darkens until that battle's cards are swept away."""
@@ -196,29 +200,41 @@ class TableScene(Scene):
 
     def draw(self) -> None:
         frame, setup = self.frame, self.match.setup
-        Painter(self.stage, self.layout, setup, self.dealer.names).paint(frame, self.cues())
+        painter = Painter(self.stage, self.layout, setup, self.dealer.names)
+        painter.paint(frame, self.cues())
+        painter.top_bar(frame, self.label(frame), self.summary)
         super().draw()
         self.stage.sprites.prepare(DECKS[setup.rules.deck])
 
     def cues(self) -> Cues:
         dealer, question = self.dealer, self.dealer.question
         cues = Cues(
-            label=self.label(self.frame),
-            summary=self.summary,
             statuses=[self.status(seat) for seat in dealer.everybody],
-            awaited=[seat for seat in dealer.people_in if seat in dealer.awaited],
+            awaited=tuple(seat for seat in dealer.people_in if seat in dealer.awaited),
             nudge=self.nudge,
         )
         if not question:
             return cues
-        offer = question if isinstance(question, Offer) else None  # a hint lights only one answer
+        offer = question if isinstance(question, Offer) else None
+        hinted = offer.recommended if offer and offer.hint else None  # which alone is then lit
         return cues._replace(
             asked=question.seat,
             pointed=question.pointed if isinstance(question.pointed, Card) else None,
-            pile_glows=bool(offer and offer.hinted != PRISONER),
-            prisoner_glows=bool(offer and offer.pointed == PRISONER and offer.hinted != PILE),
-            hint=question.advice,
+            answers=question.allowed_answers if isinstance(question, PlayCard) else NONE,
+            pile_glows=bool(offer and hinted != PRISONER),
+            prisoner_glows=bool(offer and offer.pointed == PRISONER and hinted != PILE),
+            hint=question.hint,
         )
+
+    @property
+    def summary(self) -> str:
+        """The line under the label: which game this is, and how its hints stand."""
+        match, notes = self.match, [self._rules]
+        if match.practice:
+            notes += [_("Practice, which earns nothing")]
+        elif (left := hints_left(match)) is not None:
+            notes += [asking.hints_left(left, not (match.hinted or match.deal_picked))]
+        return terms.DOT.join(notes)
 
     def label(self, frame: Frame) -> str:
         """The words in the top left corner: the battle's number, and how near the end is."""

@@ -37,7 +37,7 @@ def manual_tools(dealer: Dealer, narrator: Narrator) -> list[Block]:
     """For play by hand: the speed unless it is normal, Hint, and Say it again."""
     tools = [speed_figure(dealer)] if dealer.autoplay.speed != 1 else []
     if dealer.people_in and has_choices(dealer.match.setup.rules):
-        hint = dealer.hint if dealer.question else None
+        hint = dealer.hint if dealer.may_hint else None
         tools += [tool("hint", _("Hint"), hint, "hint", "H")]
     if narrator.on:
         tools += [tool("repeat", _("Say it again"), narrator.repeat, "speaker")]

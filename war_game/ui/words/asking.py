@@ -6,11 +6,12 @@ there is then no need to say who is meant.
 
 from collections.abc import Collection
 
-from war_game.computer.coach import Fate, Why
-from war_game.rules import Action, Card
-from war_game.rules.decisions import PILE, PLAYED, PRISONER, TAKEN
+from war_game.computer.coach import Fate, Hint
+from war_game.rules import Card, Rules
+from war_game.rules.options import only_red_scores
+from war_game.ui.words.captions import Names, scores
 from war_game.ui.words.language import _, ngettext
-from war_game.ui.words.terms import rank
+from war_game.ui.words.terms import card_name, listed, percent, rank
 
 SIGNS = {"sum": "+", "difference": "−", "product": "×"}
 
@@ -20,21 +21,23 @@ def to(name: str, sentence: str) -> str:
     return _("{name}: {sentence}", name=name, sentence=sentence) if name else sentence
 
 
-def play_a_card(name: str, target: Card | None, red_at_stake: int | None) -> str:
+def play_a_card(name: str, target: Card | None, points: int | None) -> str:
     """The prompt to play from a hand. `target` is the card to beat, or None for the leader.
 
-    `red_at_stake` is None where every card scores.
+    `points` are those on the table so far, or None where every card scores.
     """
     if not target:
         return to(name, _("Your lead: pick a card"))
-    if red_at_stake is None:
+    if points is None:
         return to(name, _("Your answer to {card.the}", card=rank(target)))
-    stake = ngettext("A red card is at stake", "{count} red cards are at stake", red_at_stake)
-    return to(name, stake if red_at_stake else _("No red card in this battle yet"))
+    stake = ngettext("{count} point at stake", "{count} points at stake", points)
+    return to(name, stake if points else _("No point at stake yet"))
 
 
-def choices(fates: Collection[Fate | None]) -> str:
-    """What an answer can do, from what each card in the hand is sure to lead to."""
+def choices(fates: Collection[set[Fate]]) -> str:
+    """What an answer can do, from what each card in the hand could lead to."""
+    if any(len(fate) > 1 for fate in fates):
+        return _("Others play after you")
     return {
         ("wins",): _("Every card wins: which will you spend?"),
         ("war",): _("Every card starts a war"),
@@ -43,20 +46,57 @@ def choices(fates: Collection[Fate | None]) -> str:
         ("loses", "war"): _("Go to war, or let it go"),
         ("war", "wins"): _("Win it, or go to war"),
         ("loses", "war", "wins"): _("Win it, go to war, or let it go"),
-    }.get(tuple(sorted({fate or "" for fate in fates})), _("Others play after you"))
+    }[tuple(sorted(set[str]().union(*fates)))]
 
 
-def war_is_blind(choices: str) -> str:
-    return _("{choices}. Wars are blind flips from the pile", choices=choices)
+def war_odds(choices: str) -> str:
+    return _("{choices}. The figure is your chance of winning the war", choices=choices)
 
 
-def tag(fate: Fate | None) -> str:
-    """The word on a card in the hand."""
-    return {"wins": _("Wins"), "war": _("War!")}.get(fate or "", "")
+def tag(fates: set[Fate], war_chance: float | None) -> str:
+    """The words on a card in the hand: that it wins, or that it will or may start a war."""
+    if fates == {"wins"}:
+        return _("Wins")
+    if war_chance is None or "war" not in fates:
+        return _("War!") if fates == {"war"} else ""
+    chance = percent(war_chance)
+    return (
+        _("War {chance}", chance=chance) if fates == {"war"} else _("War? {chance}", chance=chance)
+    )
 
 
 def how_to_play() -> str:
     return _("Click a card, or press 1, 2 or 3. Whoever wins the battle leads the next")
+
+
+def card_hint(hint: Hint, names: Names, rules: Rules) -> str:
+    """The card to play, the answer to expect, and what then happens."""
+    sentences = [_("Play {card}.", card=card_name(hint.card))]
+    if hint.answers:
+        cards = listed(list(map(card_name, hint.answers)))
+        if hint.forced:
+            sentences += [_("The answer must be {cards}.", cards=cards)]
+        else:
+            sentences += [_("Expect {cards} in answer.", cards=cards)]
+    if hint.winner is not None:
+        sentences += [scores(names[hint.winner], hint.points, only_red_scores(rules)) + "."]
+    elif hint.war_chance is None:
+        sentences += [_("That is a war.")]
+    else:
+        chance = percent(hint.war_chance)
+        sentences += [_("That is a war, which you win {chance} of the time.", chance=chance)]
+    if hint.certain:
+        sentences += [_("With best play, you are certain to win the game.")]
+    return " ".join(sentences)
+
+
+def hints_left(count: int, for_a_medal: bool) -> str:
+    if for_a_medal:
+        return _("Win with no hint for a gold medal")
+    return ngettext("{count} hint left", "{count} hints left", count)
+
+
+# Prisoners
 
 
 def play_prisoner(name: str) -> str:
@@ -75,42 +115,11 @@ def take_prisoner(name: str, best: Card, held: Card | None) -> str:
     return to(name, _("Flip on, or click {card.the} to keep it as a prisoner", card=rank(best)))
 
 
-def reason_for(why: Why) -> str:
-    return {
-        "unbeatable": _("nobody can beat it"),
-        "habit": _("your rival’s habit lets it win"),
-        "lose_little": _("it costs little, and then you answer"),
-        "draws_out": _("beating it will cost them a good card"),
-        "war": _("a war is worth the risk"),
-        "no_war": _("a war is not worth the risk"),
-        "cheapest": _("it is the cheapest card that wins"),
-        "wins": _("it wins, and leaves you a better hand"),
-        "save": _("winning would cost too good a card"),
-        "cannot_win": _("nothing wins, and you can spare it"),
-        "wins_red": _("it wins a red card"),
-        "banks_red": _("it is sure to win, so it scores for you"),
-        "gives_nothing": _("it is black, so losing it gives no point away"),
-        "not_worth_it": _("a black card is not worth beating"),
-        "good_prisoner": _("a strong card, ready when you want it"),
-        "splits_pot": _("any prisoner gives you a choice of two cards"),
-        "ambush": _("it beats the prisoner that you face"),
-        "likely": _("it is likely to win"),
-        "shifts": _("your next cards will then meet weaker ones"),
-        "outranked": _("your prisoner would lose to theirs"),
-        "later": _("your top card is the better bet now"),
-    }[why]
+def prisoner_hint(plays: bool) -> str:
+    return _("Hint: play your prisoner") if plays else _("Hint: flip on")
 
 
-def because(sentence: str, why: Why) -> str:
-    return _("{sentence}: {reason}", sentence=sentence, reason=reason_for(why))
-
-
-def hint(action: Action, why: Why) -> str:
-    reason = reason_for(why)
-    if action == PILE:
-        return _("Hint: flip on, because {reason}", reason=reason)
-    if action == PRISONER:
-        return _("Hint: play your prisoner, because {reason}", reason=reason)
-    if action in TAKEN:
-        return _("Hint: take {card.the}: {reason}", card=rank(TAKEN[action]), reason=reason)
-    return _("Hint: play {card.the}: {reason}", card=rank(PLAYED[action]), reason=reason)
+def taking_hint(card: Card | None) -> str:
+    if card:
+        return _("Hint: take {card}", card=card_name(card))
+    return _("Hint: flip on")

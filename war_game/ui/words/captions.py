@@ -1,7 +1,9 @@
 """The captions above the cards, which say what happened and why."""
 
+from collections.abc import Collection
+
 from war_game.rules import Card, Rules, Table, events
-from war_game.rules.options import has_pairs, only_red_scores, value
+from war_game.rules.options import has_pairs, only_red_scores, points, value
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.terms import capitalised, listed, rank, spelled
 
@@ -49,11 +51,16 @@ def war_cause(war: events.WarDeclared, table: Table, rules: Rules, names: Names)
     return _("{names} tie with {card.a}", names=listed(tied), card=card)
 
 
-def stake(table: Table) -> str:
+def stake(table: Table, hidden: Collection[Card], rules: Rules) -> str:
+    """What a war is for. Where only red scores that is points, which `hidden` cards may add to."""
     pot = len(table.pot)
-    return capitalised(
-        ngettext("{count} card at stake", "{count} cards at stake", pot, count=spelled(pot))
-    )
+    if not only_red_scores(rules):
+        return capitalised(
+            ngettext("{count} card at stake", "{count} cards at stake", pot, count=spelled(pot))
+        )
+    seen = points(rules, [card for card in table.pot if card not in hidden])
+    words = ngettext("{count} point at stake", "{count} points at stake", seen)
+    return _("{points}, and any that are face down", points=words) if hidden else words
 
 
 def verdict(won: events.Won, names: Names) -> str:
@@ -120,8 +127,8 @@ def steal() -> str:
     return _("Underdog: a hidden Jack steals it")
 
 
-def wins_instead(name: str) -> str:
-    return _("{name} wins instead", name=name)
+def jack_may_hide() -> str:
+    return _("But is a Jack hiding?")
 
 
 def wins_war(name: str) -> str:
@@ -137,7 +144,7 @@ def streak(wins: int) -> str:
     return ngettext("{count} in a row", "{count} in a row", wins)
 
 
-def collect(name: str, count: int) -> str:
+def takes(name: str, count: int) -> str:
     return ngettext(
         "{name} takes {count} card",
         "{name} takes {count} cards",
@@ -147,16 +154,13 @@ def collect(name: str, count: int) -> str:
     )
 
 
-def collect_red(name: str, count: int) -> str:
+def scores(name: str, count: int, red_scores: bool) -> str:
+    """What the winner of a battle gains: points if only red scores, or else cards."""
+    if not red_scores:
+        return takes(name, count)
     if not count:
-        return _("{name} wins no red card", name=name)
-    return ngettext(
-        "{name} wins {count} red card",
-        "{name} wins {count} red cards",
-        count,
-        name=name,
-        count=spelled(count),
-    )
+        return _("{name} wins the battle, but no point", name=name)
+    return ngettext("{name} scores {count} point", "{name} scores {count} points", count, name=name)
 
 
 def saved(name: str) -> str:

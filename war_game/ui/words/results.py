@@ -3,7 +3,6 @@
 from war_game.play.earnings import earnings, is_too_short
 from war_game.play.match import Match
 from war_game.play.story import TurningPoint
-from war_game.rules import Card
 from war_game.rules.options import has_won_piles, only_red_scores, points
 from war_game.ui.words.captions import Names
 from war_game.ui.words.language import _, figure, ngettext
@@ -33,14 +32,13 @@ def turning_point(point: TurningPoint, name: str) -> str:
     return _("Battle {number}: {name} won {cards} in a war", **places)
 
 
-def slip(battle: int, name: str, played: Card, better: Card) -> str:
-    """A sentence about a battle in which a person had a better card to play."""
-    return _(
-        "Battle {number}: {name} played {played.the}, but {better.the} was better",
-        number=figure(battle),
-        name=name,
-        played=rank(played),
-        better=rank(better),
+def medals_to_win(count: int) -> str:
+    if not count:
+        return _("Every gold medal is yours")
+    return ngettext(
+        "{count} gold medal is left to win, with no hint",
+        "{count} gold medals are left to win, with no hint",
+        count,
     )
 
 
@@ -121,19 +119,25 @@ def footnotes(match: Match, names: Names) -> list[str]:
                 left,
             )
         ]
-    if not earned.recorded:
+    if match.practice:
+        notes += [_("Practice, which earns nothing")]
+    elif not earned.recorded:
         notes += [_("The game was too short to go in the records")]
     elif match.result and match.result.winner is not None and earned.win is None:
         name = names[match.result.winner]
         notes += [_("The computer chose for {name}, so it is not recorded as a win", name=name)]
     elif match.setup.court_rival and earned.win in match.setup.people and not earned.rung:
         notes += [_("A deal that you choose wins no rung")]
+    elif earned.rung and not earned.medal:
+        notes += [_("Win with no hint for a gold medal")]
     return notes
 
 
 def finishing(match: Match) -> str:
     """What finishing early would do, for the players to read before they do it."""
     rules = match.setup.rules
+    if match.practice:
+        return _("It is only practice, and is not recorded.")
     if match.finishing_resigns:
         outcome = _("You resign, and lose whatever the score.")
     elif match.setup.in_rounds:

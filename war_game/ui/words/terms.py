@@ -47,6 +47,30 @@ def corners() -> str:
     return pgettext("corners", "JQKA")
 
 
+def corner(rank: int) -> str:
+    """What is printed in the corner of a card of this rank. A joker has a star."""
+    return str(rank) if rank < JACK else (corners() + "*")[rank - JACK]
+
+
+def card_name(card: Card) -> str:
+    """A card's name with its suit, as in "the six of spades"."""
+    the = rank(card)
+    return {
+        "S": _("{card.the} of spades", card=the),
+        "H": _("{card.the} of hearts", card=the),
+        "D": _("{card.the} of diamonds", card=the),
+        "C": _("{card.the} of clubs", card=the),
+        "R": _("the red Joker"),
+        "B": _("the black Joker"),
+    }[card.suit]
+
+
+def percent(chance: float) -> str:
+    """A chance to the nearest hundredth, which is 0% or 100% only if it is certain."""
+    rounded = round(100 * chance)
+    return _("{number}%", number=min(max(rounded, 1), 99) if 0 < chance < 1 else rounded)
+
+
 def spelled(number: int) -> str:
     """A number in words if it is from one to twelve, and otherwise in figures."""
     words = (

@@ -1,11 +1,13 @@
 """Runs the table: takes people's presses and answers, and plays the computer's turns."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from time import perf_counter
 
+from war_game.computer import coach
 from war_game.family.players import Family
 from war_game.games.court import habit_of
-from war_game.play.advice import advice, computers_action, hint
+from war_game.play.advice import advice, computers_action, computers_turn, hints_left
 from war_game.play.earnings import award
 from war_game.play.match import PLAYABLE, Match, Phase
 from war_game.rules import Action, Step
@@ -22,10 +24,12 @@ from war_game.ui.table.flow.questions import (
     Question,
     TakePrisoner,
 )
+from war_game.ui.table.flow.thinker import Thinker
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.laid_ahead import LaidAhead, laid_after_flip
 from war_game.ui.table.show.playback import Beat, Playback
 from war_game.ui.table.show.script import Script
+from war_game.ui.words import asking
 from war_game.ui.words.captions import Names
 
 # At high speeds many actions are played in one frame. Their work is measured in "effort", of which
@@ -52,6 +56,8 @@ class Dealer:
             self.autoplay.start()
         self.pressed: dict[int, Press] = {}  # by seat, the presses that have yet to be acted on
         self._question: Question | None = None  # from when it is queued until it is answered
+        self._turns, self._hints = Thinker[Action](), Thinker[coach.Hint]()
+        self.thinking = False  # whether the table is waiting for one of those two
         self._laid: LaidAhead = {}  # by those who have pressed, while the flip waits for others
         self._actions_at_start = match.actions  # how many had been played when this table opened
         self._script = Script(match, self.names, match.before_last)
@@ -142,9 +148,17 @@ class Dealer:
             self.pressed[question.seat] = Press.PRISONER
         self._play(question.action_for(answer))
 
+    @property
+    def may_hint(self) -> bool:
+        """Whether a hint can be had now. Seeing the same one again uses up no other."""
+        allowed = hints_left(self.match) != 0 or self.match.actions in self.match.hinted
+        return bool(self.question) and allowed
+
     def hint(self) -> None:
-        if self.question:
-            self.question.hint(hint(self.match), habit_of(self.match.setup))
+        if isinstance(self.question, Offer):
+            self.question.give_hint()
+        elif self.question and self.may_hint:
+            self.question.wants_a_hint = True
 
     def toggle_skip(self) -> None:
         """Start or stop skipping: to the next war or, once every person is out, to the end."""
@@ -157,6 +171,7 @@ class Dealer:
         match, playback, effort, people = self.match, self.playback, 0, self.people_in
         if playback.reached.dealt or match.actions:  # only the first deal is off the clock
             match.pass_time(seconds)
+        self.thinking = False
         time = playback.start_frame(seconds, self.autoplay.speed)
         while effort < FRAME_EFFORT:
             time = playback.play(time)
@@ -207,14 +222,30 @@ class Dealer:
         assert decision and decision.seat is not None
         is_a_person = decision.seat in self.match.setup.people
         if self.autoplay.chooses or not is_a_person:
+            if not (action := self._turns.answer(self.match.actions, computers_turn(self.match))):
+                self.thinking = True
+                return 0
             if is_a_person:
                 self.match.helped |= {decision.seat}
-            self._play(computers_action(self.match))
+            self._play(action)
             return CHOICE_EFFORT
         if not question:
             self._put(decision.seat, decision.actions)
             return 1
+        if question.wants_a_hint and not question.hint:
+            self._give_hint(question)
         return 1 if isinstance(question, Offer) and self._answer_by_press(question) else 0
+
+    def _give_hint(self, question: Question) -> None:
+        """Point at the best card and say what will happen, once that has been worked out."""
+        match, setup = self.match, self.match.setup
+        hint = self._hints.answer(question, partial(coach.hint, question.view, habit_of(setup)))
+        self.thinking = not hint
+        if hint:
+            hint = hint._replace(certain=hint.certain and not setup.in_rounds)  # the bell may ring
+            question.hint = asking.card_hint(hint, self.names, setup.rules)
+            question.pointed = hint.card
+            match.hinted |= {match.actions}
 
     def _call_last_battle(self) -> int:
         self.match.rounds.call_last_battle()
@@ -231,11 +262,8 @@ class Dealer:
     def _deal_next_round(self) -> int:
         self.playback.add(self._script.crown())
         self.match.deal_next_round()
-        self._script, self._laid, self.pressed = (
-            Script(self.match, self.names, self.match.game.table),
-            {},
-            {},
-        )
+        self._script = Script(self.match, self.names, self.match.game.table)
+        self._laid, self.pressed = {}, {}
         self.playback.add(self._script.deal())
         return FRAME_EFFORT
 
@@ -256,7 +284,7 @@ class Dealer:
                 self._ask(offer)
         elif has_hands(self.match.setup.rules):
             self.playback.add(script.clear_the_table())
-            self._ask(PlayCard(view, script.picture, name))
+            self._ask(PlayCard(view, script.picture, name, self.match.setup.court_rival))
         elif self.match.finishing or rounds.battles + 1 == rounds.last_battle:
             self._play(PASS)  # after the last battle, a prisoner would be of no use
         else:  # put even when a press is waiting to decline it, so that the won cards are seen
@@ -273,7 +301,10 @@ class Dealer:
 
     @property
     def _can_rush(self) -> bool:
-        return self.playback.skipping_to_end and self.match.phase in PLAYABLE
+        """Whether to play unwatched. Hard is not rushed with a hand, as it would hold up frames."""
+        setup = self.match.setup
+        slow = has_hands(setup.rules) and any(it.level == "hard" for it in setup.players)
+        return self.playback.skipping_to_end and self.match.phase in PLAYABLE and not slow
 
     def _rush(self) -> int:
         """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
@@ -305,7 +336,7 @@ class Dealer:
 
     def _ask(self, question: Question) -> None:
         self._question = question
-        asking = Beat(question.picture, timing.QUESTION, moment="question")
-        self.playback.add(
-            [asking if question.halts_play else Beat(question.picture, timing.COLLECT)]
-        )
+        if question.halts_play:
+            self.playback.add([Beat(question.picture, timing.QUESTION, moment="question")])
+        else:
+            self.playback.add([Beat(question.picture, timing.COLLECT)])

@@ -5,13 +5,16 @@ For a new decision of the rules, subclass `Question`, and have `Dealer._put` ask
 
 from enum import IntEnum, auto
 
-from war_game.computer.coach import at_stake, fate, why
-from war_game.computer.hands import Habit, to_beat
+from war_game.computer.coach import fates
+from war_game.computer.evaluator import allowed_answers, war_chance
+from war_game.computer.hands import to_beat
+from war_game.family.players import Court
+from war_game.games.court import RUNGS
 from war_game.rules import Action, Card, View
-from war_game.rules.decisions import PASS, PILE, PLAY, PLAYED, PRISONER, TAKE, TAKEN
+from war_game.rules.decisions import PASS, PILE, PLAY, PRISONER, TAKE, TAKEN
 from war_game.rules.options import only_red_scores, points, strengths
-from war_game.ui.table.paint.picture import Picture, in_order
-from war_game.ui.words import asking
+from war_game.ui.table.paint.picture import NONE, Cards, Picture, Tag, in_order
+from war_game.ui.words import asking, rungs
 
 Answer = Card | str  # a card on the table, or the word PRISONER
 
@@ -28,8 +31,8 @@ class Question:
     answers: tuple[Answer, ...] = ()  # in the order that ← and → go through them
     pointed: Answer | None = None  # the answer that Enter would give now
     halts_play = True  # even in autoplay, or while the flip key is held down
-    hinted: Action | None = None  # the action that a hint has recommended
-    advice = ""  # that hint in words
+    wants_a_hint = False
+    hint = ""  # in words, once it has been given
 
     def __init__(self, view: View) -> None:
         assert view.decision and view.decision.seat is not None
@@ -45,31 +48,42 @@ class Question:
     def action_for(self, answer: Answer) -> Action:
         raise NotImplementedError
 
-    def hint(self, action: Action, habit: Habit | None) -> None:
-        """Point at what a good player would do and say why, without doing it."""
-        self.hinted, self.advice = action, asking.hint(action, why(self.view, action, habit))
-        self.pointed = PLAYED.get(action) or TAKEN.get(action) or self.pointed
-
 
 class PlayCard(Question):
     """Which card to play from the hand. None is pointed at first, so no stray press plays one."""
 
-    def __init__(self, view: View, picture: Picture, name: str) -> None:
+    def __init__(self, view: View, picture: Picture, name: str, rival: Court | None) -> None:
+        """`rival` is the one whose rung it is, in a game of the court."""
         super().__init__(view)
-        self.answers = hand = in_order(view.seats[self.seat].hand, view.rules)
-        strength = strengths(view.rules)
-        target = to_beat(view.seats, view.leader, self.seat, strength)
-        fates = {card: fate(view, card) for card in hand}
-        red = points(view.rules, at_stake(view)) if only_red_scores(view.rules) else None
-        detail = asking.choices(fates.values()) if target else ""
-        if target and "war" in fates.values() and view.seats[self.seat].cards > len(hand):
-            detail = asking.war_is_blind(detail)
+        rules, self._habit = view.rules, RUNGS[rival].habit if rival else None
+        self.answers = hand = in_order(view.seats[self.seat].hand, rules)
+        target = to_beat(view.seats, view.leader, self.seat, strengths(rules))
+        outlook = {card: fates(view, card, self._habit) for card in hand}
+        tags = [Tag(card, asking.tag(outlook[card], war_chance(view, card))) for card in hand]
+        if target:
+            detail = asking.choices(outlook.values())
+        elif rival and view.battles:
+            detail = rungs.habit(rival).full
+        else:
+            detail = "" if view.battles else asking.how_to_play()
+        if target and any(war_chance(view, card) is not None for card in hand):
+            detail = asking.war_odds(detail)
+        played = [seat.said for seat in view.seats if seat.said]
+        stake = points(rules, played) if only_red_scores(rules) else None
         self.picture = picture._replace(
             banner="",
-            headline=asking.play_a_card(name, target, red),
-            detail=detail if view.battles else detail or asking.how_to_play(),
-            fates=tuple(fates.items()),
+            headline=asking.play_a_card(name, target, stake),
+            detail=detail,
+            chooser=self.seat,
+            tags=tuple(tag for tag in tags if tag.words),
         )
+
+    @property
+    def allowed_answers(self) -> Cards:
+        """The cards with which a rival's habit lets them answer the lead that is pointed at."""
+        if self._habit and self.seat == self.view.leader and isinstance(self.pointed, Card):
+            return frozenset(allowed_answers(self.view, self.pointed, self._habit))
+        return NONE
 
     def action_for(self, answer: Answer) -> Action:
         assert isinstance(answer, Card)
@@ -102,7 +116,15 @@ class Offer(Question):
 
     def __init__(self, view: View, recommended: Action) -> None:
         super().__init__(view)
-        self.halts_play = recommended != self.declined
+        self.recommended, self.halts_play = recommended, recommended != self.declined
+
+    def give_hint(self) -> None:
+        """A hint recommends just what the offer does."""
+        taken = TAKEN.get(self.recommended)
+        if self.declined == PASS:
+            self.hint, self.pointed = asking.taking_hint(taken), taken
+        else:
+            self.hint = asking.prisoner_hint(self.recommended == PRISONER)
 
     def answer_from(self, press: Press | None) -> Action | None:
         """The action that this person's flip press implies, or None if they must still be asked."""

@@ -8,12 +8,10 @@ have landed, list its moment in `Frame.still`, or the table will not be drawn ag
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 from random import Random
 
 from pygame import FRect, Vector2
 
-from war_game.computer.coach import Fate
 from war_game.family.players import Face
 from war_game.rules import Card
 from war_game.ui.device.window import Point
@@ -22,8 +20,8 @@ from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Layer, Pose, ease
 from war_game.ui.kit.shapes import svg_colour
 from war_game.ui.kit.styles import Style
-from war_game.ui.table.paint.picture import Badge, Frame
-from war_game.ui.words import asking, captions
+from war_game.ui.table.paint.picture import Badge, Frame, Tag
+from war_game.ui.words import captions
 
 CONFETTI = 110  # how many scraps there are
 SPINS = 8  # how many angles a scrap is drawn at
@@ -120,26 +118,24 @@ def on_card(pose: Pose, across: float, down: float) -> Point:
 
 
 def scoring_mark(canvas: Canvas, pose: Pose) -> None:
-    """A trophy under the corner of a card that scores, since not every deck's diamonds are red."""
-    size, at = max(round(pose.width * 0.06) * 4, 18), on_card(pose, -0.36, 0.02)
+    """A trophy on a blank corner of a card that scores, as not every deck's diamonds are red."""
+    size, at = max(round(pose.width * 0.05) * 4, 18), on_card(pose, -0.44, 0.64)
     canvas.box(around(at, size, size), theme.GOLD, radius=size)
     canvas.icon("trophy", at, size * 0.68, theme.INK)
 
 
-def tags(canvas: Canvas, hand: Sequence[tuple[Pose, Fate | None]]) -> None:
-    """What each card of a hand would do, at its top: a word, or an icon if the cards lie close."""
-    room = min((abs(a.x - b.x) for (a, _), (b, _) in pairwise(hand)), default=math.inf)
-    for pose, fate in hand:
-        if words := asking.tag(fate):
-            style = Style(min(20, max(pose.width * 0.2, 15)), theme.INK, "Black")
-            at, height = on_card(pose, 0.04, -0.74), style.size * 1.5
-            width = canvas.measure(words, style) + 12
-            canvas.box(around(at, width if width < room else height, height), theme.GOLD, radius=20)
-            if width < room:
-                canvas.text(words, (at[0], at[1] - 1), style)
-            else:
-                icon = "icons/tick" if fate == "wins" else "icons/flame"
-                canvas.picture(icon, around(at, style.size, style.size), theme.INK)
+def tag(canvas: Canvas, pose: Pose, tag: Tag) -> None:
+    """A few words at the top of a card, towards its left, which the next card does not cover."""
+    style = Style(min(19, max(pose.width * 0.16, 14)), theme.INK, "Black")
+    at, room = on_card(pose, -0.08, -0.76), pose.width * 0.8
+    ground = around(at, min(canvas.measure(tag.words, style), room) + 10, style.size * 1.5)
+    canvas.box(ground, tag.colour, radius=20)
+    canvas.text(tag.words, ground.move(0, -1).center, style, room=room)
+
+
+def clockwise(canvas: Canvas, fields: Sequence[FRect]) -> None:
+    """An arrow on the felt between the seats' fields, which shows the way that play goes round."""
+    canvas.icon("again", fields[0].unionall(fields).center, 56, theme.IDLE)
 
 
 def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:

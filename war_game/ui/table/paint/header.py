@@ -12,7 +12,7 @@ from war_game.ui.kit.blocks import share
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import ease
 from war_game.ui.kit.shapes import svg_colour
-from war_game.ui.table.paint.picture import Cues, Frame, Picture
+from war_game.ui.table.paint.picture import Frame, Picture
 from war_game.ui.table.paint.plan import cut_top
 from war_game.ui.words.captions import run_on
 
@@ -24,17 +24,20 @@ WIDEST_BANNER = 560  # the most room that the words on a ribbon may take
 
 
 def captions(canvas: Canvas, frame: Frame, room: FRect, hint: str) -> None:
-    """A headline over a detail, or a banner over both. A hint takes the detail's place.
+    """A headline over a detail, or a banner over both. A hint takes their place.
 
     A banner is on a ribbon when the captions are above the cards. Beside them there is no room.
     """
     picture = frame.after
+    if hint:
+        canvas.passage([(hint, styles.STRONG.inked(theme.GOLD))], room, "center")
+        return
     if not picture.banner:
         ink = theme.GOLD if frame.asking else theme.IVORY
         first = picture.headline, styles.CAPTION.inked(ink)
-        canvas.passage([first, (hint or picture.detail, styles.DETAIL)], room, "center")
+        canvas.passage([first, (picture.detail, styles.DETAIL)], room, "center")
         return
-    line = hint or run_on(picture.headline, picture.detail), styles.STRONG
+    line = run_on(picture.headline, picture.detail), styles.STRONG
     if room.w > WIDEST_BANNER:
         top, rest = cut_top(room, RIBBON + 2)
         fighting = frame.moment != "end" and picture.winner is None
@@ -68,12 +71,12 @@ def banner(
         canvas.text(words, ribbon.move(0, -1).center, styles.BANNER, room=WIDEST_BANNER)
 
 
-def corner(canvas: Canvas, area: FRect, cues: Cues) -> None:
+def corner(canvas: Canvas, area: FRect, label: str, summary: str) -> None:
     """Write the battle and the rules in the top left corner of the table's `area`."""
     left = area.x + MARGIN
-    canvas.text(cues.label, (left, area.y + 22), styles.STRONG, "midleft", CORNERS - 2 * MARGIN)
+    canvas.text(label, (left, area.y + 22), styles.STRONG, "midleft", CORNERS - 2 * MARGIN)
     room = area.w - CORNERS - MARGIN
-    canvas.text(cues.summary, (left, area.y + 48), styles.HINT, "midleft", room)
+    canvas.text(summary, (left, area.y + 48), styles.HINT, "midleft", room)
 
 
 def bar_place(area: FRect) -> FRect:

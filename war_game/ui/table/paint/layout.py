@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from war_game.games.setup import Setup
 from war_game.rules import Card, Rules, Seat
 from war_game.rules.cards import RED
 from war_game.rules.options import has_pairs, only_red_scores
@@ -18,7 +19,7 @@ from war_game.ui.device.window import Point
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import TALL, Layer, Pose, in_hand
 from war_game.ui.table.paint.picture import Picture, in_order
-from war_game.ui.table.paint.plan import AIR, Plan, Planner
+from war_game.ui.table.paint.plan import AIR, NAME, NOTE, Plan, Planner
 from war_game.ui.table.paint.stations import Station
 
 # Lengths are in stage units, unless they are said to be in card widths.
@@ -31,7 +32,7 @@ CORNER_ACROSS, CORNER_DOWN = 0.27, 0.5  # in card widths, what must show for a r
 SIGN = 0.42  # in card widths, the gap between a pair for its plus, minus or times sign
 TOTAL = 44  # the height kept under a pair for its total
 PARADE = 13  # how many of the champion's cards fan out at the end, unless only red ones score
-NAME, NOTE = 28, 22  # the heights of a name, and of each line under it
+RESTING = 0.74  # the size of a hand that waits its turn at a table of three or four
 
 
 def table_area(canvas: Canvas) -> FRect:
@@ -60,7 +61,8 @@ class Layout:
 
     @lru_cache(maxsize=8)  # noqa: B019 (a layout is small)
     def _plan(self, seated: tuple[int, ...]) -> Plan:
-        lines = 1 + bool(self.rules.wars_to_win)
+        speech = len(seated) > max(len(self.people), 2)  # which then goes under a rival's name
+        lines = 2 if self.rules.wars_to_win or speech else 1
         heights = 124 if self.large_print else 92, NAME + NOTE * lines + 4  # captions, and a plate
         plan = Planner(FRect(self.area), self.rules, self.people, *heights).plan(seated)
         for seat, station in plan.stations.items():
@@ -83,16 +85,6 @@ class Layout:
         first, *others = (it.field.union(it.stake) for it in self.stations(picture).values())
         return first.unionall(others)
 
-    def open_middle(self, picture: Picture) -> FRect:
-        """The middle of the table, less any part of it that has the captions beside the cards."""
-        middle, captions = self.middle(picture), self.plan(picture).captions
-        taken = captions.right - middle.left if middle.colliderect(captions) else 0
-        return middle.move_to(x=middle.x + taken, w=middle.w - taken)
-
-    def left_over(self, picture: Picture) -> Pose:
-        """Where the cards lie that were left over from the deal."""
-        return Pose(*self.plan(picture).left_over, 32, turn=0, layer=Layer.PILES)
-
     @lru_cache(maxsize=4)  # noqa: B019
     def poses(self, picture: Picture) -> Mapping[Card, Pose]:
         """Every card's pose. When cards move one after another, they set off in this order."""
@@ -100,9 +92,9 @@ class Layout:
         if not picture.dealt:
             x, y = self.middle(picture).center
             rounds = zip(*(seat.hand + seat.pile for seat in table.seats), strict=True)
-            deck = [*(card for cards in rounds for card in cards), *table.aside]
+            deck = [card for cards in rounds for card in cards]
             return dict.fromkeys(deck, stations[0].home.pile._replace(x=x, y=y, back=None))
-        poses = dict.fromkeys(table.aside, self.left_over(picture))
+        poses: dict[Card, Pose] = {}
         for number in stations:
             poses |= self.held(number, picture)
         for number in stations:
@@ -111,7 +103,7 @@ class Layout:
         if picture.champion is not None and not (table.pot or picture.round):
             seat = table.seats[picture.champion]
             red = tuple(card for card in seat.won if card in RED and only_red_scores(self.rules))
-            poses |= parade(red or (seat.won or seat.pile)[:PARADE], self.open_middle(picture))
+            poses |= parade(red or (seat.won or seat.pile)[:PARADE], self.middle(picture))
         return poses
 
     def held(self, number: int, picture: Picture) -> dict[Card, Pose]:
@@ -120,10 +112,14 @@ class Layout:
         home, hand = station.home, in_order(seat.hand, self.rules)
         poses = dict.fromkeys(seat.pile, home.pile) | dict.fromkeys(seat.won, home.heap)
         room = home.hand
-        if self.people == (number,) and picture.champion is None and not picture.on_show.war_round:
+        if len(picture.seated) > 2:
+            room = room if number == picture.chooser else room.scale_by(1, RESTING)
+        elif (
+            self.people == (number,) and picture.champion is None and not picture.on_show.war_round
+        ):
             # A person who plays alone holds their hand up large, where a war would have its stake.
-            room = room.union(room.move_to(y=max(station.stake.top + 20, room.top - room.h * 0.7)))
-        poses |= zip(hand, held_hand(len(hand), room), strict=True)
+            room = room.union(room.move_to(y=max(station.stake.top + 42, room.top - room.h * 0.7)))
+        poses |= zip(hand, held_hand(len(hand), room, self.large_print), strict=True)
         if seat.prisoner:
             poses[seat.prisoner] = readied(home.prison) if seat.said_prisoner else home.prison
         return poses
@@ -149,10 +145,8 @@ class Layout:
             if card in deciding and card in picture.askew and picture.winner is not None:
                 winner = self.stations(picture).get(picture.winner, station)
                 pose = knocked(pose, away=1 if station.field.x > winner.field.x else -1)
-            elif (
-                card in deciding and pose.glow and self.deciders == 1
-            ):  # a pair would hide its sign
-                pose = lifted(pose)
+            elif card in deciding and pose.glow and self.deciders == 1:
+                pose = lifted(pose)  # a pair is not lifted, because that would hide its sign
             poses[card] = pose
         return poses
 
@@ -195,7 +189,7 @@ class Layout:
         still_to_lay = seat.cards if seat.up and picture.winner is None else 0
         return max(now, min(full, now + still_to_lay))
 
-    def spots(self, station: Station, picture: Picture) -> list[FRect]:
+    def spots(self, station: Station) -> list[FRect]:
         """The outlines to print on the felt, where a seat's cards will lie in a plain battle."""
         return [pose.rect for pose in self.deciding_places(station.field, station.lean)]
 
@@ -205,6 +199,13 @@ class Layout:
         held = () if seat.pile else seat.hand or (seat.prisoner,)
         pile = self.stations(picture)[number].home.pile
         return self.poses(picture)[held[0]] if held and held[0] else pile
+
+
+def layout_for(setup: Setup, area: FRect, large_print: bool) -> Layout:
+    backs = tuple(player.back for player in setup.players)
+    return Layout(
+        (area.x, area.y, area.w, area.h), setup.rules, tuple(setup.people), large_print, backs
+    )
 
 
 def lifted(pose: Pose) -> Pose:
@@ -250,11 +251,14 @@ def pair(field: FRect, beyond: float = 0) -> list[Pose]:
     return [Pose(x + side * width * (1 + SIGN) / 2, field.centery, width) for side in (-1, 1)]
 
 
-def held_hand(cards: int, room: FRect) -> list[Pose]:
-    """Places for a hand of so many cards, in an arc that fits the room. If need be they overlap."""
-    tightest, tilted_width, tilted_height = 1.9, 1.14, TALL * 1.06  # all in card widths
-    width = int(min(room.w / tightest, room.h / tilted_height))
-    step = min((room.w - tilted_width * width) / 2, width * 0.92)
+def held_hand(cards: int, room: FRect, large_print: bool) -> list[Pose]:
+    """Places for a hand of so many cards, in an arc that fits the room.
+
+    If need be they overlap, but not in large print, where the number fills the card.
+    """
+    tightest, tilted_width, tilted_height = 3.1 if large_print else 1.9, 1.14, TALL * 1.06
+    width = int(min(room.w / tightest, room.h / tilted_height))  # those three are in card widths
+    step = min((room.w - tilted_width * width) / 2, width * (1 if large_print else 0.92))
     middle = Pose(room.centerx, room.centery - width * 0.04, width, layer=Layer.HELD)
     radius = step / math.sin(math.radians(5))
     return [in_hand(middle, place, cards, apart=5, radius=radius) for place in range(cards)]

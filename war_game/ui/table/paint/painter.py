@@ -8,6 +8,7 @@ from war_game.family.players import Mood
 from war_game.games.setup import Setup
 from war_game.rules import Card
 from war_game.rules.options import (
+    has_hands,
     has_pairs,
     has_won_piles,
     only_red_scores,
@@ -15,19 +16,18 @@ from war_game.rules.options import (
     points,
     value,
 )
-from war_game.ui.kit import styles, theme
+from war_game.ui.kit import theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import Layer, Pose
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
-from war_game.ui.table.paint import effects, header, race
+from war_game.ui.table.paint import effects, header, scoreboard
 from war_game.ui.table.paint.layout import SIGN, TOTAL, Layout
 from war_game.ui.table.paint.motion import Scatter, scatter
 from war_game.ui.table.paint.picture import Cues, Frame, Picture
 from war_game.ui.table.paint.seats import SeatPainter
 from war_game.ui.words.asking import SIGNS
 from war_game.ui.words.captions import Names
-from war_game.ui.words.language import _
 
 STAND_OUT = 12  # how far a card rises when it is pointed at
 
@@ -62,21 +62,16 @@ class Painter:
             share = frame.elapsed / frame.timing.total
             effects.confetti(canvas, share, theme.SEATS[picture.champion])
         header.captions(canvas, frame, layout.plan(picture).captions, cues.hint)
-        header.corner(canvas, FRect(layout.area), cues)
-        if not picture.crowns_have_won:
-            self.progress(frame, header.bar_place(FRect(layout.area)))
 
     def under_the_cards(self, frame: Frame, cues: Cues, cards: Scatter) -> None:
         """What is printed on the felt, and the glow round whatever should be clicked."""
         picture = frame.after
-        if frame.arrived.dealt and picture.table.aside:
-            x, y = self.layout.left_over(picture).rect.midbottom
-            self.canvas.text(_("left over"), (x, y + 16), styles.HINT, room=76)
         for seat in self.seats.values():
             seat.markings()
-        if self.is_racing(frame) and (room := self.layout.plan(picture).race):
-            faces = [player.face for player in self.setup.players]
-            race.race(self.canvas, room, picture, self.rules, faces)
+        if self.shows_scoreboard(frame):
+            scoreboard.draw(self.canvas, self.layout.plan(picture), picture, self.setup)
+        if has_hands(self.rules) and len(picture.seated) > 2 and not picture.on_show.war_round:
+            effects.clockwise(self.canvas, [seat.station.field for seat in self.seats.values()])
         glowing = [self.layout.next_card(seat, picture) for seat in cues.awaited]
         if cues.asked is not None and cues.pile_glows:
             glowing.append(self.seats[cues.asked].home.pile)
@@ -108,6 +103,10 @@ class Painter:
         caged = asked is not None and picture.winner is not None and card in picture.table.pot
         if asked is not None and not caged:  # in the seat's colour, since gold means "has won"
             self.sprites.glow(pose._replace(glow=1), theme.SEATS[asked])
+        if card in cues.answers:
+            self.sprites.glow(pose._replace(glow=1), theme.WARNING)
+        elif any(card in seat.hand and cues.answers & {*seat.hand} for seat in picture.table.seats):
+            pose = pose._replace(dim=1)  # the habit rules it out
         self.sprites.card(card, pose)
         if only_red_scores(self.rules) and points(self.rules, [card]) and pose.turn == 1:
             effects.scoring_mark(self.canvas, pose)
@@ -171,8 +170,9 @@ class Painter:
         if picture.champion is not None and picture.round:
             face = self.setup.players[picture.champion].face
             crowns = picture.crowns[picture.champion]
-            effects.most_crowns(canvas, self.layout.open_middle(picture), face, crowns)
-        effects.tags(canvas, [(poses[card], fate) for card, fate in picture.fates])
+            effects.most_crowns(canvas, self.layout.middle(picture), face, crowns)
+        for tag in picture.tags:
+            effects.tag(canvas, poses[tag.card], tag)
         for seat in picture.knocked_out:
             effects.dizzy(canvas, frame, self.seats[seat].home.perch)
         for seat, (had, has) in enumerate(zip(frame.before.crowns, picture.crowns, strict=False)):
@@ -183,15 +183,18 @@ class Painter:
             for seat in cues.awaited:
                 effects.pointing_hand(canvas, self.layout.next_card(seat, picture), nudge=0)
 
-    def progress(self, frame: Frame, bar: FRect) -> None:
-        """How the game stands, drawn in the `bar` at the top of the table."""
-        if self.is_racing(frame) and race.is_nearly_over(frame.after):
-            race.level_warning(self.canvas, bar)
-        elif not (race.is_a_race(self.rules) and self.layout.plan(frame.after).race):
-            header.share_bar(self.canvas, frame, self.rules, bar)
+    def top_bar(self, frame: Frame, label: str, summary: str) -> None:
+        """The words in the top left corner, and how the game stands in the middle."""
+        canvas, area = self.canvas, FRect(self.layout.area)
+        header.corner(canvas, area, label, summary)
+        if self.shows_scoreboard(frame):
+            if scoreboard.is_nearly_over(frame.after):
+                scoreboard.level_warning(canvas, header.bar_place(area))
+        elif not (frame.after.crowns_have_won or scoreboard.has_a_scoreboard(self.rules)):
+            header.share_bar(canvas, frame, self.rules, header.bar_place(area))
 
-    def is_racing(self, frame: Frame) -> bool:
-        return race.is_a_race(self.rules) and frame.moment not in ("crown", "end")
+    def shows_scoreboard(self, frame: Frame) -> bool:
+        return scoreboard.has_a_scoreboard(self.rules) and frame.moment not in ("crown", "end")
 
 
 def sign_style(card_width: float) -> Style:

@@ -7,10 +7,10 @@ two, except the `Cues`.
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from war_game.computer.coach import Fate
 from war_game.rules import Card, Rules, Table
 from war_game.rules.counts import score
-from war_game.rules.options import number, points
+from war_game.rules.options import number
+from war_game.ui.kit.theme import GOLD, Colour
 from war_game.ui.words.spoken import Line
 
 Cards = frozenset[Card]
@@ -38,6 +38,14 @@ class Badge(NamedTuple):
     seat: int
     icon: str
     words: str = ""
+
+
+class Tag(NamedTuple):
+    """A few words at the top of a card in a hand, such as "Wins"."""
+
+    card: Card
+    words: str
+    colour: Colour = GOLD
 
 
 class Speech(NamedTuple):
@@ -68,7 +76,9 @@ class Picture(NamedTuple):
     singled_out: Card | None = None  # held up, as the best card that a war has cost a loser
     thief: Card | None = None  # Underdog's Jack, once it has left the stake to steal the war
 
-    fates: tuple[tuple[Card, Fate | None], ...] = ()  # what each card of a hand would do
+    # How the hands look
+    chooser: int | None = None  # the seat whose turn it is to pick a card
+    tags: tuple[Tag, ...] = ()
 
     # What is said
     banner: str = ""  # a few words on a ribbon, such as "WAR!"
@@ -80,7 +90,7 @@ class Picture(NamedTuple):
 
     # What the seats show
     winner: int | None = None  # the seat that has won the battle
-    gain: int = 0  # what the cards that it has won add to its figure
+    gain: int = 0  # what that adds to its figure, once the cards have been seen
     badges: tuple[Badge, ...] = ()
     knocked_out: tuple[int, ...] = ()  # the seats that have gone out in this very battle
     round: int | None = None  # its number, if the game is played in rounds
@@ -119,12 +129,12 @@ class Picture(NamedTuple):
         return laid_ahead[-deciders:] or tuple(card for card in seat.turned if card in seat.laid)
 
     def figure(self, number: int, rules: Rules) -> int:
-        """A seat's score, with the cards of a battle that it has just won.
+        """A seat's score, with what it has gained by a battle that it has just won.
 
-        Cards in the middle are nobody's until the battle is won. So a win adds just what it says.
+        Cards in the middle are nobody's until they are counted. So a win adds just what it says.
         """
-        pot = points(rules, self.table.pot) if number == self.winner else 0
-        return pot + score(self.table.seats[number], rules)
+        uncollected = self.gain if number == self.winner and self.table.pot else 0
+        return uncollected + score(self.table.seats[number], rules)
 
 
 def in_order(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
@@ -203,15 +213,14 @@ class Frame(NamedTuple):
 class Cues(NamedTuple):
     """What is drawn besides the pictures. It changes with the clock, a key or the mouse."""
 
-    label: str  # in the top left corner: the battle, and how near the end is
-    summary: str  # under that: the rules
     statuses: list[str]  # by seat, the line under the name
-    awaited: list[int]  # the people whose press the table is waiting for
-    nudge: bool  # whether a hand points at the awaited piles
+    awaited: tuple[int, ...] = ()  # the people whose press the table is waiting for
+    nudge: bool = False  # whether a hand points at the awaited piles
 
     # While a question is on show
     asked: int | None = None  # whose it is
     pointed: Card | None = None  # the card that Enter would pick
+    answers: Cards = NONE  # the cards with which a rival's habit lets them answer that one
     pile_glows: bool = False  # whether to light their pile, as something to click
     prisoner_glows: bool = False
-    hint: str = ""
+    hint: str = ""  # it takes the place of the captions

@@ -1,7 +1,7 @@
-"""Shares the table out among the seats and the captions, in one of three arrangements.
+"""Shares the table out among the seats and the captions, in one of four arrangements.
 
-Two players sit at the `sides`. More have `lanes`, with their homes along the bottom. Players with
-hands sit `facing` each other, at the top and the bottom. All lengths are in stage units.
+Two players sit at the `sides`. More have `lanes`, with their homes along the bottom. With hands,
+two players sit `facing` each other, and more sit in the `corners`. All lengths are in stage units.
 """
 
 from collections.abc import Sequence
@@ -11,13 +11,14 @@ from pygame import FRect
 
 from war_game.rules import Rules
 from war_game.rules.options import has_hands, has_won_piles, takes_prisoners
-from war_game.ui.device.window import Point
 from war_game.ui.kit.canvas import around
 from war_game.ui.table.paint.stations import PERCH, Home, Station, seated_face, stacks
 
 TOP_BAR = 62  # the height kept for the battle's number, the bar of shares and the toolbar
 MARGIN, AIR = 12, 14  # the gap at the table's edge, and the gap between neighbours
+NAME, NOTE = 28, 22  # the heights of a name, and of each line under it
 TWO_STOREYS = 1250  # on a table that is this tall, three or four lanes are put in two rows
+SCOREBOARD = 240  # its width, beside the captions
 NO_HAND = FRect()
 
 
@@ -26,9 +27,8 @@ class Plan(NamedTuple):
 
     stations: dict[int, Station]  # by seat
     captions: FRect
-    left_over: Point  # where the cards lie that were left over from the deal
     ceiling: float  # no card goes higher up the table than this
-    race: FRect | None = None  # for the score, in a duel with hands
+    scoreboard: FRect | None = None  # in a game with hands
 
 
 class Planner(NamedTuple):
@@ -46,14 +46,12 @@ class Planner(NamedTuple):
             area.x + MARGIN, area.y + TOP_BAR, area.w - 2 * MARGIN, area.h - TOP_BAR - MARGIN
         )
         if has_hands(self.rules):
-            return self.facing(room, seated)
+            return self.facing(room, seated) if len(seated) == 2 else self.corners(room, seated)
         above, room = cut_top(room, self.captions)
         at_the_sides = len(seated) == 2 and area.w > area.h
         stations = self.sides(room) if at_the_sides else self.lanes(room, len(seated))
         by_seat = dict(zip(seated, stations, strict=True))
-        return Plan(
-            by_seat, above.inflate(-150, 0).move(0, -4), (above.x + 32, above.y + 34), room.top
-        )
+        return Plan(by_seat, above.inflate(-150, 0).move(0, -4), room.top)
 
     @property
     def extra_stacks(self) -> int:
@@ -96,68 +94,89 @@ class Planner(NamedTuple):
             battle, home = cut_top(lane, lane.h - height)
         return Station(self.home(home), *field_and_stake(battle.inflate(-2 * AIR, -AIR).move(0, 3)))
 
-    def facing(self, room: FRect, seated: Sequence[int]) -> Plan:
-        """People sit at the bottom and rivals at the top, as far as that keeps the rows even.
-
-        A person who plays alone has all of the bottom. The captions go at the left of the battle.
-        In a duel there is as much room again at its right, which is kept for the score.
-        """
-        order = sorted(seated, key=lambda seat: seat not in self.people)
-        alone = sum(seat in self.people for seat in seated) == 1
-        near = 1 if alone else len(seated) // 2
-        depth = min(0.21 * room.h, 220)
-        roomy = depth + self.plate / 2  # a row that has its plates underneath needs more
-        top, rest = cut_top(room, depth if len(seated) - near == 1 else roomy)
-        middle, bottom = cut_top(rest, rest.h - (depth if near == 1 else roomy))
-        strips = [*columns(bottom, near), *columns(top, len(seated) - near)]
-        homes = {seat: self.home(strip) for seat, strip in zip(order, strips, strict=True)}
-
-        fields, stakes = field_and_stake(middle.inflate(0, -2 * AIR).move(0, 4), share=0.73)
-        beside = 540 if len(seated) == 2 else 240  # the least for the captions, and any score
-        width = min((fields.h * 0.72 + 2 * AIR) * len(seated), fields.w - beside)
-        left = max(
-            fields.centerx - width / 2, min(fields.x + 300, fields.right - width - beside + 240)
-        )
-        captions = fields.move_to(w=left - fields.x).inflate(-2 * AIR, 0)
-        fields = fields.move_to(x=left, w=width)
-        stakes = stakes if len(seated) == 2 else stakes.move_to(x=left, w=width)
-        leans = (1, -1) if len(seated) == 2 else (0,) * len(seated)
-        places = zip(columns(fields, len(seated)), columns(stakes, len(seated)), leans, strict=True)
-        stations = {
-            seat: Station(homes[seat], field.inflate(-2 * AIR, 0), stake.inflate(-AIR, 0), lean)
-            for seat, (field, stake, lean) in zip(seated, places, strict=True)
-        }
-        race = fields.move_to(x=fields.right, w=room.right - fields.right).inflate(-AIR, 0)
-        left_over = captions.x + 28, stakes.centery - 12
-        return Plan(stations, captions, left_over, room.top, race if len(seated) == 2 else None)
-
     def home(self, room: FRect) -> Home:
-        """A home in a row: the face, then any hand, then the stacks.
-
-        The plate is underneath them, unless the row is long enough to have it beside the face.
-        """
-        room, hands = room.inflate(-AIR, 0), has_hands(self.rules)
-        if hands and room.w > 800:
-            left, right = (room.move_to(w=min(0.3 * room.w, 380)) for _ in range(2))
-            right.right = room.right
-            across = min(room.h / (1 + PERCH), left.w - 170)  # which leaves room for a habit
-            face = seated_face(left.move_to(w=across).move(8, -8), room.h)
-            plate = around(face.center, min(left.w - face.w - AIR, 220), self.plate)
-            plate.left = face.right + AIR
-            bubble = FRect(plate.x, room.top, left.right - plate.x, plate.top - room.top - 8)
-            hand = around(room.center, room.w - 2 * left.w, room.h)
-            return Home(face, plate, bubble, *stacks(right.inflate(-2 * AIR, 0), self.rules), hand)
-        row, plate = cut_top(room, room.h - self.plate)
-        # Each part's natural width, in row heights. They all shrink alike if the row is too short.
-        wants = 0.77, 1.5 * hands, 0.4 + 0.47 * self.extra_stacks
-        gaps = AIR * (1 + hands)
-        scale = min(row.h, (row.w - gaps) / sum(wants))
-        face, hand, piles = (row.move_to(w=want * scale) for want in wants)
-        face.left = row.centerx - (scale * sum(wants) + gaps) / 2
-        hand.left = face.right + AIR
-        piles.left = face.right + hand.w + gaps
+        """A home with the face and the stacks side by side, and the plate under them."""
+        row, plate = cut_top(room.inflate(-AIR, 0), room.h - self.plate)
+        # Each part's natural width, in row heights. They shrink alike if the row is too short.
+        wants = 0.77, 0.4 + 0.47 * self.extra_stacks
+        scale = min(row.h, (row.w - AIR) / sum(wants))
+        face, piles = (row.move_to(w=want * scale) for want in wants)
+        face.left = row.centerx - (scale * sum(wants) + AIR) / 2
+        piles.left = face.right + AIR
         face = seated_face(face.move(0, -6).inflate(0, -4), face.w)
-        return Home(face, plate, plate, *stacks(piles, self.rules), hand if hands else NO_HAND)
+        return Home(face, plate, under_the_name(plate), *stacks(piles, self.rules), NO_HAND)
+
+    def facing(self, room: FRect, seated: Sequence[int]) -> Plan:
+        """A person sits at the bottom. The battle has the captions and the score at its sides."""
+        near, far = sorted(seated, key=lambda seat: seat not in self.people)
+        depth = min(0.21 * room.h, 220)
+        top, rest = cut_top(room, depth)
+        middle, bottom = cut_top(rest, rest.h - depth)
+        homes = {near: self.long_home(bottom), far: self.long_home(top)}
+        middle = middle.inflate(0, -AIR).move(0, 2)
+        battle = around(middle.center, min(middle.h * 1.05 + 4 * AIR, middle.w - 560), middle.h)
+        captions = middle.move_to(w=battle.left - middle.left)
+        scoreboard = captions.move_to(x=battle.right)
+        stations = {
+            seat: Station(homes[seat], *field_and_stake(half.inflate(-AIR, -AIR), 0.73), lean)
+            for seat, half, lean in zip(seated, columns(battle, 2), (1, -1), strict=True)
+        }
+        return Plan(stations, captions.inflate(-AIR, -2 * AIR), room.top, scoreboard)
+
+    def long_home(self, room: FRect) -> Home:
+        """A home as wide as the table: the face and the plate, the hand, and then the stacks."""
+        room = room.inflate(-AIR, 0)
+        left, right = (room.move_to(w=min(0.3 * room.w, 380)) for _ in range(2))
+        right.right = room.right
+        across = min(room.h / (1 + PERCH), left.w - 180)  # which leaves room for a habit
+        face = seated_face(left.move_to(w=across).move(8, -8), room.h)
+        plate = around(face.center, min(left.w - face.w - AIR, 220), self.plate)
+        plate.left = face.right + AIR
+        bubble = FRect(plate.x, room.top, left.right - plate.x, plate.top - room.top - 8)
+        hand = around(room.center, room.w - 2 * left.w, room.h)
+        return Home(face, plate, bubble, *stacks(right.inflate(-2 * AIR, 0), self.rules), hand)
+
+    def corners(self, room: FRect, seated: Sequence[int]) -> Plan:
+        """The seats go clockwise from the first person's, which is at the bottom."""
+        above, room = cut_top(room, self.captions)
+        top, bottom = cut_top(room, room.h / 2)
+        (top_left, top_right), (bottom_left, bottom_right) = columns(top, 2), columns(bottom, 2)
+        if len(seated) == 3:
+            bottom_left.centerx = room.centerx - bottom_left.w / 3
+        first = next((place for place, seat in enumerate(seated) if seat in self.people), 0)
+        clockwise = *seated[first:], *seated[:first]
+        quarters = dict(
+            zip(clockwise, (bottom_left, top_left, top_right, bottom_right), strict=False)
+        )
+        stations = {seat: self.corner(quarters[seat], room) for seat in seated}
+        scoreboard = above.move_to(w=SCOREBOARD, right=above.right).inflate(0, -AIR).move(0, -4)
+        spare = min(max(above.w - SCOREBOARD - 700, 0), SCOREBOARD)  # to centre the captions
+        captions = FRect(above.x + spare, above.y - 4, above.w - SCOREBOARD - spare, above.h)
+        return Plan(stations, captions.inflate(-AIR, 0), room.top, scoreboard)
+
+    def corner(self, quarter: FRect, table: FRect) -> Station:
+        """The battle is towards the middle of the table, and the face and stacks at its edge."""
+        own, battle = quarter.move_to(w=0.66 * quarter.w), quarter.move_to(w=0.34 * quarter.w)
+        if quarter.centerx < table.centerx:
+            battle.left = own.right
+        else:
+            own.left = battle.right
+        own, depth = around(own.center, own.w - AIR, min(own.h, 360)), max(self.plate + 14, 96)
+        if quarter.centery < table.centery:
+            row, hand = cut_top(own, depth)
+        else:
+            hand, row = cut_top(own, own.h - depth)
+        face = seated_face(row.move_to(w=0.2 * row.w).move(0, -16), 72)
+        piles = row.move_to(w=0.13 * row.w * (1 + self.extra_stacks), right=row.right)
+        plate = FRect(face.right + 4, 0, piles.left - face.right - 8, self.plate)
+        plate.bottom = row.bottom
+        hand = hand.inflate(0, -AIR).move(0, AIR / 2)
+        home = Home(face, plate, under_the_name(plate), *stacks(piles, self.rules), hand)
+        return Station(home, *field_and_stake(battle.inflate(-AIR, -AIR), 0.7))
+
+
+def under_the_name(plate: FRect) -> FRect:
+    return cut_top(plate, NAME + 9)[1]
 
 
 def field_and_stake(battle: FRect, share: float = 0.76) -> tuple[FRect, FRect]:

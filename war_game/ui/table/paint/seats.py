@@ -10,8 +10,9 @@ from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import Pose, between, ease
 from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint import effects
-from war_game.ui.table.paint.layout import LIFT, NAME, NOTE, Layout
+from war_game.ui.table.paint.layout import LIFT, Layout
 from war_game.ui.table.paint.picture import Cues, Frame
+from war_game.ui.table.paint.plan import NAME, NOTE
 from war_game.ui.table.paint.stations import Home
 from war_game.ui.words import figures
 from war_game.ui.words.language import _
@@ -53,10 +54,11 @@ class SeatPainter:
         if frame.after.on_show.war_round or frame.moment == "end":
             return
         covered = all(it.on_show.seats[self.seat].laid for it in (frame.before, frame.after))
-        for spot in self.layout.spots(self.station, frame.after):
+        for spot in self.layout.spots(self.station):
             if not covered:
                 draw_spot(canvas, spot, self.colour)
-            if has_hands(self.rules):  # the card is not by its seat's home, so say whose it is
+            if has_hands(self.rules) and len(frame.after.seated) == 2:
+                # The card is not by its seat's home, so say whose it is.
                 foot = spot.scale_by(LIFT).move(0, 12).midbottom
                 canvas.box(around(foot, spot.w * 0.6, 6), self.colour)
 
@@ -81,13 +83,12 @@ class SeatPainter:
 
     def plate(self, name: str) -> None:
         """The name, and under it a line each for any badge or status, and for wars won."""
-        canvas, home, picture = self.canvas, self.home, self.frame.after
+        canvas, home, plate, picture = self.canvas, self.home, self.home.plate, self.frame.after
+        draw_name(canvas, home, name)
         if picture.speech and picture.speech.seat == self.seat:
             canvas.speech(picture.speech.words, home.face.center, home.bubble)
-            if home.bubble == home.plate:
+            if home.bubble.colliderect(plate):
                 return
-        plate = home.plate
-        draw_name(canvas, home, name)
         for place, words in enumerate(self.notes()):
             line = FRect(plate.x, plate.y + NAME + NOTE * place + 2, plate.w, NOTE)
             badges = [badge for badge in picture.badges if badge.seat == self.seat]

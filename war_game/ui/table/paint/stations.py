@@ -23,7 +23,7 @@ class Home(NamedTuple):
 
     face: FRect
     plate: FRect  # for the name, and the lines under it
-    bubble: FRect  # for a rival's speech; on a crowded table it is the plate, and hides the name
+    bubble: FRect  # for a rival's speech; on a crowded table it covers the lines under the name
     pile: Pose
     prison: Pose  # where a prisoner lies
     heap: Pose  # where won cards lie, if the rules put them away

@@ -39,12 +39,8 @@ class Script:
     """
 
     def __init__(self, match: Match, names: captions.Names, table: Table) -> None:
-        self.match, self.setup, self.rules, self.names = (
-            match,
-            match.setup,
-            match.setup.rules,
-            names,
-        )
+        self.match, self.names = match, names
+        self.setup, self.rules = match.setup, match.setup.rules
         earlier = len(match.rounds.dealt) - 1
         self.picture = Picture(table, self._seated(table), crowns=match.rounds.crowns(earlier))
         self.change(round=earlier + 1 if match.setup.in_rounds else None)
@@ -57,13 +53,17 @@ class Script:
         self._streak = -1, 0  # the seat that has won the latest battles, and how many
         self._set_table(table, {})
         if table.war_round:
-            self.change(banner=captions.war_banner(table), detail=captions.stake(table))
+            self.change(banner=captions.war_banner(table), detail=self._stake)
 
     # Changing the picture
 
     @property
     def table(self) -> Table:
         return self.picture.table
+
+    @property
+    def _stake(self) -> str:
+        return captions.stake(self.table, self.picture.hidden, self.rules)
 
     def change(self, **changes: Any) -> Picture:
         self.picture = self.picture._replace(**changes)
@@ -113,7 +113,7 @@ class Script:
         self._set_table(self.match.game.table, ahead)
         several = len(self.table.pot) - already > len(ahead)
         if self.table.war_round:
-            self.change(detail=captions.stake(self.table), lit=NONE)
+            self.change(detail=self._stake, lit=NONE)
         if swept:
             return Beat(self.picture, timing.SWEEP_AND_LAY)
         return Beat(self.picture, timing.LAY_SEVERAL if several else timing.LAY)
@@ -159,6 +159,7 @@ class Script:
                     yield Beat(self.picture, timing.LAY)
             case events.Played():
                 self._sweep()
+                change(chooser=self.match.game.decision and self.match.game.decision.seat)
                 yield Beat(change(banner="", headline="", detail=""), timing.PLAY)
             case events.Drew():
                 yield Beat(self.picture, timing.DRAW)
@@ -187,12 +188,17 @@ class Script:
             case events.Stolen(seat, jack):
                 yield from self._steal(seat, jack)
             case events.Forfeited(seat):
-                change(hidden=previous.hidden, gain=points(self.rules, table.pot))
+                change(hidden=previous.hidden)
+                if previous.gain:
+                    self._count_the_pot()
                 yield Beat(change(detail=captions.forfeit(names[seat])), timing.FORFEIT)
             case events.Shown(seat):
                 yield Beat(previous._replace(dim=NONE), timing.AT_ONCE)
                 change(detail="", lit=NONE, dim=NONE, askew=NONE)
                 yield Beat(self.picture, timing.REVEAL)
+                if previous.winner is None:  # no Jack was hiding
+                    yield self._name_the_wars_winner(seat)
+                self._count_the_pot()
                 yield from self._single_out(seat)
             case events.Captured(seat, card, freed):
                 change(banner="", headline=captions.capture(names[seat], card, freed), detail="")
@@ -232,14 +238,14 @@ class Script:
         self.change(
             banner=captions.war_banner(table),
             headline=captions.war_cause(war, table, self.rules, self.names),
-            detail=captions.oldest_goes() if from_hand else captions.stake(table),
+            detail=captions.oldest_goes() if from_hand else self._stake,
             lit=frozenset(war.cards),
         )
         self._say(spoken.war(table.war_round), anew=True)
         return Beat(self.picture, timing.WAR, f"war{min(table.war_round, FIERCEST)}", "war")
 
     def _lay_down(self) -> Beat:
-        self.change(detail=captions.stake(self.table), lit=NONE)
+        self.change(detail=self._stake, lit=NONE)
         if self.rules.face_down != CHANTED:
             return Beat(self.picture, timing.LAY)
         self._chanted = self._chanted % CHANTED + 1
@@ -253,8 +259,8 @@ class Script:
     def _turn_in_war(self, cards: Cards) -> Iterator[Beat]:
         """The deciding cards land face down, and turn one after another while a drum rolls."""
         table = self.table
-        self.change(detail=captions.stake(table), lit=NONE, dim=superseded(table))
         self.change(hidden=self.picture.hidden | cards)
+        self.change(detail=self._stake, lit=NONE, dim=superseded(table))
         if self._chanted:
             yield self._chant(CHANTED + 1)
         hold = timing.BREATH.hold * min(table.war_round, FIERCEST)
@@ -281,13 +287,28 @@ class Script:
         self._result = captions.verdict(won, self.names)
         self.change(headline=self._result, detail="")
         self._say(spoken.verdict(won), anew=True)
+        others = [seat for number, seat in enumerate(table.seats) if number != won.seat]
         if not table.war_round:
             yield Beat(self.picture, timing.VERDICT, "lose" if lost else "win", "verdict", won.seat)
-            return
-        self.change(banner=captions.wins_war(self.names[won.seat]))
-        yield Beat(self.picture, timing.WAR_VERDICT, "war_lost" if lost else "war_won", "verdict")
-        if not self.picture.hidden:  # otherwise this waits until the face-down cards are shown
-            yield from self._single_out(won.seat)
+        elif self.rules.underdog and any(seat.up and seat.down for seat in others):
+            # Nobody has won yet. This is shown whether or not there is a Jack, so it gives no clue.
+            self.change(winner=None, gain=0, askew=NONE, detail=captions.jack_may_hide())
+            yield Beat(self.picture, timing.JACK_MAY_HIDE, moment="roll")
+        else:
+            yield self._name_the_wars_winner(won.seat)
+            if not self.picture.hidden:  # otherwise this waits until the face-down cards are shown
+                yield from self._single_out(won.seat)
+
+    def _name_the_wars_winner(self, winner: int) -> Beat:
+        self.change(winner=winner, banner=captions.wins_war(self.names[winner]))
+        self._count_the_pot()
+        sound = "war_lost" if self.setup.is_defeat(winner) else "war_won"
+        return Beat(self.picture, timing.WAR_VERDICT, sound, "verdict")
+
+    def _count_the_pot(self) -> None:
+        """Show the winner's gain, unless that would tell the colours of cards still face down."""
+        secret = only_red_scores(self.rules) and self.picture.hidden
+        self.change(gain=0 if secret else points(self.rules, self.table.pot))
 
     def _steal(self, thief: int, jack: Card) -> Iterator[Beat]:
         """Underdog: the hidden Jack turns over, and then strikes the card that had won."""
@@ -297,7 +318,7 @@ class Script:
         self._result = captions.steal()
         self.change(banner=_("STOLEN!"), headline=self._result)
         self._say(spoken.call("steal"), anew=True)
-        self.change(detail=captions.wins_instead(self.names[thief]))
+        self.change(detail=captions.wins_war(self.names[thief]))
         self._pin(Badge(thief, "mask"))
         yield Beat(self.picture, timing.STEAL, "steal", "steal")
 
@@ -305,8 +326,8 @@ class Script:
         """Light the `winning` cards, knock the `struck` ones askew, and dim all the others."""
         pot, seat = self.table.pot, self.table.seats[winner]
         self._winning, self._saved = winning, not seat.cards
-        self.change(winner=winner, gain=points(self.rules, pot))
-        self.change(lit=winning, askew=struck, dim=frozenset(pot) - winning)
+        self.change(winner=winner, lit=winning, askew=struck, dim=frozenset(pot) - winning)
+        self._count_the_pot()
 
     def _single_out(self, winner: int) -> Iterator[Beat]:
         """Hold up the best card that a war has cost anybody, if it is of the very top ranks."""
@@ -344,8 +365,7 @@ class Script:
 
     def _takings(self, winner: int) -> str:
         """What the winner has gained, with any card that was kept as a prisoner."""
-        words = captions.collect_red if only_red_scores(self.rules) else captions.collect
-        return words(self.names[winner], self.picture.gain)
+        return captions.scores(self.names[winner], self.picture.gain, only_red_scores(self.rules))
 
     def _count_streak(self, winner: int) -> str:
         """Pin a badge on a run of wins. Returns the sound for it, which only a person's run has."""

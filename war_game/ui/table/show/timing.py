@@ -25,6 +25,7 @@ BREATH = Timing(0.16, 0.44)  # the pause before the cards turn; its hold grows w
 TURN = Timing(0.3, 0.3)  # one seat's deciding card turns
 DROP_OUT = Timing(0.2, 2.2)  # long enough to read why somebody has dropped out
 WAR_VERDICT = Timing(0.36, 0.6)
+JACK_MAY_HIDE = Timing(0.2, 0.8)  # with Underdog, the wait before the face-down cards turn
 STEAL = Timing(0.45, 1.1)
 REVEAL = Timing(0.7, 0.45, flight=0.24)  # the face-down cards turn over
 SINGLE_OUT = Timing(0.35, 0.65)  # the best card that was lost is held up

@@ -1,0 +1,90 @@
+"""The court's ending: the twelve rivals gather round, and the Old King hands over his crown."""
+
+import math
+
+from pygame import Vector2
+
+from war_game.family.players import COURT, Player
+from war_game.storage.store import Store
+from war_game.ui.kit import styles, theme
+from war_game.ui.kit.blocks import Block, Column, Space, Text
+from war_game.ui.kit.buttons import Button
+from war_game.ui.kit.canvas import around
+from war_game.ui.kit.names import name
+from war_game.ui.kit.pose import ease
+from war_game.ui.kit.routes import Go, Route
+from war_game.ui.kit.scene import Scene
+from war_game.ui.kit.stage import Stage
+from war_game.ui.table.paint import effects
+from war_game.ui.words import results
+from war_game.ui.words.language import _
+
+APART = 0.25  # the seconds from one rival's arrival to the next
+OFFERED, CROWNED, OVER = 3.6, 5.2, 9.5  # when the crown sets off, when it lands, and the end
+THRONE_Y, FACE, RIVAL = 340, 230, 96  # how far down the winner is, and the widths of the faces
+
+
+class Coronation(Scene):
+    focus = "on"
+
+    def __init__(self, stage: Stage, person: Player, store: Store) -> None:
+        super().__init__(stage)
+        self.person, self.medals = person, store.family.medals_of(person)
+        self.age = OVER if store.settings.reduced_motion else 0.0
+
+    def back(self) -> Route:
+        return Go.RESULT
+
+    def update(self, seconds: float) -> None:
+        then, self.age = self.age, min(self.age + seconds, OVER)
+        cues = {APART * (place + 1): "drum" for place in range(len(COURT))}
+        for at, sound in (cues | {OFFERED: "roll", CROWNED: "victory"}).items():
+            if then < at <= self.age:
+                self.stage.speaker.play(sound)
+
+    @property
+    def at_rest(self) -> bool:
+        return self.age == OVER
+
+    def looks(self) -> object:
+        return self.age
+
+    def content(self) -> Block:
+        heading, note = _("The court gathers…"), ""
+        if self.age >= CROWNED:
+            heading = _("{name} rules the court!", name=name(self.person))
+            note = results.medals_to_win(len(COURT) - len(self.medals))
+        lines = [
+            Space(),
+            Text(heading, styles.WINNER, height=76),
+            Text(note, styles.BODY, height=34),
+            Button("on", _("Continue"), Go.RESULT, icon="play", lit=True, width=280, height=60),
+            Space(height=10),
+        ]
+        return Column(lines, gap=12, width=900)
+
+    def draw_felt(self) -> None:
+        canvas = self.stage.canvas
+        canvas.clear(sun=(canvas.width / 2, THRONE_Y) if self.age >= CROWNED else None)
+
+    def draw(self) -> None:
+        canvas, crowned = self.stage.canvas, self.age >= CROWNED
+        throne = Vector2(canvas.width / 2, THRONE_Y)
+        for place, face in enumerate(COURT):  # in an arch, with the Old King at its far end
+            angle = math.pi * (1.07 - 1.14 * place / (len(COURT) - 1))
+            at = throne + Vector2(400 * math.cos(angle), 20 - 290 * math.sin(angle))
+            if (arrived := min(self.age / APART - place, 1)) > 0:
+                disc = around((at.x, at.y + 40 * (1 - ease(arrived))), RIVAL, RIVAL)
+                ring = theme.GOLD if face in self.medals else theme.MUTED
+                canvas.face(face, disc, ring, "glad" if crowned else "calm")
+        disc = around((throne.x, throne.y), FACE, FACE)
+        canvas.face(self.person.face, disc, theme.GOLD, "glad" if crowned else "calm")
+        if self.age >= OFFERED:
+            flown = ease(min((self.age - OFFERED) / (CROWNED - OFFERED), 1))
+            x, y = (at - (0, RIVAL * 0.6)).lerp(throne - (0, FACE * 0.64), flown)
+            width = round(70 + 80 * flown, -1)  # rounded, so that few images have to be made
+            hop = 90 * math.sin(math.pi * flown)
+            canvas.picture("pictures/crown", around((x, y - hop), width, width))
+        super().draw()
+        if crowned:
+            effects.confetti(canvas, (self.age - CROWNED) / (OVER - CROWNED), theme.WARNING)
