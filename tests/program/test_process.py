@@ -94,7 +94,7 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
             eventually(lambda before=before: saved(home) != before)
             time.sleep(rng.uniform(0, 0.7))
         store, kills = reopened(home), kills + 1
-        assert store.take_troubles() == []
+        assert store.take_problems() == []
         if not store.match:  # it is over, though the kill may have come before its recording
             break
         assert store.match.game.table == replayed(store.match).table

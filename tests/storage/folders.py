@@ -76,7 +76,7 @@ def recorded(store):
     with suppress(OSError):
         lines = read(Folder(store._folder.path))
         found = {it.identity: it for _, it in lines if isinstance(it, Record)}
-    assert store.history.results.games == len(found)
+    assert len(store.history.totals.games) == len(found)
     return list(found.values())
 
 
@@ -97,7 +97,7 @@ def opened(home):
         recorded(store),
     )
     store.close()
-    return found, list(map(notice, store.take_troubles()))
+    return found, list(map(notice, store.take_problems()))
 
 
 def called(player):
@@ -121,7 +121,7 @@ def standings(home):
     store = reopened(home)
     recorded(store)
     store.close()
-    sums = Standings(store.history.results, store.family)
+    sums = Standings(store.history.totals, store.family)
 
     def label(who):
         return f"{called(who.player)} {who.level or ''}".strip()

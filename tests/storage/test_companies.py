@@ -75,7 +75,7 @@ def test_finishing_one_game_leaves_the_others_and_frees_its_file(home):
 def test_one_companys_bad_file_costs_no_other_their_game(home, data):
     keep(home, begun(FOX, ARCHER), begun(OWL, BEAR, deal=2), begun(FOX, OWL, deal=3))
     (home / "game-2.json").write_bytes(data)
-    assert [trouble.file for trouble in reopened(home).take_troubles()] == ["game-2.json"]
+    assert [problem.file for problem in reopened(home).take_problems()] == ["game-2.json"]
     keep(home, begun(BEAR, ARCHER, deal=4))
     assert deals(home) == [4, 3, 1]
     assert data in [path.read_bytes() for path in home.glob("game-2.json*")]

@@ -68,8 +68,8 @@ def test_a_game_that_the_clock_ended_counts_in_full_however_short_and_even_after
     [record] = records(home)
     cards = [seat.cards for seat in match.game.table.seats]
     assert (record.reason, record.winner) == ("clock", cards.index(max(cards)))
-    results = reopened(home).history.results
-    assert (results.games, results.shortest) == (1, None)  # its length was the clock's
+    totals = reopened(home).history.totals
+    assert (len(totals.games), totals.shortest) == (1, None)  # its length was the clock's
 
 
 def test_a_clock_game_that_is_finished_early_is_only_stopped(home):

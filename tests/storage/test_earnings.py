@@ -23,6 +23,7 @@ from senses import Robot
 from war_game.family.players import Player, rival
 from war_game.games.setup import ready_made
 from war_game.numbers.steps import Fact
+from war_game.storage.problems import Outcome
 from war_game.storage.store import Store
 
 COPIES = ["family.json", "family.backup.json"]
@@ -132,7 +133,7 @@ def test_an_old_family_is_not_saved_while_a_file_that_it_needs_cannot_be_opened(
         patch.setattr(Path, "open", refuse)
         store = reopened(home)
         store.close()
-    assert "play_on" in [trouble.remedy for trouble in store.take_troubles()]
+    assert Outcome.NOT_SAVED in [problem.outcome for problem in store.take_problems()]
     assert earned(home) == whole
 
 
@@ -201,7 +202,7 @@ def test_the_files_of_version_3_open_whole(home):
         (32, "played_out"),
         (33, "clock"),
     ]
-    assert store.take_troubles() == []
+    assert store.take_problems() == []
 
 
 def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
@@ -228,7 +229,7 @@ def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
         (0, 1, 0, 1),
         182,
     )
-    assert store.take_troubles() == []
+    assert store.take_problems() == []
 
 
 def test_a_game_that_is_in_its_file_and_in_the_records_earns_its_stars_once(home):
@@ -263,7 +264,7 @@ def test_version_3s_games_and_house_rules_lose_their_questions_and_nothing_else(
     }
     own = [(it.rules.turn_up, it.rules.peace) for it in store.settings.own]
     assert own == [("sum", False), ("one", True)]  # of four, one is Classic and two are now alike
-    assert (store.settings.setup.preset, store.take_troubles()) == ("classic", [])
+    assert (store.settings.setup.preset, store.take_problems()) == ("classic", [])
 
 
 def test_the_files_of_version_4_open_whole(home):
@@ -276,4 +277,4 @@ def test_the_files_of_version_4_open_whole(home):
     assert [store.family.stars(person) for person in store.family.people] == [19, 16, 2, 0]
     assert (store.match.deal, store.match.game.battles, store.match.helped) == (42, 8, {0})
     assert [(record.deal, record.battles) for record in recorded(store)] == [(41, 10)]
-    assert store.take_troubles() == []
+    assert store.take_problems() == []

@@ -287,7 +287,7 @@ def test_a_linked_file_stays_a_link(home, tmp_path):
 def test_a_time_lapse_in_older_settings_opens_as_normal_speed(home):
     (home / "settings.json").write_text('{"version": 1, "speed": 60.0, "volume": 20}')
     store = reopened(home)
-    assert (store.settings.speed, store.settings.volume, store.take_troubles()) == (1, 20, [])
+    assert (store.settings.speed, store.settings.volume, store.take_problems()) == (1, 20, [])
 
 
 def test_the_files_of_version_1_open_whole(home):
@@ -308,7 +308,7 @@ def test_the_files_of_version_1_open_whole(home):
         (2, "battle_limit"),
         (3, "stopped"),
     ]
-    assert store.take_troubles() == []
+    assert store.take_problems() == []
 
 
 def test_the_files_of_version_1_with_its_optional_keys_open_whole(home):
@@ -318,7 +318,7 @@ def test_the_files_of_version_1_with_its_optional_keys_open_whole(home):
     assert (kept.position, kept.maximised, kept.seat_keys) == ((40, 60), True, (4, 25, 16, 15))
     assert (len(kept.pads), match.deal, match.finishing, record.deal) == (1, 16, True, 5)
     assert kept.setup.rules.aces_low and match.setup.rules.aces_low and record.rules.aces_low
-    assert store.take_troubles() == []
+    assert store.take_problems() == []
 
 
 def test_the_files_of_version_2_open_whole(home):
@@ -349,7 +349,7 @@ def test_the_files_of_version_2_open_whole(home):
         (14, "all_cards"),
         (16, "played_out"),
     ]
-    assert store.take_troubles() == []
+    assert store.take_problems() == []
     assert family(home) == ["Zoë", "小明", "مريم"]
     assert companies(home) == [["Zoë", "JH"], ["Zoë", "QH"], ["Zoë", "小明", "مريم"]]
     assert standings(home)[0] == {

@@ -104,7 +104,7 @@ def test_continuing_a_rung_does_not_make_it_the_familys_next_game(home):
     store.take_up(store.unfinished[0])
     store.close()
     store = reopened(home)
-    assert (store.settings.setup.preset, store.take_troubles()) == ("classic", [])
+    assert (store.settings.setup.preset, store.take_problems()) == ("classic", [])
 
 
 def test_nothing_that_was_free_is_locked(home):

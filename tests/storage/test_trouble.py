@@ -167,7 +167,7 @@ def test_a_file_that_cannot_be_opened_is_never_written_over(home, monkeypatch):
         store = reopened(home)
     store.begin(played(seated(), 1, actions=2))
     store.close()
-    [notice] = map(worded, store.take_troubles())
+    [notice] = map(worded, store.take_problems())
     assert notice.startswith("game.json cannot be opened. The system says “broken”. That game")
     assert (home / "game.json").read_bytes() == sample("game.json")
 
@@ -348,7 +348,7 @@ def test_a_file_that_is_held_for_a_moment_costs_nothing_and_is_not_mentioned(
         store = reopened(home)
         store.begin(played(seated(battle_limit=5), 8))
         store.close()
-    assert (store.take_troubles(), (home / "game.json").exists()) == ([], False)
+    assert (store.take_problems(), (home / "game.json").exists()) == ([], False)
     assert len(opened(home)[0][2]) == 4
 
 

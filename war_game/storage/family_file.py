@@ -2,18 +2,28 @@
 
 The file is the truth, and nothing is merged into it, so copying an older one back restores it.
 Earnings cannot be typed in again as a setting can, so a backup is written with it. The backup is
-read only if the file is damaged or missing.
+read only if the file is damaged or missing. If it is too, as on the first start, the family is
+rebuilt from the other files.
 """
 
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 import msgspec
 
-from war_game.family.players import Family
-from war_game.storage import migrations
-from war_game.storage.folder import MB, File, Folder, convert, parse
+from war_game.assets import N_
+from war_game.family.players import COURT, Family, Player
+from war_game.play.earnings import may_set_records
+from war_game.storage import migrations, records, settings
+from war_game.storage.folder import MB, Document, File, Folder, convert, parse
+from war_game.storage.problems import FileError, Outcome
+from war_game.storage.records import Record
+from war_game.storage.saved_game import SavedGame
+from war_game.storage.standings import Totals
 
 FILE, BACKUP = File("family.json", limit=2 * MB), File("family.backup.json", limit=2 * MB)
+FROM_BACKUP = N_("The family has been read from its backup.")
+REBUILT = N_("Names and rungs are rebuilt from the records. Stars may be lost.")
 
 
 class Contents(msgspec.Struct):
@@ -25,7 +35,7 @@ def load(folder: Folder) -> Family | None:
     """The family, or None if neither the file nor its backup can be used."""
     family = folder.load(FILE, decode)
     if not family and (family := folder.load(BACKUP, decode)):
-        folder.say_of_the_family([FILE], "backup")
+        explain_source(folder, [FILE], FROM_BACKUP)
     return family
 
 
@@ -35,3 +45,55 @@ def decode(data: bytes) -> Family:
 
 def encode(family: Family) -> bytes:
     return msgspec.json.format(msgspec.json.encode(Contents(4, family))) + b"\n"
+
+
+def rebuild(
+    folder: Folder, document: Document, seated: Iterable[Player], games: Sequence[SavedGame]
+) -> Family:
+    """The family that the settings' `document`, the records and the saved games tell of.
+
+    If a file that it needs cannot be opened, nothing is saved, so that a later start can try again.
+    """
+    remains, files = migrations.remains_in(document), (FILE, BACKUP, settings.FILE)
+    explain_source(folder, files, FROM_BACKUP if remains.has_a_copy else REBUILT)
+    totals, rungs = Totals(), Family()
+    incomplete = isinstance(folder.protected.get(settings.FILE), OSError)
+    try:
+        for text, record in records.read(folder):
+            if isinstance(record, Record) and record.identity not in totals.games:
+                totals.add(record)
+                remains.note_game(record.players, parse(text))
+                note_rung(rungs, record)
+        for game in reversed(games):
+            if (game.match.id, game.match.deal, game.battles) not in totals.games:
+                remains.note_game(game.setup.players, parse(folder.read(game.file)))
+    except OSError:
+        incomplete |= remains.has_a_copy
+    except FileError:
+        pass  # the records are past a limit, which `History` reports
+    if incomplete:
+        error = FileError(N_("{what} needs a file that cannot be opened."))
+        folder.protected |= dict.fromkeys(files, error)
+        folder.report(FILE.name, error, Outcome.NOT_SAVED)
+    family = remains.family()
+    playing = (player for game in games for player in game.setup.players)
+    everybody = (*seated, *playing, *totals.players.values())
+    family.welcome(player for player in everybody if player.id not in remains.removed)
+    family.climbed = rungs.climbed | family.climbed
+    return family
+
+
+def note_rung(family: Family, record: Record) -> None:
+    earned = record.court and may_set_records(record.reason, record.deal_picked)
+    if earned and record.winner is not None:
+        winner, loser = record.players[record.winner], record.players[not record.winner]
+        if loser.face in COURT:
+            family.climb(winner, loser.face)
+
+
+def explain_source(folder: Folder, files: Collection[File], sentence: str) -> None:
+    """Add where the family came from to the latest problem with these files, if there is one."""
+    for place, problem in reversed(list(enumerate(folder.problems))):
+        if any(problem.file == file.name for file in files):
+            folder.problems[place] = problem._replace(family_source=sentence)
+            return

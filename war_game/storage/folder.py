@@ -6,7 +6,7 @@ import re
 import shutil
 import time
 from collections import deque
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -15,8 +15,8 @@ from typing import Any, BinaryIO, NamedTuple, TextIO, TypeVar
 import msgspec
 import platformdirs
 
-from war_game.storage import troubles
-from war_game.storage.troubles import FamilySource, Fault, Remedy, Trouble
+from war_game.assets import N_
+from war_game.storage.problems import BadValueError, FileError, NewerVersionError, Outcome, Problem
 
 T = TypeVar("T")
 Document = dict[str, Any]
@@ -52,64 +52,58 @@ def home() -> Path:
 
 
 def parse(data: bytes) -> object:
-    """The JSON in a file or a line. Raises the Fault, if there is one."""
+    """The JSON in a file or a line. Raises FileError if it is no use."""
     try:
         text = data.decode("utf-8-sig")
         return JSON.decode(text)
     except UnicodeDecodeError:
-        raise troubles.NotUtf8 from None
+        raise FileError(N_("{what} is not saved as UTF-8.")) from None
     except RecursionError:
-        raise troubles.TooDeep from None
+        raise FileError(N_("{what} is nested too deeply.")) from None
     except msgspec.DecodeError as error:
         if not (place := re.search(r"\(byte (\d+)\)", str(error))):
-            raise troubles.CutShort from None
+            raise FileError(N_("{what} is cut short.")) from None
         lines = (text.encode()[: int(place[1])] + b"?").splitlines()
-        raise troubles.Garbled(len(lines), len(lines[-1].decode(errors="replace"))) from None
+        line, column = len(lines), len(lines[-1].decode(errors="replace"))
+        sentence = N_("{what} is garbled at line {line}, character {column}.")
+        if line == 1:
+            sentence = N_("{what} is garbled at character {column}.")
+        raise FileError(sentence, line=line, column=column) from None
 
 
 def convert(document: object, shape: type[T], migrations: Sequence[Migration]) -> T:
-    """A document of any released version, in today's shape. Raises the Fault, if there is one.
+    """A document of any released version, in today's shape. Raises FileError if it is no use.
 
     The first of the `migrations` leads from version 1 to 2, the second from 2 to 3, and so on.
     """
     try:
         version = msgspec.convert(document, Header).version
         if version > VERSION:
-            raise troubles.TooNew
+            raise NewerVersionError(N_("{what} comes from a newer version of War."))
         for old, migrate in enumerate(migrations, start=1):
             if 1 <= version <= old and isinstance(document, dict):
                 document = migrate(document) | {"version": old + 1}
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
         key = re.search(r"(?:required field `|at `\$\.)([^`[]+)", str(error))
-        raise troubles.BadValue([key[1]] if key else []) from None
+        raise BadValueError([key[1]] if key else []) from None
 
 
 class Folder:
-    """Reads and writes the data folder, and keeps a list of what went wrong in doing so.
-
-    Only one copy of the game uses a folder at a time: see `lock`.
-    """
+    """Reads and writes the data folder, and keeps a list of what went wrong in doing so."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.troubles: deque[Trouble] = deque()  # for the window to show
-        self.hands_off: dict[File, Fault] = {}  # files that must stay exactly as they are, and why
-        self._failing: set[str] = set()  # the tasks that `_patiently` has given up on
-        self._told: set[tuple[str, str]] = set()
+        self.problems: deque[Problem] = deque()  # for the window to show
+        self.protected: dict[File, FileError | OSError] = {}  # files never to be changed, and why
+        self._failing: set[str] = set()  # the tasks that `_retrying` has given up on
+        self._reported: set[tuple[str, Outcome]] = set()
 
-    def tell(self, trouble: Trouble) -> None:
-        """Report a lasting trouble, once."""
-        if (trouble.file, trouble.remedy) not in self._told:
-            self._told.add((trouble.file, trouble.remedy))
-            self.troubles.append(trouble)
-
-    def say_of_the_family(self, files: Collection[File], source: FamilySource) -> None:
-        """Add where the family came from to the latest trouble with these files, if any."""
-        for place, trouble in reversed(list(enumerate(self.troubles))):
-            if any(trouble.file == file.name for file in files):
-                self.troubles[place] = trouble._replace(family=source)
-                return
+    def report(self, name: str, error: FileError | OSError, outcome: Outcome) -> None:
+        """Report a lasting problem, once."""
+        if (name, outcome) not in self._reported:
+            self._reported.add((name, outcome))
+            self.problems.append(Problem(name, error, outcome))
 
     def load(self, file: File, decode: Callable[[bytes], T]) -> T | None:
         """The parsed file. If there is one and it is no use, say why and see that it is kept."""
@@ -117,12 +111,10 @@ class Folder:
             return decode(self.read(file))
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except troubles.TooNew as fault:
-            self.leave_alone(file, fault)
-        except OSError as error:
-            self.leave_alone(file, troubles.Unreadable(error))
-        except Fault as fault:
-            self.set_aside(file, fault)
+        except (NewerVersionError, OSError) as error:
+            self.leave_alone(file, error)
+        except FileError as error:
+            self.set_aside(file, error)
         return None
 
     def locate(self, file: File) -> Path:
@@ -132,11 +124,11 @@ class Folder:
     def read(self, file: File) -> bytes:
         path = self.locate(file)
         check_size(file, path.stat().st_size)
-        return self._patiently(f"read {file.name}", path.read_bytes)
+        return self._retrying(f"read {file.name}", path.read_bytes)
 
     def open(self, file: File, encoding: str) -> TextIO:
         path = self.locate(file)
-        return self._patiently(f"read {file.name}", lambda: path.open(encoding=encoding))
+        return self._retrying(f"read {file.name}", lambda: path.open(encoding=encoding))
 
     def stamp(self, file: File) -> Stamp:
         with suppress(OSError):
@@ -144,12 +136,12 @@ class Folder:
             return Stamp(status.st_size, status.st_mtime_ns)
         return Stamp()
 
-    def leave_alone(self, file: File, fault: Fault) -> None:
+    def leave_alone(self, file: File, error: FileError | OSError) -> None:
         """Never write to this file or remove it, and say why."""
-        self.hands_off[file] = fault
-        self.tell(Trouble(file.name, fault, "left_alone"))
+        self.protected[file] = error
+        self.report(file.name, error, Outcome.LEFT_ALONE)
 
-    def set_aside(self, file: File, fault: Fault, salvaged: bytes = b"") -> None:
+    def set_aside(self, file: File, error: FileError, salvaged: bytes = b"") -> None:
         """Keep the original under a new name, and in its place whatever was salvaged."""
         original = self.locate(file)
         names = (self.path / f"{file.name}.damaged-{number}" for number in count(1))
@@ -160,25 +152,25 @@ class Folder:
                     write_whole(kept, original.read_bytes())
                     self.write(file, salvaged)
             else:
-                self._patiently(f"move {file.name}", lambda: shutil.move(original, kept))
+                self._retrying(f"move {file.name}", lambda: shutil.move(original, kept))
         except OSError:
-            self.leave_alone(file, fault)
+            self.leave_alone(file, error)
         else:
-            remedy: Remedy = "salvaged" if salvaged else "set_aside"
-            self.troubles.append(Trouble(file.name, fault, remedy, kept.name))
+            outcome = Outcome.SALVAGED if salvaged else Outcome.SET_ASIDE
+            self.problems.append(Problem(file.name, error, outcome, kept.name))
 
     def write(self, file: File, data: bytes) -> None:
-        """Replace a file. Raises TooBig, sooner than write what could not be read again."""
-        if file not in self.hands_off:
+        """Replace a file. Raises FileError if it would be too big to be read again."""
+        if file not in self.protected:
             check_size(file, len(data))
             self.path.mkdir(parents=True, exist_ok=True)
-            self._patiently(f"write {file.name}", lambda: write_whole(self.locate(file), data))
+            self._retrying(f"write {file.name}", lambda: write_whole(self.locate(file), data))
 
     def append(self, file: File, line: bytes) -> None:
         """Add a line to a file, which takes no longer for a long file. Raises as `write` does."""
         check_size(file, self.stamp(file).size + len(line) + 2)
         self.path.mkdir(parents=True, exist_ok=True)
-        self._patiently(f"add to {file.name}", lambda: append_whole(self.locate(file), line))
+        self._retrying(f"add to {file.name}", lambda: append_whole(self.locate(file), line))
 
     def remove_drafts(self) -> None:
         """Remove any draft that was left behind when the program died in the middle of a write."""
@@ -187,12 +179,10 @@ class Folder:
                 draft.unlink()
 
     def remove(self, file: File) -> None:
-        if file not in self.hands_off:
-            self._patiently(
-                f"remove {file.name}", lambda: self.locate(file).unlink(missing_ok=True)
-            )
+        if file not in self.protected:
+            self._retrying(f"remove {file.name}", lambda: self.locate(file).unlink(missing_ok=True))
 
-    def _patiently(self, task: str, action: Callable[[], T]) -> T:
+    def _retrying(self, task: str, action: Callable[[], T]) -> T:
         """Do something to a file, trying again for a moment if another program is holding it.
 
         A virus scanner or a backup may do that, and Windows then refuses everybody else.
@@ -213,7 +203,11 @@ class Folder:
 
 def check_size(file: File, size: int) -> None:
     if size > file.limit:
-        raise troubles.TooBig(file.limit // MB)
+        raise too_big(file.limit)
+
+
+def too_big(limit: int) -> FileError:
+    return FileError(N_("{what} is over the limit of {limit} MB."), limit=limit // MB)
 
 
 def write_whole(path: Path, data: bytes) -> None:

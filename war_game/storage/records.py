@@ -1,13 +1,14 @@
 """records.jsonl: one line for each finished game."""
 
 from codecs import BOM_UTF8
-from collections.abc import Generator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Literal, NamedTuple, TextIO
+from typing import Annotated, Literal, TextIO
 
 import msgspec
 
+from war_game.assets import N_
 from war_game.family.players import Player
 from war_game.games.presets import Minutes
 from war_game.play.earnings import earnings
@@ -15,10 +16,10 @@ from war_game.play.match import Match
 from war_game.play.result import Ending
 from war_game.play.story import Story
 from war_game.rules import Rules
-from war_game.storage import migrations, troubles
-from war_game.storage.folder import MB, File, Folder, check_size, convert, parse
+from war_game.storage import migrations
+from war_game.storage.folder import MB, File, Folder, check_size, convert, parse, too_big
+from war_game.storage.problems import BadLinesError, FileError
 from war_game.storage.saved_game import Deal
-from war_game.storage.troubles import Fault
 
 FILE = File("records.jsonl", limit=100 * MB)
 MOST_LINES = 250_000
@@ -75,13 +76,8 @@ def record_of(match: Match) -> Record | None:
     )
 
 
-class Line(NamedTuple):
-    text: bytes
-    record: Record | Fault | None  # the Fault says why the line is no use; None is a blank line
-
-
-def read(folder: Folder) -> Generator[Line, None, None]:
-    """The file's lines, one at a time. Raises a Fault if the whole file is past a limit."""
+def read(folder: Folder) -> Iterator[tuple[bytes, Record | FileError | None]]:
+    """Each line, with what `record_in` finds. Raises FileError if the file is past a limit."""
     check_size(FILE, folder.stamp(FILE).size)
     # As text, which knows every kind of line end. Latin-1 gives back any bytes just as they were.
     with (
@@ -90,9 +86,9 @@ def read(folder: Folder) -> Generator[Line, None, None]:
     ):
         for number, line in enumerate(iter(partial(read_line, stream), "")):
             if number == MOST_LINES:
-                raise troubles.TooLong(MOST_LINES)
+                raise FileError(N_("{what} is over the limit of {limit} lines."), limit=MOST_LINES)
             text = line.rstrip("\n").encode("latin-1")
-            yield Line(text, record_in(text))
+            yield text, record_in(text)
 
 
 def read_line(stream: TextIO) -> str:
@@ -103,27 +99,28 @@ def read_line(stream: TextIO) -> str:
     return line
 
 
-def record_in(line: bytes) -> Record | Fault | None:
+def record_in(line: bytes) -> Record | FileError | None:
+    """The line's record, or else why the line is no use, or None if it is blank."""
     if len(line) > LONGEST_LINE:
-        return troubles.TooBig(LONGEST_LINE // MB)
+        return too_big(LONGEST_LINE)
     if not line.removeprefix(BOM_UTF8).strip():
         return None
     try:
         return convert(parse(line), Record, migrations.RECORD)
-    except Fault as fault:
-        return fault
+    except FileError as error:
+        return error
 
 
 def mend(folder: Folder) -> None:
     """Take out the lines that cannot be used, and keep the original file beside the new one."""
     good, bad, first = bytearray(), 0, None
     for number, (text, record) in enumerate(read(folder), start=1):
-        if isinstance(record, Fault):
+        if isinstance(record, FileError):
             bad, first = bad + 1, first or (number, record)
         elif record:
             good += text + b"\n"
     if first:
-        folder.set_aside(FILE, troubles.BadLines(bad, *first), bytes(good))
+        folder.set_aside(FILE, BadLinesError(bad, *first), bytes(good))
 
 
 def add(folder: Folder, record: Record) -> None:

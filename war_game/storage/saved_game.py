@@ -11,16 +11,18 @@ from typing import Annotated, Literal, Self
 
 import msgspec
 
+from war_game.assets import N_
 from war_game.games.setup import LAST_DEAL, Setup
 from war_game.play.match import Match
 from war_game.storage import migrations
 from war_game.storage.folder import MB, File, convert, parse
-from war_game.storage.troubles import BadMoves
+from war_game.storage.problems import FileError
 
 LIMIT = 5 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
 SLICE = 200  # actions that are replayed at a time, which takes about a millisecond
 MOST_FLIPS = 27  # in one battle: each takes a card from at least two players, out of 54
+BAD_MOVES = N_("{what} has moves that do not fit its deal.")
 
 
 class Contents(msgspec.Struct):
@@ -88,10 +90,10 @@ class SavedGame:
 
     @classmethod
     def load(cls, file: File, data: bytes) -> Self:
-        """Raises a Fault if the data is not a saved game."""
+        """Raises FileError if the data is not a saved game."""
         it = convert(parse(data), Contents, migrations.GAME)
         if it.actions > len(it.choices) + MOST_FLIPS * (it.battles + 1):
-            raise BadMoves
+            raise FileError(BAD_MOVES)
         match = Match(**{field.name: getattr(it, field.name) for field in fields(Match)})
         match.rounds.seconds, match.rounds.last_battle = it.seconds, it.last_battle
         game = cls(file, match, it.order)
@@ -125,20 +127,20 @@ class SavedGame:
         return self.ready and bool(self.match.result)
 
     def replay_some(self) -> None:
-        """Replay a slice of the actions. Raises BadMoves as soon as they do not fit the deal."""
+        """Replay a slice of the actions. Raises FileError as soon as they do not fit the deal."""
         goal, match = self._loading, self.match
         assert goal
         try:
             if len(list(islice(self._replay, SLICE))) == SLICE:
                 if match.rounds.battles > goal.battles:
-                    raise BadMoves
+                    raise FileError(BAD_MOVES)
                 return
             if goal.stopped:
                 match.stop()
         except ValueError:
-            raise BadMoves from None
+            raise FileError(BAD_MOVES) from None
         if (match.rounds.battles, len(match.choices)) != (goal.battles, len(goal.choices)):
-            raise BadMoves
+            raise FileError(BAD_MOVES)
         self._loading = None
         if self.order == goal.order:
             self._written = self._state()

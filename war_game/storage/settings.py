@@ -11,7 +11,7 @@ from war_game.games.presets import rules_key
 from war_game.games.setup import Setup
 from war_game.storage import migrations
 from war_game.storage.folder import MB, Document, File, Folder, convert, parse
-from war_game.storage.troubles import BadValue, Fault
+from war_game.storage.problems import BadValueError, FileError
 
 FILE = File("settings.json", limit=2 * MB)
 SPEEDS = (0.5, 1.0, 2.0, 3.0)
@@ -85,17 +85,17 @@ def load(folder: Folder) -> tuple[Settings, Document] | None:
 
     def decode(data: bytes) -> tuple[Settings, Document]:
         if not isinstance(document := parse(data), dict):
-            raise BadValue([])
+            raise BadValueError([])
         version = {"version": migrations.version_of_settings(document)}
         try:
             return settings_in(version | document), version | document
-        except BadValue as fault:
+        except BadValueError as error:
             lost: list[str] = []
-            good = salvage(document, checker(version, fault), lost, key="")
+            good = salvage(document, checker(version, error), lost, key="")
             assert isinstance(good, dict)
             good = version | good
             settings = settings_in(good)
-            folder.set_aside(FILE, BadValue(list(dict.fromkeys(lost))), encode(good))
+            folder.set_aside(FILE, BadValueError(list(dict.fromkeys(lost))), encode(good))
             return settings, good
 
     return folder.load(FILE, decode)
@@ -105,16 +105,16 @@ def settings_in(document: Document) -> Settings:
     return convert(document, Settings, migrations.SETTINGS)
 
 
-def checker(version: Document, fault: Fault) -> Callable[[Any], bool]:
-    """A test of whether a document is valid, which raises `fault` once it has had MOST_TRIES."""
+def checker(version: Document, error: FileError) -> Callable[[Any], bool]:
+    """A test of whether a document is valid, which raises `error` once it has had MOST_TRIES."""
     tries = count()
 
     def is_valid(part: Document) -> bool:
         if next(tries) == MOST_TRIES:
-            raise fault
+            raise error
         try:
             settings_in(version | part)
-        except Fault:
+        except FileError:
             return False
         return True
 

@@ -33,11 +33,11 @@ class Rivalry(NamedTuple):
 Key = tuple[str, Level | None]  # a contender, by id, which outlasts a change of name or face
 
 
-class Results:
+class Totals:
     """Running totals of who has played and beaten whom, to which games are added one at a time."""
 
     def __init__(self) -> None:
-        self.games = 0
+        self.games: set[tuple[str, int, int]] = set()  # each game's `Record.identity`
         self.players: dict[str, Player] = {}  # by id, each as in their latest game
         self.played: Counter[Key] = Counter()
         self.won: Counter[Key] = Counter()
@@ -47,12 +47,13 @@ class Results:
         self.biggest_war: Record | None = None
 
     def add(self, record: Record) -> None:
-        self.games += 1
+        """Count a game, unless it has been counted already."""
+        if record.identity in self.games:
+            return
+        self.games.add(record.identity)
         self.players |= {player.id: player for player in record.players}
         seats = [key(player, record) for player in record.players]
-        listed = dict.fromkeys(
-            seats
-        ).keys()  # computers that are none of the rivals may share a key
+        listed = dict.fromkeys(seats).keys()  # computers that are not rivals may share a key
         self.played.update(listed)
         if record.winner is not None:
             winner = seats[record.winner]
@@ -76,21 +77,21 @@ def key(player: Player, record: Record) -> Key:
 
 
 class Standings:
-    """The results as the Records screen lists them, with everybody's present name and face.
+    """The totals as the Records screen lists them, with everybody's present name and face.
 
     Whoever is no longer in the family is left out, but the others keep their games with them.
     """
 
-    def __init__(self, results: Results, family: Family) -> None:
+    def __init__(self, totals: Totals, family: Family) -> None:
         who = {
-            (id, level): Contender(family.current(results.players[id]), level)
-            for id, level in results.played
-            if family.has(results.players[id])
+            (id, level): Contender(family.current(totals.players[id]), level)
+            for id, level in totals.played
+            if family.has(totals.players[id])
         }
-        pairs = ((who.get(one), who.get(other), won) for (one, other), won in results.beat.items())
+        pairs = ((who.get(one), who.get(other), won) for (one, other), won in totals.beat.items())
         beat = Counter({(one, other): won for one, other, won in pairs if one and other})
         self.tallies = sorted(
-            (Standing(who[key], results.played[key], results.won[key]) for key in who),
+            (Standing(who[key], totals.played[key], totals.won[key]) for key in who),
             key=lambda tally: (tally.who.player.computer, -tally.wins, -tally.games),
         )
         place = {tally.who: number for number, tally in enumerate(self.tallies)}

@@ -4,24 +4,16 @@ from functools import partial
 from pathlib import Path
 from time import perf_counter
 
-from war_game.family.players import MOST_PEOPLE, Family, Player
+from war_game.assets import N_
+from war_game.family.players import MOST_PEOPLE, Player
 from war_game.games.setup import Company, Setup
 from war_game.play.earnings import award
 from war_game.play.match import Match
-from war_game.storage import family_file, migrations, records, saved_game, settings
-from war_game.storage.folder import Document, File, Folder
+from war_game.storage import family_file, records, saved_game, settings
+from war_game.storage.folder import File, Folder
 from war_game.storage.history import History
-from war_game.storage.rebuild import rebuild
+from war_game.storage.problems import FileError, Outcome, Problem
 from war_game.storage.saved_game import SavedGame
-from war_game.storage.troubles import (
-    BadMoves,
-    Fault,
-    Incomplete,
-    TooManyPeople,
-    Trouble,
-    Unreadable,
-    Unwritable,
-)
 from war_game.storage.writer import Writer
 
 
@@ -30,16 +22,14 @@ class Store:
 
     Change `settings` and play `match` freely, and call `save` often: it writes only what has
     changed. Long games and long records are loaded by `catch_up`, a little in each frame.
-    Nothing here raises for a bad file or a full disk. `troubles` says what went wrong.
+    Nothing here raises for a bad file or a full disk. `take_problems` says what went wrong.
     """
 
     def __init__(self, path: Path) -> None:
         folder = self._folder = Folder(path)
         self._writer = Writer(folder)
         self._writer.add("drafts", folder.remove_drafts)
-        # The family and the settings: as last given to the writer, and as it has written them.
-        self._saving: dict[File, bytes] = {}
-        self._written: dict[File, bytes] = {}
+        self._saving: dict[File, bytes] = {}  # the family and settings, as last given to the writer
         family = family_file.load(folder)
         self.settings, document = settings.load(folder) or (settings.Settings(), {})
         self._games = [  # the latest is always first
@@ -49,33 +39,16 @@ class Store:
         ]
         self._games.sort(key=lambda game: -game.order)
         self.in_hand: SavedGame | None = None  # the game that is at the table, or on its way there
-        self.history, self._history_checked = History(folder), False
-        self.family = family or self._rebuilt_family(document)
+        self.history = History(folder, self._writer)
+        seated = self.settings.setup.players if document else ()
+        self.family = family or family_file.rebuild(folder, document, seated, self._games)
         self._unseat_strangers()
-
-    def _rebuilt_family(self, document: Document) -> Family:
-        """The family, from the settings' `document` and the other files.
-
-        If one of them cannot be opened, nothing is saved, so that a later start can try again.
-        """
-        remains = migrations.remains_in(document)
-        folder, known = self._folder, remains.has_a_copy
-        family_files = family_file.FILE, family_file.BACKUP, settings.FILE
-        folder.say_of_the_family(family_files, "backup" if known else "rebuilt")
-        players = self.settings.setup.players if document else ()
-        family, read_all = rebuild(folder, remains, players, self._games)
-        unread = isinstance(folder.hands_off.get(settings.FILE), Unreadable)
-        if unread or (known and not read_all):
-            fault = Incomplete()
-            folder.hands_off |= dict.fromkeys(family_files, fault)
-            folder.tell(Trouble(family_file.FILE.name, fault, "play_on"))
-        return family
 
     # Loading in the background
 
     @property
     def caught_up(self) -> bool:
-        return self._history_checked and all(game.ready for game in self._games)
+        return self.history.ready and all(game.ready for game in self._games)
 
     def catch_up(self, seconds: float) -> None:
         """Spend about so long on replaying the saved games, and then on reading the records."""
@@ -86,15 +59,11 @@ class Store:
                     game.replay_some()
                     if game.ready:
                         self._settle(game)
-            except BadMoves as fault:
+            except FileError as bad_moves:
                 self._drop(game)
-                self._folder.set_aside(game.file, fault)
+                self._folder.set_aside(game.file, bad_moves)
         while not self.history.ready and perf_counter() < deadline:
-            self.history.read_a_line()
-        if self.history.ready and not self._history_checked:
-            self._history_checked = True
-            if self.history.damaged and self.recording:
-                self._writer.add(records.FILE.name, partial(records.mend, self._folder))
+            next(self.history.reading, None)
 
     def _settle(self, game: SavedGame) -> None:
         """Finish a game that is replaced. Award it if it is over, as it may be after a crash."""
@@ -131,15 +100,15 @@ class Store:
                 self._settle(old)
         old = self.game_of(match.setup.company)  # it has had no battle, so its file is used again
         self._games = [game for game in self._games if not (game is old or game.recorded)]
-        taken = {*self._folder.hands_off, *(game.file for game in self._games)}
+        taken = {*self._folder.protected, *(game.file for game in self._games)}
         file = old.file if old else next(file for file in saved_game.files() if file not in taken)
         self.resume(SavedGame(file, match))
 
     def resume(self, game: SavedGame) -> None:
         """Take a game in hand, which makes it the latest. Whoever plays it has a profile."""
         if not self.family.welcome(game.setup.players):
-            full = TooManyPeople(MOST_PEOPLE)
-            self._folder.tell(Trouble(family_file.FILE.name, full, "turned_away"))
+            full = FileError(N_("{what} is at its limit of {limit} people."), limit=MOST_PEOPLE)
+            self._folder.report(family_file.FILE.name, full, Outcome.NO_PROFILE)
         others = [other for other in self._games if other is not game]
         if others and game.order <= others[0].order:
             game.order = others[0].order + 1
@@ -176,7 +145,7 @@ class Store:
         """Whether a person has anything to their name. Until the records are read, they may."""
         family = self.family
         earned = any(person.id in kept for kept in (family.climbed, family.learners))
-        recorded = person.id in self.history.results.players or not self.history.ready
+        recorded = person.id in self.history.totals.players or not self.history.ready
         begun = any(game.battles and person.id in game.setup.company for game in self._games)
         return earned or recorded or begun
 
@@ -205,7 +174,7 @@ class Store:
     @property
     def recording(self) -> bool:
         """Whether games can be added to the records, which they cannot to a newer version's."""
-        return records.FILE not in self._folder.hands_off
+        return records.FILE not in self._folder.protected
 
     def refresh_history(self) -> None:
         """See that `history` has every game so far. If it has to start again, it is not ready."""
@@ -221,13 +190,13 @@ class Store:
         try:
             folder.remove(file)
         except OSError as error:
-            folder.troubles.append(Trouble(file.name, Unwritable(error), "uncleared"))
-        if file in folder.hands_off:
-            folder.troubles.append(Trouble(file.name, folder.hands_off[file], "uncleared"))
+            folder.problems.append(Problem(file.name, error, Outcome.NOT_CLEARED))
+        if file in folder.protected:
+            folder.problems.append(Problem(file.name, folder.protected[file], Outcome.NOT_CLEARED))
 
     def _restart_history(self) -> None:
-        self.history.close()
-        self.history, self._history_checked = History(self._folder), False
+        self.history.reading.close()  # Windows will not remove a file that is open
+        self.history = History(self._folder, self._writer)
 
     # Saving
 
@@ -246,62 +215,43 @@ class Store:
         }
         if files != self._saving:
             self._saving = files
-            self._writer.add(settings.FILE.name, partial(self._write_changed, files))
+            self._writer.add(settings.FILE.name, partial(self._writer.write, files))
         for game in reversed(self._games):
             if changes := game.take_changes(clock_slack):
-                self._writer.add(game.file.name, partial(self._write, game.file, changes))
-            if game.over and self._history_checked and not game.retiring:
+                self._writer.add(game.file.name, partial(self._writer.write, {game.file: changes}))
+            if game.over and self.history.ready and not game.retiring:
                 game.retiring = True
-                data, record = (
-                    saved_game.encode(game.match, game.order),
-                    records.record_of(game.match),
-                )
-                self._writer.add(game.file.name, partial(self._retire, game, data, record))
+                data = saved_game.encode(game.match, game.order)
+                retire = partial(self._retire, game, data, records.record_of(game.match))
+                self._writer.add(game.file.name, retire)
         self._writer.start()
 
-    def take_troubles(self) -> list[Trouble]:
+    def take_problems(self) -> list[Problem]:
         """What has gone wrong since this was last asked, for the players to be told."""
-        waiting = self._folder.troubles
+        waiting = self._folder.problems
         return [waiting.popleft() for _ in range(len(waiting))]
 
     def close(self) -> None:
         self.save()
-        self.history.close()
+        self.history.reading.close()
         self._writer.close()
-
-    # On the writer's thread
-
-    def _write_changed(self, files: dict[File, bytes]) -> None:
-        for file, data in files.items():
-            if data != self._written.get(file):
-                self._write(file, data)
-                self._written[file] = data
-
-    def _write(self, file: File, data: bytes) -> None:
-        try:
-            self._folder.write(file, data)
-        except Fault as fault:
-            self._folder.tell(Trouble(file.name, fault, "play_on"))
 
     def _retire(self, game: SavedGame, data: bytes, record: records.Record | None) -> None:
         """Move a finished game to the records. If they cannot take it, it waits in its own file.
 
         It is saved, then recorded, then removed, so it is somewhere whenever the program dies.
+        This runs on the writer's thread.
         """
-        self._write(game.file, data)
-        self._record(game, record)
-
-    def _record(self, game: SavedGame, record: records.Record | None) -> None:
+        self._writer.write({game.file: data})
         if record and not self.recording:
             return
         try:
             if record:
                 self.history.add(record)
-        except Fault as fault:
-            self._folder.tell(Trouble(records.FILE.name, fault, "unrecorded"))
-        except OSError as error:
-            self._folder.tell(Trouble(records.FILE.name, Unwritable(error), "unrecorded"))
-            self._writer.add(game.file.name, partial(self._record, game, record))
+        except (FileError, OSError) as error:
+            self._folder.report(records.FILE.name, error, Outcome.NOT_RECORDED)
+            if isinstance(error, OSError):  # which may pass, whereas full records stay full
+                self._writer.add(game.file.name, partial(self._retire, game, data, record))
         else:
             self._folder.remove(game.file)
             game.recorded = True

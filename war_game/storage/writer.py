@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from war_game.storage.folder import Folder
-from war_game.storage.troubles import Trouble, Unwritable
+from war_game.storage.folder import File, Folder
+from war_game.storage.problems import FileError, Outcome
 
 
 class Writer:
@@ -19,6 +19,7 @@ class Writer:
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._running: Future[None] | None = None
         self._waiting: dict[str, Callable[[], object]] = {}  # by the file's name
+        self._written: dict[File, bytes] = {}
 
     def add(self, name: str, task: Callable[[], object]) -> None:
         self._waiting[name] = task
@@ -38,6 +39,16 @@ class Writer:
         self._thread.submit(self._do_tasks)
         self._thread.shutdown()
 
+    def write(self, files: dict[File, bytes]) -> None:
+        """For a task to call: write these files in order, except any that is written already."""
+        for file, data in files.items():
+            try:
+                if data != self._written.get(file):
+                    self._folder.write(file, data)
+            except FileError as too_big:
+                self._folder.report(file.name, too_big, Outcome.NOT_SAVED)
+            self._written[file] = data
+
     def _do_tasks(self) -> None:
         for name in self._waiting.copy():
             task = self._waiting.pop(name)
@@ -45,4 +56,4 @@ class Writer:
                 task()
             except OSError as error:
                 self._waiting.setdefault(name, task)
-                self._folder.tell(Trouble(str(self._folder.path), Unwritable(error), "play_on"))
+                self._folder.report(str(self._folder.path), error, Outcome.NOT_SAVED)

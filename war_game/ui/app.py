@@ -199,7 +199,7 @@ class App:
             self.follow(self.scene.update(0 if self._away else seconds), unasked=True)
             self._guard_questions()
             self._stale |= self.dissolve.update(seconds)
-            self._stale |= self.notices.update(seconds, self.store.take_troubles())
+            self._stale |= self.notices.update(seconds, self.store.take_problems())
             if self.stage.fit(self.notices.height):
                 self._stale, self._backdrop = True, None
             if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.improved:

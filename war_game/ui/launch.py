@@ -71,21 +71,24 @@ def open_display() -> None:
 
 def play(deal: int | None, fullscreen: bool) -> None:
     """Paint the title screen and run the game, unless another copy is using the saved files."""
+    from filelock import FileLock, Timeout
+
     from war_game.storage.folder import home
-    from war_game.storage.lock import InUseError, lock
     from war_game.storage.store import Store
     from war_game.ui.app import App
     from war_game.ui.kit.placard import placard
 
-    try:
-        with lock(home()):  # before anything is read, since reading a damaged file repairs it
-            app = App(Store(home()), deal, fullscreen)  # which paints the title
-            gc.freeze()  # later collections skip all that exists now, and so delay no frame
-            gc.enable()
-            app.run()  # which saves, however it ends
-    except InUseError:
-        placard(_("War is already open."))
-        sys.exit(_("War is already open."))
+    lock = FileLock(home() / ".lock", timeout=0)
+    with suppress(OSError):  # where nothing can be written, there is nothing to protect
+        try:
+            lock.acquire()  # before anything is read, since reading a damaged file repairs it
+        except Timeout:
+            placard(_("War is already open."))
+            sys.exit(_("War is already open."))
+    app = App(Store(home()), deal, fullscreen)  # which paints the title
+    gc.freeze()  # later collections skip all that exists now, and so delay no frame
+    gc.enable()
+    app.run()  # which saves, however it ends
 
 
 def give_up(message: str) -> NoReturn:

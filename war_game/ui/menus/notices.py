@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from war_game.storage.troubles import Trouble
+from war_game.storage.problems import Problem
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas
@@ -24,10 +24,10 @@ class Notices:
     def height(self) -> float:
         return FOOTER if self.waiting else 0
 
-    def update(self, seconds: float, new: list[Trouble]) -> bool:
-        """Queue any new troubles, and drop an old one. Returns whether that changed anything."""
+    def update(self, seconds: float, new: list[Problem]) -> bool:
+        """Queue any new problems, and drop an old one. Returns whether that changed anything."""
         self._age += seconds if self.waiting else 0
-        self.waiting.extend(legible(notice(trouble)) for trouble in new)
+        self.waiting.extend(legible(notice(problem)) for problem in new)
         if expired := self._age > SHOWN_FOR:
             self._next()
         return expired or bool(new)

@@ -6,7 +6,7 @@ from typing import Literal
 from war_game.family.players import COURT
 from war_game.games.setup import Setup
 from war_game.storage.records import Record
-from war_game.storage.standings import Contender, Results, Rivalry, Standing, Standings
+from war_game.storage.standings import Contender, Rivalry, Standing, Standings, Totals
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Portrait, Row, Space, Text
@@ -34,15 +34,15 @@ class Records(Page):
         self.standings: Standings | None = None  # until the records have been read
 
     @property
-    def results(self) -> Results:
-        return self.store.history.results
+    def totals(self) -> Totals:
+        return self.store.history.totals
 
     def update(self, seconds: float) -> None:
         if not self.standings:
             self.store.catch_up(SLICE)
             if self.store.history.ready:
                 self.store.refresh_history()  # for any finished game that was waiting to go in
-                self.standings = Standings(self.results, self.store.family)
+                self.standings = Standings(self.totals, self.store.family)
 
     def looks(self) -> object:
         return self.standings or round(self.store.history.progress, 2)
@@ -53,7 +53,7 @@ class Records(Page):
             "stars and the children’s answers stay.",
             "{count} games will go for good, with every win, head to head and record. Rungs, "
             "stars and the children’s answers stay.",
-            self.results.games,
+            len(self.totals.games),
         )
         keep, clear = _("Keep them"), _("Hold to clear")
         return Confirm(_("Clear the records?"), detail, keep, clear, self.clear, destroys=True)
@@ -69,7 +69,7 @@ class Records(Page):
         progress = Button(
             "progress", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON
         )
-        if not self.results.games:
+        if not self.totals.games:
             empty = _("Finish a game, and it will be here.")
             if not self.store.recording:
                 empty = _("This version of War cannot read or add to the records.")
@@ -93,11 +93,11 @@ class Records(Page):
         def war(record: Record) -> str:
             return terms.cards(record.biggest_war)
 
-        results = self.results
+        totals = self.totals
         tiles = [
-            self.best("longest", _("LONGEST GAME"), results.longest, length),
-            self.best("shortest", _("SHORTEST GAME"), results.shortest, length),
-            self.best("biggest_war", _("BIGGEST WAR"), results.biggest_war, war),
+            self.best("longest", _("LONGEST GAME"), totals.longest, length),
+            self.best("shortest", _("SHORTEST GAME"), totals.shortest, length),
+            self.best("biggest_war", _("BIGGEST WAR"), totals.biggest_war, war),
         ]
         return Row(tiles, gap=14, height=200)
 

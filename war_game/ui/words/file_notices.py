@@ -3,88 +3,51 @@
 import errno
 from collections.abc import Iterator
 
-from war_game.storage import records, settings, troubles
-from war_game.storage.troubles import Fault, Trouble
-from war_game.ui.words.language import _, figure, ngettext
+from war_game.storage import records, settings
+from war_game.storage.problems import BadLinesError, BadValueError, FileError, Outcome, Problem
+from war_game.ui.words.language import _, figure, marked, ngettext
 from war_game.ui.words.terms import listed, more
 
 MOST_KEYS, LONGEST_KEY = 4, 24  # how many bad keys a notice names, and in how many characters
 
 
-def notice(trouble: Trouble) -> str:
-    file, fault, done, kept_as, _family = trouble
-    match done:
-        case "set_aside":
-            remedy = _("The original is kept as {file}.", file=kept_as)
-        case "salvaged":
-            remedy = _("The rest is in use, and the original is kept as {file}.", file=kept_as)
-        case "unrecorded" if isinstance(fault, troubles.Unwritable):
-            remedy = _("Until it can be, finished games are not recorded.")
-        case "unrecorded":
+def notice(problem: Problem) -> str:
+    file, error, outcome, kept_as, _family_source = problem
+    if isinstance(error, FileError):
+        if outcome is Outcome.NOT_RECORDED:
             return _("The records are full, so new games are not added until they are cleared.")
-        case "uncleared":
-            remedy = _("The records have not been cleared.")
-        case "left_alone":
-            remedy = _("It is left as it is, and not saved to.")
-        case "try_later":
-            remedy = _("Nothing in it is lost.")
-        case "play_on":
-            remedy = _("War is not being saved, but you can play on.")
-        case "turned_away":
-            remedy = _("Some players have no profile, until others are removed.")
-    return " ".join([cause(file, fault), *losses(trouble), remedy])
+        why = cause(file, error)
+    elif outcome in (Outcome.LEFT_ALONE, Outcome.READ_LATER):
+        why = _("{what} cannot be opened.", what=file) + " " + refusal(error)
+    else:
+        why = _("{what} cannot be written to.", what=file) + " " + refusal(error)
+    return " ".join([why, *losses(problem), marked(outcome.value).format(file=kept_as)])
 
 
-def losses(trouble: Trouble) -> Iterator[str]:
+def losses(problem: Problem) -> Iterator[str]:
     """What the players must do without, when none of a file could be used."""
-    if trouble.file == settings.FILE.name and trouble.remedy in ("set_aside", "left_alone"):
+    unused = problem.outcome in (Outcome.SET_ASIDE, Outcome.LEFT_ALONE)
+    if problem.file == settings.FILE.name and unused:
         yield _("The options are back at their defaults, and Our rules is empty.")
-    elif trouble.file == records.FILE.name and trouble.remedy == "set_aside":
+    elif problem.file == records.FILE.name and problem.outcome is Outcome.SET_ASIDE:
         yield _("The records start again from nothing.")
-    elif trouble.file.startswith("game") and trouble.remedy in ("set_aside", "left_alone"):
+    elif problem.file.startswith("game") and unused:
         yield _("That game cannot be continued.")
-    if trouble.family == "backup":
-        yield _("The family has been read from its backup.")
-    elif trouble.family == "rebuilt":
-        yield _("Names and rungs are rebuilt from the records. Stars may be lost.")
+    if problem.family_source:
+        yield marked(problem.family_source)
 
 
-def cause(what: str, fault: Fault) -> str:
+def cause(what: str, error: FileError) -> str:
     """What is wrong with a file, in words. `what` names the file, or one of its lines."""
-    match fault:
-        case troubles.TooNew():
-            return _("{what} comes from a newer version of War.", what=what)
-        case troubles.NotUtf8():
-            return _("{what} is not saved as UTF-8.", what=what)
-        case troubles.TooBig(megabytes):
-            return _("{what} is over the limit of {limit} MB.", what=what, limit=megabytes)
-        case troubles.TooLong(lines):
-            return _("{what} is over the limit of {limit} lines.", what=what, limit=figure(lines))
-        case troubles.TooManyPeople(people):
-            return _("{what} is at its limit of {limit} people.", what=what, limit=people)
-        case troubles.Garbled(1, column):
-            return _("{what} is garbled at character {column}.", what=what, column=column)
-        case troubles.Garbled(line, column):
-            return _(
-                "{what} is garbled at line {line}, character {column}.",
-                what=what,
-                line=line,
-                column=column,
-            )
-        case troubles.TooDeep():
-            return _("{what} is nested too deeply.", what=what)
-        case troubles.BadValue(keys) if keys:
+    match error:
+        case BadValueError([]):
+            return _("{what} is not what War saves there.", what=what)
+        case BadValueError(keys):
             named = [_("“{key}”", key=key[:LONGEST_KEY]) for key in keys[:MOST_KEYS]]
             rest = len(keys) - len(named)
             quoted = f"{', '.join(named)} {more(rest)}" if rest else listed(named)
             return _("{what} has a wrong or missing value for {keys}.", what=what, keys=quoted)
-        case troubles.BadValue():
-            return _("{what} is not what War saves there.", what=what)
-        case troubles.Incomplete():
-            return _("{what} needs a file that cannot be opened.", what=what)
-        case troubles.BadMoves():
-            return _("{what} has moves that do not fit its deal.", what=what)
-        case troubles.BadLines(count, first, why):
+        case BadLinesError(count, first, why):
             bad = ngettext(
                 "{what} has {count} line that cannot be used.",
                 "{what} has {count} lines that cannot be used.",
@@ -92,11 +55,8 @@ def cause(what: str, fault: Fault) -> str:
                 what=what,
             )
             return bad + " " + cause(_("Line {number}", number=first), why)
-        case troubles.Unreadable(error):
-            return _("{what} cannot be opened.", what=what) + " " + refusal(error)
-        case troubles.Unwritable(error):
-            return _("{what} cannot be written to.", what=what) + " " + refusal(error)
-    return _("{what} is cut short.", what=what)
+    figures = {name: figure(n) if name == "limit" else n for name, n in error.figures.items()}
+    return marked(error.sentence).format(what=what, **figures)
 
 
 def refusal(error: OSError) -> str:
