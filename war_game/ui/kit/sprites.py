@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from weakref import WeakValueDictionary
 
@@ -19,9 +19,7 @@ from war_game.ui.kit.shapes import Size, svg_colour
 from war_game.ui.words import terms
 
 MASTER = 150  # the width, in stage units, of a card's master image (see `Sprites`)
-# The size of the cache of cards at rest, as the area of this many masters. It is enough for any one
-# table.
-KEPT = 80
+KEPT = 80  # the cache's size, as the area of so many masters, which is enough for any one table
 # With more cards than this moving or awaiting their images, smoothing and shadows are left out for
 # speed. Nobody misses them in such a crowd.
 CROWD = 5
@@ -43,19 +41,14 @@ class Sprites:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._renderer = ThreadPoolExecutor(max_workers=1)
-        self._masters: dict[Art, Future[Surface]] = {}
-        self._resting: OrderedDict[tuple[Art, int, float], Future[Surface]] = OrderedDict()
+        self._cache: OrderedDict[tuple[Art, int, float], Future[Surface]] = OrderedDict()
         self._awaited: list[Future[Surface]] = []  # images that the last frame had to do without
-        # Images to scale from until a master is ready: masters for an earlier size of window, or
-        # small ones rendered in a hurry.
-        self._stale: dict[Art, Surface] = {}
+        self._masters: dict[Art, Surface] = {}
+        # The large upright image that each card last rested in, which is sharper than its master.
+        self._upright: WeakValueDictionary[Art, Surface] = WeakValueDictionary()
         # Stand-ins, for as long as the canvas holds them, so that a still card is not scaled again.
         self._stand_ins: WeakValueDictionary[tuple[Surface, Size, float], Surface]
         self._stand_ins = WeakValueDictionary()
-        # The upright image that each card last rested in, which is sharper than its master.
-        self._upright: WeakValueDictionary[Art, Surface] = WeakValueDictionary()
-        self._preparing: object = None  # the deck, the look and the scale that `prepare` is at
-        self._unprepared: list[Art] = []
         self._scale = 0.0
         # Whether to use the children's cards, which have nothing on them to count but the pips.
         self.plain_pips = False
@@ -72,17 +65,13 @@ class Sprites:
         return self.rough and all(image.done() for image in self._awaited)
 
     def begin(self, canvas: Canvas) -> None:
-        """Start a frame on this canvas. If the scale has changed, images are rendered afresh."""
+        """Start a frame on this canvas. Images still on order for another scale are cancelled."""
         self._canvas, self._awaited, self._crowded = canvas, [], False
         self.plain_pips = self.counting = False
         self._corners = terms.corners()
         if canvas.scale != self._scale:
             self._scale = canvas.scale
-            self._stale |= {art: m.result() for art, m in self._masters.items() if m.done()}
-            for image in (*self._masters.values(), *self._resting.values()):
-                image.cancel()
-            self._masters.clear()
-            self._resting.clear()
+            self._cache = OrderedDict(item for item in self._cache.items() if not item[1].cancel())
 
     def close(self) -> None:
         self._renderer.shutdown(cancel_futures=True)
@@ -98,28 +87,27 @@ class Sprites:
             self._stamp(SHADE, pose, pose.dim)
 
     def expect(self, landings: Mapping[Card, Pose]) -> None:
-        """Start rendering the moving cards in the poses that they will land in."""
+        """Start rendering the moving cards: their masters, and the poses that they will land in."""
         self._crowded = len(landings) > CROWD
         for card, pose in landings.items():
-            self._ready(self._side(card, pose), self._canvas.pixels(pose.width), pose.tilt)
+            if (art := self._side(card, pose)) not in self._masters:
+                self._ready(art, self._canvas.pixels(MASTER), 0)
+            self._ready(art, self._canvas.pixels(pose.width), pose.tilt)
 
     def pile(self, pose: Pose, count: int) -> None:
         """Draw a face-down pile. The first few cards add most thickness, as they matter most."""
+        back = self._back(pose.back)
         if count <= FEW:
             for below in range(count - 1, 0, -1):
                 shift = below * pose.width * LOOSE
-                self._stamp(
-                    self._back(pose.back), pose._replace(x=pose.x + shift / 3, y=pose.y + shift)
-                )
+                self._stamp(back, pose._replace(x=pose.x + shift / 3, y=pose.y + shift))
         else:
             edges = round(1.6 * math.sqrt(count))
             with self._canvas.clipped(pose.rect.inflate(16, 0).move(0, pose.rect.h * 0.92)):
                 for below in range(edges, 0, -1):
-                    art = (
-                        self._back(pose.back) if below == edges else EDGE
-                    )  # the lowest casts the shadow
+                    art = back if below == edges else EDGE  # the lowest casts the shadow
                     self._stamp(art, pose._replace(y=pose.y + below * pose.width * EDGE_APART))
-        self._stamp(self._back(pose.back), pose)
+        self._stamp(back, pose)
 
     def heap(self, pose: Pose, count: int) -> None:
         """Draw won cards, thrown down untidily so that nobody takes them for a pile to play."""
@@ -129,15 +117,6 @@ class Sprites:
     def glow(self, pose: Pose, colour: theme.Colour = theme.GOLD) -> None:
         if pose.glow:
             self._stamp(GLOW._replace(ink=svg_colour(colour)), pose, pose.glow)
-
-    def prepare(self, deck: Sequence[Card]) -> None:
-        """If the renderer is idle, start on one more of the masters that this deck will need."""
-        if (look := (deck, self._face(deck[0]), self._scale)) != self._preparing:
-            self._preparing = look
-            self._unprepared = [*map(self._face, deck), self._back(), SHADE, GLOW, SHADOW]
-        idle = self._unprepared and not self.rough and all(m.done() for m in self._masters.values())
-        if idle and (art := self._unprepared.pop()) not in self._masters:
-            self._order_master(art)
 
     def _face(self, card: Card) -> Art:
         inks = theme.FOUR_INKS if self._settings.four_colours else theme.SUIT_INKS
@@ -155,30 +134,25 @@ class Sprites:
     def _stamp(self, art: Art, pose: Pose, opacity: float = 1) -> None:
         """Draw one piece of art in a pose, from its exact image if possible, or else a stand-in."""
         width = self._canvas.pixels(pose.width)
-        exact = pose.steady and self._exact(art, width, pose.tilt)
-        self._canvas.blit(
-            exact or self._stand_in(art, width, pose), (pose.x, pose.y), opacity=opacity
-        )
-
-    def _exact(self, art: Art, width: int, tilt: float) -> Surface | None:
-        """The image for exactly this width and tilt, or None while it is being rendered."""
-        if not (image := self._ready(art, width, tilt)):
-            self._awaited.append(self._resting[art, width, tilt])
+        image = self._ready(art, width, pose.tilt) if pose.steady else None
+        if pose.steady and not image:
+            self._awaited.append(self._cache[art, width, pose.tilt])
             self._crowded |= len(self._awaited) > CROWD
-        return image
+        image = image or self._stand_in(art, width, pose)
+        self._canvas.blit(image, (pose.x, pose.y), opacity=opacity)
 
     def _ready(self, art: Art, width: int, tilt: float) -> Surface | None:
         """An exact image if it is cached. If not, order it, dropping the least recently used."""
         key = art, width, tilt
-        if key not in self._resting:
-            self._resting[key] = self._renderer.submit(render, *key)
+        if key not in self._cache:
+            self._cache[key] = self._renderer.submit(render, *key)
             most = KEPT * self._canvas.pixels(MASTER) ** 2
-            while sum(across**2 for _, across, _ in self._resting) > most:
-                self._resting.popitem(last=False)[1].cancel()
-        self._resting.move_to_end(key)
-        if not self._resting[key].done():
+            while sum(across**2 for _, across, _ in self._cache) > most:
+                self._cache.popitem(last=False)[1].cancel()
+        self._cache.move_to_end(key)
+        if not self._cache[key].done():
             return None
-        image = self._resting[key].result()
+        image = self._cache[key].result()
         if not tilt and width > self._canvas.pixels(MASTER):
             self._upright[art] = image
         return image
@@ -199,19 +173,12 @@ class Sprites:
         return image
 
     def _master(self, art: Art) -> Surface:
-        """The art's master, or the best substitute while that is being rendered."""
-        master = self._masters.get(art)
-        if master and master.done():
-            self._stale.pop(art, None)
-            return master.result()
-        if art not in self._stale:  # with no substitute yet, render a small one, which is quick
-            self._stale[art] = render(art, min(self._canvas.pixels(MASTER), MASTER), 0)
-        if not master:
-            self._order_master(art)
-        return self._stale[art]
-
-    def _order_master(self, art: Art) -> None:
-        self._masters[art] = self._renderer.submit(render, art, self._canvas.pixels(MASTER), 0)
+        """The art's master. Until that is ready, the last one will do, or a small and quick one."""
+        width, master = self._canvas.pixels(MASTER), self._masters.get(art)
+        if not master or master.size != extent(art, width):
+            master = self._ready(art, width, 0) or master or render(art, min(width, MASTER), 0)
+            self._masters[art] = master
+        return master
 
 
 def reshaped(image: Surface, size: Size, tilt: float, smooth: bool) -> Surface:

@@ -5,7 +5,6 @@ from war_game.play.advice import hints_left
 from war_game.play.earnings import earnings
 from war_game.play.match import Match
 from war_game.rules import Card
-from war_game.rules.cards import DECKS
 from war_game.rules.decisions import PILE, PRISONER
 from war_game.rules.options import has_choices, has_hands, has_won_piles
 from war_game.storage.store import Store
@@ -204,7 +203,6 @@ class TableScene(Scene):
         painter.paint(frame, self.cues())
         painter.top_bar(frame, self.label(frame), self.summary)
         super().draw()
-        self.stage.sprites.prepare(DECKS[setup.rules.deck])
 
     def cues(self) -> Cues:
         dealer, question = self.dealer, self.dealer.question
