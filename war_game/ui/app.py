@@ -62,10 +62,10 @@ class App:
         self._unsaved = SAVE_EVERY  # seconds since the last save; so the first frame saves
         self._choose_language()
         self.window = Window(store.settings, fullscreen)
-        self.stage = Stage(self.window, store.settings)
+        self.pads = Pads(store.settings)
+        self.stage = Stage(store, self.window, self.pads)
         self.speaker = self.stage.speaker
         self.dissolve = Dissolve()
-        self.pads = Pads(store.settings)
         self.controls = Controls(self.window, self.pads, self.stage.locate)
         self.guard = Guard()
         self.notices = Notices()
@@ -134,12 +134,10 @@ class App:
 
     def _build(self, route: Route) -> Scene:
         if route is Go.TITLE:
-            return Title(self.stage, self.store, self.since_launch)
+            return Title(self.stage, self.since_launch)
         from war_game.ui import screens  # slow to import, and the title is painted without them
 
-        return screens.build(
-            route, self.stage, self.store, self.since_launch, self.window, self.pads
-        )
+        return screens.build(route, self.stage, self.since_launch)
 
     # The loop
 

@@ -1,8 +1,7 @@
 """Every screen but the title: which route leads to it, and what it must be given."""
 
-from war_game.storage.store import Store
-from war_game.ui.device.pads import Pads
-from war_game.ui.device.window import Window
+from collections.abc import Callable
+
 from war_game.ui.kit.routes import (
     Confirm,
     EditProfile,
@@ -46,61 +45,49 @@ from war_game.ui.numbers.table import NumbersPause, NumbersTable
 from war_game.ui.table.review.scene import Review
 from war_game.ui.table.table_scene import TableScene
 
+SCREENS: dict[Route, Callable[[Stage], Scene]] = {  # those that need nothing but the stage
+    Go.CHOOSE: Choose,
+    Go.OUR_RULES: OurRules,
+    Go.RULES: RulesAndVariants,
+    Go.ENDINGS: Endings,
+    Go.OPTIONS: Options,
+    Go.LANGUAGE: Languages,
+    Go.KEYS: Keys,
+    Go.RECORDS: Records,
+    Go.NUMBERS: Faces,
+    Go.NUMBERS_TABLE: NumbersTable,
+    Go.NUMBERS_PAUSE: NumbersPause,
+    Go.NUMBERS_RESULT: NumbersResult,
+    Go.PARENTS: Parents,
+}
 
-def build(
-    route: Route, stage: Stage, store: Store, since_launch: SinceLaunch, window: Window, pads: Pads
-) -> Scene:
-    settings = store.settings
+
+def build(route: Route, stage: Stage, since_launch: SinceLaunch) -> Scene:
+    store = stage.store
     match route:
-        case Go.CHOOSE:
-            return Choose(stage, store)
         case PickPlayer(seat):
-            return PlayerPicker(stage, store, seat)
+            return PlayerPicker(stage, seat)
         case WhoIs():
-            return WhoIsIt(stage, store, route)
+            return WhoIsIt(stage, route)
         case Go.COURT:
-            return Ladder(stage, store, since_launch)
-        case Go.NUMBERS:
-            return Faces(stage, store)
+            return Ladder(stage, since_launch)
         case PickStart():
-            return StartingStep(stage, store, route)
-        case Go.NUMBERS_TABLE:
-            return NumbersTable(stage, store)
-        case Go.NUMBERS_PAUSE:
-            return NumbersPause(stage)
-        case Go.NUMBERS_RESULT:
-            return NumbersResult(stage, store)
+            return StartingStep(stage, route)
         case VisitShelf(person):
-            return Shelf(stage, store, person)
-        case Go.PARENTS:
-            return Parents(stage, store)
-        case Go.OUR_RULES:
-            return OurRules(stage, settings)
+            return Shelf(stage, person)
         case EditProfile(person):
-            return Profile(stage, store, person)
-        case Go.RULES:
-            return RulesAndVariants(stage, settings)
+            return Profile(stage, person)
         case Start(setup) if game := store.in_the_way(setup):
             return ContinueOrDeal(stage, game, route)
         case Go.MORE_RULES:
-            return MoreRules(stage, settings, since_launch)
-        case Go.ENDINGS:
-            return Endings(stage, settings)
+            return MoreRules(stage, since_launch)
         case Explain(setup):
-            return Help(stage, setup, settings, pads)
-        case Go.LANGUAGE:
-            return Languages(stage, settings)
-        case Go.OPTIONS:
-            return Options(stage, store, window)
-        case Go.KEYS:
-            return Keys(stage, settings, pads)
-        case Go.RECORDS:
-            return Records(stage, store)
+            return Help(stage, setup)
         case Go.TABLE if store.match:
             store.match.setup = store.match.setup.as_known_to(store.family)
-            return TableScene(stage, store.match, store, pads)
+            return TableScene(stage, store.match, store, stage.pads)
         case Go.TABLE:
-            return Loading(stage, store)
+            return Loading(stage)
         case Go.PAUSE if store.match:
             return Pause(stage, store.match)
         case Go.RESULT if store.match:
@@ -116,4 +103,4 @@ def build(
             return Ask(stage, route)
         case TypeIn():
             return Entry(stage, route)
-    raise ValueError(f"{route} leads to no scene")
+    return SCREENS[route](stage)

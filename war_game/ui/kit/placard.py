@@ -7,7 +7,7 @@ import pygame
 from war_game.storage.settings import Settings
 from war_game.ui.device.window import Window
 from war_game.ui.kit import styles
-from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.canvas import Canvas
 
 SHOWN_FOR = 2.5  # seconds
 DISMISSALS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -16,13 +16,11 @@ DISMISSALS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTO
 def placard(words: str) -> None:
     """Show the words for SHOWN_FOR seconds, or until a key, a click or closing the window."""
     window = Window(Settings(), fullscreen=False)
-    stage = Stage(window, Settings())
     until = monotonic() + SHOWN_FOR
     while monotonic() < until:
-        stage.fit()
-        stage.canvas.forget()
-        stage.canvas.clear()
-        stage.canvas.text(words, stage.canvas.rect.center, styles.HEADING)
-        window.present(stage.canvas.paint())
+        canvas = Canvas(window.native.get_surface(), "green", large_print=False, footer=0)
+        canvas.clear()
+        canvas.text(words, canvas.rect.center, styles.HEADING)
+        window.present(canvas.paint())
         if pygame.event.wait(100).type in DISMISSALS:
             return

@@ -21,8 +21,7 @@ class Scene:
 
     focus = ""
     overlay = False  # whether it is drawn over the scene beneath
-    # Whether the scene takes typed text.
-    typing = False
+    typing = False  # whether it takes typed text
     playing = False  # whether this is the table, where a game is played
     # If the scene keeps words that a change of language would outdate, the route that builds it.
     reworded_by: Route | None = None
@@ -34,7 +33,8 @@ class Scene:
     presses = frozenset({Do.CONFIRM, Do.FLIP, Do.PAD_A})
 
     def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+        self.stage, self.store = stage, stage.store
+        self.settings, self.family = stage.store.settings, stage.store.family
 
     def content(self) -> Block:
         """All that is on the screen. The keyboard visits its widgets in order."""

@@ -6,13 +6,11 @@ from functools import partial
 from war_game.games.presets import PRESETS, Minutes
 from war_game.games.setup import ready_made
 from war_game.rules.options import COUNTS, has_knock_outs
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Text, game_picture, grid
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
 from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, PickPlayer, Route
-from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.menus.who_is import ask_name
@@ -27,10 +25,6 @@ class Choose(SetupPage):
     narrated = True
     focus = "start"
     length_picked = False  # whether somebody has picked a length here, which tiles then leave alone
-
-    def __init__(self, stage: Stage, store: Store) -> None:
-        super().__init__(stage, store.settings)
-        self.store = store
 
     @property
     def line(self) -> Line:

@@ -1,10 +1,8 @@
 """How to play: the game that is set up, in pictures, and the controls."""
 
 from war_game.games.setup import Setup
-from war_game.storage.settings import Settings
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Intent
-from war_game.ui.device.pads import Pads
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
 from war_game.ui.kit.illustration import Illustration
@@ -25,9 +23,8 @@ class Help(Page):
 
     focus = topic = "battle"
 
-    def __init__(self, stage: Stage, setup: Setup, settings: Settings, pads: Pads) -> None:
+    def __init__(self, stage: Stage, setup: Setup) -> None:
         super().__init__(stage)
-        self.settings, self.pads = settings, pads
         self.game, self.topics = setups.game(setup.preset).label, topics(setup)
 
     def content(self) -> Block:
@@ -49,7 +46,7 @@ class Help(Page):
     def controls(self) -> list[tuple[str, str, str, str]]:
         """The table of controls, with the names of this keyboard's keys and this pad's buttons."""
         seats = [keyboard.name(key) for key in keyboard.seat_keys(self.settings)]
-        make = next(iter(self.pads.makes.values()), "xbox")
+        make = next(iter(self.stage.pads.makes.values()), "xbox")
         return key_names.table(seats, keyboard.speed_keys(), key_names.buttons(make))
 
     def handle(self, intent: Intent) -> Route | None:

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from war_game.storage.settings import Settings
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent
-from war_game.ui.device.pads import Pads
 from war_game.ui.kit.blocks import Block, Column, Space
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Route
@@ -18,9 +16,8 @@ from war_game.ui.words.language import _, ngettext
 class Keys(Page):
     focus = "key 0"
 
-    def __init__(self, stage: Stage, settings: Settings, pads: Pads) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.settings, self.pads = settings, pads
         self.listening: int | None = None  # the place whose new key is being waited for
         self.refused = False  # whether the last key pressed already has another job
 
@@ -56,9 +53,9 @@ class Keys(Page):
         pads = Setting(
             "pads",
             _("Hand out the pads again"),
-            self.pads.forget,
+            self.stage.pads.forget,
             hint=_("Then each person, from left to right, presses a button on theirs"),
-            shown=ngettext("{count} in use", "{count} in use", len(self.pads.makes)),
+            shown=ngettext("{count} in use", "{count} in use", len(self.stage.pads.makes)),
             height=LINE,
         )
         lines = Column([*keys, Space(height=16), pads, Space()], gap=8, width=640)

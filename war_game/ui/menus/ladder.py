@@ -9,7 +9,6 @@ from pygame import Vector2
 from war_game.family.players import COURT, Court, Player
 from war_game.games.court import challenge
 from war_game.play.advice import COURT_HINTS
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
 from war_game.ui.kit.buttons import Button, FaceButton
@@ -32,9 +31,9 @@ class Ladder(Page):
 
     focus = "challenge"
 
-    def __init__(self, stage: Stage, store: Store, since_launch: SinceLaunch) -> None:
+    def __init__(self, stage: Stage, since_launch: SinceLaunch) -> None:
         super().__init__(stage)
-        self.store, self.settings, self.since_launch = store, store.settings, since_launch
+        self.since_launch = since_launch
         self.picks: dict[str, Court] = {}  # by a person's id, the rival that they have clicked on
 
     @property

@@ -1,10 +1,8 @@
 """Shown if Continue is pressed while a very long saved game is still being replayed."""
 
-from war_game.storage.store import Store
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Bar, Block, Column, Text
 from war_game.ui.kit.routes import Go, Route
-from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.words.language import _
 
@@ -12,10 +10,6 @@ SLICE = 0.03  # the seconds of each frame that go on loading, while somebody is 
 
 
 class Loading(Page):
-    def __init__(self, stage: Stage, store: Store) -> None:
-        super().__init__(stage)
-        self.store = store
-
     @property
     def progress(self) -> float:
         return self.store.in_hand.progress if self.store.in_hand else 1

@@ -5,10 +5,8 @@ from functools import partial
 from typing import Any
 
 from war_game.family.prizes import Kind, locked
-from war_game.storage.settings import SPEEDS, Settings
-from war_game.storage.store import Store
+from war_game.storage.settings import SPEEDS
 from war_game.ui.device.narrator import has_voice, when_it_speaks
-from war_game.ui.device.window import Window
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Panel, Row, Space, Text
 from war_game.ui.kit.buttons import Button
@@ -26,10 +24,6 @@ VOLUMES = (0, 20, 40, 70, 100)
 
 class Options(Page):
     focus = "speed"
-
-    def __init__(self, stage: Stage, store: Store, window: Window) -> None:
-        super().__init__(stage)
-        self.settings, self.family, self.window = store.settings, store.family, window
 
     def content(self) -> Block:
         speeds = {speed: terms.speed(speed) for speed in SPEEDS}
@@ -64,8 +58,8 @@ class Options(Page):
                 "fullscreen",
                 _("Full screen"),
                 hint=_("F11, on any screen"),
-                value=self.window.fullscreen,
-                change=lambda on: self.window.toggle_fullscreen(),
+                value=self.stage.window.fullscreen,
+                change=lambda on: self.stage.window.toggle_fullscreen(),
                 height=LINE,
             ),
             Panel(Illustration(PREVIEW), (24, 28)),
@@ -119,7 +113,7 @@ class Options(Page):
         )
 
     def looks(self) -> object:
-        return self.window.fullscreen
+        return self.stage.window.fullscreen
 
     def change(self, field: str, value: object) -> None:
         setattr(self.settings, field, value)
@@ -128,9 +122,8 @@ class Options(Page):
 class Languages(Page):
     """The languages have a page of their own, so that one stray click cannot change it."""
 
-    def __init__(self, stage: Stage, settings: Settings) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.settings = settings
         self.names = language.names()  # read from the disk, so only once
         self.focus = f"language {self.chosen}"
 

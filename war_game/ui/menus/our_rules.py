@@ -4,12 +4,10 @@ from functools import partial
 
 from war_game.games.presets import rules_key
 from war_game.games.setup import Setup
-from war_game.storage.settings import Settings
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Paragraph, Row, Space
 from war_game.ui.kit.buttons import Button, IconButton, Tile
 from war_game.ui.kit.routes import Confirm, Go, Route
-from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
@@ -19,10 +17,6 @@ ROWS = 7  # how many sets a page has
 
 class OurRules(Page):
     focus = "own 0"
-
-    def __init__(self, stage: Stage, settings: Settings) -> None:
-        super().__init__(stage)
-        self.settings = settings
 
     def content(self) -> Block:
         own = list(enumerate(self.settings.own))

@@ -16,7 +16,6 @@ from war_game.family.players import (
     rival,
 )
 from war_game.family.prizes import animals
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Space, Text, grid
 from war_game.ui.kit.buttons import Button, FaceButton
@@ -38,14 +37,9 @@ class PlayerPicker(Page):
 
     narrated = True
 
-    def __init__(self, stage: Stage, store: Store, seat: int) -> None:
+    def __init__(self, stage: Stage, seat: int) -> None:
         super().__init__(stage)
-        self.store, self.settings, self.family, self.seat = (
-            store,
-            store.settings,
-            store.family,
-            seat,
-        )
+        self.seat = seat
         self.focus = self.id_of(self.occupant) if self.occupant else f"face {ANIMALS[0]}"
         self.turned = next(
             (

@@ -5,7 +5,6 @@ from functools import partial
 
 from war_game.family.players import Face, Player, printable
 from war_game.family.prizes import animals, won_by
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text, grid
 from war_game.ui.kit.buttons import Button, FaceButton
@@ -21,9 +20,9 @@ from war_game.ui.words.language import _, ngettext
 class Profile(Page):
     focus = "rename"
 
-    def __init__(self, stage: Stage, store: Store, person: Player) -> None:
+    def __init__(self, stage: Stage, person: Player) -> None:
         super().__init__(stage)
-        self.store, self.family, self._person = store, store.family, person
+        self._person = person
 
     @property
     def person(self) -> Player:

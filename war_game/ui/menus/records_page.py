@@ -7,7 +7,6 @@ from war_game.family.players import COURT
 from war_game.games.setup import Setup
 from war_game.storage.records import Record
 from war_game.storage.standings import Contender, Rivalry, Standing, Standings, Totals
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Portrait, Row, Space, Text
 from war_game.ui.kit.buttons import Button
@@ -27,10 +26,9 @@ FACE = 42  # a portrait's width
 class Records(Page):
     focus = "leave"
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.store = store
-        store.refresh_history()
+        self.store.refresh_history()
         self.standings: Standings | None = None  # until the records have been read
 
     @property
@@ -42,7 +40,7 @@ class Records(Page):
             self.store.catch_up(SLICE)
             if self.store.history.ready:
                 self.store.refresh_history()  # for any finished game that was waiting to go in
-                self.standings = Standings(self.totals, self.store.family)
+                self.standings = Standings(self.totals, self.family)
 
     def looks(self) -> object:
         return self.standings or round(self.store.history.progress, 2)
@@ -109,7 +107,7 @@ class Records(Page):
             none = Text(_("None yet"), styles.EMPTY.inked(theme.MUTED), "midleft", height=44)
             return Panel(Column([heading, none, Space()]), (18, 14))
         players = terms.players(record.rules.players)
-        seated = self.store.settings.setup.players
+        seated = self.settings.setup.players
         setup = Setup(record.rules, seated, record.minutes)
         foot = [
             Text(figures.deal(record.deal), styles.SMALL_LABEL, "midleft"),

@@ -10,7 +10,6 @@ from typing import Any
 
 from war_game.games.setup import Setup
 from war_game.rules.options import has_choices, idle_options
-from war_game.storage.settings import Settings
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Text
 from war_game.ui.kit.buttons import Button, FaceButton
@@ -34,8 +33,8 @@ GAP = 7  # between two rows
 class RulesPage(SetupPage):
     """What the three pages share. Each says only what its `heading` and `body` are."""
 
-    def __init__(self, stage: Stage, settings: Settings) -> None:
-        super().__init__(stage, settings)
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
         self.options = catalogue.options()
 
     def heading(self) -> str:
@@ -148,8 +147,8 @@ class Endings(RulesPage):
 class MoreRules(RulesPage):
     focus = "deck"
 
-    def __init__(self, stage: Stage, settings: Settings, since_launch: SinceLaunch) -> None:
-        super().__init__(stage, settings)
+    def __init__(self, stage: Stage, since_launch: SinceLaunch) -> None:
+        super().__init__(stage)
         self.since_launch = since_launch
 
     def heading(self) -> str:

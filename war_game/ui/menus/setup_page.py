@@ -10,11 +10,10 @@ from war_game.computer.forecast import Length, Pace
 from war_game.games.presets import Minutes
 from war_game.games.setup import Setup
 from war_game.rules import Rules
-from war_game.storage.settings import MOST_OWN, Settings
+from war_game.storage.settings import MOST_OWN
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Start
-from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices
 from war_game.ui.menus.page import Page
 from war_game.ui.table.pace import pace
@@ -27,10 +26,6 @@ SLICE = 0.01  # the seconds of each frame that are spent on them
 
 class SetupPage(Page):
     """A page that changes the current set-up. There is no Cancel: it edits the settings."""
-
-    def __init__(self, stage: Stage, settings: Settings) -> None:
-        super().__init__(stage)
-        self.settings = settings
 
     @property
     def setup(self) -> Setup:

@@ -6,7 +6,6 @@ from war_game.family.players import ANIMALS
 from war_game.games.setup import Setup
 from war_game.rules.cards import card
 from war_game.storage.saved_game import SavedGame
-from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import (
@@ -42,9 +41,9 @@ class Title(Page):
     focus = "play"
     narrated = True
 
-    def __init__(self, stage: Stage, store: Store, since_launch: SinceLaunch) -> None:
+    def __init__(self, stage: Stage, since_launch: SinceLaunch) -> None:
         super().__init__(stage)
-        self.store, self.since_launch = store, since_launch
+        self.since_launch = since_launch
         self.age = 0.0
         self.hops: dict[int, float] = {}  # for each card that is hopping, the age when it began
 

@@ -47,13 +47,13 @@ class WhoIsIt(Scene):
 
     overlay = True
 
-    def __init__(self, stage: Stage, store: Store, typed: WhoIs) -> None:
+    def __init__(self, stage: Stage, typed: WhoIs) -> None:
         super().__init__(stage)
-        self.store, (self.seat, self.name) = store, typed
-        self.occupant = store.settings.setup.players[self.seat]
-        self.known = namesake(store, self.name)
-        worn = faces_worn(store.family)
-        self.new = replace(newcomer(min(animals(store.family), key=worn.count)), name=self.name)
+        self.seat, self.name = typed
+        self.occupant = self.settings.setup.players[self.seat]
+        self.known = namesake(self.store, self.name)
+        worn = faces_worn(self.family)
+        self.new = replace(newcomer(min(animals(self.family), key=worn.count)), name=self.name)
         self.focus = "known" if self.known else "new"
 
     def content(self) -> Block:

@@ -7,7 +7,6 @@ from war_game.family.players import COURT, Family, Player
 from war_game.numbers.game import TURNS, NumbersGame, take_up
 from war_game.numbers.learner import Learner
 from war_game.numbers.steps import STEPS, starts
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import (
     Block,
@@ -39,12 +38,11 @@ class Faces(Page):
     """Nobody is picked to begin with, so no child plays on for the one who was here before."""
 
     narrated = True
+    focus = "face 0"
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.family = store.family
         self.picked: list[str] = []  # ids, in the order of tapping
-        self.focus = "face 0"
 
     @property
     def line(self) -> Line:
@@ -150,9 +148,9 @@ class StartingStep(Page):
     narrated = True
     focus = "step 0"
 
-    def __init__(self, stage: Stage, store: Store, request: PickStart) -> None:
+    def __init__(self, stage: Stage, request: PickStart) -> None:
         super().__init__(stage)
-        self.family, (self.person, self.then) = store.family, request
+        self.person, self.then = request
 
     @property
     def line(self) -> Line:

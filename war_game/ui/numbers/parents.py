@@ -5,7 +5,6 @@ from functools import partial
 from war_game.family.players import Player
 from war_game.numbers.learner import Grasp, Learner
 from war_game.numbers.steps import STEPS, Fact, facts_of
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Row, Space, Text, grid
 from war_game.ui.kit.buttons import Button, FaceButton
@@ -31,9 +30,9 @@ MARKS: dict[Grasp, tuple[str, theme.Colour]] = {
 class Parents(Page):
     focus = "leave"
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.family = family = store.family
+        family = self.family
         self.people = [person for person in family.people if person.id in family.learners]
         playing = [
             it for it in self.people if family.numbers and it.id in family.numbers[0].children

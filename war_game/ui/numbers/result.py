@@ -6,7 +6,6 @@ from war_game.family.players import COURT, Player
 from war_game.family.prizes import PRIZES, Prize
 from war_game.numbers.game import cards_won
 from war_game.numbers.steps import IDS
-from war_game.storage.store import Store
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import (
@@ -45,11 +44,11 @@ class NumbersResult(Page):
     focus = "again"
     presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which somebody may still be tapping
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.store, self.family, self.game = store, store.family, store.family.numbers[0]
+        self.game = self.family.numbers[0]
         self.seats, self.won = range(len(self.game.children)), self.game.children_win
-        self.confetti = 0.0 if self.won and not store.settings.reduced_motion else 1
+        self.confetti = 0.0 if self.won and not self.settings.reduced_motion else 1
         stage.speaker.play("victory" if self.won else "defeat")
         players = self.players
         result = (_("You win!"),) if self.won else (*spoken.result(players, -1), _("Good try!"))

@@ -3,7 +3,6 @@
 from war_game.family.players import Player
 from war_game.family.prizes import PRIZES, Prize, won_by
 from war_game.numbers.steps import STEPS
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Portrait, Row, Space, Text, grid
 from war_game.ui.kit.names import name
@@ -19,9 +18,9 @@ class Shelf(Page):
     narrated = True
     focus = "leave"
 
-    def __init__(self, stage: Stage, store: Store, child: Player) -> None:
+    def __init__(self, stage: Stage, child: Player) -> None:
         super().__init__(stage)
-        self.store, self.family, self.id = store, store.family, child.id
+        self.id = child.id
 
     @property
     def child(self) -> Player:

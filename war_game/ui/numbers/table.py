@@ -7,7 +7,6 @@ from random import Random
 
 from war_game.family.players import Player
 from war_game.numbers.questions import Question
-from war_game.storage.store import Store
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
@@ -45,9 +44,9 @@ class NumbersTable(Scene):
     reworded_by = Go.NUMBERS_TABLE
     presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which flips
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.store, self.family, self.game = store, store.family, store.family.numbers[0]
+        self.game = self.family.numbers[0]
         self.autoplay, self.typed = False, ""
         self.queue: deque[Beat] = deque()
         self.before = self.beat = Beat("waiting", timing.AT_ONCE)
@@ -146,13 +145,7 @@ class NumbersTable(Scene):
         if self.beat.moment != "waiting" or self.game.turn is None:
             return None
         since = self.elapsed - LONG_WAIT * bool(self.game.questions_of(self.game.turn))
-        return (
-            None
-            if since < 0
-            else 1
-            if self.store.settings.reduced_motion
-            else min(since / TAPPING, 1)
-        )
+        return None if since < 0 else 1 if self.settings.reduced_motion else min(since / TAPPING, 1)
 
     @property
     def line(self) -> Line:
@@ -249,7 +242,7 @@ class NumbersTable(Scene):
     @property
     def frame(self) -> Frame:
         move, total = self.beat.timing.move, self.beat.timing.total
-        still = self.store.settings.reduced_motion
+        still = self.settings.reduced_motion
         progress = 1 if still or self.elapsed >= move else self.elapsed / move
         share = self.elapsed / total if self.beat.moment == "badge" and not still else 1
         return Frame(self.before, self.beat, progress, min(share, 1), self.nudge, self.typed)
