@@ -1,6 +1,6 @@
 """Measures each figure in docs/performance.md beside its baseline, in one run.
 
-On Linux: xvfb-run -s "-screen 0 3840x2160x24" python tools/benchmark.py [figure]
+On Linux: xvfb-run -s "-screen 0 3840x2160x24" python tools/benchmark.py [--opengl] [figure]
 """
 
 import argparse
@@ -30,6 +30,7 @@ from war_game.rules.cards import STANDARD
 from war_game.storage import records, saved_game
 from war_game.storage.store import Store
 from war_game.ui.kit.artwork import Art, render
+from war_game.ui.kit.routes import Go
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
 COMPUTERS = tuple(map(rival, COURT))
@@ -39,6 +40,20 @@ PLAIN_BATTLES = Setup(Rules(battle_limit=10), COMPUTERS), 3  # with no war
 LONG_GAME = Setup(Rules(players=3, prisoners=True, pickup="winner_first")), 101  # if all pass
 
 ENDLESS = Setup(Rules(players=3, pickup="winner_first"), COMPUTERS), 101  # 700,000 battles
+MENUS = {  # each screen, and the buttons that lead to it from the title
+    "Title": "",
+    "Choose a game": "choose",
+    "Rules and variants": "choose rules",
+    "The court": "choose court",
+    "Players": "choose add",
+    "Options": "options",
+    "How to play": "help",
+    "Records": "records",
+    "Numbers": "numbers",
+    "Pause, an overlay": "play pause",
+    "Finish, an overlay": "play pause finish",
+}
+FRAME_TARGETS = {FULL_HD: 2.3, UHD: 1.6}  # times a bare frame
 
 # Each of these prints a line once it has painted.
 BLANK = """
@@ -153,6 +168,18 @@ def play_timed(robot: Robot, setup: Setup, deal: int) -> tuple[list[float], list
     return times, [taken for taken, (before, after) in changes if before != after]
 
 
+def bare_frame(robot: Robot) -> float:
+    """The median time that it takes to copy an image over the whole window, and present it."""
+    surface = robot.app.stage.canvas.surface
+    background = surface.copy()
+
+    def frame() -> None:
+        surface.blit(background)
+        robot.app.window.native.flip()
+
+    return statistics.median(paced(frame, lambda frames: frames == 120))
+
+
 def frames_at(size: tuple[int, int], warm: bool) -> None:
     with window(size) as robot:
         app = robot.app
@@ -164,24 +191,20 @@ def frames_at(size: tuple[int, int], warm: bool) -> None:
         background = surface.copy()
         cards = [render(Art(f"cards/{card}.svg", "#000"), width, 0) for card in STANDARD]
 
-        def bare_frame() -> None:
-            surface.blit(background)
-            app.window.native.flip()
-
         def plain_frame() -> None:
             surface.blit(background)
             for place, card in enumerate(cards):
                 surface.blit(card, (place % 13 * size[0] // 15, place // 13 * size[1] // 5))
             app.window.native.flip()
 
-        bare = statistics.median(paced(bare_frame, lambda frames: frames == 200))
+        bare = bare_frame(robot)
         plain = paced(plain_frame, lambda frames: frames == 600)
     for game, times, drawn in (
         ("plain battles", battles, battles_drawn),
         ("the triple war", war, war_drawn),
     ):
         label = f"Median frame that is drawn, {size[1]}p, {game}"
-        report(label, statistics.median(drawn), "ms", 1.6 if warm else 2.3, bare)
+        report(label, statistics.median(drawn), "ms", FRAME_TARGETS[size], bare)
         print(f"  ({len(drawn) / len(times):.0%} of the frames are drawn)")
     label = f"99th-percentile frame, {size[1]}p {'warm' if warm else 'cold'}"
     slow, plain_slow = (statistics.quantiles(times, n=100)[-1] for times in (war, plain))
@@ -192,6 +215,26 @@ def frames_at(size: tuple[int, int], warm: bool) -> None:
 def frames() -> None:
     frames_at(FULL_HD, warm=False)
     frames_at(UHD, warm=True)
+
+
+def menus() -> None:
+    """Each screen fades in, and then has its focus moved in every frame."""
+
+    for size, target in FRAME_TARGETS.items():
+        with window(size) as robot:
+            robot.app.store.begin(finished_game())  # for the records
+            bare, fading = bare_frame(robot), list[float]()
+            for name, buttons in MENUS.items():
+                robot.app.follow(Go.TITLE)
+                robot.wait(2)
+                robot.click(*buttons.split())
+                fading += paced(partial(robot.app.frame, FRAME), lambda frames: frames == 9)
+                robot.until(lambda: robot.app.scene.at_rest)
+                robot.photograph()
+                times = paced(partial(robot.hold, "tab"), lambda frames: frames == 90)
+                label = f"Median frame, {size[1]}p, {name}"
+                report(label, statistics.median(times), "ms", target, bare)
+        report(f"Median frame, {size[1]}p, a fade", statistics.median(fading), "ms", target, bare)
 
 
 def resize() -> None:
@@ -209,7 +252,9 @@ def resize() -> None:
                     600 + (largest[1] - 600) * step // 40,
                 )
                 stalls.append(timed(lambda: robot.app.frame(FRAME)))
+            at_rest = paced(lambda: robot.app.frame(FRAME), lambda frames: frames == 60)
         report(f"Longest stall, resizing a triple war up to {largest[1]}p", max(stalls), "ms", 100)
+        report("  and once the drag rests", max(at_rest), "ms", 100)
 
 
 def idle() -> None:
@@ -361,22 +406,24 @@ def engine() -> None:
 
 FIGURES = {
     f.__name__: f
-    for f in (launch, frames, resize, idle, memory, history, battle_cost, long_game, engine)
+    for f in (launch, frames, menus, resize, idle, memory, history, battle_cost, long_game, engine)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", nargs="?", choices=FIGURES)
+    parser.add_argument("--opengl", action="store_true", help="present as most desktops do")
+    arguments = parser.parse_args()
     os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     if sys.platform != "darwin":  # a Mac cannot draw without its GPU
-        os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0")
+        os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="opengl" if arguments.opengl else "0")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself
-    if figure := parser.parse_args().figure:
+    if figure := arguments.figure:
         FIGURES[figure]()
     else:
         for name in FIGURES:  # a process each, so that none warms or swells another
-            subprocess.run([sys.executable, __file__, name], check=True)
+            subprocess.run([sys.executable, __file__, name, *sys.argv[1:]], check=True)
 
 
 if __name__ == "__main__":

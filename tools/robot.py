@@ -14,6 +14,7 @@ from war_game.ui.device import sdl
 from war_game.ui.device.guard import PLAYING
 from war_game.ui.device.window import Point
 from war_game.ui.kit.routes import Start
+from war_game.ui.kit.stage import DRAG_RESTS
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.paint.picture import Frame
 from war_game.ui.table.table_scene import TableScene
@@ -107,6 +108,8 @@ class Robot:
             pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, button=1, pos=at))
 
     def resize(self, size: tuple[int, int]) -> None:
+        """In one jump, and not as part of a drag."""
+        self.app.stage.fit(DRAG_RESTS, self.app.notices.height)
         self.app.window.native.size = size
         self.app.frame(FRAME)
 

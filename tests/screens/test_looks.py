@@ -207,3 +207,18 @@ def test_a_resized_window_is_filled_at_once(robot, screen):
     assert robot.sight.words == words
     assert max(mark.pixels.bottom for mark in robot.sight) > 750
     assert robot.photograph().get_at((1500, 800)).g > 10
+
+
+@pytest.mark.usefixtures("pixels")
+@pytest.mark.parametrize("last", [(1600, 900), (900, 600)], ids=["larger", "where it began"])
+def test_a_dragged_window_is_stretched_until_the_drag_rests(robot, last):
+    stacked(robot, "AS 3S", "KD 4D")
+    robot.resize((900, 600))
+    for size in ((1200, 700), last):
+        robot.app.window.native.size = size
+        robot.app.frame(0.02)
+        shown = robot.app.window.native.get_surface()
+        stretched = pygame.transform.scale(robot.window, size)
+        assert (robot.window.size, shown.get_view().raw) == ((900, 600), stretched.get_view().raw)
+    robot.wait(0.3)
+    assert robot.window is robot.app.window.native.get_surface()

@@ -1,6 +1,7 @@
 """The ready-made games. Each is one record, which gives it a tile on Choose a game."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from war_game.assets import N_
@@ -42,12 +43,14 @@ PRESETS = {  # by id, which is what a set-up and the files call it
 }
 
 
+@lru_cache
 def preset_with(rules: Rules) -> str:
     """The id of the ready-made game that has these rules, or else "ours"."""
     keys = {rules_key(preset.rules_for(rules.players)): id for id, preset in PRESETS.items()}
     return keys.get(rules_key(rules), "ours")
 
 
+@lru_cache
 def rules_key(rules: Rules) -> Rules:
     """A key for comparing rules, which ignores the players and any option that has no effect."""
     usual = {option: getattr(Rules(), option) for option in always_idle(rules)}

@@ -198,7 +198,7 @@ class App:
             self._guard_questions()
             self._stale |= self.dissolve.update(seconds)
             self._stale |= self.notices.update(seconds, self.store.take_problems())
-            if self.stage.fit(self.notices.height):
+            if self.stage.fit(seconds, self.notices.height):
                 self._stale, self._backdrop = True, None
             if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.improved:
                 self._still_for = 0
@@ -274,7 +274,7 @@ class App:
         self.scene.draw()
         self.dissolve.draw(canvas)
         self.notices.draw(canvas)
-        self.window.present(canvas.paint())
+        self.stage.present()
         self._stale, self._drawn = False, self.scene.looks()
         self._clock_drawn = math.ceil(self.scene.countdown)
 

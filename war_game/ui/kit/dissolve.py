@@ -1,6 +1,6 @@
 """The short cross-fade from one screen to the next."""
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from war_game.ui.kit.canvas import Canvas
 
@@ -15,7 +15,8 @@ class Dissolve:
         self._left = 0.0  # seconds
 
     def start(self, surface: Surface) -> None:
-        self._old, self._left = surface.copy(), SECONDS
+        # A copy with an alpha channel is faded several times faster than one without.
+        self._old, self._left = surface.convert(Surface((1, 1), SRCALPHA)), SECONDS
 
     def update(self, seconds: float) -> bool:
         """Let time pass.

@@ -114,8 +114,8 @@ class Scene:
             if widget and intent.do is Do.CLICK:
                 return self.work(widget, intent.at)
         elif intent.do in ARROWS:
-            self.move_focus(intent.do)
-            self.read_out(self.focused())
+            self.read_out(widget := self.navigate(intent.do))
+            self.focus = widget.id
         elif intent.do in self.presses and not intent.held and (widget := self.focused()):
             return self.work(widget)
         return None
@@ -142,8 +142,8 @@ class Scene:
     def widget_at(self, at: Point) -> Widget | None:
         return next((widget for widget in self.widgets() if widget.rect.collidepoint(at)), None)
 
-    def move_focus(self, do: Do) -> None:
-        """Move the focus for Tab or an arrow, unless the widget uses Left and Right for its value.
+    def navigate(self, do: Do) -> Widget:
+        """The widget that Tab or an arrow leads to, unless this one uses the arrow for its value.
 
         Tab visits every widget. Up and Down move between lines, and buttons side by side are one
         line.
@@ -151,20 +151,18 @@ class Scene:
         widgets, by = self.widgets(), ARROWS[do]
         current = next((widget for widget in widgets if widget.id == self.focus), None)
         if current is None:
-            self.focus = widgets[0 if by > 0 else -1].id
-            return
+            return widgets[0 if by > 0 else -1]
         if do in (Do.LEFT, Do.RIGHT) and current.adjust(by):
             self.stage.speaker.play("button")
-            return
+            return current
         keys = dict.fromkeys(map(line_of, widgets))
         lines = [[widget for widget in widgets if line_of(widget) == key] for key in keys]
         row = next(row for row, line in enumerate(lines) if current in line)
         if do in (Do.UP, Do.DOWN):
             line = lines[(row + by) % len(lines)]
-            self.focus = min(line, key=lambda w: abs(w.rect.centerx - current.rect.centerx)).id
-        else:
-            line = lines[row] if do in (Do.LEFT, Do.RIGHT) else widgets
-            self.focus = line[(line.index(current) + by) % len(line)].id
+            return min(line, key=lambda widget: abs(widget.rect.centerx - current.rect.centerx))
+        line = lines[row] if do in (Do.LEFT, Do.RIGHT) else widgets
+        return line[(line.index(current) + by) % len(line)]
 
 
 def line_of(widget: Widget) -> object:

@@ -1,6 +1,6 @@
 """The stage, which gives a scene all that it works with: the store, the devices and a canvas."""
 
-from pygame import FRect, key
+from pygame import FRect, Surface, key, transform
 
 from war_game.storage.store import Store
 from war_game.ui.device.narrator import Narrator
@@ -11,28 +11,58 @@ from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.sprites import Sprites
 from war_game.ui.words import language
 
+DRAG_RESTS = 0.2  # seconds; changes of the window's size that are closer together are one drag
+
 
 class Stage:
+    """Its canvas is made anew for each size of window, except while the window is being dragged.
+
+    A new size means rendering every image again, which is too slow to keep up with a drag. So until
+    the drag rests, frames are painted at the old size and stretched.
+    """
+
+    canvas: Canvas
+
     def __init__(self, store: Store, window: Window, pads: Pads) -> None:
         self.store, self.window, self.pads = store, window, pads
         self._look: object = None  # all that the canvas's cached images depend on
-        self.fit()
+        self._size, self._same_size_for = window.native.get_surface().size, DRAG_RESTS
+        self._stretching = False
+        self.fit(0)
         self.sprites = Sprites(store.settings)
         self.speaker = Speaker(store.settings)
         self.narrator = Narrator(self.speaker)
 
-    def fit(self, footer: float = 0) -> bool:
+    def fit(self, seconds: float, footer: float = 0) -> bool:
         """Keep the canvas in line with the window and settings. Returns True if it was replaced.
 
         Call this before drawing, because resizing the window frees the old surface.
         """
         surface, settings = self.window.native.get_surface(), self.store.settings
+        self._same_size_for += seconds
+        resized, lately = surface.size != self._size, self._same_size_for < DRAG_RESTS
+        if resized:
+            self._size, self._same_size_for = surface.size, 0
+        if lately and resized and not self._stretching:
+            self.canvas.surface = Surface(self.canvas.size, 0, surface)
+            self.canvas.forget()
+        self._stretching = lately and (resized or self._stretching)
+        if self._stretching:
+            self._look = None  # so that the canvas is replaced afterwards
+            return False
         look = surface.size, settings.felt, settings.large_print, footer, language.current()
         if changed := look != self._look:
             self.canvas = Canvas(surface, settings.felt, settings.large_print, footer)
             self._look = look
         self.canvas.surface = surface
         return changed
+
+    def present(self) -> None:
+        """Paint the frame that has been drawn, and show whatever has changed."""
+        changed, surface = self.canvas.paint(), self.window.native.get_surface()
+        if self._stretching:
+            changed = [transform.scale(self.canvas.surface, surface.size, surface).get_rect()]
+        self.window.present(changed)
 
     def locate(self, position: Point) -> Point:
         """Convert a mouse position to stage units."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from war_game.rules import Rules
 from war_game.rules.options import VALUES, always_idle, has_pairs, idle_options
 from war_game.ui.words import lessons
-from war_game.ui.words.language import _, ngettext, pgettext
+from war_game.ui.words.language import _, ngettext, once_per_language, pgettext
 from war_game.ui.words.lessons import Lesson
 from war_game.ui.words.terms import battles, capitalised, spelled
 
@@ -29,6 +29,7 @@ class Option(NamedTuple):
     idle: str = ""  # the hint when the other options leave this one no effect
 
 
+@once_per_language
 def options() -> dict[str, Option]:
     """Every option by field name, in the order of `Rules`, which summaries follow."""
     entry = {option.field: option for option in (*table(), *variants(), *endings(), *more())}

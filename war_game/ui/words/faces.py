@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from war_game.family.players import Face
-from war_game.ui.words.language import Titled, _
+from war_game.ui.words.language import Titled, _, once_per_language
 
 
 class Rival(NamedTuple):
@@ -39,6 +39,7 @@ def name(face: Face) -> str:
     return animals.get(face) or Titled(rivals()[face].name)
 
 
+@once_per_language
 def rivals() -> dict[Face, Rival]:
     return {
         "JC": Rival(

@@ -7,10 +7,13 @@ needed and never on import, which happens before the language is known.
 
 import gettext
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TypeVar
 
 from war_game.assets import asset
 
+T = TypeVar("T")
 ENGLISH = "en"
 _code, _translations = ENGLISH, gettext.NullTranslations()
 
@@ -57,6 +60,12 @@ def choose(wishes: Iterable[str | None]) -> None:
 
 def current() -> str:
     return _code
+
+
+def once_per_language(table: Callable[[], T]) -> Callable[[], T]:
+    """Decorates a function that translates a large table, which its callers must not change."""
+    cached = cache(lambda code: table())
+    return lambda: cached(_code)
 
 
 def _(message: str, **places: object) -> str:
