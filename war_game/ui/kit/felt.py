@@ -6,6 +6,7 @@ darken it, or a win light up its rays, without anything being drawn again.
 
 import math
 from functools import cache, lru_cache
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -52,12 +53,18 @@ def palette(middle: Color, corner: Color, rays: float) -> list[Color]:
 @lru_cache(maxsize=1)
 def cloth(size: Size, sun: Pixel) -> Surface:
     """The felt as an image of shades, with its rays spreading from `sun`."""
-    shades, rays = transform.scale(light(), size), Surface(size, depth=8)
+    shades = Surface(size, depth=8)
     for turn in range(0, 360, 20):
         ends = (sun + Vector2(sum(size), 0).rotate(turn + side) for side in (-4.6, 4.6))
-        pygame.draw.polygon(rays, IN_RAY, [sun, *ends])
-    add(shades, rays)
-    add(shades, weave())
+        pygame.draw.polygon(shades, IN_RAY, [sun, *ends])
+    # Stretching the light to the whole size would be slow, so each of its rows is used many times.
+    onto, rows = as_colours(shades), as_colours(transform.scale(light(), (size[0], light().height)))
+    for y in range(onto.height):
+        row = 0, (2 * y + 1) * rows.height // (2 * onto.height), rows.width, 1
+        onto.blit(rows, (0, y), row, pygame.BLEND_RGBA_ADD)
+    tile = as_colours(weave())
+    for corner in product(range(0, onto.width, tile.width), range(0, onto.height, tile.height)):
+        onto.blit(tile, corner, special_flags=pygame.BLEND_RGBA_ADD)
     return shades
 
 
@@ -81,14 +88,6 @@ def weave() -> Surface:
     """A tile of faint random shades, which gives the felt its texture."""
     threads = Random(0).randbytes(256 * 256).translate(bytes(n % WEAVE for n in range(256)))
     return pygame.image.frombytes(threads, (256, 256), "P")
-
-
-def add(shades: Surface, tile: Surface) -> None:
-    """Add a tile's shades to an image's, repeating the tile to cover the image."""
-    onto, image = as_colours(shades), as_colours(tile)
-    for x in range(0, onto.width, image.width):
-        for y in range(0, onto.height, image.height):
-            onto.blit(image, (x, y), special_flags=pygame.BLEND_RGBA_ADD)
 
 
 def as_colours(shades: Surface) -> Surface:
