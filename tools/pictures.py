@@ -19,7 +19,8 @@ from war_game.numbers.game import NumbersGame
 from war_game.numbers.learner import Learner
 from war_game.rules import Game, Rules
 from war_game.rules.cards import ACE
-from war_game.ui.kit.routes import Go, VisitShelf
+from war_game.ui.kit.routes import Go
+from war_game.ui.numbers.shelf import Shelf
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
 RATE = 20  # frames a second
@@ -92,7 +93,7 @@ def numbers(robot: Robot) -> None:
     family.numbers[0].flip(family.learners, rng)
     for name, route in (
         ("numbers", Go.NUMBERS_TABLE),
-        ("shelf", VisitShelf(family.player("frog"))),
+        ("shelf", Shelf(robot.app.stage, "frog")),
         ("progress", Go.PARENTS),
     ):
         robot.app.follow(route)

@@ -87,7 +87,7 @@ def test_two_thousand_random_clicks_remove_no_person_and_no_record(robot, home, 
         ids = [widget.id for widget in robot.app.scene.widgets() if widget.id != "quit"]
         aimed = [id for id in way if id in ids][:1] * (rng.random() < 0.5)
         if robot.screen == "Ask":
-            asked.add(robot.app.scene.confirm.yes)
+            asked.add(robot.app.scene.yes)
         robot.click(*aimed or [rng.choice(ids)])
         robot.settings.language = None
     assert {"Hold to remove", "Hold to clear"} <= asked

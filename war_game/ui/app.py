@@ -133,6 +133,8 @@ class App:
             pygame.key.stop_text_input()  # or an input method would swallow the players' keys
 
     def _build(self, route: Route) -> Scene:
+        if isinstance(route, Scene):
+            return route
         if route is Go.TITLE:
             return Title(self.stage, self.since_launch)
         from war_game.ui import screens  # slow to import, and the title is painted without them

@@ -1,28 +1,14 @@
-"""Every screen but the title: which route leads to it, and what it must be given."""
+"""The screens that are asked for by name, and what each must be given."""
 
 from collections.abc import Callable
 
-from war_game.ui.kit.routes import (
-    Confirm,
-    EditProfile,
-    Explain,
-    Go,
-    PickPlayer,
-    PickStart,
-    Route,
-    Start,
-    TypeIn,
-    VisitShelf,
-    WhoIs,
-)
+from war_game.ui.kit.routes import Explain, Go, Route, Start
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.chart import Figures
 from war_game.ui.menus.choose import Choose
 from war_game.ui.menus.continue_or_deal import ContinueOrDeal
 from war_game.ui.menus.coronation import Coronation
-from war_game.ui.menus.entry import Entry
 from war_game.ui.menus.help import Help
 from war_game.ui.menus.keys import Keys
 from war_game.ui.menus.ladder import Ladder
@@ -30,17 +16,13 @@ from war_game.ui.menus.loading import Loading
 from war_game.ui.menus.options_page import Languages, Options
 from war_game.ui.menus.our_rules import OurRules
 from war_game.ui.menus.pause import Pause
-from war_game.ui.menus.player_picker import PlayerPicker
-from war_game.ui.menus.profile import Profile
 from war_game.ui.menus.records_page import Records
 from war_game.ui.menus.result import Result
 from war_game.ui.menus.rules_page import Endings, MoreRules, RulesAndVariants
 from war_game.ui.menus.since_launch import SinceLaunch
-from war_game.ui.menus.who_is import WhoIsIt
-from war_game.ui.numbers.faces import Faces, StartingStep
+from war_game.ui.numbers.faces import Faces
 from war_game.ui.numbers.parents import Parents
 from war_game.ui.numbers.result import NumbersResult
-from war_game.ui.numbers.shelf import Shelf
 from war_game.ui.numbers.table import NumbersPause, NumbersTable
 from war_game.ui.table.review.scene import Review
 from war_game.ui.table.table_scene import TableScene
@@ -65,18 +47,8 @@ SCREENS: dict[Route, Callable[[Stage], Scene]] = {  # those that need nothing bu
 def build(route: Route, stage: Stage, since_launch: SinceLaunch) -> Scene:
     store = stage.store
     match route:
-        case PickPlayer(seat):
-            return PlayerPicker(stage, seat)
-        case WhoIs():
-            return WhoIsIt(stage, route)
         case Go.COURT:
             return Ladder(stage, since_launch)
-        case PickStart():
-            return StartingStep(stage, route)
-        case VisitShelf(person):
-            return Shelf(stage, person)
-        case EditProfile(person):
-            return Profile(stage, person)
         case Start(setup) if game := store.in_the_way(setup):
             return ContinueOrDeal(stage, game, route)
         case Go.MORE_RULES:
@@ -85,22 +57,18 @@ def build(route: Route, stage: Stage, since_launch: SinceLaunch) -> Scene:
             return Help(stage, setup)
         case Go.TABLE if store.match:
             store.match.setup = store.match.setup.as_known_to(store.family)
-            return TableScene(stage, store.match, store, stage.pads)
+            return TableScene(stage, store.match)
         case Go.TABLE:
             return Loading(stage)
         case Go.PAUSE if store.match:
             return Pause(stage, store.match)
         case Go.RESULT if store.match:
             since_launch.count(store.match)
-            return Result(stage, store.match, *since_launch.wins(store.match.setup), store)
+            return Result(stage, store.match, *since_launch.wins(store.match.setup))
         case Go.FIGURES if store.match:
             return Figures(stage, store.match)
         case Go.REVIEW if store.match:
-            return Review(stage, store.match, settings)
+            return Review(stage, store.match)
         case Go.CORONATION if store.match:
-            return Coronation(stage, store.match.setup.players[store.match.setup.people[0]], store)
-        case Confirm():
-            return Ask(stage, route)
-        case TypeIn():
-            return Entry(stage, route)
+            return Coronation(stage, store.match.setup.players[store.match.setup.people[0]])
     return SCREENS[route](stage)

@@ -1,13 +1,12 @@
 """Routes: the values by which a scene asks to go somewhere else.
 
-A scene never builds another. It returns a route, and `App.follow` and `screens.build` do the rest.
+A route may be the next scene itself. The others are for what `App.follow` must do, and for scenes
+that many lead to or that the asker may not import, which `screens.build` makes.
 """
 
-from collections.abc import Callable
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from war_game.family.players import Player
 from war_game.games.setup import Setup
 from war_game.play.match import Match
 from war_game.storage.saved_game import SavedGame
@@ -61,75 +60,14 @@ class Practise(NamedTuple):
     match: Match
 
 
-class PickPlayer(NamedTuple):
-    """Choose who sits in a seat, which may be a new one."""
-
-    seat: int
-
-
-class WhoIs(NamedTuple):
-    """Ask who is meant by a name that has been typed at a seat."""
-
-    seat: int
-    name: str
-
-
-class EditProfile(NamedTuple):
-    """Change somebody's profile."""
-
-    person: Player
-
-
-class PickStart(NamedTuple):
-    """Ask where somebody starts in Numbers. `then` is called once they have said."""
-
-    person: Player
-    then: Callable[[], None]
-
-
-class VisitShelf(NamedTuple):
-    """Show what somebody has won."""
-
-    person: Player
-
-
 class Explain(NamedTuple):
     """Show how to play one game."""
 
     setup: Setup
 
 
-class Confirm(NamedTuple):
-    """Ask before something that cannot be undone. `then` is called if the answer is yes."""
-
-    question: str
-    detail: str
-    no: str
-    yes: str
-    then: Callable[[], "Route"]
-    destroys: bool = False  # so yes has a bin, and must be held down
+class Destination:
+    """The base of `Scene`, whose own module depends on this one."""
 
 
-class TypeIn(NamedTuple):
-    """Have a name or a number typed in, starting from `text`. `then` is called with the result."""
-
-    title: str
-    form: Literal["name", "number"]
-    text: str
-    then: Callable[[str], "Route"]
-
-
-Route = (
-    Go
-    | Start
-    | Continue
-    | Practise
-    | PickPlayer
-    | WhoIs
-    | EditProfile
-    | PickStart
-    | VisitShelf
-    | Explain
-    | Confirm
-    | TypeIn
-)
+Route = Destination | Go | Start | Continue | Practise | Explain

@@ -1,10 +1,13 @@
 """The base class of every screen: its blocks, and a focus that mouse, keys and pads all move."""
 
+from dataclasses import dataclass
+from typing import ClassVar
+
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.buttons import Button
-from war_game.ui.kit.routes import Go, Route
+from war_game.ui.kit.routes import Destination, Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Widget
 from war_game.ui.words.spoken import Line
@@ -12,19 +15,21 @@ from war_game.ui.words.spoken import Line
 ARROWS = {Do.UP: -1, Do.DOWN: 1, Do.LEFT: -1, Do.RIGHT: 1, Do.PREVIOUS: -1, Do.NEXT: 1}
 
 
-class Scene:
+@dataclass(eq=False)
+class Scene(Destination):
     """One screen. It is handed intents and time, and answers with a route if it is to be left.
 
     A scene keeps no widgets. It builds its `content` afresh from its state whenever that is
     needed, so nothing on show can go stale, and only the id of the focused widget lasts.
     """
 
+    stage: Stage
     focus = ""
     overlay = False  # whether it is drawn over the scene beneath
     typing = False  # whether it takes typed text
     playing = False  # whether this is the table, where a game is played
     # If the scene keeps words that a change of language would outdate, the route that builds it.
-    reworded_by: Route | None = None
+    reworded_by: ClassVar[Route | None] = None
     # Whether this is a children's game or a screen on the way to one, where the narrator speaks.
     narrated = False
     _read = ""  # the id of the widget that was last read out
@@ -32,9 +37,9 @@ class Scene:
     # The intents that press the focused widget.
     presses = frozenset({Do.CONFIRM, Do.FLIP, Do.PAD_A})
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage, self.store = stage, stage.store
-        self.settings, self.family = stage.store.settings, stage.store.family
+    def __post_init__(self) -> None:
+        self.store = store = self.stage.store
+        self.settings, self.family = store.settings, store.family
 
     def content(self) -> Block:
         """All that is on the screen. The keyboard visits its widgets in order."""
@@ -114,7 +119,7 @@ class Scene:
             if widget and intent.do is Do.CLICK:
                 return self.work(widget, intent.at)
         elif intent.do in ARROWS:
-            self.read_out(widget := self.navigate(intent.do))
+            self.read_out(widget := self.next_focus(intent.do))
             self.focus = widget.id
         elif intent.do in self.presses and not intent.held and (widget := self.focused()):
             return self.work(widget)
@@ -142,7 +147,7 @@ class Scene:
     def widget_at(self, at: Point) -> Widget | None:
         return next((widget for widget in self.widgets() if widget.rect.collidepoint(at)), None)
 
-    def navigate(self, do: Do) -> Widget:
+    def next_focus(self, do: Do) -> Widget:
         """The widget that Tab or an arrow leads to, unless this one uses the arrow for its value.
 
         Tab visits every widget. Up and Down move between lines, and buttons side by side are one

@@ -1,5 +1,6 @@
 """A yes-or-no question, asked before doing something that cannot be undone."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -9,39 +10,40 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Paragraph, Row, Space, Text
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.canvas import Canvas
-from war_game.ui.kit.routes import Confirm, Go, Route
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
-from war_game.ui.kit.stage import Stage
 from war_game.ui.words.language import _
 
 HOLD = 3.0  # the seconds for which the bin must be held down
 LONGEST_FRAME = 0.1  # seconds; a stall of the computer's does not count as holding
 
 
+@dataclass(eq=False)
 class Ask(Scene):
     """Where yes would destroy something it must be held down, which no wild tapping does."""
 
+    question: str
+    detail: str
+    no: str
+    yes: str
+    then: Callable[[], Route]  # is called if the answer is yes
+    destroys: bool = False  # so yes has a bin, and must be held down
+    held: float | None = None  # the seconds for which the bin has been held
     overlay = True
     focus = "no"
 
-    def __init__(self, stage: Stage, confirm: Confirm) -> None:
-        super().__init__(stage)
-        self.confirm = confirm
-        self.held: float | None = None  # the seconds for which the bin has been held
-
     def content(self) -> Block:
-        confirm = self.confirm
-        no = Button("no", confirm.no, Go.BACK, icon="back", key=_("Esc"), lit=True)
-        yes = Button("yes", confirm.yes, confirm.then, icon="flag")
+        no = Button("no", self.no, Go.BACK, icon="back", key=_("Esc"), lit=True)
+        yes = Button("yes", self.yes, self.then, icon="flag")
         top: Block = Space(height=1)
-        if confirm.destroys:
-            yes = Bin("yes", confirm.yes, self.hold, icon="bin", share=(self.held or 0) / HOLD)
+        if self.destroys:
+            yes = Bin("yes", self.yes, self.hold, icon="bin", share=(self.held or 0) / HOLD)
             top = Icon("bin", theme.WARNING, height=90)
         return Column(
             [
                 top,
-                Text(confirm.question, styles.HEADING, height=60),
-                Paragraph(confirm.detail, styles.BODY, "center", width=760, height=110),
+                Text(self.question, styles.HEADING, height=60),
+                Paragraph(self.detail, styles.BODY, "center", width=760, height=110),
                 Row([no, yes], gap=24, width=660, height=56),
                 Space(height=31),
             ],
@@ -65,7 +67,7 @@ class Ask(Scene):
         if self.held is None:
             return None
         self.held += min(seconds, LONGEST_FRAME)
-        return self.confirm.then() if self.held >= HOLD else None
+        return self.then() if self.held >= HOLD else None
 
     @property
     def at_rest(self) -> bool:

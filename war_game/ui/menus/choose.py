@@ -10,8 +10,9 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Text, game_picture, grid
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
 from war_game.ui.kit.names import names
-from war_game.ui.kit.routes import Go, PickPlayer, Route
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.menus.page import BUTTON
+from war_game.ui.menus.player_picker import PlayerPicker
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.menus.who_is import ask_name
 from war_game.ui.words import setups
@@ -46,21 +47,23 @@ class Choose(SetupPage):
         faces, labels = list(map(self.face, seats)), list(map(self.name, seats))
         if len(seats) < max(COUNTS["players"]):
             add = _("Add a player")
-            faces += [FaceButton("add", "", PickPlayer(len(seats)), face=None, says=(add,))]
+            pick = partial(PlayerPicker, self.stage, len(seats))
+            faces += [FaceButton("add", "", pick, face=None, says=(add,))]
             labels += [Text(add, styles.SMALL_LABEL)]
         rows = [Row(faces, gap=6, height=FACE), Row(labels, gap=6, height=NAME)]
         return Column(rows, gap=6, width=(SEAT + 6) * len(faces))
 
     def face(self, seat: int) -> Block:
         face, ring = self.setup.players[seat].face, theme.SEATS[seat]
-        return FaceButton(f"seat {seat}", "", PickPlayer(seat), face=face, ring=ring)
+        pick = partial(PlayerPicker, self.stage, seat)
+        return FaceButton(f"seat {seat}", "", pick, face=face, ring=ring)
 
     def name(self, seat: int) -> Block:
         """A person's name is a button, to type who sits there."""
         player, shown = self.setup.players[seat], names(self.setup.players)[seat]
         if player.computer:
             return Text(shown, styles.SMALL_LABEL)
-        ask = ask_name(self.store, seat)
+        ask = ask_name(self.stage, seat)
         return Button(
             f"name {seat}", shown, ask, icon="pencil", size=17, says=(_("Who sits here?"),)
         )

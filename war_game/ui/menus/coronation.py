@@ -5,7 +5,6 @@ import math
 from pygame import Vector2
 
 from war_game.family.players import COURT, Player
-from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Space, Text
 from war_game.ui.kit.buttons import Button
@@ -27,10 +26,10 @@ THRONE_Y, FACE, RIVAL = 340, 230, 96  # how far down the winner is, and the widt
 class Coronation(Scene):
     focus = "on"
 
-    def __init__(self, stage: Stage, person: Player, store: Store) -> None:
+    def __init__(self, stage: Stage, person: Player) -> None:
         super().__init__(stage)
-        self.person, self.medals = person, store.family.medals_of(person)
-        self.age = OVER if store.settings.reduced_motion else 0.0
+        self.person, self.medals = person, self.family.medals_of(person)
+        self.age = OVER if self.settings.reduced_motion else 0.0
 
     def back(self) -> Route:
         return Go.RESULT

@@ -14,7 +14,7 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Space, Text
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.canvas import around
-from war_game.ui.kit.routes import Go, Route, TypeIn
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.typefaces import backwards_ending, can_draw
@@ -46,20 +46,22 @@ def number_form() -> Form:
     return Form(keys, "".join(keys).__contains__, longest, _("Only digits, please"), too_long)
 
 
+@dataclass(eq=False)
 class Entry(Scene):
+    title: str
+    form: Form
+    text: str
+    then: Callable[[str], Route]  # is called with what has been typed
+    unfinished: str = ""  # what an input method has so far, which SDL leaves to us to show
+    complaint: str = ""
     overlay = True
     typing = True
     focus = "done"
     presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which types a space
 
-    def __init__(self, stage: Stage, request: TypeIn) -> None:
-        super().__init__(stage)
-        self.request = request
-        self.form = name_form() if request.form == "name" else number_form()
-        self.text = request.text
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.selected = bool(self.text)  # while it is, typing replaces the old text
-        self.unfinished = ""  # what an input method has so far, which SDL leaves to us to show
-        self.complaint = ""
 
     def content(self) -> Block:
         keys = [Row(list(map(self.key, row)), gap=10, height=BUTTON) for row in self.form.keys]
@@ -77,7 +79,7 @@ class Entry(Scene):
         return Column(
             [
                 Space(height=70),
-                Text(self.request.title, styles.PROMPT, height=94),
+                Text(self.title, styles.PROMPT, height=94),
                 Field(shown, self.selected and not self.unfinished, width=620, height=72),
                 Text(self.complaint, styles.VALUE, height=68),
                 Column(keys, gap=10),
@@ -127,7 +129,7 @@ class Entry(Scene):
         self.selected, self.complaint = False, ""
 
     def done(self) -> Route:
-        return self.request.then(self.text.strip())
+        return self.then(self.text.strip())
 
 
 @dataclass(eq=False)

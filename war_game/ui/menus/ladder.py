@@ -15,9 +15,10 @@ from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.names import name
-from war_game.ui.kit.routes import PickPlayer, Start
+from war_game.ui.kit.routes import Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
+from war_game.ui.menus.player_picker import PlayerPicker
 from war_game.ui.menus.prize import rung_prize
 from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import faces, rungs, terms
@@ -75,7 +76,7 @@ class Ladder(Page):
             FaceButton(
                 "who",
                 name(who),
-                PickPlayer(self.seat),
+                partial(PlayerPicker, self.stage, self.seat),
                 face=who.face,
                 ring=theme.SEATS[0],
                 icon="pencil",

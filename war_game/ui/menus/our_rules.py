@@ -7,7 +7,8 @@ from war_game.games.setup import Setup
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Paragraph, Row, Space
 from war_game.ui.kit.buttons import Button, IconButton, Tile
-from war_game.ui.kit.routes import Confirm, Go, Route
+from war_game.ui.kit.routes import Go, Route
+from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
@@ -31,7 +32,8 @@ class OurRules(Page):
         ticked = rules_key(setup.rules) == rules_key(self.settings.setup.rules)
         inside = Row([Space(width=6), Paragraph(name, styles.STRONG, "midleft"), Space(width=44)])
         pick, remove = partial(self.pick, setup), partial(self.remove, setup)
-        ask = Confirm(_("Remove these rules?"), name, _("Keep"), _("Hold to remove"), remove, True)
+        question, keep, hold = _("Remove these rules?"), _("Keep"), _("Hold to remove")
+        ask = Ask(self.stage, question, name, keep, hold, remove, destroys=True)
         buttons = [
             Tile(f"own {place}", name, pick, inside=inside, ticked=ticked, says=()),
             IconButton(f"remove {place}", _("Remove"), ask, icon="bin"),

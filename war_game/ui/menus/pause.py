@@ -4,10 +4,11 @@ from war_game.play.match import Match
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
 from war_game.ui.kit.buttons import Button
-from war_game.ui.kit.routes import Confirm, Explain, Go, Route
+from war_game.ui.kit.routes import Explain, Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import OnPress
+from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.words import figures, results
 from war_game.ui.words.language import _
@@ -46,7 +47,8 @@ class Pause(Scene):
         question, yes = _("Finish this game?"), _("Finish")
         if self.match.finishing_resigns:
             question, yes = _("Resign this game?"), _("Resign")
-        return Confirm(question, results.finishing(self.match), _("Keep playing"), yes, self.finish)
+        detail = results.finishing(self.match)
+        return Ask(self.stage, question, detail, _("Keep playing"), yes, self.finish)
 
     def finish(self) -> Route:
         self.match.finishing = True

@@ -20,10 +20,11 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Space, Text, grid
 from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.names import name, names_by_id
-from war_game.ui.kit.routes import EditProfile, Go, Route
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices
 from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.menus.profile import Profile
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
@@ -82,7 +83,7 @@ class PlayerPicker(Page):
                 Button("nobody", _("Nobody"), self.vacate, icon="minus", width=170, height=BUTTON)
             ]
         if occupant and not occupant.computer:
-            edit = EditProfile(occupant)
+            edit = Profile(self.stage, occupant)
             top += [Button("profile", _("Profile"), edit, icon="pencil", width=170, height=BUTTON)]
         level = [self.level(occupant), Space()] if occupant and occupant.computer else []
         if self.family.full:

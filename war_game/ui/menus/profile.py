@@ -1,6 +1,6 @@
 """The screen for changing a person's name or face, or for removing them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from war_game.family.players import Face, Player, printable
@@ -9,20 +9,19 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text, grid
 from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.names import name
-from war_game.ui.kit.routes import Confirm, Go, Route, TypeIn
-from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.typefaces import can_draw
+from war_game.ui.menus.ask import Ask
+from war_game.ui.menus.entry import Entry, name_form
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import faces, terms
 from war_game.ui.words.language import _, ngettext
 
 
+@dataclass(eq=False)
 class Profile(Page):
+    _person: Player
     focus = "rename"
-
-    def __init__(self, stage: Stage, person: Player) -> None:
-        super().__init__(stage)
-        self._person = person
 
     @property
     def person(self) -> Player:
@@ -31,7 +30,7 @@ class Profile(Page):
     def content(self) -> Block:
         person = self.person
         title = _("A new name for {name}", name=name(person))
-        rename = TypeIn(title, "name", printable(person.name), self.rename)
+        rename = Entry(self.stage, title, name_form(), printable(person.name), self.rename)
         note = "" if can_draw(rename.text) else _("This computer has no font for the name")
         who = [
             Portrait(person.face, theme.GOLD, "glad", height=240),
@@ -78,7 +77,8 @@ class Profile(Page):
         ]
         question = _("Remove {name}?", name=name(person))
         detail = _("These will go for good: {things}.", things=terms.listed(goes))
-        return Confirm(question, detail, _("Keep"), _("Hold to remove"), self.remove, destroys=True)
+        keep, hold = _("Keep"), _("Hold to remove")
+        return Ask(self.stage, question, detail, keep, hold, self.remove, destroys=True)
 
     def remove(self) -> Route:
         self.store.remove(self.person)

@@ -11,9 +11,10 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Portrait, Row, Space, Text
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.names import names_by_id
-from war_game.ui.kit.routes import Confirm, Go, Route, Start
+from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
+from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.loading import SLICE, waiting
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, setups, terms
@@ -53,8 +54,8 @@ class Records(Page):
             "stars and the children’s answers stay.",
             len(self.totals.games),
         )
-        keep, clear = _("Keep them"), _("Hold to clear")
-        return Confirm(_("Clear the records?"), detail, keep, clear, self.clear, destroys=True)
+        question, keep, clear = _("Clear the records?"), _("Keep them"), _("Hold to clear")
+        return Ask(self.stage, question, detail, keep, clear, self.clear, destroys=True)
 
     def clear(self) -> Route:
         self.store.clear_records()

@@ -44,9 +44,7 @@ class Result(Page):
     focus = "again"
     presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which somebody may still be tapping
 
-    def __init__(
-        self, stage: Stage, match: Match, wins: list[int], games: int, store: Store
-    ) -> None:
+    def __init__(self, stage: Stage, match: Match, wins: list[int], games: int) -> None:
         super().__init__(stage)
         assert match.result
         self.setup, self.winner = match.setup, match.result.winner
@@ -54,8 +52,8 @@ class Result(Page):
         called, self.defeat = names(match.setup.players), match.setup.is_defeat(self.winner)
         self.heading = results.result(self.winner, called, self.defeat)
         self.reasons = [results.reason(match, called), *results.footnotes(match, called)]
-        self.podium = Podium(match, wins, games, store.settings.chatter)
-        self.notes = ResultNotes(match, store)
+        self.podium = Podium(match, wins, games, self.settings.chatter)
+        self.notes = ResultNotes(match, self.store)
 
     def back(self) -> Route:
         return Go.TITLE

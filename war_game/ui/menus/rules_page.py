@@ -15,10 +15,12 @@ from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Text
 from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.names import names
-from war_game.ui.kit.routes import Go, PickPlayer, Route, TypeIn
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices, Link, Setting, Stepper, Switch
+from war_game.ui.menus.entry import Entry, number_form
 from war_game.ui.menus.page import BUTTON
+from war_game.ui.menus.player_picker import PlayerPicker
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.words import catalogue, lessons, setups, terms
@@ -123,7 +125,7 @@ class RulesAndVariants(RulesPage):
             label = (
                 setups.levels()[player.level] if has_choices(self.setup.rules) else _("Computer")
             )
-        pick, ring = PickPlayer(seat), theme.SEATS[seat]
+        pick, ring = partial(PlayerPicker, self.stage, seat), theme.SEATS[seat]
         return FaceButton(f"seat {seat}", label, pick, face=player.face, ring=ring)
 
     def more(self) -> str:
@@ -165,7 +167,8 @@ class MoreRules(RulesPage):
 
     def deal_number(self) -> Block:
         digits = "" if self.since_launch.next_deal is None else str(self.since_launch.next_deal)
-        ask = TypeIn(_("Deal number, or nothing for a random one"), "number", digits, self.set_deal)
+        title = _("Deal number, or nothing for a random one")
+        ask = Entry(self.stage, title, number_form(), digits, self.set_deal)
         return Setting("deal", _("Deal number"), ask, shown=digits or _("Random"))
 
     def set_deal(self, digits: str) -> Route:

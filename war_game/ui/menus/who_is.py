@@ -10,17 +10,18 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Paragraph, Portrait, Row, Text
 from war_game.ui.kit.buttons import IconButton, Tile
 from war_game.ui.kit.names import name
-from war_game.ui.kit.routes import Go, Route, TypeIn, WhoIs
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import OnPress
+from war_game.ui.menus.entry import Entry, name_form
 from war_game.ui.words import spoken
 from war_game.ui.words.language import _
 
 
-def ask_name(store: Store, seat: int) -> TypeIn:
+def ask_name(stage: Stage, seat: int) -> Entry:
     """A person who has never played simply takes the name, unless somebody else has it."""
-    occupant = store.settings.setup.players[seat]
+    store, occupant = stage.store, stage.store.settings.setup.players[seat]
 
     def typed(text: str) -> Route:
         if not printable(text) or text == name(occupant):
@@ -29,9 +30,9 @@ def ask_name(store: Store, seat: int) -> TypeIn:
         if is_hers or not (store.has_played(occupant) or namesake(store, text)):
             store.change(replace(occupant, name=text))
             return Go.BACK
-        return WhoIs(seat, text)
+        return WhoIsIt(stage, seat, text)
 
-    return TypeIn(_("Who sits here?"), "name", printable(occupant.name), typed)
+    return Entry(stage, _("Who sits here?"), name_form(), printable(occupant.name), typed)
 
 
 def is_called(person: Player, text: str) -> bool:
@@ -47,9 +48,9 @@ class WhoIsIt(Scene):
 
     overlay = True
 
-    def __init__(self, stage: Stage, typed: WhoIs) -> None:
+    def __init__(self, stage: Stage, seat: int, typed: str) -> None:
         super().__init__(stage)
-        self.seat, self.name = typed
+        self.seat, self.name = seat, typed
         self.occupant = self.settings.setup.players[self.seat]
         self.known = namesake(self.store, self.name)
         worn = faces_worn(self.family)

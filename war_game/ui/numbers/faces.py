@@ -1,5 +1,7 @@
 """The way in to Numbers: the children tap their faces, and each says once where she starts."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from random import choice
 
@@ -22,12 +24,13 @@ from war_game.ui.kit.blocks import (
 )
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
 from war_game.ui.kit.names import name, names_by_id
-from war_game.ui.kit.routes import Go, PickStart, Route, VisitShelf
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.menus.player_picker import people_and_animals
 from war_game.ui.numbers import words
 from war_game.ui.numbers.pictures import Example
+from war_game.ui.numbers.shelf import Shelf
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
@@ -112,13 +115,9 @@ class Faces(Page):
 
     def shelf(self, id: str) -> Block:
         child = self.family.player(id)
-        inside = Row(
-            [Portrait(child.face, theme.SEATS[self.children.index(id)]), Icon("trophy", width=44)],
-            gap=4,
-        )
-        return Tile(
-            f"shelf {id}", _("Your prizes"), VisitShelf(child), inside=inside, width=140, height=92
-        )
+        face = Portrait(child.face, theme.SEATS[self.children.index(id)])
+        inside, shelf = Row([face, Icon("trophy", width=44)], gap=4), Shelf(self.stage, id)
+        return Tile(f"shelf {id}", _("Your prizes"), shelf, inside=inside, width=140, height=92)
 
     def tap(self, person: Player) -> Route | None:
         if person.id in (*self.children, self.grown_up):
@@ -126,13 +125,13 @@ class Faces(Page):
         elif person.id in self.family.learners:
             self.picked.append(person.id)
         else:
-            return PickStart(person, partial(self.picked.append, person.id))
+            return StartingStep(self.stage, person, partial(self.picked.append, person.id))
         return None
 
     def play(self) -> Route:
         """A grown-up who is alone may be a child who tapped the cup, and so is asked again."""
         if self.grown_up and not self.children:
-            return PickStart(self.family.player(self.grown_up), lambda: None)
+            return StartingStep(self.stage, self.family.player(self.grown_up), lambda: None)
         return play(self.family, tuple(self.children), self.grown_up)
 
 
@@ -142,15 +141,14 @@ def play(family: Family, children: tuple[str, ...], grown_up: str | None) -> Rou
     return Go.NUMBERS_TABLE
 
 
+@dataclass(eq=False)
 class StartingStep(Page):
     """Pictures of questions, from which a child picks one that she can do."""
 
+    person: Player
+    then: Callable[[], None]  # is called once a choice has been made
     narrated = True
     focus = "step 0"
-
-    def __init__(self, stage: Stage, request: PickStart) -> None:
-        super().__init__(stage)
-        self.person, self.then = request
 
     @property
     def line(self) -> Line:

@@ -22,7 +22,7 @@ from war_game.ui.kit.blocks import (
 )
 from war_game.ui.kit.buttons import IconButton
 from war_game.ui.kit.names import names
-from war_game.ui.kit.routes import Go, Route, VisitShelf
+from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import pictured, prize_button
@@ -30,6 +30,7 @@ from war_game.ui.menus.result import ways_on
 from war_game.ui.numbers import words
 from war_game.ui.numbers.faces import play
 from war_game.ui.numbers.pictures import Badge, next_prize
+from war_game.ui.numbers.shelf import Shelf
 from war_game.ui.table.paint import effects
 from war_game.ui.table.show import timing
 from war_game.ui.words import results, spoken
@@ -163,13 +164,13 @@ class NumbersResult(Page):
             )
             for prize in self.new_prizes(seat)
         ]
-        shelf = IconButton(f"shelf {seat}", _("Your prizes"), VisitShelf(child), icon="trophy")
+        shelf = Shelf(self.stage, child.id)
         parts = [
             Portrait(child.face, theme.SEATS[seat], "glad", width=min(size, 120)),
             Column([stars, called], width=140),
             *new,
             next_prize(child, self.family, 64),
-            shelf,
+            IconButton(f"shelf {seat}", _("Your prizes"), shelf, icon="trophy"),
         ]
         return Panel(Row(parts, gap=14), (14, 8), radius=22, height=height)
 

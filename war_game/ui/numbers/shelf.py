@@ -1,12 +1,13 @@
 """A child's shelf: the prizes and badges that she has won, and what comes next."""
 
+from dataclasses import dataclass
+
 from war_game.family.players import Player
 from war_game.family.prizes import PRIZES, Prize, won_by
 from war_game.numbers.steps import STEPS
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Portrait, Row, Space, Text, grid
 from war_game.ui.kit.names import name
-from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import pictured, prize_button
 from war_game.ui.numbers.pictures import Badge, next_prize
@@ -14,13 +15,11 @@ from war_game.ui.words.language import _, figure
 from war_game.ui.words.spoken import Line
 
 
+@dataclass(eq=False)
 class Shelf(Page):
+    id: str  # the child's
     narrated = True
     focus = "leave"
-
-    def __init__(self, stage: Stage, child: Player) -> None:
-        super().__init__(stage)
-        self.id = child.id
 
     @property
     def child(self) -> Player:

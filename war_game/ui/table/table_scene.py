@@ -7,9 +7,7 @@ from war_game.play.match import Match
 from war_game.rules import Card
 from war_game.rules.decisions import PILE, PRISONER
 from war_game.rules.options import has_choices, has_hands, has_won_piles
-from war_game.storage.store import Store
 from war_game.ui.device.intents import Do, Intent
-from war_game.ui.device.pads import Pads
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.buttons import IconButton
@@ -42,11 +40,11 @@ class TableScene(Scene):
     playing = played_by_tapping = True
     reworded_by = Go.TABLE
 
-    def __init__(self, stage: Stage, match: Match, store: Store, pads: Pads) -> None:
+    def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
-        self.match, self.settings = match, store.settings
-        self.dealer = Dealer(match, names(match.setup.players), store.settings, store.family)
-        self.input = TableInput(self.dealer, store.settings, pads)
+        self.match = match
+        self.dealer = Dealer(match, names(match.setup.players), self.settings, self.family)
+        self.input = TableInput(self.dealer, self.settings, stage.pads)
         self._rules = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
         self._battles_at_start = match.game.battles

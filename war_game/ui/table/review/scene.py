@@ -8,7 +8,6 @@ from war_game.play.match import Match
 from war_game.play.review import Choice, choices_in, is_mistake
 from war_game.play.story import Story
 from war_game.rules.decisions import PLAYED
-from war_game.storage.settings import Settings
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import theme
 from war_game.ui.kit.blocks import Block, Column, Row
@@ -17,6 +16,7 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Practise, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
+from war_game.ui.kit.widgets import Widget
 from war_game.ui.table.flow.thinker import Thinker
 from war_game.ui.table.paint.layout import layout_for, table_area
 from war_game.ui.table.paint.painter import Painter
@@ -36,9 +36,9 @@ class Review(Scene):
 
     focus = "mistake"
 
-    def __init__(self, stage: Stage, match: Match, settings: Settings) -> None:
+    def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
-        self.match, self.settings, self.names = match, settings, names(match.setup.players)
+        self.match, self.names = match, names(match.setup.players)
         self.choices, self.story = choices_in(match), Story(match.game)
         self.appraisals: list[Appraisal] = []  # of the first choices, as they are worked out
         self.thinker = Thinker[Appraisal]()
@@ -56,9 +56,9 @@ class Review(Scene):
             return None
         return super().handle(intent)
 
-    def move_focus(self, do: Do) -> None:
+    def next_focus(self, do: Do) -> Widget:
         """With Left and Right taken, Up and Down visit every button."""
-        super().move_focus({Do.UP: Do.PREVIOUS, Do.DOWN: Do.NEXT}.get(do, do))
+        return super().next_focus({Do.UP: Do.PREVIOUS, Do.DOWN: Do.NEXT}.get(do, do))
 
     def update(self, seconds: float) -> None:
         self.since = min(self.since + seconds, timing.PLAY.total)
