@@ -84,7 +84,7 @@ def test_she_goes_up_after_nine_right_of_ten_and_down_after_three_missed_of_five
 
 
 @pytest.mark.parametrize(
-    ("games", "grasp"),
+    ("games", "mastery"),
     [
         ("o", "right_once"),
         ("ooo", "right_once"),
@@ -94,12 +94,12 @@ def test_she_goes_up_after_nine_right_of_ten_and_down_after_three_missed_of_five
         ("o ox", "missed"),
     ],
 )
-def test_a_fact_is_known_only_once_it_has_been_right_in_two_games(games, grasp):
+def test_a_fact_is_known_only_once_it_has_been_right_in_two_games(games, mastery):
     learner, fact = Learner("add 20"), Fact("sum", 8, 7)
     for game in games.split():
         for times, mark in enumerate(game):
             learner.note(fact, mark == "o", again=times > 0)
-    assert learner.grasp(fact) == grasp
+    assert learner.mastery(fact) == mastery
 
 
 @pytest.mark.parametrize(("children", "turns"), [(1, 12), (2, 9), (3, 7), (4, 6)])

@@ -6,7 +6,7 @@ from string import Formatter
 import languages
 import pytest
 
-from war_game.ui.kit.alphabet import strokes
+from war_game.ui.kit.alphabet import letter_paths
 from war_game.ui.words import language, terms
 
 MESSAGES = list(languages.messages())[1:]
@@ -91,4 +91,4 @@ def test_what_the_game_reads_is_compiled_from_the_translations(code, tmp_path):
 def test_the_name_and_the_corners_can_be_drawn(code):
     language.choose([code])
     assert len(set(terms.corners())) == len(terms.corners()) == 4
-    assert set(language.title().upper() + terms.corners()) <= strokes().keys()
+    assert set(language.title().upper() + terms.corners()) <= letter_paths().keys()

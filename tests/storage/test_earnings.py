@@ -213,7 +213,7 @@ def test_the_levels_rounds_and_rungs_of_version_3_open_whole(home):
     assert [(it.grown_up, it.step) for it in learners[1:]] == [(False, "times 2"), (False, "add 5")]
     assert learners[0].grown_up
     assert (store.family.climbed, store.family.stars(ana)) == ({zoe.id: 1}, 3)
-    assert learners[2].grasp(Fact("sum", 10, 4)) == "missed"
+    assert learners[2].mastery(Fact("sum", 10, 4)) == "missed"
     assert [(own.rules.face_down, own.rules.peace) for own in store.settings.own] == [(3, True)]
     assert [(r.deal, r.minutes, r.court) for r in recorded(store)] == [
         (31, None, False),
@@ -252,7 +252,9 @@ def test_each_child_of_version_3_keeps_her_stars_and_facts_and_gets_a_step_that_
     assert (mum.grown_up, ann.badges, family.shared_prizes) == (True, ("higher 5", "higher 10"), 1)
     for id, learner in old["learners"].items():
         assert list(family.learners[id].facts.values()) == list(learner["facts"].values())
-    assert bo.grasp(Fact("sum", 6, 4)) == "known" and cy.grasp(Fact("product", 8, 7)) == "missed"
+    assert (
+        bo.mastery(Fact("sum", 6, 4)) == "known" and cy.mastery(Fact("product", 8, 7)) == "missed"
+    )
 
 
 def test_version_3s_games_and_house_rules_lose_their_questions_and_nothing_else(home):

@@ -8,16 +8,16 @@ from war_game.numbers.learner import Learner
 from war_game.numbers.questions import Question, next_question, to_ask_again
 from war_game.numbers.steps import NUMBERS, STEPS, facts_up_to
 
-TURNS = {1: 12, 2: 9, 3: 7, 4: 6}  # each child's, by the number of children
+TURNS = {1: 12, 2: 9, 3: 7, 4: 6}  # how many turns each child has, by the number of children
 MOST_GAMES = 10  # how many unfinished games are kept; their answers count whatever becomes of them
-PEACE = 3  # the fewest questions between two wars, unless the second is a missed fact's
+BETWEEN_WARS = 3  # the fewest questions between two wars, unless the second is a missed fact's
 
 
 @dataclass
 class NumbersGame:
     """The game is kept in the family's file, beside the stars, so the two are saved together."""
 
-    children: tuple[str, ...]  # their ids, by seat
+    children: tuple[str, ...]  # the children's ids, by seat
     opponent: str  # the id of a grown-up or of a rival
     questions: list[Question] = field(default_factory=list)
     turn: int | None = 0  # the seat that flips or answers next; None once the game is over
@@ -47,9 +47,10 @@ class NumbersGame:
         """Ask the child whose turn it is her next question. Her first is never a war."""
         seat = self.turn
         assert seat is not None and not self.question
-        hers, learner = self.questions_of(seat), learners[self.children[seat]]
-        war = bool(hers) and not any(question.tie for question in self.questions[-PEACE:])
-        self.questions.append(next_question(seat, learner, hers, self.turns_left(seat), war, rng))
+        past, learner = self.questions_of(seat), learners[self.children[seat]]
+        war = bool(past) and not any(question.tie for question in self.questions[-BETWEEN_WARS:])
+        left = self.turns_left(seat)
+        self.questions.append(next_question(seat, learner, past, left, war, rng))
 
     def answer(self, number: int, learners: Mapping[str, Learner]) -> None:
         """Take an answer to the question, which stays open until the right one is given."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from war_game.numbers.steps import IDS, STEPS, Fact, facts_of, facts_up_to
 
-Grasp = Literal["known", "right_once", "missed", "unasked"]
+Mastery = Literal["known", "right_once", "missed", "unasked"]
 RIGHT, WRONG = "o", "x"  # how a first try is written down
 # A child goes up once she has so many right with at most one miss among them. Picking the higher
 # of two cards needs more, because a guess is right half the time.
@@ -40,7 +40,7 @@ class Learner:
     def move_to(self, place: int) -> None:
         self.step, self.tries = IDS[min(place, len(IDS) - 1)], ""
 
-    def grasp(self, fact: Fact) -> Grasp:
+    def mastery(self, fact: Fact) -> Mastery:
         """One right answer may be luck, so a fact is known only after two games' worth."""
         marks = self.facts.get(fact.key)
         if not marks:
@@ -50,7 +50,7 @@ class Learner:
     @property
     def missed(self) -> list[Fact]:
         """The facts that she missed when they were last asked, less any above her step."""
-        return [fact for fact in facts_up_to(self.place) if self.grasp(fact) == "missed"]
+        return [fact for fact in facts_up_to(self.place) if self.mastery(fact) == "missed"]
 
     def note(self, fact: Fact, right: bool, again: bool) -> None:
         """Note a first try, and move her if it is time. `again` means that this game has asked it.

@@ -10,7 +10,7 @@ from war_game.numbers.steps import Fact, facts_of, facts_up_to
 DOWN = 3  # the cards that each side lays in a war
 REVIEW_EVERY = 5  # one in so many of a child's questions is from an earlier step
 RETURNS_AFTER = 2  # how many of her other questions come before a missed fact is asked again
-TIE_CHANCE = 0.2  # of a war before a question about the higher card, if a war may come
+TIE_CHANCE = 0.2  # the chance that a question about the higher card is a war, when it may be
 
 
 @dataclass
@@ -20,8 +20,8 @@ class Question:
     seat: int
     fact: Fact
     choices: tuple[int, ...]  # from left to right; for the higher card, hers and then the rival's
-    # In a war, the number on the two equal cards. They are the question if it is about a double.
-    # Otherwise the last of the cards that are laid down are turned up, and those are.
+    # In a war, the number on the two equal cards. A question about a double is asked of those two.
+    # Any other is asked of the last two cards that are laid down, which are turned up for it.
     tie: int | None = None
     wrong: tuple[int, ...] = ()  # the wrong answers that she has given
     solved: bool = False
@@ -40,26 +40,27 @@ class Question:
 
 
 def next_question(
-    seat: int, learner: Learner, hers: Sequence[Question], left: int, war: bool, rng: Random
+    seat: int, learner: Learner, past: Sequence[Question], left: int, allow_war: bool, rng: Random
 ) -> Question:
-    """A question for a child who has been asked `hers`, and has `left` turns, counting this one.
+    """A child's next question, given her `past` ones in this game.
 
-    Unless `war` is true, only a fact that she has missed can make it a war.
+    `left` is how many turns she has, counting this one. Unless `allow_war` is true, only a fact
+    that she has missed can make it a war.
     """
-    fact = missed_fact(learner, hers, left) or fresh_fact(learner, hers, war, rng)
+    fact = missed_fact(learner, past, left) or new_fact(learner, past, allow_war, rng)
     tie = fact.big if fact.is_double else None
-    if fact.operation == "higher" and war and rng.random() < TIE_CHANCE:
+    if fact.operation == "higher" and allow_war and rng.random() < TIE_CHANCE:
         tie = rng.randint(1, fact.big)
     return Question(seat, fact, choices(fact, rng), tie)
 
 
-def to_ask_again(learner: Learner, hers: Sequence[Question]) -> list[Fact]:
+def to_ask_again(learner: Learner, past: Sequence[Question]) -> list[Fact]:
     """The facts that she has missed in this game and not met since, less any above her step.
 
     A fact comes back once, so that a game of misses still ends.
     """
     within, owed, returned = facts_up_to(learner.place), list[Fact](), set[Fact]()
-    for question in hers:
+    for question in past:
         if question.fact in owed:
             owed.remove(question.fact)
             returned.add(question.fact)
@@ -68,32 +69,33 @@ def to_ask_again(learner: Learner, hers: Sequence[Question]) -> list[Fact]:
     return [fact for fact in owed if fact in within]
 
 
-def missed_fact(learner: Learner, hers: Sequence[Question], left: int) -> Fact | None:
+def missed_fact(learner: Learner, past: Sequence[Question], left: int) -> Fact | None:
     """A fact that she missed in this game or the last, if it is time for one.
 
     They are spread among other questions, until she has only just enough turns left for them.
     """
-    asked = [question.fact for question in hers]
-    recent = to_ask_again(learner, hers)
+    asked = [question.fact for question in past]
+    recent = to_ask_again(learner, past)
     older = [fact for fact in learner.missed if fact not in asked]
     if recent and (recent[0] not in asked[-RETURNS_AFTER:] or len(recent) >= left):
         return recent[0]
-    if hers and older and (len(hers) % 2 or len(recent) + len(older) >= left):
+    if past and older and (len(past) % 2 or len(recent) + len(older) >= left):
         return older[0]
     return None
 
 
-def fresh_fact(learner: Learner, hers: Sequence[Question], war: bool, rng: Random) -> Fact:
-    """A fact from her step or, now and then, from an earlier one, the nearer the likelier."""
-    place, asked = learner.place, [question.fact for question in hers]
-    if place and len(hers) % REVIEW_EVERY == REVIEW_EVERY - 2:
+def new_fact(learner: Learner, past: Sequence[Question], allow_war: bool, rng: Random) -> Fact:
+    """A fact from her step or, now and then, from an past one, the nearer the likelier."""
+    place, asked = learner.place, [question.fact for question in past]
+    if place and len(past) % REVIEW_EVERY == REVIEW_EVERY - 2:
         [place] = rng.choices(range(place), [2**below for below in range(place)])
 
-    def staleness(fact: Fact) -> tuple[bool, int, bool, float]:
-        is_known = learner.grasp(fact) == "known"
+    def reasons_to_wait(fact: Fact) -> tuple[bool, int, bool, float]:
+        is_known = learner.mastery(fact) == "known"
         return fact in asked[-RETURNS_AFTER:], asked.count(fact), is_known, rng.random()
 
-    return min((fact for fact in facts_of(place) if war or not fact.is_double), key=staleness)
+    facts = (fact for fact in facts_of(place) if allow_war or not fact.is_double)
+    return min(facts, key=reasons_to_wait)
 
 
 def choices(fact: Fact, rng: Random) -> tuple[int, ...]:

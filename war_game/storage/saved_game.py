@@ -20,8 +20,8 @@ from war_game.storage.problems import FileError
 
 LIMIT = 5 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
-SLICE = 200  # actions that are replayed at a time, which takes about a millisecond
-MOST_FLIPS = 27  # in one battle: each takes a card from at least two players, out of 54
+SLICE = 200  # how many actions are replayed at a time, which takes about a millisecond
+MOST_FLIPS = 27  # the most in one battle, since each takes at least two of the 54 cards
 BAD_MOVES = N_("{what} has moves that do not fit its deal.")
 
 

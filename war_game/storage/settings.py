@@ -21,8 +21,8 @@ Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
 MOST_OWN = 100  # how many of the family's own sets of rules can be kept
-MOST_TRIES = 2000  # parts of a damaged file that are tried, before it is given up whole
-LISTS = ("players", "own", *migrations.SETTINGS_LISTS)  # whose items are salvaged one by one
+MOST_TRIES = 2000  # how many parts of a damaged file are tried, before giving it up whole
+LISTS = ("players", "own", *migrations.SETTINGS_LISTS)  # lists that are salvaged item by item
 LOST = object()  # what `salvage` returns for a value of which nothing can be used
 
 
@@ -91,7 +91,7 @@ def load(folder: Folder) -> tuple[Settings, Document] | None:
             return settings_in(version | document), version | document
         except BadValueError as error:
             lost: list[str] = []
-            good = salvage(document, checker(version, error), lost, key="")
+            good = salvage(document, validator(version, error), lost, key="")
             assert isinstance(good, dict)
             good = version | good
             settings = settings_in(good)
@@ -105,7 +105,7 @@ def settings_in(document: Document) -> Settings:
     return convert(document, Settings, migrations.SETTINGS)
 
 
-def checker(version: Document, error: FileError) -> Callable[[Any], bool]:
+def validator(version: Document, error: FileError) -> Callable[[Any], bool]:
     """A test of whether a document is valid, which raises `error` once it has had MOST_TRIES."""
     tries = count()
 

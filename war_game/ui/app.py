@@ -22,7 +22,7 @@ from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.menus.title import Title
 from war_game.ui.words import language
 
-IDLE_AFTER = 0.5  # seconds of stillness before the loop dozes; longer than a key takes to repeat
+IDLE_AFTER = 0.5  # seconds of stillness before the loop sleeps; longer than a key takes to repeat
 SAVE_EVERY = 0.5  # seconds
 CLOCK_SLACK = 10  # the seconds of a game's clock that a crash may give back, to spare the disk
 LOAD_SLICE = 0.005  # the seconds of each frame that go on loading saved games and records
@@ -153,9 +153,9 @@ class App:
     def tick(self) -> None:
         running = 0 if self._away else self.scene.countdown
         until_it_ticks = running % 1 if running else 1
-        if self._idle and self._clock.doze(until_it_ticks):
+        if self._idle and self._clock.sleep(until_it_ticks):
             self.guard.wait(seconds := self._clock.tick())
-            # The time spent dozing passes before the press that ended it is read. Otherwise it
+            # The time spent asleep passes before the press that ended it is read. Otherwise it
             # would be taken out of the animation that the press starts.
             self._pass(seconds)
         self.frame(self._clock.tick())

@@ -27,13 +27,13 @@ class Pads:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._awake: dict[int, Pad] = {}  # by SDL's instance id
+        self._connected: dict[int, Pad] = {}  # by SDL's instance id
         self._numbers: dict[int, int] = {}  # each pad's number, by SDL's instance id
 
     @property
     def makes(self) -> dict[int, str]:
-        """The make of each pad that is awake, by its number."""
-        return {number: self._awake[pad].make for pad, number in self._numbers.items()}
+        """The make of each connected pad, by its number."""
+        return {number: self._connected[pad].make for pad, number in self._numbers.items()}
 
     def switch_on(self) -> None:
         with suppress(pygame.error):
@@ -45,11 +45,11 @@ class Pads:
             joystick = device.as_joystick()
             instance = joystick.get_instance_id()
             make, serial = sdl.describe_pad(instance)
-            self._awake[instance] = Pad(f"{joystick.get_guid()} {serial}", make, device)
+            self._connected[instance] = Pad(f"{joystick.get_guid()} {serial}", make, device)
             self.number(instance)
 
     def unplug(self, instance: int) -> None:
-        self._awake.pop(instance, None)
+        self._connected.pop(instance, None)
         self._numbers.pop(instance, None)
 
     def forget(self) -> None:
@@ -59,7 +59,10 @@ class Pads:
     def number(self, instance: int) -> int:
         """The number of the pad with this instance id. A pad with no number is given one now."""
         if instance not in self._numbers:
-            identity, known = self._awake.setdefault(instance, Pad()).identity, self._settings.pads
+            identity, known = (
+                self._connected.setdefault(instance, Pad()).identity,
+                self._settings.pads,
+            )
             free = [n for n in range(len(known) + 1) if n not in self._numbers.values()]
             number = next((n for n in free if known[n : n + 1] == (identity,)), free[0])
             self._numbers[instance] = number

@@ -19,7 +19,7 @@ UNDER_VOICE = 0.6  # how loud a sound is while the narrator speaks
 FAR_SIDE = 0.25  # the volume in the far speaker of a sound at one edge of the window
 # The least time, in seconds, between searches for a sound output. A search is repeated only while
 # there are sounds to play.
-LOOK_EVERY = 2
+SEARCH_EVERY = 2
 
 
 class Speaker:
@@ -39,8 +39,7 @@ class Speaker:
         self._loaded: dict[Path, pygame.Sound] = {}
         self._search: Thread | None = None
         self._found = False
-        # Whether a search should be made, if there is no output.
-        self._wanted = True
+        self._wanted = True  # whether a search should be made, if there is no output
         self._wait = 0.0  # seconds until the next search may start
 
     @property
@@ -57,11 +56,11 @@ class Speaker:
         """Let time pass, and start or finish a search for an output as needed."""
         self._wait -= seconds
         if self._search and not self._search.is_alive():
-            self._search, self._wait = None, LOOK_EVERY
+            self._search, self._wait = None, SEARCH_EVERY
             if self._found:
                 self._open()
         elif self._wanted and self._wait <= 0 and not (self._search or self._takes):
-            self._search, self._wanted = Thread(target=self._look, daemon=True), False
+            self._search, self._wanted = Thread(target=self._probe, daemon=True), False
             self._search.start()
 
     def play(self, name: str, pan: float = 0, gain: float = 1) -> None:
@@ -124,7 +123,7 @@ class Speaker:
         channel.play(sound)
         channel.set_volume(left, right)
 
-    def _look(self) -> None:
+    def _probe(self) -> None:
         self._found = sdl.has_sound_output()
 
     def _open(self) -> None:

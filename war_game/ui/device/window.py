@@ -34,12 +34,12 @@ class Window:
     def __init__(self, settings: Settings, fullscreen: bool) -> None:
         self._settings = settings
         self._since_change: float | None = None  # seconds since the last change
-        self._returning = False  # whether it has left full screen and has yet to be put in place
-        self._awake = False
+        self._left_fullscreen = False  # and has yet to be put back in its place
+        self._kept_awake = False
         self.minimised = False
-        self.focused = True  # SDL cannot say if a window is covered, and this is the nearest
+        self.focused = True  # stands in for being uncovered, which SDL cannot report
         self.fullscreen = fullscreen or settings.fullscreen
-        rect, _ = self._plan(LIKELY_BORDERS)
+        rect, _ = self._placement(LIKELY_BORDERS)
         self.native = pygame.Window(
             language.title(),
             rect.size,
@@ -78,7 +78,8 @@ class Window:
         else:
             self.native.set_fullscreen(desktop=True)
             self.native.set_windowed()
-            self._returning, self._since_change = True, 0  # it is placed once its borders are back
+            self._left_fullscreen = True  # it is placed later, once its borders are back
+            self._since_change = 0
 
     def notice(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED or event.type in BACK_IN_SIGHT:
@@ -101,8 +102,8 @@ class Window:
 
     def keep_awake(self, awake: bool) -> None:
         """Stop the screen from sleeping, or allow it to sleep again."""
-        if awake != self._awake:
-            self._awake = awake
+        if awake != self._kept_awake:
+            self._kept_awake = awake
             sdl.allow_sleep(self.native, not awake)
 
     def pixel(self, position: Point) -> Point:
@@ -133,7 +134,7 @@ class Window:
             self.fullscreen = settings.fullscreen = fullscreen
             if not fullscreen:
                 native.set_windowed()  # otherwise SDL still believes that it is full screen
-        returning, self._returning = self._returning, False
+        returning, self._left_fullscreen = self._left_fullscreen, False
         if returning and not fullscreen:
             self._place()
         elif not fullscreen:
@@ -155,7 +156,7 @@ class Window:
 
     def _place(self) -> None:
         """Give the window its saved size and position, as far as they fit on a screen."""
-        rect, smallest = self._plan(sdl.borders(self.native))
+        rect, smallest = self._placement(sdl.borders(self.native))
         self.native.minimum_size = smallest
         if self.native.size != rect.size:  # on X11, setting the size waits for the server
             self.native.size = rect.size
@@ -163,7 +164,7 @@ class Window:
         if self._settings.maximised:
             self.native.maximize()
 
-    def _plan(self, borders: tuple[int, int, int, int]) -> tuple[Rect, tuple[int, int]]:
+    def _placement(self, borders: tuple[int, int, int, int]) -> tuple[Rect, tuple[int, int]]:
         """The rectangle that the window should have, inside its borders, and its minimum size."""
         size, position = self._settings.window, self._settings.position
         screens = sdl.screens(usable=True)

@@ -10,16 +10,16 @@ from functools import cache
 from war_game.assets import asset
 
 ENGLISH_CORNERS = "JQKA"
-# The logo's name is drawn in several coats, one over another, to make its outline, depth, bevel and
-# face. Each coat has a colour, a stroke width and a downward offset.
-COATS = (
+# The logo's name is drawn in several layers, one over another, to make its outline, depth, bevel
+# and face. Each layer has a colour, a stroke width and a downward offset.
+LAYERS = (
     *(("#3b1c10", 17, 3.4), ("#3b1c10", 17, 0), ("#8a4a12", 11.5, 3.4)),
     *(("#e2a02e", 11.5, 0), ("#fff0b0", 8, -1), ("#f7cf66", 7.5, 0)),
 )
 
 
 @cache
-def strokes() -> dict[str, str]:
+def letter_paths() -> dict[str, str]:
     """Each letter's SVG path."""
     source = asset("alphabet.svg").read_text(encoding="utf-8")
     return dict(re.findall(r'id="letter-(.)" d="(.*?)"', source))
@@ -27,25 +27,24 @@ def strokes() -> dict[str, str]:
 
 def with_corners(source: str, corners: str) -> str:
     """The SVG source, with the four letters of `corners` in place of J, Q, K and A on any cards."""
-    if corners == ENGLISH_CORNERS or not set(corners) <= strokes().keys():
+    if corners == ENGLISH_CORNERS or not set(corners) <= letter_paths().keys():
         return source
-    swaps = {
-        strokes()[old]: strokes()[new] for old, new in zip(ENGLISH_CORNERS, corners, strict=True)
-    }
+    paths = letter_paths()
+    swaps = {paths[old]: paths[new] for old, new in zip(ENGLISH_CORNERS, corners, strict=True)}
     return re.sub("|".join(map(re.escape, swaps)), lambda path: swaps[path[0]], source)
 
 
 def with_name(source: str, name: str) -> str:
     """The SVG source, with `name` arching over the ribbon of any logo in place of WAR."""
-    if name == "WAR" or not set(name) <= strokes().keys():
+    if name == "WAR" or not set(name) <= letter_paths().keys():
         return source
-    step, coats = min(500 / len(name), 100), ""
-    for colour, pen, drop in COATS:
-        coats += f'<g stroke="{colour}" stroke-width="{pen}">'
+    step, paths, layers = min(500 / len(name), 100), letter_paths(), ""
+    for colour, pen, drop in LAYERS:
+        layers += f'<g stroke="{colour}" stroke-width="{pen}">'
         for place, letter in enumerate(name):
             x = (place - (len(name) - 1) / 2) * step
             at = f"translate({320 + x} {84 + x * x / 3600}) scale({step / 44} 2) rotate({x / 80})"
-            coats += f'<path transform="{at} translate(0 {drop})" d="{strokes()[letter]}"/>'
-        coats += "</g>"
-    word = f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{coats}</g>'
+            layers += f'<path transform="{at} translate(0 {drop})" d="{paths[letter]}"/>'
+        layers += "</g>"
+    word = f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{layers}</g>'
     return re.sub(r'<g id="name">.*?</g>', word, source, flags=re.DOTALL)

@@ -38,9 +38,8 @@ class Block:
         pass
 
 
-# An empty block, which leaves a gap.
 class Space(Block):
-    pass
+    """An empty block, which leaves a gap."""
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from war_game.ui.kit.styles import Weight
 from war_game.ui.kit.theme import Colour
-from war_game.ui.kit.typefaces import Run, font_file, is_ours, runs
+from war_game.ui.kit.typefaces import Run, font_file, in_game_font, runs
 from war_game.ui.words.terms import DOT, more
 
 
@@ -65,27 +65,26 @@ def lettering(
     words: str, weight: Weight, pixels: int, colour: Colour, wrap: int = 0, centred: bool = False
 ) -> Surface:
     """An image of the words, on one line or on as many as keep it within `wrap` pixels."""
-    ours = font(weight, pixels)
-    if is_ours(words):
-        visible = ours.size(words)[0]  # rendering text of no width is an error
-        ours.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+    game_font = font(weight, pixels)
+    if in_game_font(words):
+        visible = game_font.size(words)[0]  # rendering text of no width is an error
+        game_font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
         if visible <= wrap:
             wrap = 0  # or a short centred line would be padded to that width
-        return ours.render(words if visible else "", True, colour, wraplength=wrap)
+        return game_font.render(words if visible else "", True, colour, wraplength=wrap)
     lines = [""]
     for word in words.split(" "):
         if wrap and lines[-1] and width_of(f"{lines[-1]} {word}", weight, pixels) > wrap:
             lines.append(word)
         else:
             lines[-1] += f" {word}" if lines[-1] else word
+    leading, ascent = game_font.get_linesize(), game_font.get_ascent()
     spare = pixels // 2  # room above and below, for scripts taller than the game's own font
     across = max(width_of(line, weight, pixels) for line in lines)
-    image = Surface(
-        (across, ours.get_linesize() * len(lines) + spare * (1 if wrap else 2)), pygame.SRCALPHA
-    )
+    image = Surface((across, leading * len(lines) + spare * (1 if wrap else 2)), pygame.SRCALPHA)
     for row, line in enumerate(lines):
         x = (across - width_of(line, weight, pixels)) // 2 if centred else 0
-        baseline = spare // (2 if wrap else 1) + row * ours.get_linesize() + ours.get_ascent()
+        baseline = spare // (2 if wrap else 1) + row * leading + ascent
         for run in runs(line):
             face = font_for(run, weight, pixels)
             if face.size(run.text)[0]:

@@ -32,7 +32,7 @@ class Scene(Destination):
     reworded_by: ClassVar[Route | None] = None
     # Whether this is a children's game or a screen on the way to one, where the narrator speaks.
     narrated = False
-    _read = ""  # the id of the widget that was last read out
+    _read_out = ""  # the id of the widget that was last read out
     played_by_tapping = False  # whether pressing one key again and again is how it is used
     # The intents that press the focused widget.
     presses = frozenset({Do.CONFIRM, Do.FLIP, Do.PAD_A})
@@ -58,14 +58,14 @@ class Scene(Destination):
 
     @property
     def at_rest(self) -> bool:
-        """Whether nothing is playing or being worked out, so that the loop may doze."""
+        """Whether nothing is playing or being worked out, so that the loop may sleep."""
         return True
 
     @property
     def countdown(self) -> float:
         """The seconds left on a clock that the scene shows, or 0 if it has none running.
 
-        It is not part of `looks`, so that the loop can doze from one tick to the next.
+        It is not part of `looks`, so that the loop can sleep from one tick to the next.
         """
         return 0
 
@@ -127,9 +127,9 @@ class Scene(Destination):
 
     def read_out(self, widget: Widget | None) -> None:
         """Have the narrator read a widget, once each time the pointer or the focus comes to it."""
-        if widget and widget.id != self._read and widget.line:
+        if widget and widget.id != self._read_out and widget.line:
             self.stage.narrator.say(widget.line)
-        self._read = widget.id if widget else ""
+        self._read_out = widget.id if widget else ""
 
     def work(self, widget: Widget, at: Point | None = None) -> Route | None:
         """Press a widget, or click it at a point.

@@ -26,10 +26,7 @@ def rasterise(source: str, size: Size) -> Surface:
     return image.convert(Surface((1, 1), pygame.SRCALPHA))  # the pixel order that blits fastest
 
 
-@lru_cache(maxsize=64)
-def drawing(source: str, size: Size) -> Surface:
-    """`rasterise`, with its results cached."""
-    return rasterise(source, size)
+drawing = lru_cache(maxsize=64)(rasterise)
 
 
 @lru_cache(maxsize=48)

@@ -18,13 +18,13 @@ from war_game.ui.kit.pose import Pose
 from war_game.ui.kit.shapes import Size, svg_colour
 from war_game.ui.words import terms
 
-MASTER = 150  # the width, in stage units, of a card's master image (see `Sprites`)
-KEPT = 80  # the cache's size, as the area of so many masters, which is enough for any one table
+MASTER_WIDTH = 150  # in stage units, of a card's master image (see `Sprites`)
+CACHE_AREA = 80  # in masters; it must hold every image that one frame needs
 # With more cards than this moving or awaiting their images, smoothing and shadows are left out for
 # speed. Nobody misses them in such a crowd.
 CROWD = 5
-SMOOTHED = 360  # pixels; a moving card that is wider has too fine a grain to need smoothing
-FEW = 4  # a pile of up to this many cards lies loose, so that they can be counted
+WIDEST_SMOOTHED = 360  # pixels; a wider moving card has too fine a grain to need smoothing
+MOST_LOOSE = 4  # a pile of up to this many cards lies loose, so that they can be counted
 # The offset from one card of a pile to the next, in card widths: in a loose pile, and a neat one.
 LOOSE, EDGE_APART = 0.04, 0.026
 HEAP = (-24, 20, -13, 11, -4)  # the tilts of the cards that show in a heap, from the lowest
@@ -91,13 +91,13 @@ class Sprites:
         self._crowded = len(landings) > CROWD
         for card, pose in landings.items():
             if (art := self._side(card, pose)) not in self._masters:
-                self._ready(art, self._canvas.pixels(MASTER), 0)
+                self._ready(art, self._canvas.pixels(MASTER_WIDTH), 0)
             self._ready(art, self._canvas.pixels(pose.width), pose.tilt)
 
     def pile(self, pose: Pose, count: int) -> None:
         """Draw a face-down pile. The first few cards add most thickness, as they matter most."""
         back = self._back(pose.back)
-        if count <= FEW:
+        if count <= MOST_LOOSE:
             for below in range(count - 1, 0, -1):
                 shift = below * pose.width * LOOSE
                 self._stamp(back, pose._replace(x=pose.x + shift / 3, y=pose.y + shift))
@@ -146,14 +146,14 @@ class Sprites:
         key = art, width, tilt
         if key not in self._cache:
             self._cache[key] = self._renderer.submit(render, *key)
-            most = KEPT * self._canvas.pixels(MASTER) ** 2
+            most = CACHE_AREA * self._canvas.pixels(MASTER_WIDTH) ** 2
             while sum(across**2 for _, across, _ in self._cache) > most:
                 self._cache.popitem(last=False)[1].cancel()
         self._cache.move_to_end(key)
         if not self._cache[key].done():
             return None
         image = self._cache[key].result()
-        if not tilt and width > self._canvas.pixels(MASTER):
+        if not tilt and width > self._canvas.pixels(MASTER_WIDTH):
             self._upright[art] = image
         return image
 
@@ -164,19 +164,21 @@ class Sprites:
         # Rotating an image is slow, so a tilt of up to this many degrees is ignored.
         unnoticed = 2 if self._crowded or facing < 0.8 else 0.5
         tilt = pose.tilt if abs(pose.tilt) > unnoticed else 0
-        sharper = not tilt and width > self._canvas.pixels(MASTER) and self._upright.get(art)
+        sharper = not tilt and width > self._canvas.pixels(MASTER_WIDTH) and self._upright.get(art)
         source, size = sharper or self._master(art), (max(1, round(across * facing)), down)
         key = source, size, tilt
         if not (image := self._stand_ins.get(key)):
-            smooth = art.name.endswith(".svg") and not self._crowded and width < SMOOTHED
+            smooth = art.name.endswith(".svg") and not self._crowded and width < WIDEST_SMOOTHED
             image = self._stand_ins[key] = reshaped(source, size, tilt, smooth)
         return image
 
     def _master(self, art: Art) -> Surface:
         """The art's master. Until that is ready, the last one will do, or a small and quick one."""
-        width, master = self._canvas.pixels(MASTER), self._masters.get(art)
+        width, master = self._canvas.pixels(MASTER_WIDTH), self._masters.get(art)
         if not master or master.size != extent(art, width):
-            master = self._ready(art, width, 0) or master or render(art, min(width, MASTER), 0)
+            master = (
+                self._ready(art, width, 0) or master or render(art, min(width, MASTER_WIDTH), 0)
+            )
             self._masters[art] = master
         return master
 

@@ -1,7 +1,7 @@
 """Chooses a font for each part of a text.
 
-The game's own font, called "ours" here, has Latin, Greek and Cyrillic. A player's name may be in
-another script, and is then drawn in one of the system's fonts.
+The game's own font has Latin, Greek and Cyrillic. A player's name may be in another script, and is
+then drawn in one of the system's fonts.
 """
 
 import re
@@ -33,7 +33,7 @@ SCRIPT_CODES = {
     "TAMIL": "Taml",
     "TIBETAN": "Tibt",
 }
-# Matches the names of the system fonts that look most like ours, which are tried first.
+# Matches the names of the system fonts that look most like the game's, which are tried first.
 PLAIN = re.compile("sans|ui|gothic|hei|arial")
 
 
@@ -41,7 +41,7 @@ class Run(NamedTuple):
     """A stretch of text that one font draws in one direction."""
 
     text: str
-    file: str | None = None  # the file of a system font; None for ours
+    file: str | None = None  # the file of a system font; None for the game's
     script: str = "Latn"
     right_to_left: bool = False
 
@@ -55,14 +55,14 @@ def runs(words: str) -> list[Run]:
     """The words split into runs, from left to right. A letter that no font has becomes "?"."""
     found: list[Run] = []
     for text in pieces(words):
-        if is_ours(text):
+        if in_game_font(text):
             found.append(Run(text))
         elif file := system_font(text):
             backwards = any(map(reads_from_the_right, text))
             script = script_of(text[0])
             found.append(Run(text, file, SCRIPT_CODES.get(script, script[:4].title()), backwards))
         else:
-            found.append(Run("".join(letter if is_ours(letter) else "?" for letter in text)))
+            found.append(Run("".join(letter if in_game_font(letter) else "?" for letter in text)))
     return reordered(found)
 
 
@@ -96,7 +96,7 @@ def backwards_ending(words: str) -> str:
 
 
 def can_draw(words: str) -> bool:
-    return all(is_ours(text) or system_font(text) for text in pieces(words))
+    return all(in_game_font(text) or system_font(text) for text in pieces(words))
 
 
 def pieces(words: str) -> list[str]:
@@ -104,7 +104,7 @@ def pieces(words: str) -> list[str]:
 
     Spaces and marks go with the letters round them.
     """
-    if is_ours(words):
+    if in_game_font(words):
         return [words]
     cut: list[str] = []
     for piece in re.findall(r" *[^ ]| +", words):
@@ -119,21 +119,19 @@ def pieces(words: str) -> list[str]:
 
 
 def script_of(letter: str) -> str:
-    """A letter's script, as the first word of its Unicode name.
-
-    Empty if our font has the letter.
-    """
-    return "" if is_ours(letter) else re.split("[ -]", unicodedata.name(letter, "UNKNOWN"))[0]
+    """A letter's script, as the first word of its Unicode name. Empty in the game's font."""
+    name = "" if in_game_font(letter) else unicodedata.name(letter, "UNKNOWN")
+    return re.split("[ -]", name)[0]
 
 
-def is_ours(text: str) -> bool:
+def in_game_font(text: str) -> bool:
     """Whether the game's own font can draw all of the text."""
-    return text.isascii() or all(map(we_have, text))
+    return text.isascii() or all(map(game_font_has, text))
 
 
 @cache
-def we_have(letter: str) -> bool:
-    return has(str(font_file("Regular")), letter)
+def game_font_has(letter: str) -> bool:
+    return font_has(str(font_file("Regular")), letter)
 
 
 @lru_cache
@@ -141,10 +139,10 @@ def system_font(text: str) -> str | None:
     """The file of a system font that can draw all of the text, if there is one."""
     names = sorted(pygame.font.get_fonts(), key=lambda name: (not PLAIN.search(name), name))
     files = filter(None, (pygame.font.match_font(name, bold=True) for name in names))
-    return next((file for file in files if has(file, text)), None)
+    return next((file for file in files if font_has(file, text)), None)
 
 
-def has(file: str, text: str) -> bool:
+def font_has(file: str, text: str) -> bool:
     """Whether the font in this file is scalable and has every letter of the text.
 
     This uses freetype, because `pygame.Font` cannot tell a missing letter from the box that it

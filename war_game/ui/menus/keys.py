@@ -7,7 +7,6 @@ from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit.blocks import Block, Column, Space
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Route
-from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Setting
 from war_game.ui.menus.page import BUTTON, LINE, Page
 from war_game.ui.words.language import _, ngettext
@@ -15,11 +14,8 @@ from war_game.ui.words.language import _, ngettext
 
 class Keys(Page):
     focus = "key 0"
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.listening: int | None = None  # the place whose new key is being waited for
-        self.refused = False  # whether the last key pressed already has another job
+    listening: int | None = None  # the place whose new key is being waited for
+    refused = False  # whether the last key pressed already has another job
 
     def listen(self, place: int) -> None:
         self.listening, self.refused = place, False

@@ -12,8 +12,8 @@ CROSSED_OUT = "×"  # the mark on a pip that is taken away
 class Tally(NamedTuple):
     """A mark that is written on one pip."""
 
-    number: int  # that of the pip's card
-    on_big: bool  # whether that is the big number's card, or the small one's
+    number: int  # the number on the card that the pip is on
+    on_big: bool  # whether that card is the fact's big number, and not its small one
     pip: int
     mark: str
     turn: int  # tallies appear in the order of their turns, and those of one turn together

@@ -13,7 +13,7 @@ from war_game.ui.numbers.script import Beat
 from war_game.ui.table.paint.layout import SIGN, fan, lifted, pair
 from war_game.ui.table.paint.plan import AIR, MARGIN, NAME, TOP_BAR, Planner, columns, cut_top
 
-CAPTIONS, ANSWERS, STRIP = 74, 88, 164  # the heights of those, and of several children's homes
+CAPTIONS, ANSWERS, STRIP = 74, 88, 164  # heights; the strip is where several children sit
 ANSWER_BOX = 0.72  # the width of the box after a sum's equals sign, in card widths
 
 

@@ -31,10 +31,10 @@ TALLY = 0.295  # the width of the disc on a counted pip, in card widths
 class Frame(NamedTuple):
     before: Beat
     beat: Beat
-    progress: float  # of the cards' move from the one to the other, from 0 to 1
-    share: float  # of the beat's whole time that has passed
-    nudge: float | None  # if a hand points at her pile, how far it is through its tapping
-    typed: str  # the digits of her answer so far
+    progress: float  # how far the cards have moved from the one beat to the other, from 0 to 1
+    share: float  # how much of the beat's whole time has passed, from 0 to 1
+    nudge: float | None  # if a hand points at the child's pile, how far it is through its tapping
+    typed: str  # the digits of the answer that have been typed so far
 
 
 class Painter:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from war_game.family.players import Player
-from war_game.numbers.learner import Grasp, Learner
+from war_game.numbers.learner import Learner, Mastery
 from war_game.numbers.steps import STEPS, Fact, facts_of
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Paragraph, Row, Space, Text, grid
@@ -20,7 +20,7 @@ FACES = 5  # how many people are at the top at once
 PRACTISING = 3  # how many of her missed facts the sentence names
 COLUMNS, ROWS = 7, 6  # of facts, which is room for the largest step
 # A fact that has been asked has a mark, whose shape differs as well as its colour.
-MARKS: dict[Grasp, tuple[str, theme.Colour]] = {
+MARKS: dict[Mastery, tuple[str, theme.Colour]] = {
     "known": ("star", theme.KNOWN),
     "right_once": ("tick", theme.GOLD),
     "missed": ("cross", theme.WARNING),
@@ -95,7 +95,7 @@ class Parents(Page):
         self.focus = "step"
 
     def facts(self) -> Block:
-        labels: dict[Grasp, str] = {
+        labels: dict[Mastery, str] = {
             "known": _("Known: right in two games"),
             "right_once": _("Right last time"),
             "missed": _("Missed lately"),
@@ -103,19 +103,22 @@ class Parents(Page):
         cells = list(map(self.cell, facts_of(self.place)))
         cells += [Space() for _ in range(COLUMNS * ROWS - len(cells))]
         key = [
-            marked(grasp, Text(label, styles.HINT, "midright")) for grasp, label in labels.items()
+            marked(mastery, Text(label, styles.HINT, "midright"))
+            for mastery, label in labels.items()
         ]
         return Panel(Column([grid(cells, COLUMNS, gap=4), Row(key, height=34)]), (22, 10))
 
     def cell(self, fact: Fact) -> Block:
-        grasp = self.learner.grasp(fact)
-        style = styles.LABEL if grasp in MARKS else styles.NOTE
-        return marked(grasp, Text(words.written(fact), style, "midright"))
+        mastery = self.learner.mastery(fact)
+        style = styles.LABEL if mastery in MARKS else styles.NOTE
+        return marked(mastery, Text(words.written(fact), style, "midright"))
 
 
-def marked(grasp: Grasp, words: Text) -> Block:
-    """The words, with the grasp's mark after them, where it cannot be read as part of a sum."""
-    return Row([words, Icon(*MARKS[grasp], width=22) if grasp in MARKS else Space(width=22)], gap=6)
+def marked(mastery: Mastery, words: Text) -> Block:
+    """The words, with the mastery's mark after them, where it cannot be read as part of a sum."""
+    return Row(
+        [words, Icon(*MARKS[mastery], width=22) if mastery in MARKS else Space(width=22)], gap=6
+    )
 
 
 def sentence(name: str, learner: Learner) -> str:

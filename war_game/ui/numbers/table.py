@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from war_game.family.players import Player
 from war_game.numbers.questions import Question
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent
@@ -47,6 +46,7 @@ class NumbersTable(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.game = self.family.numbers[0]
+        self.players = list(map(self.family.player, (*self.game.children, self.game.opponent)))
         self.autoplay, self.typed = False, ""
         self.queue: deque[Beat] = deque()
         self.before = self.beat = Beat("waiting", timing.AT_ONCE)
@@ -54,13 +54,8 @@ class NumbersTable(Scene):
         if question := self.game.question:
             self.show([Beat("turning", timing.FLIP, "flip"), script.ask(question)])
         else:
-            self.show(
-                [self.waiting(() if self.game.questions else (_("A right answer wins the cards"),))]
-            )
-
-    @property
-    def players(self) -> list[Player]:
-        return list(map(self.family.player, (*self.game.children, self.game.opponent)))
+            the_rule = () if self.game.questions else (_("A right answer wins the cards"),)
+            self.show([self.waiting(the_rule)])
 
     @property
     def layout(self) -> Layout:
@@ -141,7 +136,10 @@ class NumbersTable(Scene):
 
     @property
     def nudge(self) -> float | None:
-        """A hand points at her pile before her first flip, and after a long wait."""
+        """How far through its tapping the hand is that points at a child's pile, if it shows.
+
+        It shows before her first flip, and after a long wait.
+        """
         if self.beat.moment != "waiting" or self.game.turn is None:
             return None
         since = self.elapsed - LONG_WAIT * bool(self.game.questions_of(self.game.turn))
