@@ -9,6 +9,7 @@ from war_game.games.setup import Setup
 from war_game.play.advice import advice
 from war_game.play.match import Match
 from war_game.rules import Game, Rules, card
+from war_game.rules.game import LoggedGame
 from war_game.rules.state import State
 from war_game.storage.store import Store
 
@@ -94,7 +95,8 @@ def reopened(home):
 
 def replayed(match):
     """The same actions, through the rules alone."""
-    game, choices = Game(match.setup.rules, match.deal), iter(match.choices)
+    rules, choices = match.setup.rules, iter(match.choices)
+    game = LoggedGame(rules, match.deal, leader=match.deal % rules.players)
     for _ in range(match.actions):
         game.play("flip" if game.decision.seat is None else next(choices))
     return game

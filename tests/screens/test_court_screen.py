@@ -68,7 +68,7 @@ def test_a_rungs_prize_is_won_already_only_by_ones_own_stars(robot, whose, stars
     enrol(robot, "add 5", "add 5")
     robot.family.learners[whose].stars = stars
     robot.tap(*TO_COURT)
-    assert card(robot).words[-len(said) - 1 : -1] == said
+    assert card(robot).words[-len(said) - 2 : -2] == said
 
 
 def test_a_beaten_rival_has_a_star_and_can_be_played_again_at_no_cost(robot):
@@ -148,7 +148,7 @@ def test_winning_a_rung_shows_its_prize_and_opens_the_next_for_her_alone_and_for
         assert "backs/sunrise" in robot.sight.beside("Prize won").pictures
         assert robot.sight.focused == ["The court"]
         robot.press("return")
-        assert (badged(robot, "star"), list(card(robot).faces)) == (["JC"], ["JH"])
+        assert "pictures/medal" in robot.sight.pictures and list(card(robot).faces) == ["JH"]
     with Robot(home, (800, 600)) as robot:
         robot.tap(*TO_COURT)
         assert "1 of 12 beaten" in robot.sight.words

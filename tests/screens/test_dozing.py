@@ -1,5 +1,8 @@
 """The loop rests only when there is nothing to do, and a press loses nothing by it."""
 
+from concurrent.futures import Future
+from types import SimpleNamespace
+
 import pygame
 import pytest
 from helpers import EASY, play, seated, stacked
@@ -7,6 +10,7 @@ from pupil import flip, sit_down
 
 from war_game.games.setup import Setup
 from war_game.ui.device import clock
+from war_game.ui.table.flow import thinker
 
 pytestmark = pytest.mark.usefixtures("no_races")  # an image that came late would wake the loop
 
@@ -75,11 +79,14 @@ def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
     assert time.slept > 4900
 
 
-def test_it_stays_awake_until_the_result_has_looked_back_over_the_choices(robot, time):
-    robot.deal(seated(people=2, turn_up="from_hand", one_pass=True), 1)
-    robot.until(lambda: robot.screen == "Result" or robot.press("g", "1", "g", "space"), frame=5)
-    ticks = 0
-    while "…" in robot.sight.words:
+def test_while_the_computer_thinks_frames_go_on_and_the_loop_stays_awake(robot, time, monkeypatch):
+    thought = Future()
+    monkeypatch.setattr(thinker, "PATIENCE", 0)
+    monkeypatch.setattr(thinker, "THREAD", SimpleNamespace(submit=lambda _: thought))
+    robot.deal(seated(turn_up="from_hand", level="hard"), 1)
+    for _ in range(300):
         robot.app.tick()
-        ticks += 1
-    assert ticks > 100 and time.slept == 0
+    assert (time.slept, robot.table.match.actions) == (0, 0)
+    thought.set_result(robot.table.match.game.decision.actions[0])
+    robot.settle()
+    assert robot.sight.statuses[0] == "Your turn"

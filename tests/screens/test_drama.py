@@ -151,13 +151,25 @@ def test_a_last_card_and_its_survival_each_have_a_moment(robot):
     assert robot.sight.caption[0] == "SAVED!" and "icons/shield" in robot.sight.home(0).pictures
 
 
-def test_a_steal_comes_only_after_the_war_seemed_lost(robot):
+def test_a_steal_unsays_nothing(robot):
     stacked(robot, *STEAL, underdog=True)
     play(robot, "space")
     sights = film(robot)
-    assert banners(sights)[:3] == ["WAR!", "The Archer wins the war!", "STOLEN!"]
+    assert banners(sights)[:2] == ["WAR!", "STOLEN!"]
     assert all("JC" in sight.faces for sight in sights if "icons/mask" in sight.pictures)
-    assert robot.sight.counts == [8, 2]
+    rivals = [sight.counts[1] for sight in sights]
+    assert rivals == sorted(rivals, reverse=True) and robot.sight.counts == [8, 2]
+
+
+@pytest.mark.parametrize("down", ["JC", "9C"])
+def test_the_wait_for_a_jack_is_the_same_whether_or_not_there_is_one(robot, down):
+    stacked(robot, f"7H {down} 4C 2C", "7S 3D KD 2D", underdog=True)
+    play(robot, "space")
+    robot.press("space")
+    robot.until(lambda: "Jack hiding" in robot.sight.caption[-1])
+    assert robot.sight.caption == ["WAR!", "King beats four. But is a Jack hiding?"]
+    assert robot.sight.counts == [1, 1] and down not in robot.sight.faces
+    robot.until(lambda: robot.sight.counts == ([7, 1] if down == "JC" else [1, 7]))
 
 
 def test_a_knock_out_has_its_banner_and_stars(robot):

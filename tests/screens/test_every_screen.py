@@ -19,6 +19,7 @@ from war_game.games.setup import ready_made
 from war_game.numbers.steps import STEPS
 from war_game.ui.device.narrator import clip, has_voice
 from war_game.ui.kit import theme
+from war_game.ui.kit.routes import Go
 from war_game.ui.kit.scene import Scene
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.rules_page import RulesPage
@@ -115,8 +116,12 @@ def tour(robot, home, seats, name):
     yield "the hands"
     yield from each_key("h", "1", "h", *"3" * (seats - 1))
     yield from stops("pause, finish, yes")
-    robot.until(lambda: robot.screen == "Result" and "…" not in robot.sight.words, frame=1)
+    robot.until(lambda: robot.screen == "Result", frame=1)
     yield "a game of Strategy"
+    robot.click("review")
+    robot.until(lambda: robot.app.scene.at_rest)
+    yield "the review"
+    yield from stops("leave")
     piles = ["10S 10H 9C 9H", "10D 10C 9D 9S", "2H 3H 4H 5H", "2C 3C 4C 5C"][:seats]
     stacked(robot, *piles, people=seats, turn_up="product", one_pass=True)
     while robot.screen != "Result":  # through a war
@@ -131,6 +136,16 @@ def tour(robot, home, seats, name):
     yield from stops("pause, finish, no, resume")
     leave_to_normal(robot)
     yield "a rung"
+    yield from stops("review")
+    robot.until(lambda: robot.app.scene.at_rest)
+    for _ in range(20):
+        robot.press("right")
+        robot.wait(0.3)
+        yield "a choice"
+    robot.app.follow(Go.CORONATION)
+    robot.wait(10, frame=5)
+    yield "the coronation"
+    yield from stops("on")
     yield from stops("title, choose, name 0")
     robot.type("Zoë")
     yield from stops("done, leave, cancel, leave, records, progress")

@@ -52,7 +52,7 @@ def test_no_face_shows_before_its_moment(rules, deal):
                 turned.update(event.cards)
             elif isinstance(event, events.Forfeited):
                 turned.add(event.card)
-            elif isinstance(event, events.Stolen) and "wins the war" in frame.before.banner:
+            elif isinstance(event, events.Stolen) and "Jack hiding" in frame.before.detail:
                 turned.add(event.jack)
             elif isinstance(event, events.Shown) and judged:
                 turned.update(table.pot)
@@ -132,13 +132,12 @@ def test_won_cards_fly_away_at_the_next_press_unless_motion_is_reduced(robot, re
     assert (list(robot.sight.faces), robot.sight.counts) == (["3S", "4D"], [1, 5])
 
 
-def test_a_thick_pile_looks_thicker_and_the_left_overs_lie_aside(robot):
+def test_a_thick_pile_looks_thicker_and_the_card_left_over_is_not_on_the_table(robot):
     robot.deal(seated(players=3), 1)
     robot.settle()
-    assert "left over" in robot.sight.words
+    assert len(robot.sight.cards) == sum(len(robot.sight.home(seat).cards) for seat in range(3))
     thick = len(robot.sight.home(0).of("art"))
     stacked(robot, "2S", "KD")
-    assert "left over" not in robot.sight.words
     assert len(robot.sight.home(0).of("art")) < thick
 
 

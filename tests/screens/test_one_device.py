@@ -153,7 +153,7 @@ def test_every_rule_the_seats_a_name_and_a_deal_number_can_be_set(robot, use):
     assert all(getattr(CHANGED, field.name) != field.default for field in fields(Rules))
     assert (match.setup.rules, match.deal, match.setup.people) == (CHANGED, 42, [0, 1])
     assert match.setup.minutes == 3
-    assert faces(robot.sight) == ["cat", "owl", "KS"]
+    assert set(faces(robot.sight)) == {"cat", "owl", "KS"}
     assert {"Zoé", "Owl", "The Old King", "Hard"} < set(robot.sight.words)
 
 

@@ -9,7 +9,9 @@ from visiting import watch_to_the_end
 
 from war_game.games.setup import Setup, ready_made
 from war_game.play.advice import advice
+from war_game.play.match import Match
 from war_game.ui.kit import theme
+from war_game.ui.kit.routes import Practise
 
 NAMES = ["Fox", "Owl", "Bear", "Cat", "The Archer", "The Minstrel", "The Herald", "The Knight"]
 
@@ -80,8 +82,8 @@ def test_the_winner_leads_in_what_was_shown(robot, rules, people, clock, battles
 
 
 def test_the_bell_crowns_whoever_has_won_more_red_cards_and_not_whoever_holds_more(robot):
-    robot.deal(Setup(ready_made("strategy").rules, minutes=3), 295)
-    match = robot.table.match
+    match = Match(Setup(ready_made("strategy").rules, minutes=3), 295, first_lead=0)
+    robot.app.follow(Practise(match))
 
     def play_as_normal():
         if match.rounds.battles == 10 and match.rounds.seconds_left:

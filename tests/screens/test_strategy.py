@@ -182,7 +182,7 @@ def test_a_hint_says_what_will_happen_and_promises_no_win_against_the_clock(robo
     play(robot, "h")
     line = "Play the King of hearts. Expect the three of clubs in answer. Fox scores 1 point."
     certain = " With best play, you are certain to win the game."
-    assert robot.sight.caption == [line + certain * (not minutes)]
+    assert robot.sight.caption[1] == line + certain * (not minutes)
 
 
 def test_a_game_of_one_pass_says_why_level_cards_have_a_winner(robot):

@@ -37,7 +37,7 @@ def win(robot):
 
 
 def is_hinting(robot):
-    return robot.sight.caption[0].startswith("Play the")
+    return robot.sight.caption[-1].startswith("Play the")
 
 
 def test_a_rung_allows_three_hints_and_a_restart_gives_no_more(robot, rung):

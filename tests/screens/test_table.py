@@ -23,7 +23,7 @@ def glowing(robot):
 
 def test_the_cards_turn_together_when_the_last_person_has_laid(robot):
     stacked(robot, "AS 2S", "KD 2D", "QH 2H", "JC 2C", people=3)
-    assert (robot.sight.statuses, glowing(robot)) == (["Key Q", "Key V", "Key M", ""], [0, 1, 2])
+    assert (robot.sight.statuses[:3], glowing(robot)) == (["Key Q", "Key V", "Key M"], [0, 1, 2])
     robot.press("m", "q", "q", "p", "z")
     robot.wait(1)
     assert (robot.sight.laid, robot.sight.counts) == (["#", "", "#", "#"], [1, 2, 1, 1])

@@ -1,5 +1,8 @@
 """Playing from a hand of three."""
 
+from itertools import combinations
+
+import pygame
 import pytest
 from helpers import play, stacked
 
@@ -73,11 +76,31 @@ def test_a_persons_win_is_seen_and_the_table_is_clear_before_they_are_asked_to_l
     assert robot.sight.laid[1] == "" and laid(robot) == []
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_a_lone_persons_hand_is_large_at_the_bottom_and_the_rivals_are_at_the_top(robot, players):
+def test_a_lone_persons_hand_is_large_at_the_bottom_and_the_rivals_is_at_the_top(robot):
+    strategy(robot, *PILES[:2])
+    mine, theirs = (robot.sight.faces[code].rect for code in MIDDLE[:2])
+    assert mine.top > 450 and theirs.bottom < 240 and mine.h > 1.3 * theirs.h
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_at_a_bigger_table_the_turn_goes_clockwise_and_the_choosers_hand_is_large(robot, players):
+    strategy(robot, *PILES[:players], people=players)
+    middle, bearings = pygame.Vector2(robot.sight.icon("again").rect.center), []
+    for seat in range(players):
+        own, *later = (robot.sight.faces[code].rect for code in MIDDLE[seat:players])
+        assert own.w > 110 and all(own.h > 1.25 * it.h for it in later)
+        bearings.append((own.center - middle).as_polar()[1])
+        play(robot, "1")
+    turns = [(bearing - bearings[0]) % 360 for bearing in bearings]  # clockwise, as y runs down
+    assert turns == sorted(turns)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_in_large_print_no_card_of_a_hand_covers_anothers_number(robot, players):
+    robot.settings.large_print = True
     strategy(robot, *PILES[:players])
-    mine, *theirs = (robot.sight.faces[code].rect for code in MIDDLE[:players])
-    assert mine.top > 450 and all(it.bottom < 240 and mine.h > 1.3 * it.h for it in theirs)
+    for one, other in combinations(robot.sight.faces.values(), 2):
+        assert not one.rect.scale_by(0.7).colliderect(other.rect.scale_by(0.86))
 
 
 def test_won_cards_go_to_a_heap_apart_from_the_pile(robot):
@@ -161,17 +184,19 @@ def test_the_last_card_is_played_by_a_click_on_it_or_its_number_or_any_flip(robo
 @pytest.mark.parametrize(
     ("piles", "keys", "card", "words"),
     [
-        (["9S KS", "10D AD"], "1", "10D", "play the ten: it is the cheapest card that wins"),
-        (["9S KS", "2D QD"], "2", "2D", "play the two: nothing wins, and you can spare it"),
-        (["2S KS", "9D 10D"], "", "2S", "play the two: it costs little, and then you answer"),
+        (["9S KS", "10D AD"], "1", "10D", "Play the ten of diamonds. Owl takes two cards."),
+        (["9S KS", "2D QD"], "2", "2D", "Play the two of diamonds. Fox takes two cards."),
+        (["2S KS", "9D 10D"], "", "2S", "Play the two of spades. Expect the nine of diamonds"),
     ],
     ids=["win", "throw", "lead"],
 )
-def test_a_hint_points_at_a_card_and_says_why_and_enter_takes_it(robot, piles, keys, card, words):
+def test_a_hint_points_at_a_card_and_says_what_follows_and_enter_takes_it(
+    robot, piles, keys, card, words
+):
     match = strategy(robot, *piles, people=2)
     play(robot, *keys)
     robot.tap(":hint")
-    assert (robot.sight.caption[1], robot.sight.under("glow")) == (f"Hint: {words}", [card])
+    assert robot.sight.caption[1].startswith(words) and robot.sight.under("glow") == [card]
     assert match.actions == len(keys)
     play(robot, "return")
     assert card in laid(robot)

@@ -106,7 +106,7 @@ def trespasses(robot):
     grounds = [b for b in sight.of("box") if b.colour in (theme.PANEL, theme.GOLD, theme.IVORY)]
     # The rest are marks that belong on a card, and a rival's remarks.
     buttons = [box for box in grounds if box.rect.y < top + 20 or box.rect.h > 60]
-    if race := sight.plan.race:  # which is printed on the felt
+    if race := sight.plan.scoreboard:  # which is printed on the felt
         buttons = [box for box in buttons if not race.collidepoint(box.rect.center)]
     said = *sight.within(-999, top, 4000, TOP_BAR), *sight.within(sight.plan.captions)
     lines = [mark for mark in said if mark.kind in ("words", "svg")]

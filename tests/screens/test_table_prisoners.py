@@ -249,15 +249,18 @@ def test_a_press_is_dropped_when_a_prisoner_is_then_declared(robot, both_hold_on
 @pytest.mark.parametrize(
     ("card", "words"),
     [
-        ("5H", "take the five: any prisoner gives you a choice of two cards"),
-        ("KH", "take the King: a strong card, ready when you want it"),
+        ("5H", "flip on, as none of these is worth taking"),
+        ("KH", "take the King of hearts, which is safer as a prisoner"),
     ],
 )
-def test_a_hint_says_what_hard_would_take_and_why_and_does_not_take_it(robot, card, words):
+def test_a_hint_recommends_only_what_the_table_offers_and_does_not_take_it(robot, card, words):
     stacked(robot, "AS 2S 3S", "4D 6D 7D", f"{card} 2H 3H", prisoners=True)
-    play(robot, "space", "left")
+    play(robot, "space")
+    offered = robot.sight.caged
+    play(robot, "left")
     robot.tap(":hint")
-    assert (robot.sight.caption[1], robot.sight.caged) == (f"Hint: {words}", [card])
+    assert (robot.sight.caption[1], robot.sight.caged) == (f"Hint: {words}", offered)
+    assert offered == [card] * ("take the" in words)
     assert prisoners(robot) == ["", "", ""]
 
 
@@ -266,7 +269,7 @@ def test_a_hint_lights_only_the_pile_or_the_prisoner(robot):
     play(robot, "space", "return", "space")  # the rival's Ace takes the King, which beats ours
     assert (prisoners(robot), glowing(robot)) == (["QD", "KS"], {"#", "QD"})
     robot.press("h")
-    assert robot.sight.caption[1].startswith("Hint: flip on, because your ")
+    assert robot.sight.caption[1] == "Hint: flip on, and keep your prisoner for later"
     assert glowing(robot) == {"#"}
 
 

@@ -69,16 +69,16 @@ def test_a_pad_alone_can_hand_over_the_choosing(robot):
 
 
 def test_a_pad_alone_can_ask_for_a_hint_and_take_it(robot):
-    match = stacked(robot, *EASY, prisoners=True)
+    match = stacked(robot, "AS 2S 3S", "KD 2D 3D", prisoners=True)
     play(robot, "space")
     robot.push("DPAD_UP")
     for _ in range(3):
         if "Hint (H)" not in robot.sight.words:
             robot.push("DPAD_LEFT")
     robot.push("A")
-    assert robot.sight.caption[1].startswith("Hint: take the two")
+    assert robot.sight.caption[1].startswith("Hint: take the King")
     robot.push("DPAD_DOWN", "X")
-    assert match.choices == ["take 2D"]
+    assert match.choices == ["take KD"]
 
 
 def test_enter_flips_again_once_a_focused_icon_has_gone(robot):

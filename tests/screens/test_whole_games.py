@@ -10,6 +10,7 @@ from helpers import play, played, replayed, seated
 from war_game.computer.forecast import Length
 from war_game.games.setup import ready_made
 from war_game.rules import Game, Rules
+from war_game.rules.game import LoggedGame
 from war_game.ui.table.pace import pace
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -160,7 +161,11 @@ def test_a_game_from_the_hand_is_played_out_by_clicking_the_lowest_card(robot, t
             clicked.append(f"play {hand[0]}")
         robot.tap(*hand[:1] or [robot.sight.pile(0)])
         robot.settle(frame=9)
-    game, choices, own = Game(match.setup.rules, 7), iter(match.choices), iter(clicked)
+    game, choices, own = (
+        LoggedGame(match.setup.rules, 7, leader=1),
+        iter(match.choices),
+        iter(clicked),
+    )
     while game.decision:
         seat = game.decision.seat
         action = "flip" if seat is None else next(choices)

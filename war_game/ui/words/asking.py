@@ -115,11 +115,15 @@ def take_prisoner(name: str, best: Card, held: Card | None) -> str:
     return to(name, _("Flip on, or click {card.the} to keep it as a prisoner", card=rank(best)))
 
 
-def prisoner_hint(plays: bool) -> str:
-    return _("Hint: play your prisoner") if plays else _("Hint: flip on")
+def prisoner_hint(plays: bool, beats_a_prisoner: bool) -> str:
+    if not plays:
+        return _("Hint: flip on, and keep your prisoner for later")
+    if beats_a_prisoner:
+        return _("Hint: play your prisoner, which beats the one that you face")
+    return _("Hint: play your prisoner, now that nobody else has many cards")
 
 
 def taking_hint(card: Card | None) -> str:
     if card:
-        return _("Hint: take {card}", card=card_name(card))
-    return _("Hint: flip on")
+        return _("Hint: take {card}, which is safer as a prisoner", card=card_name(card))
+    return _("Hint: flip on, as none of these is worth taking")

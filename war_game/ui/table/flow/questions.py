@@ -8,6 +8,7 @@ from enum import IntEnum, auto
 from war_game.computer.coach import fates
 from war_game.computer.evaluator import allowed_answers, war_chance
 from war_game.computer.hands import to_beat
+from war_game.computer.worth import places
 from war_game.family.players import Court
 from war_game.games.court import RUNGS
 from war_game.rules import Action, Card, View
@@ -119,12 +120,8 @@ class Offer(Question):
         self.recommended, self.halts_play = recommended, recommended != self.declined
 
     def give_hint(self) -> None:
-        """A hint recommends just what the offer does."""
-        taken = TAKEN.get(self.recommended)
-        if self.declined == PASS:
-            self.hint, self.pointed = asking.taking_hint(taken), taken
-        else:
-            self.hint = asking.prisoner_hint(self.recommended == PRISONER)
+        """Recommend just what the offer does, and say why."""
+        raise NotImplementedError
 
     def answer_from(self, press: Press | None) -> Action | None:
         """The action that this person's flip press implies, or None if they must still be asked."""
@@ -148,6 +145,12 @@ class PlayPrisoner(Offer):
 
     def action_for(self, answer: Answer) -> Action:
         return PRISONER
+
+    def give_hint(self) -> None:
+        place, mine = places(self.view.rules), self.view.seats[self.seat].prisoner
+        played = [seat.prisoner for seat in self.view.seats if seat.said_prisoner]
+        ambush = any(mine and theirs and place[mine] < place[theirs] for theirs in played)
+        self.hint = asking.prisoner_hint(self.recommended == PRISONER, ambush)
 
 
 class TakePrisoner(Offer):
@@ -175,3 +178,7 @@ class TakePrisoner(Offer):
 
     def action_for(self, answer: Answer) -> Action:
         return TAKE[answer] if isinstance(answer, Card) else PASS
+
+    def give_hint(self) -> None:
+        self.pointed = best = TAKEN.get(self.recommended)
+        self.hint = asking.taking_hint(best)

@@ -24,20 +24,17 @@ WIDEST_BANNER = 560  # the most room that the words on a ribbon may take
 
 
 def captions(canvas: Canvas, frame: Frame, room: FRect, hint: str) -> None:
-    """A headline over a detail, or a banner over both. A hint takes their place.
+    """A headline over a detail, or a banner over both. A hint takes the detail's place.
 
     A banner is on a ribbon when the captions are above the cards. Beside them there is no room.
     """
     picture = frame.after
-    if hint:
-        canvas.passage([(hint, styles.STRONG.inked(theme.GOLD))], room, "center")
-        return
     if not picture.banner:
         ink = theme.GOLD if frame.asking else theme.IVORY
         first = picture.headline, styles.CAPTION.inked(ink)
-        canvas.passage([first, (picture.detail, styles.DETAIL)], room, "center")
+        canvas.passage([first, (hint or picture.detail, styles.DETAIL)], room, "center")
         return
-    line = run_on(picture.headline, picture.detail), styles.STRONG
+    line = hint or run_on(picture.headline, picture.detail), styles.STRONG
     if room.w > WIDEST_BANNER:
         top, rest = cut_top(room, RIBBON + 2)
         fighting = frame.moment != "end" and picture.winner is None

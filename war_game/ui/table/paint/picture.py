@@ -223,4 +223,4 @@ class Cues(NamedTuple):
     answers: Cards = NONE  # the cards with which a rival's habit lets them answer that one
     pile_glows: bool = False  # whether to light their pile, as something to click
     prisoner_glows: bool = False
-    hint: str = ""  # it takes the place of the captions
+    hint: str = ""
