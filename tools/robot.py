@@ -13,6 +13,7 @@ from war_game.ui.app import App
 from war_game.ui.device import sdl
 from war_game.ui.device.guard import PLAYING
 from war_game.ui.device.window import Point
+from war_game.ui.kit.hold import TO_LEAVE
 from war_game.ui.kit.routes import Start
 from war_game.ui.kit.stage import DRAG_RESTS
 from war_game.ui.table.flow.dealer import Dealer
@@ -84,7 +85,15 @@ class Robot:
     def press(self, *keys: str) -> None:
         for key in keys:
             self.hold(key)
+            self.keep_holding()
             self.release(key)
+
+    def keep_holding(self) -> None:
+        """Stay on a button that asks for a moment's hold. Deleting takes more than that."""
+        while not self.hasty and self.app.running and (hold := self.app.scene.hold):
+            if hold.widget.hold > TO_LEAVE:
+                break
+            self.app.frame(0.1)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
@@ -95,6 +104,7 @@ class Robot:
             code = getattr(pygame, f"CONTROLLER_BUTTON_{button}")
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
                 self.post(kind, instance_id=pad, button=code)
+                self.keep_holding()
 
     def click(self, *targets: str | Point, seconds: float = 0) -> None:
         """Click widgets, by id, or points on the stage, holding the button for so many seconds."""
@@ -105,6 +115,7 @@ class Robot:
             at = self.app.stage.canvas.pixel(target)
             self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=at)
             self.wait(seconds)
+            self.keep_holding()
             pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, button=1, pos=at))
 
     def resize(self, size: tuple[int, int]) -> None:

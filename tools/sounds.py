@@ -176,6 +176,12 @@ def last_call() -> Takes:
     yield in_a_room(mix((0, 1, bell("G4", 0.8)), (0.38, 0.8, bell("C4", 0.95))))
 
 
+def tick() -> Takes:
+    """The clock, in its last seconds."""
+    for note in "B5", "F5":
+        yield mix((0, 1, block(note, 0.07)), (0, 0.4, card(0.012, 3000)))
+
+
 def capture() -> Takes:
     """A prisoner being taken: a latch drops, and rattles home."""
     latch = mix((0, 0.7, card(0.02, 2200)), (0, 0.5, bell("E6", 0.09)), (0, 1, block("E4", 0.12)))
@@ -227,7 +233,7 @@ LEVELS: dict[tuple[float, float], list[Callable[[], Takes]]] = {
     (-30, -15): [deal],
     (-28, -22): [streak],
     (-26, -19): [flip, sweep],
-    (-26, -15): [lay, nudge, wrong],
+    (-26, -15): [lay, nudge, wrong, tick],
     (-24, -15): [roll, capture],
     (-21, -12.5): [drum],
     (-20, -11): [right, out, last_card],

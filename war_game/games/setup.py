@@ -6,7 +6,7 @@ from random import Random
 from typing import Self, cast
 
 from war_game.family.players import COURT, Court, Family, Player, rival
-from war_game.games.presets import PRESETS, Minutes, preset_with
+from war_game.games.presets import PRESETS, Minutes, preset_with, rules_key
 from war_game.rules import Rules
 from war_game.rules.options import has_hands, has_won_piles
 
@@ -28,6 +28,7 @@ class Setup:
     # Which game this is: the id of a ready-made one, "court", or "ours" for house rules. Unless it
     # is given, it is worked out once from the rules.
     preset: str = ""
+    name: str = ""  # what the family calls these house rules, if it has named them
 
     def __post_init__(self) -> None:
         by_id: dict[str, Player] = {}
@@ -41,7 +42,10 @@ class Setup:
             raise ValueError("a game of the court is a duel with hands, and has no clock")
 
     def with_rules(self, rules: Rules) -> Self:
-        return replace(self, rules=rules, preset=preset_with(rules))
+        return replace(self, rules=rules, preset=preset_with(rules), name="")
+
+    def has_rules_of(self, other: "Setup") -> bool:
+        return rules_key(self.rules) == rules_key(other.rules)
 
     def played_by(self, players: Iterable[Player]) -> Self:
         """The same game with these players, and as many seats, to which a ready-made one adapts."""
@@ -49,7 +53,7 @@ class Setup:
         seats = max(len(seated), 2)
         if self.preset in PRESETS:
             return replace(self, players=seated, rules=PRESETS[self.preset].rules_for(seats))
-        return type(self)(replace(self.rules, players=seats), seated, self.minutes)
+        return type(self)(replace(self.rules, players=seats), seated, self.minutes, name=self.name)
 
     def as_known_to(self, family: Family) -> Self:
         """The same set-up, with each person's face, name and card back as they are now."""

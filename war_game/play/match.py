@@ -48,9 +48,10 @@ class Match:
     hinted: frozenset[int] = frozenset()  # the choices that had a hint, by the actions before them
     practice: bool = False  # it was taken up from a review, so it earns nothing
     first_lead: int | None = None  # with hands, who leads each round; None if the deal decides
+    to_the_line: bool = True  # whether its rounds end at any `crown_line`
 
     def __post_init__(self) -> None:
-        self.rounds = Rounds(self.setup, self.deal, self.first_lead)
+        self.rounds = Rounds(self.setup, self.deal, self.first_lead, self.to_the_line)
         self.actions = 0  # how many have been played
         self.choices: list[Action] = []  # those of the actions that were not flips
         self.committed: set[int] = set()  # the seats that have said what they play in the next flip
@@ -92,6 +93,12 @@ class Match:
     def standing(self) -> list[int]:
         """By seat, the figures that the match is won by: crowns with a clock, or else scores."""
         return list(self.rounds.crowns()) if self.setup.in_rounds else self.game.scores
+
+    @property
+    def begun(self) -> bool:
+        """Whether there has been a flip, or a person has chosen a card."""
+        chosen = self.committed.intersection(self.setup.people)
+        return bool(self.rounds.battles or self.game.table.pot or chosen)
 
     # Playing
 
@@ -158,7 +165,8 @@ class Match:
     def _reason_to_stop(self) -> Ending | None:
         """Why this round must stop between battles, whatever the players want."""
         cut_short = self.game.cut_short
-        return "clock" if self.rounds.last_battle_is_done and cut_short != "decided" else cut_short
+        is_won = cut_short in ("decided", "crown_line")
+        return "clock" if self.rounds.last_battle_is_done and not is_won else cut_short
 
     def stop(self) -> None:
         """End this round, if the rules have not. The best score wins, unless the people resign."""

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from war_game.rules.ending import Reason
 
 # One of the rules' own reasons, or one that needs the clock or the players.
-Ending = Reason | Literal["clock", "decided", "resigned"]
+Ending = Reason | Literal["clock", "decided", "crown_line", "resigned"]
 ENDED_EARLY: tuple[Ending, ...] = "stopped", "resigned"  # by the players' own choice
 
 

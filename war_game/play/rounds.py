@@ -1,21 +1,36 @@
 """A match's rounds, and the clock that they fill. A match with no clock is a single round."""
 
+import math
 from random import Random
 
 from war_game.games.setup import Setup, random_deal
 from war_game.play.result import Ending, Result
+from war_game.rules.cards import DECKS
 from war_game.rules.counts import counts, is_decided
 from war_game.rules.game import LoggedGame
 from war_game.rules.options import has_hands, has_knock_outs
 
 SHORTEST_ROUND = 30  # seconds; with less on the clock, no more rounds are dealt
+CROWN_SHARE = 3 / 4  # of the cards
+
+
+def crown_line(setup: Setup) -> int | None:
+    """The cards that win a round between two players, if nothing else would soon end it.
+
+    Winning every card often takes the whole clock, which would leave no race for crowns.
+    """
+    rules = setup.rules
+    is_long = has_knock_outs(rules) and not (rules.battle_limit or rules.wars_to_win)
+    applies = setup.in_rounds and rules.players == 2 and is_long
+    return math.ceil(CROWN_SHARE * len(DECKS[rules.deck])) if applies else None
 
 
 class Round(LoggedGame):
     """One deal: the rules' own game, which may be stopped for a reason that they do not know."""
 
-    def __init__(self, setup: Setup, deal: int, leader: int = 0) -> None:
+    def __init__(self, setup: Setup, deal: int, leader: int = 0, line: int | None = None) -> None:
         super().__init__(setup.rules, deal, leader)
+        self._line = line  # see `crown_line`
         # With a clock, a round ends as soon as a person is out, so that nobody is left watching.
         self._needed = setup.people if setup.in_rounds else []
         self.stopped_by: Ending | None = None
@@ -33,6 +48,8 @@ class Round(LoggedGame):
             return None if self.table.pot else "decided"
         if self._needed and not self.table.pot and not self.still_in.issuperset(self._needed):
             return "first_out"
+        if self._line and not self.table.pot and max(self.scores) >= self._line:
+            return "crown_line"
         return None
 
     @property
@@ -52,8 +69,9 @@ class Round(LoggedGame):
 class Rounds:
     """The rounds that have been dealt, and the clock. Each round's winner takes a crown."""
 
-    def __init__(self, setup: Setup, deal: int, first_lead: int | None) -> None:
+    def __init__(self, setup: Setup, deal: int, first_lead: int | None, to_the_line: bool) -> None:
         self._setup, self._deal, self._first_lead = setup, deal, first_lead
+        self.crown_line = crown_line(setup) if to_the_line else None
         self.dealt: list[Round] = []
         self.deal_next()
         self.seconds = 0.0  # how long the clock has run
@@ -87,7 +105,7 @@ class Rounds:
         deal = random_deal(Random(f"{self._deal}:{earlier}")) if earlier else self._deal
         in_turn = (self._deal + earlier) % self._setup.rules.players
         leader = in_turn if self._first_lead is None else self._first_lead
-        self.dealt.append(Round(self._setup, deal, leader))
+        self.dealt.append(Round(self._setup, deal, leader, self.crown_line))
 
     @property
     def _winners(self) -> list[int | None]:

@@ -45,6 +45,7 @@ class Contents(msgspec.Struct):
     hinted: frozenset[int] = frozenset()  # the choices that had a hint, by the actions before them
     practice: bool = False  # it was taken up from a review
     first_lead: Annotated[int, msgspec.Meta(ge=0, le=1)] | None = None  # None if the deal decides
+    to_the_line: bool = True  # whether its rounds end at three quarters of the cards
 
 
 def encode(match: Match, order: int) -> bytes:
@@ -66,6 +67,7 @@ def encode(match: Match, order: int) -> bytes:
         hinted=match.hinted,
         practice=match.practice,
         first_lead=match.first_lead,
+        to_the_line=match.to_the_line,
     )
     return msgspec.json.encode(contents) + b"\n"
 
@@ -116,6 +118,10 @@ class SavedGame:
     @property
     def battles(self) -> int:
         return self._loading.battles if self._loading else self.match.rounds.battles
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.battles) or self.match.begun
 
     @property
     def scores(self) -> list[int]:

@@ -1,13 +1,13 @@
 """settings.json: the last set-up, Our rules, the options and the window."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from typing import Annotated, Any, Literal
 
 import msgspec
 
 from war_game.family.players import COURT, Back
-from war_game.games.presets import rules_key
 from war_game.games.setup import Setup
 from war_game.storage import migrations
 from war_game.storage.folder import MB, Document, File, Folder, convert, parse
@@ -33,6 +33,7 @@ class Settings(msgspec.Struct):
     setup: Setup = Setup()
     # Our rules: every set that has been dealt, the latest first.
     own: Annotated[tuple[Setup, ...], msgspec.Meta(max_length=MOST_OWN)] = ()
+    length_picked: bool = False  # somebody has picked a length, so choosing a game leaves it alone
     speed: float = 1.0
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
@@ -60,8 +61,19 @@ class Settings(msgspec.Struct):
     def keep(self, dealt: Setup) -> None:
         """Put a set of rules first in Our rules, unless it is a ready-made game or has no room."""
         if dealt.preset == "ours" and self.has_room_for(dealt):
-            self.forget(dealt)
-            self.own = dealt, *self.own
+            named = replace(dealt, name=self.name_of(dealt) or dealt.name)
+            self.own = named, *self._others(dealt)
+
+    def name_of(self, setup: Setup) -> str:
+        """The name that Our rules has for this set of rules, if any."""
+        return next((kept.name for kept in self.own if kept.has_rules_of(setup)), "")
+
+    def rename(self, setup: Setup, name: str) -> None:
+        """Name a set of rules, which puts it in Our rules."""
+        self.forget(setup)
+        self.keep(replace(setup, name=name))
+        if self.setup.has_rules_of(setup):
+            self.setup = replace(self.setup, name=name)
 
     def has_room_for(self, setup: Setup) -> bool:
         return len(self._others(setup)) < MOST_OWN
@@ -70,10 +82,15 @@ class Settings(msgspec.Struct):
         self.own = self._others(setup)
 
     def _others(self, setup: Setup) -> tuple[Setup, ...]:
-        return tuple(kept for kept in self.own if rules_key(kept.rules) != rules_key(setup.rules))
+        return tuple(kept for kept in self.own if not kept.has_rules_of(setup))
 
     def choose(self, game: Setup) -> None:
-        """Make this the current set-up, with the same players."""
+        """Make this the current set-up, with the same players and any length that was picked.
+
+        House rules that were kept with a clock bring their own.
+        """
+        if self.length_picked and not (game.preset == "ours" and game.minutes):
+            game = replace(game, minutes=self.setup.minutes)
         self.setup = game.played_by(self.setup.players)
 
 

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from war_game.assets import N_
 from war_game.family.players import MOST_PEOPLE, Player
-from war_game.games.setup import Company, Setup
+from war_game.games.setup import Setup
 from war_game.play.earnings import award
 from war_game.play.match import Match
 from war_game.storage import family_file, records, saved_game, settings
@@ -79,17 +79,17 @@ class Store:
         return self.in_hand.match if self.in_hand and self.in_hand.ready else None
 
     @property
-    def unfinished(self) -> list[SavedGame]:
-        """The games that can be continued, the latest first."""
+    def _open_games(self) -> list[SavedGame]:
         return [game for game in self._games if not (game.over or game.replaced)]
 
-    def game_of(self, company: Company) -> SavedGame | None:
-        return next((game for game in self.unfinished if game.setup.company == company), None)
+    @property
+    def unfinished(self) -> list[SavedGame]:
+        """The games that have been begun and can be continued, the latest first."""
+        return [game for game in self._open_games if game.begun]
 
     def in_the_way(self, setup: Setup) -> SavedGame | None:
-        """The unfinished game that dealing this set-up would finish, if it has had a battle."""
-        game = self.game_of(setup.company)
-        return game if game and game.battles else None
+        """These players' unfinished game, which dealing this set-up would finish."""
+        return next((game for game in self.unfinished if game.setup.company == setup.company), None)
 
     def begin(self, match: Match) -> None:
         """Take a new game in hand. That finishes any unfinished one between the same players."""
@@ -98,11 +98,11 @@ class Store:
             old.replaced = True
             if old.ready:
                 self._settle(old)
-        old = self.game_of(match.setup.company)  # it has had no battle, so its file is used again
-        self._games = [game for game in self._games if not (game is old or game.recorded)]
+        untouched = next((it for it in self._open_games if it.ready and not it.begun), None)
+        self._games = [game for game in self._games if not (game is untouched or game.recorded)]
         taken = {*self._folder.protected, *(game.file for game in self._games)}
-        file = old.file if old else next(file for file in saved_game.files() if file not in taken)
-        self.resume(SavedGame(file, match))
+        free = (file for file in saved_game.files() if file not in taken)
+        self.resume(SavedGame(untouched.file if untouched else next(free), match))
 
     def resume(self, game: SavedGame) -> None:
         """Take a game in hand, which makes it the latest. Whoever plays it has a profile."""
@@ -153,7 +153,7 @@ class Store:
         """Remove a person, their seat and their unfinished games. The records are not touched."""
         self.family.remove(person)
         self._unseat_strangers()
-        for game in self.games_with(person):
+        for game in [it for it in self._open_games if person.id in it.setup.company]:
             self._drop(game)
             self._writer.add(game.file.name, partial(self._folder.remove, game.file))
 

@@ -196,6 +196,9 @@ class App:
         if not self.window.minimised:
             for intent in self.controls.repeats(seconds):
                 self._act(intent)
+            if self.scene.hold:
+                self._stale = True
+                self.follow(self.scene.hold.update(seconds))
             self.follow(self.scene.update(0 if self._away else seconds), unasked=True)
             self._guard_questions()
             self._stale |= self.dissolve.update(seconds)
@@ -232,7 +235,7 @@ class App:
         if event.type in WIPED:
             self.stage.canvas.forget()
         if event.type in LET_GO:
-            self.scene.let_go()
+            self._end_any_hold()
         self.window.notice(event)
         self.speaker.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -240,8 +243,14 @@ class App:
         elif (intent := self.controls.read(event)) and self.guard.allows(intent):
             self._act(intent)
 
+    def _end_any_hold(self) -> None:
+        self._stale |= bool(self.scene.hold)
+        self.scene.hold = None
+
     def _act(self, intent: Intent) -> None:
         self._stale = True
+        if self.scene.hold and not self.scene.hold.survives(intent):
+            self._end_any_hold()
         if intent.do is Do.FULLSCREEN:
             self.window.toggle_fullscreen()
         elif intent.do is Do.QUIT:

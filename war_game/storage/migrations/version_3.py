@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from war_game.family.players import Court, Player
-from war_game.games.presets import Minutes, rules_key
+from war_game.games.presets import PRESETS, Minutes, rules_key
 from war_game.games.setup import Setup
 from war_game.play.match import NEXT_ROUND, Match
 from war_game.rules import Rules
@@ -66,18 +66,18 @@ def game(old: Document) -> Document:
     """A game keeps its ending if that would not have ended it already, and otherwise has none.
 
     `helped` did not say whom the computer had chosen for, so it stands for all the people. The
-    first seat always had the first lead.
+    first seat always had the first lead, and a round went on to the last card.
     """
     it = msgspec.convert(old, Game)
     setup = it.setup.nearest
     has_new_ending = setup.rules != it.setup.rules or (setup.minutes and not it.in_rounds)
-    if has_new_ending and not goes_on(Match(setup, it.deal, first_lead=0), it):
+    if has_new_ending and not goes_on(Match(setup, it.deal, first_lead=0, to_the_line=False), it):
         setup, old = replace(it.setup.plain, minutes=None), old | {"last_battle": None}
     if setup.players[1].face == it.setup.court_rival:
         with suppress(ValueError):  # a rung of the earlier ladder may have had no hands
             setup = replace(setup, preset="court")
-    helped = setup.people * it.helped
-    return old | {"setup": msgspec.to_builtins(setup), "helped": helped, "first_lead": 0}
+    new = {"setup": msgspec.to_builtins(setup), "helped": setup.people * it.helped}
+    return old | new | {"first_lead": 0, "to_the_line": False}
 
 
 def goes_on(match: Match, old: Game) -> bool:
@@ -98,6 +98,7 @@ def settings(old: Document) -> Document:
     for kept in (kept.nearest for kept in it.own if kept.nearest.preset == "ours"):
         own.setdefault(rules_key(kept.rules), kept)
     new: Document = msgspec.to_builtins({"setup": setup, "own": [*own.values()][:100]})
+    new["length_picked"] = setup.minutes != PRESETS.get(setup.preset, PRESETS["classic"]).minutes
     return old | new | ({"speed": 1} if old.get("speed") in (10, 60) else {})
 
 

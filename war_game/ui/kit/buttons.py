@@ -24,7 +24,7 @@ class Button(Widget):
     """A button with a label, and optionally an icon and a key. It is faint if it has no action."""
 
     icon: str = ""
-    key: str = ""  # the name of the key that does the same
+    key: str = ""  # a small note after the label, such as the key that does the same
     lit: bool = False
     size: float = 0  # the label's text size; 0 to suit the button's height
     says: Line | None = None  # what the narrator says for it; None to read the label
@@ -76,15 +76,7 @@ class IconButton(Button):
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)
         if self.label:
-            self.draw_tip(canvas, f"{self.label} ({self.key})" if self.key else self.label)
-
-    def draw_tip(self, canvas: Canvas, words: str) -> None:
-        side = 1 if self.rect.centery < canvas.rect.centery else -1
-        at = self.rect.centerx, self.rect.centery + side * (self.rect.h / 2 + 20)
-        tip = around(at, canvas.measure(words, styles.TAG) + 20, 24)
-        tip.clamp_ip(canvas.whole.inflate(-12, 0))
-        canvas.box(tip, theme.INK)
-        canvas.text(words, tip.center, styles.TAG)
+            draw_tip(canvas, self.rect, f"{self.label} ({self.key})" if self.key else self.label)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -155,3 +147,13 @@ class Tick(Block):
     def draw(self, stage: Stage) -> None:
         stage.canvas.box(self.rect, theme.GOLD, radius=self.rect.w)
         stage.canvas.icon("tick", self.rect.center, 22, theme.INK)
+
+
+def draw_tip(canvas: Canvas, button: FRect, words: str) -> None:
+    """A few words under a button, or above one that has no room there."""
+    side = 1 if button.bottom + 36 < canvas.whole.bottom else -1
+    at = button.centerx, button.centery + side * (button.h / 2 + 20)
+    tip = around(at, canvas.measure(words, styles.TAG) + 20, 24)
+    tip.clamp_ip(canvas.whole.inflate(-12, 0))
+    canvas.box(tip, theme.INK)
+    canvas.text(words, tip.center, styles.TAG)

@@ -198,7 +198,7 @@ class Canvas:
         self.passage([(words, style)], rect, anchor)
 
     def passage(self, paragraphs: Sequence[tuple[str, Style]], rect: FRect, anchor: Anchor) -> None:
-        """Draw paragraphs one under another. They wrap, and shrink only if even that fails."""
+        """Draw paragraphs one under another. They wrap between words, and shrink if that fails."""
         paragraphs = [(words, style) for words, style in paragraphs if words]
         room, centred = self.pixels(rect.w), anchor in ("center", "midtop")
         for percent in range(100, 0, -5):
@@ -208,7 +208,12 @@ class Canvas:
                 for (words, style), pixels in zip(paragraphs, sizes, strict=True)
             ]
             height = sum(image.height for image in images)
-            if height <= self.pixels(rect.h) and all(image.width <= room for image in images):
+            longest_words = (
+                width_of(word, style.weight, pixels)
+                for (words, style), pixels in zip(paragraphs, sizes, strict=True)
+                for word in words.split(" ")
+            )
+            if height <= self.pixels(rect.h) and max(longest_words, default=0) <= room:
                 break
         block = FRect(0, 0, 0, height / self.scale).move_to(**{anchor: getattr(rect, anchor)})
         x, y = block.topleft

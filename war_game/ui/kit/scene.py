@@ -6,10 +6,12 @@ from typing import ClassVar
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
-from war_game.ui.kit.buttons import Button
+from war_game.ui.kit.buttons import Button, draw_tip
+from war_game.ui.kit.hold import Hold
 from war_game.ui.kit.routes import Destination, Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Widget
+from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
 ARROWS = {Do.UP: -1, Do.DOWN: 1, Do.LEFT: -1, Do.RIGHT: 1, Do.PREVIOUS: -1, Do.NEXT: 1}
@@ -40,6 +42,7 @@ class Scene(Destination):
     def __post_init__(self) -> None:
         self.store = store = self.stage.store
         self.settings, self.family = store.settings, store.family
+        self.hold: Hold | None = None  # the press that is being held on one of its widgets
 
     def content(self) -> Block:
         """All that is on the screen. The keyboard visits its widgets in order."""
@@ -90,9 +93,6 @@ class Scene(Destination):
     def back(self) -> Route | None:
         return Go.BACK
 
-    def let_go(self) -> None:
-        """Note that a key, a button or a finger has been lifted."""
-
     def blocks(self) -> list[Block]:
         return list(self.content().place(self.stage.canvas.rect))
 
@@ -106,9 +106,13 @@ class Scene(Destination):
         blocks = self.blocks()
         for block in blocks:
             block.draw(self.stage)
+        if self.hold:
+            self.hold.draw(self.stage.canvas)
         for block in blocks:
             if isinstance(block, Widget) and block.id == self.ringed:
                 block.draw_focus(self.stage.canvas)
+                if block.hold:
+                    draw_tip(self.stage.canvas, block.rect, _("Press and hold"))
 
     def handle(self, intent: Intent) -> Route | None:
         if intent.do is Do.BACK:
@@ -136,6 +140,9 @@ class Scene(Destination):
 
         The button's sound is played afterwards, in case the press has changed the volume.
         """
+        if widget.hold:
+            self.hold = Hold(widget)
+            return None
         route = widget.click(at) if at else widget.press()
         if widget.action or not isinstance(widget, Button):
             self.stage.speaker.play("button")

@@ -27,6 +27,7 @@ class Widget(Block):
     id: str  # keeps the focus from one frame to the next; it is never shown
     label: str
     action: OnPress = None
+    hold: float = 0  # the seconds for which it must be held down, if a tap is not enough
 
     @property
     def line(self) -> Line:

@@ -1,5 +1,6 @@
 """The Chart and figures screen: everyone's cards over a finished game, and its numbers."""
 
+import math
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
@@ -10,7 +11,7 @@ from war_game.play.story import Story
 from war_game.rules.options import has_won_piles, only_red_scores
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text
+from war_game.ui.kit.blocks import Block, Column, Drawing, Panel, Portrait, Row, Text, grid
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.names import names
@@ -20,6 +21,8 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, terms
 from war_game.ui.words.language import _, figure, ngettext, pgettext
+
+ROUNDS = 12  # how many rounds' charts a page has
 
 
 class Figures(Page):
@@ -33,28 +36,36 @@ class Figures(Page):
 
     def content(self) -> Block:
         plates = list(map(self.plate, range(len(self.names))))
-        red = only_red_scores(self.match.setup.rules)
-        body = [
-            Row(plates, gap=10, width=270 * len(plates), height=52),
-            Chart(
-                self.story,
-                self.match.game.scores,
-                self.faces,
-                _("Red cards won") if red else _("Cards"),
-            ),
-            self.facts(),
-        ]
+        rounds, turner = self.match.rounds.dealt, self.turner(len(self.match.rounds.dealt), ROUNDS)
+        if len(rounds) > 1:
+            charts = list(
+                map(self.round_chart, range(len(rounds))[self.shown(len(rounds), ROUNDS)])
+            )
+            chart = grid(charts, columns=math.ceil(math.sqrt(len(charts))), gap=8)
+        else:
+            red = only_red_scores(self.match.setup.rules)
+            title = _("Red cards won") if red else _("Cards")
+            chart = Chart(self.story, self.match.game.scores, self.faces, title)
+        body = [Row(plates, gap=10, width=270 * len(plates), height=52), chart, self.facts()]
         start = Start(self.match.setup, self.match.deal)
         again = Button(
             "same_deal", _("Same deal again"), start, icon="again", width=270, height=BUTTON
         )
-        return self.page(_("Chart and figures"), Column(body, gap=12), [again])
+        return self.page(_("Chart and figures"), Column(body, gap=12), [*turner, again])
+
+    def round_chart(self, place: int) -> Block:
+        game, title = self.match.rounds.dealt[place], figures.round_number(place + 1)
+        return RoundChart(
+            Story(game), game.scores, self.faces, title, game.result and game.result.winner
+        )
 
     def plate(self, seat: int) -> Block:
-        count = "" if self.match.setup.in_rounds else str(self.match.game.scores[seat])
+        count = str(self.match.standing[seat])
+        crown = [Drawing("crown", width=26)] * self.match.setup.in_rounds
         parts = [
             Portrait(self.faces[seat], theme.SEATS[seat], width=44),
             Text(self.names[seat], styles.SMALL_LABEL, "midleft"),
+            *crown,
             Text(count, styles.COUNT.inked(theme.SEATS[seat]), "midleft", width=38),
         ]
         return Panel(Row(parts, gap=7), (4, 0), radius=26)
@@ -98,7 +109,7 @@ class Chart(Block):
     story: Story
     scores: list[int]  # at the end, which may have had unplayed cards counted in
     faces: list[Face]
-    counted: str  # what the lines are of
+    title: str
 
     @property
     def plot(self) -> FRect:
@@ -117,7 +128,6 @@ class Chart(Block):
         for cards in (0, self.top // 2, self.top):
             y = self.point(0, cards)[1]
             shapes += [polyline([(plot.left, y), (plot.right, y)], sheet, theme.IVORY, 1, 0.25)]
-            canvas.text(str(cards), (plot.x - 12, y), styles.HINT, "midright")
         for x in sorted({round(self.point(battle, 0)[0]) for battle in story.wars}):
             shapes += [polyline([(x, plot.top), (x, plot.bottom)], sheet, theme.GOLD, 1, 0.16)]
             shapes += [
@@ -126,15 +136,17 @@ class Chart(Block):
         courses = [self.course(seat) for seat in range(len(story.counts))]
         shapes += [polyline(it, sheet, theme.SEATS[seat], 2.5) for seat, it in enumerate(courses)]
         canvas.svg(sheet, "".join(shapes))
+        canvas.text(self.title, (self.rect.x + 18, self.rect.y + 20), styles.SECTION, "midleft")
+        self.label(canvas, courses)
+
+    def label(self, canvas: Canvas, courses: list[list[Point]]) -> None:
+        plot, below = self.plot, self.plot.bottom + 36
+        for cards in (0, self.top // 2, self.top):
+            canvas.text(str(cards), (plot.x - 12, self.point(0, cards)[1]), styles.HINT, "midright")
         for seat, course in enumerate(courses):
             # Each face goes a different part of the way along its line, to hide no other.
             at = along(course, (seat + 1) / (len(courses) + 1))
             canvas.face(self.faces[seat], around(at, 40, 40), theme.SEATS[seat])
-        self.label(canvas)
-
-    def label(self, canvas: Canvas) -> None:
-        plot, below = self.plot, self.plot.bottom + 36
-        canvas.text(self.counted, (self.rect.x + 18, self.rect.y + 20), styles.SECTION, "midleft")
         canvas.text(_("The deal"), (plot.x, below), styles.HINT, "midleft")
         if self.story.wars:
             key = _("Each upright line is a war")
@@ -155,6 +167,23 @@ class Chart(Block):
         points = [self.point(b, counts[b]) for b in sampled[: max(held, default=battles) + 2]]
         counted_in = self.scores[seat] > counts[-1]
         return points + [self.point(battles, self.scores[seat])] * counted_in
+
+
+@dataclass(eq=False)
+class RoundChart(Chart):
+    """One round of several, which has room for no label but its winner's crown."""
+
+    winner: int | None
+
+    @property
+    def plot(self) -> FRect:
+        return FRect(self.rect.x + 18, self.rect.y + 42, self.rect.w - 36, self.rect.h - 62)
+
+    def label(self, canvas: Canvas, courses: list[list[Point]]) -> None:
+        if self.winner is not None:
+            face = around(self.rect.move(-30, 22).topright, 34, 34)
+            canvas.face(self.faces[self.winner], face, theme.SEATS[self.winner], "glad")
+            canvas.picture("pictures/crown", face.move(-36, 0).scale_by(0.8))
 
 
 def along(points: list[Point], share: float) -> Point:

@@ -1,11 +1,10 @@
 """Choosing who plays, which game and for how long, all by pictures."""
 
-from dataclasses import replace
 from functools import partial
 
-from war_game.games.presets import PRESETS, Minutes
+from war_game.games.presets import PRESETS
 from war_game.games.setup import ready_made
-from war_game.rules.options import COUNTS, has_knock_outs
+from war_game.rules.options import COUNTS
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Row, Text, game_picture, grid
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
@@ -25,7 +24,6 @@ SEAT, FACE, NAME = 146, 88, 34  # a seat's width, and the heights of its face an
 class Choose(SetupPage):
     narrated = True
     focus = "start"
-    length_picked = False  # whether somebody has picked a length here, which tiles then leave alone
 
     @property
     def line(self) -> Line:
@@ -34,7 +32,7 @@ class Choose(SetupPage):
     def content(self) -> Block:
         label = _("Rules and variants")
         rules = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
-        length = [self.lengths("", self.pick_length), Text(self.outlook, styles.HINT, height=22)]
+        length = [self.lengths(""), Text(self.outlook, styles.HINT, height=22)]
         bottom = [rules, Column([Column(length, gap=2, width=480)]), self.deal()]
         tiles = grid(
             list(map(self.tile, ["numbers", *PRESETS, "court", "ours"])), columns=3, gap=14
@@ -71,7 +69,7 @@ class Choose(SetupPage):
     def tile(self, game: str) -> Block:
         (label, note), ticked = setups.game(game), game == self.setup.preset
         if game == "ours" and ticked:
-            note = setups.own_name(self.setup)
+            note = setups.summary(self.setup, at_any_table=True)
         elif game == "ours" and (kept := len(self.settings.own)):
             note = ngettext("{count} set of rules", "{count} sets of rules", kept)
         inside = [
@@ -89,12 +87,5 @@ class Choose(SetupPage):
         if game == "ours":
             return Go.OUR_RULES if self.settings.own else Go.RULES
         if game != self.setup.preset:
-            preset = ready_made(game)
-            if self.length_picked and has_knock_outs(preset.rules):  # the others need no clock
-                preset = replace(preset, minutes=self.setup.minutes)
-            self.settings.choose(preset)
+            self.settings.choose(ready_made(game))
         return None
-
-    def pick_length(self, minutes: Minutes | None) -> None:
-        self.change(minutes=minutes)
-        self.length_picked = True

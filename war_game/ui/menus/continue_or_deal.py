@@ -4,6 +4,7 @@ from war_game.storage.saved_game import SavedGame
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Paragraph, Row, Text, company, game_picture
 from war_game.ui.kit.buttons import IconButton, Tile
+from war_game.ui.kit.hold import TO_LEAVE
 from war_game.ui.kit.routes import Continue, Go, Start
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
@@ -68,7 +69,9 @@ class ContinueOrDeal(Scene):
             Paragraph(self.consequence, styles.NOTE, "center", height=NOTE),
             labelled("again", label),
         ]
-        return Tile("anew", label, self.new._replace(sure=True), inside=Column(inside, gap=8))
+        return Tile(
+            "anew", label, self.new._replace(sure=True), TO_LEAVE, inside=Column(inside, gap=8)
+        )
 
 
 def labelled(icon: str, label: str) -> Block:

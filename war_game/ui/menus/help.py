@@ -25,7 +25,7 @@ class Help(Page):
 
     def __init__(self, stage: Stage, setup: Setup) -> None:
         super().__init__(stage)
-        self.game, self.topics = setups.game(setup.preset).label, topics(setup)
+        self.game, self.topics = setups.title(setup), topics(setup)
 
     def content(self) -> Block:
         rows = [

@@ -138,6 +138,7 @@ class Languages(Page):
                 name,
                 partial(setattr, self.settings, "language", code),
                 icon="tick" * (code == self.chosen),
+                key="" if not code or has_voice(code) else _("No narrator"),
                 lit=code == self.chosen,
                 says=(),
                 height=LINE,

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from war_game.games.presets import rules_key
 from war_game.games.setup import Setup
 from war_game.ui.kit import styles
-from war_game.ui.kit.blocks import Block, Column, Paragraph, Row, Space
+from war_game.ui.kit.blocks import Block, Column, Paragraph, Row, Space, Text
 from war_game.ui.kit.buttons import Button, IconButton, Tile
 from war_game.ui.kit.routes import Go, Route
+from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.ask import Ask
+from war_game.ui.menus.entry import Entry, name_form
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
@@ -28,14 +29,21 @@ class OurRules(Page):
         return self.page(_("Our rules"), body, [*self.turner(len(own), ROWS), more])
 
     def row(self, place: int, setup: Setup) -> Block:
-        name = setups.own_name(setup)
-        ticked = rules_key(setup.rules) == rules_key(self.settings.setup.rules)
-        inside = Row([Space(width=6), Paragraph(name, styles.STRONG, "midleft"), Space(width=44)])
+        name, ticked = (
+            setups.summary(setup, at_any_table=True),
+            setup.has_rules_of(self.settings.setup),
+        )
+        words: Block = Paragraph(name, styles.STRONG, "midleft")
+        if setup.name:
+            listed = Text(setups.variants(setup, at_any_table=True), styles.HINT, "midleft")
+            words = Column([Text(name, styles.STRONG, "midleft"), listed])
+        inside = Row([Space(width=6), words, Space(width=44)])
         pick, remove = partial(self.pick, setup), partial(self.remove, setup)
         question, keep, hold = _("Remove these rules?"), _("Keep"), _("Hold to remove")
         ask = Ask(self.stage, question, name, keep, hold, remove, destroys=True)
         buttons = [
             Tile(f"own {place}", name, pick, inside=inside, ticked=ticked, says=()),
+            name_button(f"name {place}", self.stage, setup),
             IconButton(f"remove {place}", _("Remove"), ask, icon="bin"),
         ]
         return Row(buttons, gap=14, height=74)
@@ -48,3 +56,15 @@ class OurRules(Page):
         self.settings.forget(setup)
         self.focus = "leave"
         return Go.BACK if self.settings.own else Go.CHOOSE
+
+
+def name_button(id: str, stage: Stage, setup: Setup) -> Block:
+    """The button for giving a set of house rules a name."""
+
+    def rename(name: str) -> Route:
+        stage.store.settings.rename(setup, name)
+        return Go.BACK
+
+    label = _("Name these rules")
+    entry = Entry(stage, label, name_form(), setup.name, rename)
+    return IconButton(id, label, entry, icon="pencil", says=())

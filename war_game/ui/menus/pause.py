@@ -4,6 +4,7 @@ from war_game.play.match import Match
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
 from war_game.ui.kit.buttons import Button
+from war_game.ui.kit.hold import TO_LEAVE
 from war_game.ui.kit.routes import Explain, Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
@@ -61,7 +62,15 @@ class Pause(Scene):
 
 def paused(entries: list[Entry], note: str = "") -> Block:
     buttons = [
-        Button(id, label, action, icon=icon, lit=id == "resume", height=BUTTON)
+        Button(
+            id,
+            label,
+            action,
+            TO_LEAVE * (action is Go.QUIT),
+            icon=icon,
+            lit=id == "resume",
+            height=BUTTON,
+        )
         for id, label, action, icon in entries
     ]
     return Column(

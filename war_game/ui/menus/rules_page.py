@@ -19,6 +19,7 @@ from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices, Link, Setting, Stepper, Switch
 from war_game.ui.menus.entry import Entry, number_form
+from war_game.ui.menus.our_rules import name_button
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.menus.player_picker import PlayerPicker
 from war_game.ui.menus.setup_page import SetupPage
@@ -47,8 +48,11 @@ class RulesPage(SetupPage):
 
     def content(self) -> Block:
         setup = self.setup
-        name = setups.own_name(setup) if setup.preset == "ours" else setups.game(setup.preset).label
-        top = [Text(name, styles.VALUE, "midright")]
+        top: list[Block] = [
+            Text(setups.summary(setup, at_any_table=True), styles.VALUE, "midright")
+        ]
+        if setup.preset == "ours":
+            top += [name_button("name", self.stage, setup)]
         reset = None if setup.preset == "classic" else self.back_to_classic
         bottom = [
             Button("classic", _("Back to Classic"), reset, icon="again", width=250, height=BUTTON),
@@ -62,9 +66,9 @@ class RulesPage(SetupPage):
 
     def set_rule(self, field: str, value: Any) -> None:
         changed = self.setup.with_rules(replace(self.setup.rules, **{field: value}))
-        self.settings.setup = (
-            self.setup.played_by(changed.players) if field == "players" else changed
-        )
+        if field == "players":
+            changed = self.setup.played_by(changed.players)
+        self.settings.setup = replace(changed, name=self.settings.name_of(changed))
 
     def rule(self, option: Option) -> Block:
         """An option's row. If it can have no effect it has no control, and says why."""
@@ -141,7 +145,7 @@ class Endings(RulesPage):
         return _("The game ends")
 
     def body(self) -> Block:
-        length = self.lengths(_("Length"), lambda minutes: self.change(minutes=minutes))
+        length = self.lengths(_("Length"))
         rows = map(self.rule, catalogue.endings())
         return Column([length, *rows, self.lesson_panel(across=280)], gap=GAP, width=900)
 

@@ -1,10 +1,9 @@
 """What the screens that lead to a deal share: the set-up, its length, and Deal."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from time import perf_counter
-from typing import Any, get_args
+from typing import get_args
 
 from war_game.computer.forecast import Length, Pace
 from war_game.games.presets import Minutes
@@ -31,8 +30,11 @@ class SetupPage(Page):
     def setup(self) -> Setup:
         return self.settings.setup
 
-    def change(self, **changes: Any) -> None:
-        self.settings.setup = replace(self.setup, **changes)
+    def pick_length(self, minutes: Minutes | None) -> None:
+        self.settings.setup, self.settings.length_picked = (
+            replace(self.setup, minutes=minutes),
+            True,
+        )
 
     @property
     def estimate(self) -> "Estimate":
@@ -61,9 +63,11 @@ class SetupPage(Page):
         usual = self.estimate.length.usual
         return figures.usual_length(*usual) if usual and self.at_rest else ""
 
-    def lengths(self, label: str, change: Callable[[Minutes | None], None]) -> Block:
+    def lengths(self, label: str) -> Block:
         values = {None: _("One game")} | {n: _("{count} min", count=n) for n in get_args(Minutes)}
-        return Choices("minutes", label, values=values, value=self.setup.minutes, change=change)
+        return Choices(
+            "minutes", label, values=values, value=self.setup.minutes, change=self.pick_length
+        )
 
     def deal(self) -> Block:
         label, start = pgettext("verb", "Deal"), Start(self.setup)

@@ -21,6 +21,7 @@ from war_game.ui.kit.blocks import (
     game_picture,
 )
 from war_game.ui.kit.buttons import Button, Tile
+from war_game.ui.kit.hold import TO_LEAVE
 from war_game.ui.kit.names import names
 from war_game.ui.kit.pose import Pose, between, in_hand
 from war_game.ui.kit.routes import Continue, Explain, Go, Route, Start
@@ -60,10 +61,11 @@ class Title(Page):
             Button("help", _("How to play"), Explain(self.setup), icon="help"),
             Button("records", _("Records"), Go.RECORDS, icon="trophy"),
             Button("options", _("Options"), Go.OPTIONS, icon="gear"),
-            Button("quit", _("Quit"), Go.QUIT, icon="power"),
+            Button("quit", _("Quit"), Go.QUIT, TO_LEAVE, icon="power"),
         ]
         games = [self.play(), self.numbers(), self.choose()]
-        waiting = [Row([*chips, *self.turner(len(others), CHIPS)], gap=12, height=76)]
+        chips += self.turner(len(others), CHIPS)
+        waiting = [Row(chips, gap=12, width=min(342 * len(chips), self.width), height=88)]
         return Column(
             [
                 Space(height=LOGO_TOP),
@@ -84,7 +86,7 @@ class Title(Page):
         for game in self.store.unfinished[:1]:
             label, route = _("Continue"), Continue(game)
             note = figures.so_far(game.battles, game.match.rounds.seconds_left)
-        notes = terms.DOT.join(filter(None, [setups.game(setup.preset).label, note]))
+        notes = terms.DOT.join(filter(None, [setups.title(setup), note]))
         ink = styles.SMALL.inked(theme.INK)
         who = terms.listed(names(setup.players))
         if self.stage.canvas.measure(who, ink) > LONGEST_NAMES:
@@ -122,11 +124,16 @@ class Title(Page):
     def chip(self, game: SavedGame) -> Block:
         """A small button that continues some other players' unfinished game."""
         players = game.setup.as_known_to(self.store.family).players
-        faces = company(players, min(56, 170 / len(players)))
-        inside = Row([faces, game_picture(game.setup.preset, 74)], gap=4)
-        label, width = terms.listed(names(players)), inside.width + 24
+        label = terms.listed(names(players))
+        progress = figures.so_far(game.battles, game.match.rounds.seconds_left)
+        lines = [
+            Text(label, styles.TAG, "midleft"),
+            Text(setups.title(game.setup), styles.TAG.inked(theme.GOLD), "midleft"),
+            Text(progress, styles.HINT, "midleft"),
+        ]
+        inside = Row([company(players, min(46, 104 / len(players))), Column(lines)], gap=10)
         says = _("Continue"), *spoken.named(player.face for player in players)
-        return Tile(game.file.name, label, Continue(game), inside=inside, width=width, says=says)
+        return Tile(game.file.name, label, Continue(game), inside=inside, width=330, says=says)
 
     def back(self) -> None:
         self.focus = "quit"

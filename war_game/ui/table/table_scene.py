@@ -1,5 +1,7 @@
 """The table as a screen: it joins the input, the dealer, the painter and the narrator."""
 
+import math
+
 from war_game.family.players import COURT
 from war_game.play.advice import hints_left
 from war_game.play.earnings import earnings
@@ -15,18 +17,21 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
+from war_game.ui.table.briefing import briefing
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.questions import Offer, PlayCard
 from war_game.ui.table.input import TableInput
+from war_game.ui.table.paint.header import LAST_STRETCH
 from war_game.ui.table.paint.layout import Layout, layout_for, table_area
 from war_game.ui.table.paint.painter import Painter
 from war_game.ui.table.paint.picture import NONE, Cues, Frame
 from war_game.ui.table.toolbar import toolbar
-from war_game.ui.words import asking, figures, rungs, setups, spoken, terms
+from war_game.ui.words import asking, briefs, figures, rungs, setups, spoken, terms
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
 LONG_WAIT = 5.0  # seconds, after which a hand points at the pile that the table is waiting for
+TICKING = 15  # the clock ticks aloud for so many last seconds
 REMINDED = 3  # for so many battles, each person is told what to press
 
 
@@ -45,6 +50,7 @@ class TableScene(Scene):
         self.match = match
         self.dealer = Dealer(match, names(match.setup.players), self.settings, self.family)
         self.input = TableInput(self.dealer, self.settings, stage.pads)
+        self._briefs = briefs.briefs(match.setup, match.rounds.crown_line)
         self._rules = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
         self._battles_at_start = match.game.battles
@@ -79,7 +85,9 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> Route | None:
         dealer, asked = self.dealer, self.dealer.question
+        then = math.ceil(self.countdown)
         dealer.update(seconds)
+        self.tick(then, math.ceil(self.countdown))
         for sound in dealer.playback.take_sounds(flying=not self.settings.reduced_motion):
             self.stage.speaker.play(sound.name, self.pan(sound.seat), sound.gain)
         if dealer.question and dealer.question is not asked:
@@ -136,6 +144,13 @@ class TableScene(Scene):
 
     # Sound
 
+    def tick(self, then: int, now: int) -> None:
+        """Sound the clock as it goes from one whole second to another, in its last stretch."""
+        if now <= LAST_STRETCH < then:
+            self.stage.speaker.play("nudge")
+        elif 0 < now < then and now <= TICKING:
+            self.stage.speaker.play("tick")
+
     def pan(self, seat: int | None) -> float:
         """Where a seat is heard: from -1, at the left of the table, to 1 at the right."""
         left, _, width, _ = self.layout.area
@@ -172,6 +187,15 @@ class TableScene(Scene):
         return toolbar(table_area(self.stage.canvas), self.dealer, self.stage.narrator)
 
     @property
+    def briefing(self) -> bool:
+        """Whether the variants are on show, as they are from the deal until somebody plays."""
+        dealer = self.dealer
+        busy = dealer.gathering or (dealer.question and dealer.question.hint)
+        return (
+            bool(self._briefs) and dealer.playback.reached.dealt and not (self.match.begun or busy)
+        )
+
+    @property
     def frame(self) -> Frame:
         """The playback's frame, less any motion or chatter that is switched off in Options."""
         frame = self.dealer.playback.frame
@@ -199,7 +223,10 @@ class TableScene(Scene):
         frame, setup = self.frame, self.match.setup
         painter = Painter(self.stage, self.layout, setup, self.dealer.names)
         painter.paint(frame, self.cues())
-        painter.top_bar(frame, self.label(frame), self.summary)
+        painter.top_bar(frame, self.label(frame), self.summary, self.match.rounds)
+        if self.briefing:
+            for block in briefing(self._briefs, self.layout.plan(frame.after).briefing):
+                block.draw(self.stage)
         super().draw()
 
     def cues(self) -> Cues:
@@ -208,6 +235,7 @@ class TableScene(Scene):
             statuses=[self.status(seat) for seat in dealer.everybody],
             awaited=tuple(seat for seat in dealer.people_in if seat in dealer.awaited),
             nudge=self.nudge,
+            briefing=self.briefing,
         )
         if not question:
             return cues
@@ -224,9 +252,11 @@ class TableScene(Scene):
 
     @property
     def summary(self) -> str:
-        """The line under the label: which game this is, and how its hints stand."""
+        """The line under the label: which game this is, and what it is played for."""
         match, notes = self.match, [self._rules]
-        if match.practice:
+        if match.setup.in_rounds:
+            notes.insert(0, briefs.crown(match.setup, match.rounds.crown_line))
+        elif match.practice:
             notes += [_("Practice, which earns nothing")]
         elif (left := hints_left(match)) is not None:
             notes += [asking.hints_left(left, not (match.hinted or match.deal_picked))]
@@ -235,7 +265,7 @@ class TableScene(Scene):
     def label(self, frame: Frame) -> str:
         """The words in the top left corner: the battle's number, and how near the end is."""
         match, number = self.match, frame.battle
-        rules, seconds, in_round = match.setup.rules, match.rounds.seconds_left, frame.after.round
+        rules, in_round = match.setup.rules, frame.after.round
         if match.finishing or (
             match.rounds.last_battle and (in_round or number <= match.rounds.last_battle)
         ):
@@ -243,8 +273,7 @@ class TableScene(Scene):
         battle = figures.battle(number, match.rounds.last_battle or rules.battle_limit)
         if in_round and not rules.battle_limit:
             battle = figures.round_number(in_round)
-        left = figures.time_left(seconds) if seconds else self.to_go(frame)
-        return terms.DOT.join(filter(None, [battle, left]))
+        return terms.DOT.join(filter(None, [battle, "" if in_round else self.to_go(frame)]))
 
     def to_go(self, frame: Frame) -> str:
         """How many cards are left to play, in a game that ends when they run out."""

@@ -19,7 +19,8 @@ def so_far(battles: int, seconds_left: float | None) -> str:
     """How far an unfinished game has got."""
     if seconds_left:
         return time_left(seconds_left)
-    return ngettext("{count} battle played", "{count} battles played", battles)
+    played = ngettext("{count} battle played", "{count} battles played", battles)
+    return played if battles else battle(1)
 
 
 def round_number(number: int) -> str:
@@ -51,9 +52,13 @@ def usual_length(shortest: float, longest: float) -> str:
     )
 
 
-def time_left(seconds: float) -> str:
+def on_the_clock(seconds: float) -> str:
     minutes, rest = divmod(math.ceil(seconds), MINUTE)
-    return _("{minutes}:{seconds:02} left", minutes=minutes, seconds=rest)
+    return f"{minutes}:{rest:02}"
+
+
+def time_left(seconds: float) -> str:
+    return _("{time} left", time=on_the_clock(seconds))
 
 
 def cards_to_go(cards: int) -> str:

@@ -54,6 +54,7 @@ def rounds() -> Lesson:
         _("Rounds until the bell"),
         _(
             "A round ends as a game would, or when a person is out, and its winner takes a crown. "
+            "Between two, three quarters of the cards are enough. "
             "At the bell the leader takes the last round. The most crowns win; if they are level, "
             "whoever won a round last."
         ),

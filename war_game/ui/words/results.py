@@ -85,6 +85,7 @@ def game_reason(match: Match, names: Names) -> str:
         return _("The most red cards win")
     wars = rules.wars_to_win or 0
     return {
+        "crown_line": _("First to {count} cards", count=match.rounds.crown_line),
         "decided": _("Nobody can catch up"),
         "all_cards": _("Nobody else has a card left"),
         "wars": ngettext(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from war_game.computer import Level
+from war_game.family.players import printable
 from war_game.games.presets import PRESETS
 from war_game.games.setup import Setup
 from war_game.rules.options import has_hands, has_pairs
@@ -30,16 +31,19 @@ def game(id: str) -> GameName:
     }[id]
 
 
-def summary(setup: Setup) -> str:
+def title(setup: Setup) -> str:
+    """What a set-up's game is called: its own name, or else that of its tile."""
+    return printable(setup.name) or game(setup.preset).label
+
+
+def summary(setup: Setup, at_any_table: bool = False) -> str:
     """One line that says which game a set-up is: its name, or else how it is not Classic."""
-    if setup.preset != "ours":
-        return game(setup.preset).label
-    return DOT.join(catalogue.in_force(setup.rules).values()) or _("Classic")
+    return title(setup) if setup.preset != "ours" or setup.name else variants(setup, at_any_table)
 
 
-def own_name(setup: Setup) -> str:
-    """The name of a set of house rules, which is what it says, whoever is seated."""
-    return DOT.join(catalogue.in_force(setup.rules, at_any_table=True).values())
+def variants(setup: Setup, at_any_table: bool) -> str:
+    """How a set-up differs from Classic: with these players, or else `at_any_table`."""
+    return DOT.join(catalogue.in_force(setup.rules, at_any_table).values()) or _("Classic")
 
 
 def ending(setup: Setup) -> str:

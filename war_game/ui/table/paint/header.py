@@ -1,8 +1,8 @@
-"""Draws what is said about the game: the corner's label, the bar of shares, and the captions."""
+"""Draws how the game stands: the clock, the corner's label, the bar of shares and the captions."""
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from war_game.rules import Rules
 from war_game.rules.counts import counts
@@ -12,13 +12,17 @@ from war_game.ui.kit.blocks import share
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import ease
 from war_game.ui.kit.shapes import svg_colour
+from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint.picture import Frame, Picture
 from war_game.ui.table.paint.plan import cut_top
+from war_game.ui.words import figures
 from war_game.ui.words.captions import run_on
 
 MARGIN = 24
 CORNERS = 370  # the width kept free at each side of the bar, which is the toolbar's at its fullest
 LONGEST_BAR = 440
+CLOCK = 150  # its width
+LAST_STRETCH = 30  # seconds
 RIBBON = 54  # the height of a banner's ribbon
 WIDEST_BANNER = 560  # the most room that the words on a ribbon may take
 
@@ -68,12 +72,26 @@ def banner(
         canvas.text(words, ribbon.move(0, -1).center, styles.BANNER, room=WIDEST_BANNER)
 
 
-def corner(canvas: Canvas, area: FRect, label: str, summary: str) -> None:
+def corner(canvas: Canvas, area: FRect, label: str, summary: str, indent: float) -> None:
     """Write the battle and the rules in the top left corner of the table's `area`."""
-    left = area.x + MARGIN
-    canvas.text(label, (left, area.y + 22), styles.STRONG, "midleft", CORNERS - 2 * MARGIN)
-    room = area.w - CORNERS - MARGIN
+    left, room = area.x + MARGIN + indent, area.w - CORNERS - MARGIN - indent
+    canvas.text(label, (left, area.y + 22), styles.STRONG, "midleft", CORNERS - 2 * MARGIN - indent)
     canvas.text(summary, (left, area.y + 48), styles.HINT, "midleft", room)
+
+
+def clock(canvas: Canvas, area: FRect, seconds: int, minutes: int) -> None:
+    """The time that is left, as a pie and in figures. For the last stretch it turns red."""
+    ground, late = FRect(area.x + 14, area.y + 6, CLOCK - 6, 52), seconds <= LAST_STRETCH
+    canvas.box(ground, theme.RED if late else theme.PANEL, radius=26)
+    share = min(seconds / (60 * minutes), 0.999)  # a whole turn would make the arc vanish
+    x, y = Vector2(0, -19).rotate(-360 * share) + Vector2(22, 22)
+    ivory, gold, ink = map(svg_colour, (theme.IVORY, theme.GOLD, theme.INK))
+    pie = f'<path d="M22 22V3A19 19 0 {share > 0.5:d} 0 {x:.1f} {y:.1f}Z" fill="{gold}"/>'
+    rim = f'<circle cx="22" cy="22" r="20" fill="none" stroke="{ivory}" stroke-width="3"/>'
+    hand = f'<path d="M22 8V22L{x:.1f} {y:.1f}" fill="none" stroke="{ink}" stroke-width="3"/>'
+    canvas.svg(FRect(ground.x + 4, ground.y + 4, 44, 44), pie + rim + hand)
+    at = ground.x + 94, ground.centery - 1
+    canvas.text(figures.on_the_clock(seconds), at, Style(32, theme.IVORY, "Black"), room=82)
 
 
 def bar_place(area: FRect) -> FRect:
@@ -108,3 +126,12 @@ def share_bar(canvas: Canvas, frame: Frame, rules: Rules, bar: FRect) -> None:
     pieces = share(bar.w, [(0, length) for _, length in parts], gap=4)
     for (colour, _), (start, width) in zip(parts, pieces, strict=True):
         canvas.box(FRect(bar.x + start, bar.y, math.ceil(width), bar.h), colour)
+
+
+def crown_marks(canvas: Canvas, bar: FRect, share: float) -> None:
+    """A crown at the point on the bar that each of two players must push their colour to."""
+    for seat, along in enumerate((share, 1 - share)):
+        at = bar.x + bar.w * along, bar.centery
+        canvas.box(around(at, 34, 34), theme.INK, radius=17)
+        canvas.box(around(at, 34, 34), theme.SEATS[seat], radius=17, outline=3)
+        canvas.picture("pictures/crown", around(at, 24, 22))

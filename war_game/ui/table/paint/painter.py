@@ -1,11 +1,13 @@
 """Draws one frame of the table, from the felt upwards."""
 
+import math
 from collections.abc import Mapping
 
 from pygame import FRect
 
 from war_game.family.players import Mood
 from war_game.games.setup import Setup
+from war_game.play.rounds import CROWN_SHARE, Rounds
 from war_game.rules import Card
 from war_game.rules.options import (
     has_hands,
@@ -61,15 +63,18 @@ class Painter:
         if picture.champion is not None and not picture.defeat:
             share = frame.elapsed / frame.timing.total
             effects.confetti(canvas, share, theme.SEATS[picture.champion])
-        header.captions(canvas, frame, layout.plan(picture).captions, cues.hint)
+        plan = layout.plan(picture)
+        header.captions(canvas, frame, plan.briefed if cues.briefing else plan.captions, cues.hint)
 
     def under_the_cards(self, frame: Frame, cues: Cues, cards: Scatter) -> None:
         """What is printed on the felt, and the glow round whatever should be clicked."""
         picture = frame.after
+        plan = self.layout.plan(picture)
+        covered = plan.briefing if cues.briefing else FRect()
         for seat in self.seats.values():
-            seat.markings()
-        if self.shows_scoreboard(frame):
-            scoreboard.draw(self.canvas, self.layout.plan(picture), picture, self.setup)
+            seat.markings(with_the_field=not covered.colliderect(seat.station.field))
+        if self.shows_scoreboard(frame) and not covered.colliderect(plan.scoreboard):
+            scoreboard.draw(self.canvas, plan, picture, self.setup)
         if has_hands(self.rules) and len(picture.seated) > 2 and not picture.on_show.war_round:
             effects.clockwise(self.canvas, [seat.station.field for seat in self.seats.values()])
         glowing = [self.layout.next_card(seat, picture) for seat in cues.awaited]
@@ -183,15 +188,20 @@ class Painter:
             for seat in cues.awaited:
                 effects.pointing_hand(canvas, self.layout.next_card(seat, picture), nudge=0)
 
-    def top_bar(self, frame: Frame, label: str, summary: str) -> None:
-        """The words in the top left corner, and how the game stands in the middle."""
-        canvas, area = self.canvas, FRect(self.layout.area)
-        header.corner(canvas, area, label, summary)
+    def top_bar(self, frame: Frame, label: str, summary: str, rounds: Rounds) -> None:
+        """Any clock and the words in the top left corner, and how the game stands in the middle."""
+        canvas, area, minutes = self.canvas, FRect(self.layout.area), self.setup.minutes
+        if minutes:
+            header.clock(canvas, area, math.ceil(rounds.seconds_left or 0), minutes)
+        header.corner(canvas, area, label, summary, indent=header.CLOCK * bool(minutes))
+        bar = header.bar_place(area)
         if self.shows_scoreboard(frame):
             if scoreboard.is_nearly_over(frame.after):
-                scoreboard.level_warning(canvas, header.bar_place(area))
+                scoreboard.level_warning(canvas, bar)
         elif not (frame.after.crowns_have_won or scoreboard.has_a_scoreboard(self.rules)):
-            header.share_bar(canvas, frame, self.rules, header.bar_place(area))
+            header.share_bar(canvas, frame, self.rules, bar)
+            if rounds.crown_line:
+                header.crown_marks(canvas, bar, CROWN_SHARE)
 
     def shows_scoreboard(self, frame: Frame) -> bool:
         return scoreboard.has_a_scoreboard(self.rules) and frame.moment not in ("crown", "end")

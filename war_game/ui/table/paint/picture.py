@@ -216,6 +216,7 @@ class Cues(NamedTuple):
     statuses: list[str]  # by seat, the line under the name
     awaited: tuple[int, ...] = ()  # the people whose press the table is waiting for
     nudge: bool = False  # whether a hand points at the awaited piles
+    briefing: bool = False  # whether the game's variants are on show
 
     # While a question is on show
     asked: int | None = None  # whose it is

@@ -19,7 +19,7 @@ MARGIN, AIR = 12, 14  # the gap at the table's edge, and the gap between neighbo
 NAME, NOTE = 28, 22  # the heights of a name, and of each line under it
 TWO_STOREYS = 1250  # on a table that is this tall, three or four lanes are put in two rows
 SCOREBOARD = 240  # its width, beside the captions
-NO_HAND = FRect()
+NOWHERE = FRect()
 
 
 class Plan(NamedTuple):
@@ -28,7 +28,9 @@ class Plan(NamedTuple):
     stations: dict[int, Station]  # by seat
     captions: FRect
     ceiling: float  # no card goes higher up the table than this
-    scoreboard: FRect | None = None  # in a game with hands
+    briefing: FRect  # for the game's variants, until play begins
+    briefed: FRect  # for the captions meanwhile
+    scoreboard: FRect = NOWHERE  # in a game with hands
 
 
 class Planner(NamedTuple):
@@ -51,7 +53,9 @@ class Planner(NamedTuple):
         at_the_sides = len(seated) == 2 and area.w > area.h
         stations = self.sides(room) if at_the_sides else self.lanes(room, len(seated))
         by_seat = dict(zip(seated, stations, strict=True))
-        return Plan(by_seat, above.inflate(-150, 0).move(0, -4), room.top)
+        captions, fields = above.inflate(-150, 0).move(0, -4), [it.field for it in stations]
+        briefing = fields[0].unionall([*fields, *(it.stake for it in stations)])
+        return Plan(by_seat, captions, room.top, briefing, captions)
 
     @property
     def extra_stacks(self) -> int:
@@ -69,7 +73,7 @@ class Planner(NamedTuple):
             face = around((column.centerx, rest.top + 10 + column.h / 8), *[int(column.h / 4)] * 2)
             plate = FRect(column.x, face.bottom + 10, width, self.plate)
             below = FRect(column.x + 8, plate.bottom, width - 16, column.bottom - plate.bottom)
-            home = Home(face, plate, bubble, *stacks(below, self.rules, lean < 0), NO_HAND)
+            home = Home(face, plate, bubble, *stacks(below, self.rules, lean < 0), NOWHERE)
             battle = half.move_to(w=half.w - width).move(width * (lean > 0), 0).inflate(-2 * AIR, 0)
             battle = battle.inflate(-6, -AIR).move(-3 * lean, AIR / 2)  # room for a card's glow
             stations.append(Station(home, *field_and_stake(battle), lean))
@@ -104,7 +108,7 @@ class Planner(NamedTuple):
         face.left = row.centerx - (scale * sum(wants) + AIR) / 2
         piles.left = face.right + AIR
         face = seated_face(face.move(0, -6).inflate(0, -4), face.w)
-        return Home(face, plate, under_the_name(plate), *stacks(piles, self.rules), NO_HAND)
+        return Home(face, plate, under_the_name(plate), *stacks(piles, self.rules), NOWHERE)
 
     def facing(self, room: FRect, seated: Sequence[int]) -> Plan:
         """A person sits at the bottom. The battle has the captions and the score at its sides."""
@@ -121,7 +125,9 @@ class Planner(NamedTuple):
             seat: Station(homes[seat], *field_and_stake(half.inflate(-AIR, -AIR), 0.73), lean)
             for seat, half, lean in zip(seated, columns(battle, 2), (1, -1), strict=True)
         }
-        return Plan(stations, captions.inflate(-AIR, -2 * AIR), room.top, scoreboard)
+        briefed, briefing = cut_top(captions.inflate(-AIR, 0), min(0.33 * captions.h, 150))
+        captions = captions.inflate(-AIR, -2 * AIR)
+        return Plan(stations, captions, room.top, briefing, briefed, scoreboard)
 
     def long_home(self, room: FRect) -> Home:
         """A home as wide as the table: the face and the plate, the hand, and then the stacks."""
@@ -152,7 +158,12 @@ class Planner(NamedTuple):
         scoreboard = above.move_to(w=SCOREBOARD, right=above.right).inflate(0, -AIR).move(0, -4)
         spare = min(max(above.w - SCOREBOARD - 700, 0), SCOREBOARD)  # to centre the captions
         captions = FRect(above.x + spare, above.y - 4, above.w - SCOREBOARD - spare, above.h)
-        return Plan(stations, captions.inflate(-AIR, 0), room.top, scoreboard)
+        above = above.inflate(0, -6).move(0, -5)
+        briefing, briefed = (
+            above.move_to(w=0.7 * above.w, right=above.right),
+            above.move_to(w=0.29 * above.w),
+        )
+        return Plan(stations, captions.inflate(-AIR, 0), room.top, briefing, briefed, scoreboard)
 
     def corner(self, quarter: FRect, table: FRect) -> Station:
         """The battle is towards the middle of the table, and the face and stacks at its edge."""

@@ -25,7 +25,6 @@ def has_a_scoreboard(rules: Rules) -> bool:
 
 def draw(canvas: Canvas, plan: Plan, picture: Picture, setup: Setup) -> None:
     """Two players have a race. After an even deal, their piles' cards are on each side of it."""
-    assert plan.scoreboard
     rules, room, faces = setup.rules, plan.scoreboard, [it.face for it in setup.players]
     if len(faces) > 2:
         figures(canvas, room, picture, rules, faces)

@@ -33,13 +33,14 @@ class SeatPainter:
         then = layout.stations(frame.before).get(seat, now)
         self.home = now.home if then == now else closing_up(then.home, now.home, frame.progress)
 
-    def markings(self) -> None:
+    def markings(self, with_the_field: bool) -> None:
         """What is printed on the felt: the places for the pile, the battle, a prison and a heap."""
         canvas, home = self.canvas, self.home
         canvas.box(home.pile.rect.inflate(-4, -4), theme.FAINT, radius=8, outline=2)
         if self.out:
             return
-        self.battle_markings()
+        if with_the_field:
+            self.battle_markings()
         if takes_prisoners(self.rules):
             cell = home.prison.rect.inflate(-4, -4)
             canvas.box(cell, theme.FAINT, radius=7, outline=2)

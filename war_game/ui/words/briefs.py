@@ -1,0 +1,58 @@
+"""The few words that the table has for each variant in force, and for what wins a crown."""
+
+from war_game.games.setup import Setup
+from war_game.rules import Rules
+from war_game.rules.options import has_hands, has_knock_outs
+from war_game.ui.words import catalogue
+from war_game.ui.words.language import _, ngettext
+from war_game.ui.words.lessons import Lesson
+from war_game.ui.words.terms import spelled
+
+
+def briefs(setup: Setup, crown_line: int | None) -> list[Lesson]:
+    """A variant is told by its name, hint and picture in the catalogue, or else by `particular`."""
+    options, rules = catalogue.options(), setup.rules
+    told, lessons = particular(rules), []
+    for field, name in catalogue.in_force(rules).items():
+        text, cards = told.get(field, (options[field].hint, ""))
+        lessons += [Lesson(name, text, cards or catalogue.lesson(rules, field).cards)]
+    if setup.in_rounds:
+        lessons += [Lesson(_("The most crowns win"), crown(setup, crown_line), "")]
+    return lessons
+
+
+def crown(setup: Setup, crown_line: int | None) -> str:
+    """What wins a crown."""
+    if crown_line:
+        return _("The first to {count} cards wins a crown", count=crown_line)
+    rules = setup.rules
+    if has_knock_outs(rules) and setup.people and not (rules.battle_limit or rules.wars_to_win):
+        return _("When a person is out, the most cards win a crown")
+    return _("Each round’s winner takes a crown")
+
+
+def particular(rules: Rules) -> dict[str, tuple[str, str]]:
+    """The words, and any picture, for the options whose meaning depends on their value."""
+    down = ngettext(
+        "A war has {count} card face down",
+        "A war has {count} cards face down",
+        rules.face_down,
+        count=spelled(rules.face_down),
+    )
+    decks = {
+        "jokers": (_("A Joker ranks above an Ace"), "AS XR"),
+        "short": (_("Only the cards from seven to Ace"), "7C 10H AS"),
+        "numbers": (_("Only the cards from two to ten"), "2C 6H 10S"),
+    }
+    hand, pair = _("Pick one of your three cards"), _("Turn up two cards, and work them out")
+    return {
+        "face_down": (down, "# " * rules.face_down + "KD"),
+        "deck": decks.get(rules.deck, ("", "")),
+        "turn_up": (hand if has_hands(rules) else pair, ""),
+        "aces_low": (_("An Ace counts as one"), "AS 2D 3C"),
+        "short_war": (_("Run out of cards in a war, and you lose it"), ""),
+        "pickup": (_("Won cards are not shuffled"), ""),
+        "war_on": (_("Any cards that match start a war"), ""),
+        "battle_limit": (_("After the last battle, the best score wins"), ""),
+        "until_first_out": (_("When somebody is out, the most cards win"), ""),
+    }
