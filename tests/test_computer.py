@@ -94,7 +94,7 @@ def test_chance_comes_only_from_the_method_that_python_keeps_stable(level, rules
 
 
 @pytest.mark.parametrize(
-    ("level", "counts"), [("easy", [0, 21, 30]), ("normal", [0, 16, 35]), ("hard", [12, 0, 39])]
+    ("level", "counts"), [("easy", [0, 21, 30]), ("normal", [0, 3, 48]), ("hard", [0, 4, 47])]
 )
 def test_a_game_between_computers_is_the_same_everywhere(level, counts):
     game, rng = Game(replace(PRISONERS, players=3), seed=7), Random(7)
@@ -104,7 +104,7 @@ def test_a_game_between_computers_is_the_same_everywhere(level, counts):
 
 @pytest.mark.parametrize(
     ("loser", "takers"),
-    [("QD", {"easy", "normal", "hard"}), ("9D", {"easy", "hard"}), ("8D", {"hard"})],
+    [("KD", set(LEVELS)), ("QD", {"easy", "hard"}), ("9D", {"easy", "hard"}), ("8D", {"hard"})],
 )
 def test_each_level_has_its_own_idea_of_a_card_worth_taking(loser, takers):
     game = played(["AS 2S", f"{loser} 3D"], "flip")
@@ -129,18 +129,26 @@ def test_the_best_card_on_offer_depends_on_the_rules(level, options, best):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_nobody_prizes_a_low_ace(level):
-    game = played(["7S 2S 3S KS 5S", "7D AD JD 8D 5D"], "flip", "flip", face_down=2, aces_low=True)
-    assert choices(game, level) == {"take JD"}
+    game = played(["7S 2S 3S KS 5S", "7D AD QD 8D 5D"], "flip", "flip", face_down=2, aces_low=True)
+    assert choices(game, level) == {"take QD"}
 
 
-def test_normal_plays_a_good_prisoner():
-    game = played(["AS 2S 3S", "QD 4D 5D"], "flip", "take QD")
-    assert choices(game, "normal") == {"prisoner"}
+@pytest.mark.parametrize(("cards", "action"), [(12, "prisoner"), (13, "pile")])
+def test_normal_keeps_its_prisoner_until_its_opponent_is_down_to_twelve_cards(cards, action):
+    theirs = [f"{rank}{suit}" for rank in range(2, 10) for suit in "CD"][:cards]
+    game = played(["AS 2S 3S", " ".join(["KD", *theirs])], "flip", "take KD")
+    assert choices(game, "normal") == {action}
+
+
+@pytest.mark.parametrize(("held", "action"), [("QD", "take KC"), ("KD", "pass")])
+def test_normal_gives_its_prisoner_up_only_for_a_better_one(held, action):
+    game = played(["AS AH 3S", f"{held} KC 5D"], "flip", f"take {held}", "pile", "flip")
+    assert choices(game, "normal") == {action}
 
 
 def test_only_easy_plays_a_prisoner_into_a_better_one():
-    opening = ("flip", "take QD", "pile", "flip", "take KS")
-    game = played(["AS KS 2S 3S 6S", "QD AD 4D 5D 7D"], *opening)
+    opening = ("flip", "take KD", "pile", "flip", "take AH")
+    game = played(["AS AH 2S 3S 6S", "KD XR 4D 5D 7D"], *opening)
     assert game.decision.seat == 0
     assert choices(game, "easy") == {"pile", "prisoner"}
     assert choices(game, "normal") == choices(game, "hard") == {"pile"}

@@ -3,13 +3,19 @@
 from math import fsum
 from random import Random
 
-from war_game.computer.worth import WORTH, battles_left, holding, middling, places
+from war_game.computer.worth import battles_left, middling, places
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import EVERYONE_FLIPS, PASS, PILE, PRISONER, TAKEN
 from war_game.rules.game import state_of
 from war_game.rules.options import has_won_piles
 
-GOOD = 3  # Normal takes and plays prisoners of this many of the best ranks
+GOOD = 2  # Normal takes prisoners of this many of the best ranks
+FEW = 12  # Normal plays its prisoner once no opponent has more cards than this
+
+# What a card adds to the chance of winning, from the best rank down. The best rank changes hands
+# only in a war, so it outweighs all the rest. The figures are whole numbers so that their sums are
+# the same on every Python.
+WORTH = (320, 95, 48, 24, 13, 7, 4, 2, 1, 1, 1, 1, 1, 1, 1)
 SAMPLES = 24  # the most orders of the unknown cards that Hard tries
 HOPELESS = 5  # Hard stops trying once fewer than one order in this many favours the prisoner
 # Hard plays two battles ahead and then four more, and values its cards after each stretch. So the
@@ -34,24 +40,26 @@ def easy(rules: Rules, actions: tuple[Action, ...], rng: Random) -> Action:
 
 
 def normal(game: Game) -> Action:
-    """Normal's choice: take a card of the GOOD best ranks, which is usually a queen or better.
+    """Normal's choice: keep a card of the GOOD best ranks, usually a king or an ace, out of danger.
 
-    Normal never plays its prisoner while an opponent holds a better one. Otherwise it plays it if
-    it is of those ranks, or beats a prisoner that an opponent has chosen to play.
+    A card in a pile may be lost face down in a war, and a prisoner is safe from that. So Normal
+    gives its prisoner up only for a better one, and plays it only to beat a prisoner that is being
+    played, or to finish off opponents who have FEW cards. It never does while one holds a better.
     """
     assert game.decision
     seat, actions = game.decision
     if seat is None:
         return actions[0]
-    if PASS in actions:
-        return take_best(game.rules, actions, top=GOOD)
     seats, place = state_of(game).players, places(game.rules)
     held = {other: place[s.prisoner] for other, s in enumerate(seats) if s.prisoner}
-    mine = held.pop(seat)
+    mine = held.pop(seat, GOOD)
+    if PASS in actions:
+        return take_best(game.rules, actions, top=min(mine, GOOD))
     if any(theirs < mine for theirs in held.values()):
         return PILE
     ambush = any(seats[other].said_prisoner and mine < held[other] for other in held)
-    return PRISONER if ambush or mine < GOOD else PILE
+    finishing = all(other.cards <= FEW for other in seats if other.seat != seat)
+    return PRISONER if ambush or (finishing and mine < GOOD) else PILE
 
 
 def hard(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Action:
@@ -100,10 +108,10 @@ def standing(game: Game, seat: int) -> float:
     decides the game: the number of cards, or of wars won.
     """
     state, rules = state_of(game), game.rules
-    me = state.players[seat]
-    points: float = holding(me, rules)
+    me, place = state.players[seat], places(rules)
+    held = [*me.pile, *filter(None, [me.prisoner])]
+    points: float = sum([WORTH[place[card]] for card in held])
     if is_counted(rules):
-        held = [*me.pile, *filter(None, [me.prisoner])]
         ranks = sum([state.strengths[card] for card in held]) - middling(rules) * len(held)
         time = min(battles_left(state), LONG_ENOUGH) / LONG_ENOUGH
         points = CARD * me.score + time * (RANK * ranks + WORTH_SHARE * points)

@@ -1,32 +1,15 @@
-"""What cards are worth to a computer player, and how many battles are left to use them in."""
+"""The measures that the computer players share: of cards, of the time left, and of a lead."""
 
 from functools import lru_cache
 from math import sqrt
 
-from war_game.rules import Card, Rules, Seat
+from war_game.rules import Card, Rules
 from war_game.rules.cards import ALL_CARDS, DECKS, TWO
 from war_game.rules.options import has_won_piles, strengths
-from war_game.rules.player import PlayerState
 from war_game.rules.state import State
-
-# What a card adds to the chance of winning, from the best rank down. The best rank changes hands
-# only in a war, so it outweighs all the rest. The figures are whole numbers so that their sums are
-# the same on every Python.
-WORTH = (320, 95, 48, 24, 13, 7, 4, 2, 1, 1, 1, 1, 1, 1, 1)
 
 FAR_OFF = 100  # battles; an end that is further away makes no difference to the play
 DOUBT = 0.001  # how near an estimated chance may come to 0 or 1
-
-
-def holding(seat: Seat | PlayerState, rules: Rules) -> int:
-    """What a player's cards are worth."""
-    cards = (*seat.pile, *seat.hand, *filter(None, [seat.prisoner]))
-    return sum(map(worths(rules).__getitem__, cards))
-
-
-@lru_cache
-def worths(rules: Rules) -> dict[Card, int]:
-    return {card: WORTH[place] for card, place in places(rules).items()}
 
 
 @lru_cache
