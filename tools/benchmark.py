@@ -22,7 +22,9 @@ import msgspec
 import pygame
 from robot import FRAME, Robot
 
+from war_game.computer import choose
 from war_game.family.players import COURT, rival
+from war_game.games.presets import PRESETS
 from war_game.games.setup import Setup
 from war_game.play.match import Match
 from war_game.rules import Game, Rules
@@ -404,9 +406,37 @@ def engine() -> None:
     report("A battle in play_out", min(ours), "µs", 2.5, min(bare))
 
 
+def hard() -> None:
+    times = []
+
+    def timed_choice(game: Game) -> str:
+        view, start = game.view(), time.process_time()
+        action = choose(view, "hard", random.Random(0))
+        if action != "flip":
+            times.append(1000 * (time.process_time() - start))
+        return action
+
+    for deal in range(50):
+        Game(PRESETS["strategy"].rules, deal).play_out(timed_choice)
+    report("Hard's choice in Strategy, on average", statistics.fmean(times), "ms", 50)
+    report("Its longest in 50 games", max(times), "ms", 300)
+
+
 FIGURES = {
     f.__name__: f
-    for f in (launch, frames, menus, resize, idle, memory, history, battle_cost, long_game, engine)
+    for f in (
+        launch,
+        frames,
+        menus,
+        resize,
+        idle,
+        memory,
+        history,
+        battle_cost,
+        long_game,
+        engine,
+        hard,
+    )
 }
 
 

@@ -2,7 +2,6 @@
 
 import argparse
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from statistics import fmean, quantiles
@@ -11,16 +10,15 @@ from typing import Literal
 
 from war_game.computer import Level, at_random, choose, normal
 from war_game.computer.forecast import Length
-from war_game.computer.habits import goes_to_war
-from war_game.computer.hands import Habit, allowed, rule_of_thumb, turn_in
-from war_game.family.players import COURT, Family, Player, rival
+from war_game.computer.hands import turn_in
+from war_game.family.players import COURT, Court, Family, Player, rival
 from war_game.games.court import RUNGS, challenge
 from war_game.games.presets import PRESETS
 from war_game.games.setup import Setup, ready_made
 from war_game.play.advice import computers_action
 from war_game.play.match import Match
-from war_game.rules import Action, Card, Game, Rules
-from war_game.rules.counts import is_decided, score
+from war_game.rules import Action, Game, Rules
+from war_game.rules.counts import is_decided
 from war_game.rules.decisions import PLAY
 from war_game.rules.ending import sole_best
 from war_game.storage.settings import Settings
@@ -32,33 +30,23 @@ from war_game.ui.words.setups import game as game_name
 Entrant = Level | Literal["never", "random", "cheapest"]  # see `wins_deal`
 
 FIRST_DEAL = 1_000_000  # above the deals that the computer players were tuned on
-PRISONERS = Rules(prisoners=True)
+STRATEGY, PRISONERS = PRESETS["strategy"].rules, Rules(prisoners=True)
 # Each row is a player, its opponents, a name for the rules, the rules and the number of games.
-MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
-    ("easy", "never", "classic", PRISONERS, 1000),
-    ("normal", "never", "classic", PRISONERS, 2000),
-    ("normal", "easy", "classic", PRISONERS, 1000),
-    ("hard", "never", "classic", PRISONERS, 1000),
-    ("hard", "normal", "classic", PRISONERS, 1000),
-    ("hard", "normal", "three players", replace(PRISONERS, players=3), 150),
-    ("hard", "normal", "four players", replace(PRISONERS, players=4), 150),
-    ("hard", "normal", "Peace", replace(PRISONERS, peace=True), 100),
-    ("hard", "normal", "Underdog", replace(PRISONERS, underdog=True), 100),
-    ("hard", "normal", "Automatic War", replace(PRISONERS, automatic_war=True), 100),
-]
-STRATEGY, PRESET = ready_made("strategy").rules, Rules(prisoners=True, battle_limit=180)
-PRESET_MATCHES: list[tuple[Entrant, Entrant, str, Rules, int]] = [
+Pairing = tuple[Entrant, Entrant, str, Rules, int]
+WITH_HANDS: list[Pairing] = [
     ("normal", "random", "Strategy", STRATEGY, 4000),
     ("normal", "cheapest", "Strategy", STRATEGY, 4000),
     ("normal", "easy", "Strategy", STRATEGY, 4000),
-    ("hard", "normal", "Strategy", STRATEGY, 1000),
-    ("hard", "cheapest", "Strategy", STRATEGY, 300),
-    ("hard", "normal", "Strategy, four players", replace(STRATEGY, players=4), 300),
-    ("normal", "easy", "Prisoners", PRESET, 1000),
-    ("hard", "normal", "Prisoners", PRESET, 1000),
-    ("hard", "normal", "Prisoners, first to 7 wars", replace(PRISONERS, wars_to_win=7), 300),
+    ("hard", "normal", "Strategy for four", replace(STRATEGY, players=4), 200),
 ]
-RUNG_GAMES, CHAOS_DEALS = 600, 4000
+WITH_PRISONERS: list[Pairing] = [
+    ("normal", "never", "Prisoners", PRISONERS, 2000),
+    ("normal", "easy", "Prisoners", PRISONERS, 1000),
+    ("hard", "normal", "Prisoners", PRISONERS, 100),
+    ("normal", "never", "Prisoners, 180 battles", replace(PRISONERS, battle_limit=180), 2000),
+    ("hard", "normal", "Prisoners, 180 battles", replace(PRISONERS, battle_limit=180), 100),
+]
+RUNG_GAMES, CHAOS_DEALS = 400, 4000
 
 
 def row(*cells: object) -> None:
@@ -108,15 +96,15 @@ def wins_deal(player: Entrant, others: Entrant, rules: Rules, deal: int, ms: lis
     return outcome is not None and outcome.winner == seat
 
 
-def tournament(scale: float) -> None:
-    play_matches(MATCHES, scale)
+def hands(scale: float) -> None:
+    play_matches(WITH_HANDS, scale)
 
 
-def presets(scale: float) -> None:
-    play_matches(PRESET_MATCHES, scale)
+def prisoners(scale: float) -> None:
+    play_matches(WITH_PRISONERS, scale)
 
 
-def play_matches(matches: list[tuple[Entrant, Entrant, str, Rules, int]], scale: float) -> None:
+def play_matches(matches: list[Pairing], scale: float) -> None:
     heading("Player", "Against", "Rules", "Games", "Wins", "95% interval", "ms: mean, 99%, most")
     for player, others, name, rules, full in matches:
         games = math.ceil(full * scale)
@@ -127,51 +115,20 @@ def play_matches(matches: list[tuple[Entrant, Entrant, str, Rules, int]], scale:
         row(player, others, name, games, f"{wins / games:.1%}", interval(wins, games), times)
 
 
-def exploiting(habit: Habit) -> Callable[[Game], Action]:
-    """Normal, but for one more rule, which turns a rival's habit against them.
-
-    Lead a card that beats every answer that the habit allows, if that wins a point.
-    """
-
-    def play(game: Game) -> Action:
-        turn = turn_in(game)
-        theirs = sorted(turn.theirs, key=turn.strength.__getitem__)
-
-        def gain(card: Card) -> int:
-            answers = allowed(habit, turn._replace(hand=theirs, led=card))
-            points = (card in turn.scoring) + all(answer in turn.scoring for answer in answers)
-            return points * all(turn.beats(card, answer) for answer in answers)
-
-        best = max(turn.hand, key=gain)
-        return PLAY[best] if not turn.led and gain(best) else normal(game)
-
-    return picking_wars if habit is goes_to_war else play
-
-
-def picking_wars(game: Game) -> Action:
-    """Against one who always goes to war: lead a card that he can match only when well behind."""
-    turn, (mine, his) = turn_in(game), (score(seat, game.rules) for seat in game.table.seats)
-    ranks = {card.rank for card in turn.theirs}
-    leads = [card for card in turn.hand if (card.rank in ranks) == (mine < his - 1)]
-    return PLAY[rule_of_thumb(turn if turn.led else turn._replace(hand=leads or turn.hand))]
-
-
-def beats_rung(setup: Setup, person: Callable[[Game], Action], deal: int) -> bool:
-    match = Match(setup, deal)
-    while (decision := match.game.decision) and not match.game.is_over:
-        match.play_unwatched(person(match.game) if decision.seat == 0 else computers_action(match))
+def normal_beats_rival(face: Court, deal: int) -> bool:
+    """Whether Normal wins this deal on a rung. The first lead changes with the deal's number."""
+    match = Match(challenge(Player(), face), deal)
+    while not match.game.is_over:
+        match.play_unwatched(computers_action(match))
     return (match.result.winner if match.result else sole_best(match.game.scores)) == 0
 
 
 def court(scale: float) -> None:
-    heading("Rival", "Habit", "Foresight", "Normal wins", "Exploiting the habit")
+    heading("Rival", "Habit", "Foresight", "Normal wins")
+    deals = range(FIRST_DEAL, FIRST_DEAL + math.ceil(RUNG_GAMES * scale))
     for face, rung in RUNGS.items():
-        setup, games = challenge(Player(), face), math.ceil(RUNG_GAMES * scale)
-        won = (
-            f"{fmean(beats_rung(setup, person, FIRST_DEAL + deal) for deal in range(games)):.0%}"
-            for person in (normal, exploiting(rung.habit))
-        )
-        row(faces.name(face), rungs.habit(face).brief, rung.foresight, *won)
+        won = fmean(normal_beats_rival(face, deal) for deal in deals)
+        row(faces.name(face), rungs.habit(face).brief, rung.foresight, f"{won:.0%}")
 
 
 def wars(scale: float) -> None:
@@ -243,8 +200,7 @@ def minutes(short: float, long: float) -> str:
 
 def main() -> None:
     tables = {
-        table.__name__: table
-        for table in (tournament, presets, wars, court, chaos, lengths, autoplay)
+        table.__name__: table for table in (hands, prisoners, wars, court, chaos, lengths, autoplay)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="play a fiftieth of the games")

@@ -25,22 +25,30 @@ Draw = tuple[Cards, Cards]  # the cards that a pile gives, in order, and the res
 
 SOLVED = 6  # the most cards each with which a game is searched to its end
 DRAWS = 36  # the most pairs of draws that are tried: as many as a solved game can have
-TIES = 4  # a war that is tied this many more times running is taken for an even chance
-# The weights of the estimate, in points, fitted to games that the search played against itself.
-# Each tuple is (every card scores, only red scores).
-LEAD = 0.7, 0.35  # the cost of having to lead, which lets the other player answer the card
-LUCK = 0.4, 0.26  # the spread of the final margin, for each card that a player has left
+TIES = 3  # a war that is tied more times running than this is taken for an even chance
+# The weights of the estimate, in points, fitted to 750 games that the search played against itself.
+LEAD = 0.3  # the cost of having to lead, which lets the other player answer the card
+# The spread of the final margin for each card that a player has left, as (every card scores, only
+# red scores).
+LUCK = 0.27, 0.18
+# The seat that is choosing multiplies its estimated odds by this while it searches, and divides
+# them again afterwards. It then plays as the favourite does, and goes to war only for a clear gain.
+CAUTION = 8
 
 
 class Side(NamedTuple):
-    """One player's cards, and the habit that the player is expected to keep to."""
+    """One player's cards, and how the player is expected to choose among them."""
 
     hand: Cards  # the oldest first, which is how a war takes them once the pile is empty
     pile: Cards  # in the deck's order, because the true order is hidden
     habit: Habit | None = None
+    caution: float = 1
+
+    def holding(self, hand: Cards, pile: Cards) -> "Side":
+        return Side(hand, pile, self.habit, self.caution)
 
     def playing(self, card: Card) -> "Side":
-        return Side(without(self.hand, card), self.pile, self.habit)
+        return self.holding(without(self.hand, card), self.pile)
 
 
 def sides(view: View) -> list[Side] | None:
@@ -66,12 +74,18 @@ class Duel:
         self.points, self.edge = cache(partial(points, rules)), cache(partial(edge, rules))
         self.draws, self.search = cache(draws), cache(self.next_battle)
 
+    def chance(self, leader: Side, other: Side, lead: Card, answer: Card, margin: int) -> float:
+        """The chance if this lead meets this answer."""
+        rest = leader.playing(lead), other.playing(answer)
+        chance = self.battle(*rest, (lead,), (answer,), margin, self.depth)
+        return chance if self.exact else tilted(chance, other.caution / leader.caution)
+
     def next_battle(self, leader: Side, other: Side, margin: int, depth: int) -> float:
         """The chance before both players draw, if each then plays their best card."""
         chances = [
             self.best_lead(
-                Side(leader.hand + mine, my_pile, leader.habit),
-                Side(other.hand + theirs, their_pile, other.habit),
+                leader.holding(leader.hand + mine, my_pile),
+                other.holding(other.hand + theirs, their_pile),
                 margin,
                 depth,
             )
@@ -116,8 +130,8 @@ class Duel:
         ):
             my_cards, their_cards = my_draw + leader.hand, their_draw + other.hand
             rest = (
-                Side(my_cards[count:], my_pile, leader.habit),
-                Side(their_cards[count:], their_pile, other.habit),
+                leader.holding(my_cards[count:], my_pile),
+                other.holding(their_cards[count:], their_pile),
             )
             laid = mine + my_cards[:count], theirs + their_cards[:count]
             chances.append(self.battle(*rest, *laid, margin, depth))
@@ -140,7 +154,8 @@ class Duel:
             + kept * (self.edge(leader.hand, other.pile) + self.edge(leader.pile, other.hand))
             + kept * kept * self.edge(leader.pile, other.pile)
         )
-        return s_curve(margin + gain / left - LEAD[self.red], LUCK[self.red] * left)
+        chance = s_curve(margin + gain / left - LEAD, LUCK[self.red] * left)
+        return tilted(chance, leader.caution / other.caution)
 
     def estimate_war(self, leader: Side, other: Side, pot: int, margin: int) -> float:
         """The chance if a war takes an average share of each pile, and is won as the piles say."""
@@ -154,6 +169,11 @@ class Duel:
     def average(self, chances: list[float]) -> float:
         chance = fsum(chances) / len(chances)
         return chance if self.exact else hedged(chance)
+
+
+def tilted(chance: float, factor: float) -> float:
+    """The chance whose odds are `factor` times as good."""
+    return factor * chance / (factor * chance + (1 - chance))
 
 
 def draws(mine: Cards, theirs: Cards, count: int) -> list[tuple[Draw, Draw]]:

@@ -8,14 +8,14 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from war_game.computer.duel import Duel, Side, sides, war_odds
-from war_game.computer.hands import Habit, Turn, allowed, best, normal, turn_in, turn_of
+from war_game.computer.duel import CAUTION, Duel, Side, sides, war_odds
+from war_game.computer.hands import Habit, Turn, allowed, best, by_rule, normal, turn_in, turn_of
 from war_game.computer.sampling import sampled
 from war_game.rules import Action, Card, Game, View
 from war_game.rules.decisions import PLAY
 from war_game.rules.options import points
 
-DEPTH = 2  # the battles that Hard looks ahead; each one more takes some fifty times as long
+DEPTH = 2  # the battles that Hard looks ahead; each one more takes many times as long
 
 
 class Appraisal(NamedTuple):
@@ -29,50 +29,58 @@ class Appraisal(NamedTuple):
     best: Action  # Hard's choice
 
 
-def appraise(view: View, against: Habit | None = None, depth: int = DEPTH) -> Appraisal:
+def appraise(
+    view: View, against: Habit | None = None, depth: int = DEPTH, own: Habit | None = None
+) -> Appraisal:
     """Appraise a pending choice from a hand, looking `depth` battles ahead, which is 1 or more.
 
-    The other players are expected to keep to the habit that the choice is made `against`.
+    The other players are expected to keep to the habit that the choice is made `against`. A
+    rival of the court gives its `own` habit, to which its best action and its plans then keep.
     """
     assert view.decision and view.decision.seat is not None
     seat, actions = view.decision.seat, view.decision.actions
     if seats := sides(view):
+        seats[seat] = seats[seat]._replace(habit=own, caution=CAUTION)
         seats[1 - seat] = seats[1 - seat]._replace(habit=against)
         return appraise_duel(view, seats[view.leader], seats[1 - view.leader], depth)
     chances = {action: sampled(view, seat, action, against, depth) for action in actions}
     answers = {action: normal_answers(view, action, against) for action in actions}
-    return Appraisal(chances, answers, False, best(chances, turn_in(Game.imagine(view, Random(0)))))
+    turn = turn_in(Game.imagine(view, Random(0)))
+    return Appraisal(chances, answers, False, best(chances, turn, own))
 
 
 def appraise_duel(view: View, leader: Side, other: Side, depth: int) -> Appraisal:
+    """Appraise the answers to the card that has been led, or else the leads."""
     rules, ours, theirs = view.rules, view.seats[view.leader], view.seats[1 - view.leader]
-    duel, margin = (
-        Duel(rules, ours.cards, depth),
-        points(rules, ours.won) - points(rules, theirs.won),
-    )
+    duel = Duel(rules, ours.cards, depth)
+    margin = points(rules, ours.won) - points(rules, theirs.won)
 
     def answering(lead: Card) -> tuple[dict[Action, float], Turn]:
         """The other player's chance with each answer, rounded so that equal chances are equal."""
-        chances = {}
-        for card in other.hand:
-            rest = leader.playing(lead), other.playing(card)
-            chance = duel.battle(*rest, (lead,), (card,), margin, duel.depth)
-            chances[PLAY[card]] = round(1 - chance, 12)
+        chances = {
+            PLAY[card]: round(1 - duel.chance(leader, other, lead, card, margin), 12)
+            for card in other.hand
+        }
         return chances, turn_of(rules, other.hand, lead, leader.hand)
 
     if ours.said:
         chances, turn = answering(ours.said)
-        return Appraisal(chances, dict.fromkeys(chances, ()), duel.exact, best(chances, turn))
+        answer = best(chances, turn, other.habit)
+        return Appraisal(chances, dict.fromkeys(chances, ()), duel.exact, answer)
     chances, answers = {}, dict[Action, tuple[Action, ...]]()
     for lead in leader.hand:
         replies, turn = answering(lead)
         answer = best(replies, turn, other.habit)
-        chances[PLAY[lead]], answers[PLAY[lead]] = round(1 - replies[answer], 12), (answer,)
+        # An estimate allows for Normal's answer as much as for the best, so it favours a trap.
+        likely = answer if duel.exact else by_rule(turn, other.habit)
+        chances[PLAY[lead]] = round(1 - (replies[answer] + replies[likely]) / 2, 12)
+        answers[PLAY[lead]] = (answer,)
     turn = turn_of(rules, leader.hand, None, other.hand)
-    return Appraisal(chances, answers, duel.exact, best(chances, turn))
+    return Appraisal(chances, answers, duel.exact, best(chances, turn, leader.habit))
 
 
 def normal_answers(view: View, action: Action, habit: Habit | None) -> tuple[Action, ...]:
+    """What the seats still to choose would play after this action, by Normal's rule."""
     game, answers = Game.imagine(view, Random(0)), []
     game.play(action)
     while game.decision and game.decision.seat is not None:

@@ -8,7 +8,7 @@ from math import floor
 from random import Random
 
 from war_game.computer.evaluator import appraise
-from war_game.computer.hands import Habit, Turn, best, normal, turn_in
+from war_game.computer.hands import Habit, Turn, normal
 from war_game.rules import Action, Card, Game, View
 from war_game.rules.cards import JACK, KING, RED
 
@@ -19,18 +19,19 @@ def choose_with(habit: Habit | None, foresight: float, view: View, rng: Random) 
     At 0 that is by Normal's rule of thumb, and at 2 as Hard does. A fraction mixes its two
     neighbours: 0.25 looks one battle ahead one time in four.
     """
-    game, depth = Game.imagine(view, rng), floor(foresight + rng.random())
-    if not depth:
-        return normal(game, habit)
-    return best(appraise(view, depth=depth).chances, turn_in(game), habit)
-
-
-def saves_the_highest(card: Card, turn: Turn) -> bool:
-    return not turn.led or turn.beats(turn.hand[-1], card)
+    if depth := floor(foresight + rng.random()):
+        return appraise(view, depth=depth, own=habit).best
+    return normal(Game.imagine(view, rng), habit)
 
 
 def follows_colour(card: Card, turn: Turn) -> bool:
     return not turn.led or (card in RED) == (turn.led in RED)
+
+
+def answers_nearest(card: Card, turn: Turn) -> bool:
+    if not (led := turn.led):
+        return True
+    return abs(card.rank - led.rank) == min(abs(held.rank - led.rank) for held in turn.hand)
 
 
 def hoards_court_cards(card: Card, turn: Turn) -> bool:
@@ -41,10 +42,12 @@ def goes_to_war(card: Card, turn: Turn) -> bool:
     return not turn.led or card.rank == turn.led.rank
 
 
-def answers_nearest(card: Card, turn: Turn) -> bool:
-    if not (led := turn.led):
-        return True
-    return abs(card.rank - led.rank) == min(abs(held.rank - led.rank) for held in turn.hand)
+def leads_highest(card: Card, turn: Turn) -> bool:
+    return bool(turn.led) or card.rank == turn.hand[-1].rank
+
+
+def leads_red(card: Card, turn: Turn) -> bool:
+    return bool(turn.led) or card in RED
 
 
 def fights_for_hearts(card: Card, turn: Turn) -> bool:
@@ -57,21 +60,13 @@ def spares_small_cards(card: Card, turn: Turn) -> bool:
     return not (turn.led and turn.led.rank < 9) or card.rank == turn.hand[0].rank
 
 
-def answers_in_black(card: Card, turn: Turn) -> bool:
-    return not turn.led or card not in RED
+def leads_black(card: Card, turn: Turn) -> bool:
+    return bool(turn.led) or card not in RED
 
 
-def answers_the_other_colour(card: Card, turn: Turn) -> bool:
-    return not turn.led or not follows_colour(card, turn)
+def saves_the_highest(card: Card, turn: Turn) -> bool:
+    return not turn.led or turn.beats(turn.hand[-1], card)
 
 
 def never_wins_narrowly(card: Card, turn: Turn) -> bool:
     return not turn.led or card.rank - turn.led.rank not in (1, 2)
-
-
-def answers_in_red(card: Card, turn: Turn) -> bool:
-    return not turn.led or card in RED
-
-
-def follows_odd_and_even(card: Card, turn: Turn) -> bool:
-    return not turn.led or card.rank % 2 == turn.led.rank % 2

@@ -49,11 +49,15 @@ def turn_in(game: Game) -> Turn:
 
 
 def normal(game: Game, habit: Habit | None = None) -> Action:
-    turn = turn_in(game)
+    return by_rule(turn_in(game), habit)
+
+
+def by_rule(turn: Turn, habit: Habit | None) -> Action:
+    """Normal's pick among the cards that a habit allows."""
     return PLAY[rule_of_thumb(turn._replace(hand=allowed(habit, turn)) if habit else turn)]
 
 
-def best(chances: Mapping[Action, float], turn: Turn, habit: Habit | None = None) -> Action:
+def best(chances: Mapping[Action, float], turn: Turn, habit: Habit | None) -> Action:
     """Of the cards that a habit allows, the one with the best chance. Normal's rule settles a tie.
 
     So a game that is already won, or lost against the best play, is still played sensibly.

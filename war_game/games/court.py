@@ -1,4 +1,4 @@
-"""The ladder: twelve games of Strategy, each against a rival with a habit."""
+"""The ladder: twelve games of Strategy, against rivals who all have a habit but the last."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from war_game.computer import habits
+from war_game.computer.evaluator import DEPTH
 from war_game.computer.hands import Habit
 from war_game.family.players import Court, Player, rival
 from war_game.games.presets import PRESETS
@@ -15,24 +16,24 @@ from war_game.games.setup import Setup
 class Rung(NamedTuple):
     """One rival's place on the ladder: how they play."""
 
-    habit: Habit
+    habit: Habit | None
     foresight: float  # see `habits.choose_with`; docs/computer.md has the win rates that it gives
     twist: Mapping[str, Any] = MappingProxyType({})  # the rules that differ from Strategy's
 
 
 RUNGS: dict[Court, Rung] = {
-    "JC": Rung(habits.follows_colour, -0.3, {"red_scores": False}),
-    "JH": Rung(habits.answers_nearest, 0),
-    "JD": Rung(habits.hoards_court_cards, -0.55),
-    "JS": Rung(habits.goes_to_war, -0.75, {"face_down": 3}),
-    "QC": Rung(habits.saves_the_highest, -0.65),
-    "QD": Rung(habits.answers_in_red, 0),
-    "QH": Rung(habits.fights_for_hearts, -0.55),
-    "QS": Rung(habits.answers_in_black, 1.05),
-    "KC": Rung(habits.answers_the_other_colour, 1.3),
-    "KH": Rung(habits.spares_small_cards, 0.4),
-    "KD": Rung(habits.never_wins_narrowly, 1),
-    "KS": Rung(habits.follows_odd_and_even, 2),
+    "JC": Rung(habits.follows_colour, 0, {"red_scores": False}),
+    "JH": Rung(habits.answers_nearest, 0.5),
+    "JD": Rung(habits.hoards_court_cards, 0.25),
+    "JS": Rung(habits.goes_to_war, 0, {"face_down": 3}),
+    "QC": Rung(habits.leads_highest, 0.7),
+    "QD": Rung(habits.leads_red, 2),
+    "QH": Rung(habits.fights_for_hearts, 0.25),
+    "QS": Rung(habits.leads_black, 0.65),
+    "KC": Rung(habits.never_wins_narrowly, 1.25),
+    "KH": Rung(habits.spares_small_cards, 2),
+    "KD": Rung(habits.saves_the_highest, 2),
+    "KS": Rung(None, DEPTH),
 }
 
 
@@ -48,5 +49,5 @@ def rung_of(setup: Setup) -> Rung | None:
 
 
 def habit_of(setup: Setup) -> Habit | None:
-    """The rival's habit, or None outside the court."""
+    """The rival's habit, or None outside the court and against the Old King."""
     return rung.habit if (rung := rung_of(setup)) else None

@@ -21,40 +21,36 @@ def habit(face: Court) -> Told:
         ),
         "JH": Told(
             _("Answers with the nearest"),
-            _("Always answers with the card that is nearest to yours, win or lose."),
+            _("Always answers with the card nearest to yours, win or lose. Aces are high."),
         ),
         "JD": Told(
             _("Hoards court cards"),
-            _("Never plays a Jack, Queen or King while he has any other card."),
+            _("Never plays a Jack, Queen or King while he has an ace or a number."),
         ),
         "JS": Told(
             _("Always goes to war"),
             _("Matches your card whenever he can, even if he could beat it."),
         ),
-        "QC": Told(
-            _("Saves her highest card"),
-            _("Never answers with the highest card in her hand, if she has a choice."),
-        ),
-        "QD": Told(_("Answers in red"), _("Answers with a red card whenever she has one.")),
+        "QC": Told(_("Leads her highest"), _("Always leads her highest card. Aces are high.")),
+        "QD": Told(_("Leads in red"), _("Leads a red card whenever she has one.")),
         "QH": Told(
             _("Never lets a heart go"),
-            _("Beats every heart that she can, and gives a spade only her lowest card."),
+            _("Beats a heart if she can, and gives a spade her lowest card. Aces are high."),
         ),
-        "QS": Told(_("Answers in black"), _("Answers with a black card whenever she has one.")),
+        "QS": Told(_("Leads in black"), _("Leads a black card whenever she has one.")),
         "KC": Told(
-            _("Answers the other colour"),
-            _("Answers red with black, and black with red, whenever he can."),
+            _("Scorns a narrow win"),
+            _("Never beats your card by just one or two, if he can help it. Aces are high."),
         ),
         "KH": Told(
             _("Goes easy on small cards"),
-            _("Answers anything under a nine with his lowest card."),
+            _("Answers anything from a two to an eight with his lowest card. Aces are high."),
         ),
         "KD": Told(
-            _("Scorns a narrow win"),
-            _("Never beats your card by just one or two, if he can help it."),
+            _("Saves his highest card"),
+            _("Never answers with his highest card while he has a lower one. Aces are high."),
         ),
         "KS": Told(
-            _("Follows odd and even"),
-            _("Answers odd with odd and even with even, if he can. Jacks and Kings are odd."),
+            _("Has no habit"), _("Has no habit to turn against him. He plays as Hard does.")
         ),
     }[face]
