@@ -88,7 +88,7 @@ def reopened(home):
     """The store, once it has replayed any saved games, with the latest in hand."""
     store = Store(home)
     store.catch_up(seconds=60)
-    for latest in store.unfinished[:1]:
+    for latest in store._open_games[:1]:  # even a deal that nobody has touched
         store.resume(latest)
     return store
 

@@ -179,6 +179,7 @@ class TableSight(Sight):
     """
 
     plan = None
+    briefing = Sight()
 
     @property
     def stations(self):
@@ -255,6 +256,10 @@ class Robot(robot.Robot):
     patience = 3000  # so that a failure is quick
     painting = False
 
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.app.since_launch.last_deal = -1  # so that the first seat has the first lead
+
     @property
     def window(self):
         """Its pixels, as they are now."""
@@ -281,6 +286,9 @@ class Robot(robot.Robot):
         )
         if isinstance(table := self.app.base, TableScene):
             sight.plan = table.layout.plan(table.frame.after)
+            if table.briefing:  # whose pictures are not the game's cards
+                sight.briefing = sight.within(sight.plan.briefing)
+                sight[:] = [it for it in sight if it.kind != "art" or it not in sight.briefing]
         return sight
 
     def listen(self):

@@ -76,17 +76,17 @@ def test_a_preset_sets_the_rules_and_keeps_the_players(robot, preset):
     robot.press("return")
     rules = replace(PRESETS[preset].rules, players=3)
     assert robot.table.match.setup == replace(PRESETS[preset], rules=rules, players=before.players)
-    assert preset in robot.sight.words
+    assert any(words.endswith(preset) for words in robot.sight.words)
 
 
-def test_a_length_that_is_picked_stays_for_the_games_that_need_a_clock(robot):
+def test_a_length_that_is_picked_stays_for_every_game(robot):
     robot.tap("Choose a game")
     for taps, lit in [
         (["Chaos"], "5 min"),
         (["Classic"], "One game"),
         (["10 min", "Chaos"], "10 min"),
         (["Classic"], "10 min"),
-        (["Strategy"], "One game"),
+        (["Strategy"], "10 min"),
     ]:
         robot.tap(*taps)
         assert (ticked(robot), length(robot)) == (taps[-1:], lit)

@@ -228,6 +228,7 @@ def flaws(sight, window, unrolling):
     boxes = [box for box in sight.of("box") if box.colour not in HALOS]
     for mark, ink in texts:
         grounds = [box for box in boxes if box.pixels.collidepoint(ink.center)]
+        grounds = [box for box in grounds if box.colour == theme.INK] or grounds  # a tip is on top
         checks = {
             "leaves the window": not window.contains(ink),
             "is too small to read": mark.rect.h / lines_in(mark) <= 16,

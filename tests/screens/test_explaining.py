@@ -8,6 +8,7 @@ from helpers import play, seated, stacked
 from war_game.games.setup import Setup, ready_made
 from war_game.play.match import Match
 from war_game.rules import Rules
+from war_game.rules.cards import DECKS
 from war_game.rules.options import VALUES, idle_options
 from war_game.ui.kit import theme
 
@@ -24,7 +25,7 @@ def test_chaos_shows_its_variants_until_the_first_flip_which_they_do_not_delay(r
     robot.deal(ready_made("chaos"), 4)
     robot.settle()
     robot.wait(20, frame=5)
-    assert set(robot.sight.words) > CHAOS and {"XR", "2H", "JD"} < set(robot.sight.faces)
+    assert set(robot.sight.words) > CHAOS and {"XR", "2H", "JD"} < set(robot.sight.briefing.faces)
     robot.press("space")
     assert robot.table.match.actions == 1 and not CHAOS & set(robot.sight.words)
 
@@ -32,7 +33,7 @@ def test_chaos_shows_its_variants_until_the_first_flip_which_they_do_not_delay(r
 def test_classic_has_nothing_to_explain(robot):
     robot.deal(Setup(), 4)
     robot.settle()
-    assert robot.sight.faces == {}
+    assert not robot.sight.briefing
 
 
 @pytest.mark.parametrize("field", [field.name for field in fields(Rules)][1:])
@@ -43,7 +44,7 @@ def test_every_variant_has_a_picture_and_words_of_its_own(robot, field):
         assert field not in idle_options(rules)
         robot.deal(Setup(rules), 0)
         robot.settle()
-        briefing = robot.sight.within(robot.sight.plan.briefing)
+        briefing = robot.sight.briefing
         assert briefing.cards and max(len(words.split()) for words in briefing.words) >= 4
 
 
@@ -73,13 +74,13 @@ def test_the_clock_is_large_and_its_last_stretch_is_seen_and_heard(robot):
 
 
 def test_between_two_three_quarters_of_the_cards_win_a_crown(robot):
-    lows = [rank + suit for rank in "2345678" for suit in "SH"]
-    highs = [rank + suit for rank in ["A", "K", "Q", "J", "10", "9"] for suit in "SHDC"]
-    rest = [rank + suit for rank in "2345678" for suit in "DC"]
-    stacked(robot, " ".join(highs + rest), " ".join(lows), minutes=10)
-    assert robot.sight.counts == [38, 14]
-    robot.press("space")
-    robot.until(lambda: robot.frame.moment == "crown")
+    highs = [rank + suit for rank in "AKQJ" for suit in "SHDC"][:13]
+    by_rank = sorted(DECKS["standard"], key=lambda card: card.rank)
+    others = [str(card) for card in by_rank if str(card) not in highs]
+    stacked(robot, " ".join(highs + others[26:]), " ".join(others[:26]), minutes=10)
+    robot.press("g")
+    robot.until(lambda: robot.frame.moment == "crown", frame=0.3)
+    assert robot.sight.counts == [39, 13]
     assert robot.sight.caption == ["A crown for Fox!", "First to 39 cards"]
 
 

@@ -6,23 +6,7 @@ import pygame
 import pytest
 from helpers import play, seated
 
-KEYS = [
-    "return",
-    "return",
-    "space",
-    "escape",
-    "escape",
-    "tab",
-    "up",
-    "down",
-    "left",
-    "right",
-    "backspace",
-    "a",
-    "h",
-    "g",
-    "1",
-]
+KEYS = [*["return", "escape"] * 2, "space", "tab", "up", "down", "left", "right", *"ahg1"]
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from war_game.games.presets import PRESETS
 from war_game.games.setup import ready_made
 from war_game.numbers.steps import STEPS
 from war_game.ui.device.narrator import Narrator, clip
+from war_game.ui.kit.routes import Go
 from war_game.ui.words import language
 
 VOICES = sorted(folder.name for folder in asset("voice").iterdir())
@@ -70,9 +71,7 @@ def test_a_winner_is_called_after_their_portrait_whatever_their_name(robot, face
     match = stacked(robot, "AS", "2D", names=["Zoë"])
     fox, rival = match.setup.players
     robot.family.change(type(fox)(fox.id, face, "Zoë"))
-    robot.press("escape")
-    robot.tap("Title screen")
-    robot.press("return")
+    robot.app.follow(Go.TABLE)
     robot.settle()
     assert (
         rival.face in COURT

@@ -13,7 +13,7 @@ OUT = "Somebody is out, and the most cards win"
 
 
 def seconds_left(robot):
-    minutes, seconds = re.search(r"(\d+):(\d\d) left", " ".join(robot.sight.words)).groups()
+    minutes, seconds = re.search(r"(\d+):(\d\d)", " ".join(robot.sight.words)).groups()
     return 60 * int(minutes) + int(seconds)
 
 
@@ -85,7 +85,8 @@ def test_a_person_who_is_out_is_flipping_again_three_seconds_later_with_no_scree
         robot.press("space") if robot.frame.moment == "crown" else robot.app.frame(0.05)
     assert 2.5 < robot.table.match.rounds.seconds - start < 3.2
     assert (robot.sight.crowns, robot.sight.counts) == ([1, 0, 0], [17] * 3)
-    assert robot.dealer.awaited == {0, 1, 2} and "Round 2 · 2:5" in " ".join(robot.sight.words)
+    assert robot.dealer.awaited == {0, 1, 2} and "Round 2" in robot.sight.words
+    assert seconds_left(robot) > 170
 
 
 def test_a_person_alone_who_is_out_still_flips_for_herself_in_the_next_round(robot):

@@ -71,7 +71,7 @@ def test_a_company_that_deals_again_is_asked_about_its_own_game(robot, answer, b
     robot.tap(":back", "Deal", answer)
     assert robot.table.match.game.battles == battles
     robot.tap(":pause", "Title screen")
-    assert waiting(robot) == [["fox", "JC"]]
+    assert waiting(robot) == [["fox", "JC"]] * battles
 
 
 def test_an_unfinished_rung_is_continued_from_the_title_as_the_same_rung(home):
@@ -91,7 +91,10 @@ def test_an_unfinished_rung_is_continued_from_the_title_as_the_same_rung(home):
 
 def test_another_company_deals_unasked_and_costs_nobody_their_game(robot):
     leave_unfinished(robot)
-    robot.tap("Choose a game", ":plus", "Owl", "Deal", ":pause", "Title screen")
+    robot.tap("Choose a game", ":plus", "Owl", "Deal")
+    robot.settle()
+    robot.press("space")
+    robot.tap(":pause", "Title screen")
     assert waiting(robot) == [["fox", "JC", "owl"], ["fox", "JC"]]
 
 

@@ -53,7 +53,7 @@ def test_a_company_has_one_game_however_it_sits(home, players, options):
 def test_a_dozen_games_come_back_with_the_last_played_first(home):
     keep(home, *(begun(FOX, rival(face), deal=deal) for deal, face in enumerate(COURT)))
     store = reopened(home)
-    store.resume(store.game_of({"fox", COURT[4]}))
+    store.resume(store.in_the_way(between(FOX, rival(COURT[4]))))
     store.close()
     assert deals(home) == [4, 11, 10, 9, 8, 7, 6, 5, 3, 2, 1, 0]
 
@@ -61,7 +61,7 @@ def test_a_dozen_games_come_back_with_the_last_played_first(home):
 def test_finishing_one_game_leaves_the_others_and_frees_its_file(home):
     keep(home, begun(FOX, ARCHER, battle_limit=5), begun(OWL, BEAR, deal=2))
     store = reopened(home)
-    store.resume(store.game_of({"fox", "JC"}))
+    store.resume(store.in_the_way(between(FOX, ARCHER)))
     while store.match.game.decision:
         store.match.play("flip")
     store.close()
@@ -108,7 +108,8 @@ def test_seating_somebody_else_deals_without_asking_and_keeps_both_games(home):
     keep(home, begun(FOX, ARCHER))
     with Robot(home) as robot:
         robot.click("choose", "seat 0", "face owl", "start")
-        assert robot.screen == "TableScene"
+        robot.settle()
+        robot.press("space")
     assert companies(home) == [["owl", "JC"], ["fox", "JC"]]
 
 
@@ -123,11 +124,11 @@ def test_starting_over_ones_own_game_asks_first(home, robot):
     robot.press("return")
     assert robot.table.match is match
     robot.tap(":pause", "Choose a game", "Deal", "Start anew")
-    assert [kept.match for kept in robot.app.store.unfinished] == [robot.table.match] != [match]
+    assert match.result and robot.table.match is not match
 
 
-def test_a_game_with_no_finished_battle_is_replaced_without_asking(robot):
+def test_a_deal_that_nobody_touched_is_replaced_without_asking(robot):
     play(robot, "return")
     match = robot.table.match
     robot.tap(":pause", "Choose a game", "Deal")
-    assert [kept.match for kept in robot.app.store.unfinished] == [robot.table.match] != [match]
+    assert robot.table.match is not match

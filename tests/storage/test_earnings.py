@@ -262,7 +262,7 @@ def test_version_3s_games_and_house_rules_lose_their_questions_and_nothing_else(
     store = reopened(home)
     saved = [json.loads(sample(name, "3-numbers")) for name in ("game.json", "game-2.json")]
     assert {(it.match.deal, it.match.game.battles) for it in store.unfinished} == {
-        (it["deal"], it["battles"]) for it in saved
+        (it["deal"], it["battles"]) for it in saved if it["actions"]
     }
     own = [(it.rules.turn_up, it.rules.peace) for it in store.settings.own]
     assert own == [("sum", False), ("one", True)]  # of four, one is Classic and two are now alike

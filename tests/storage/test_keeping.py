@@ -194,7 +194,7 @@ def test_full_screen_is_remembered_unless_it_was_only_a_flag(home):
         assert robot.sight.is_on("Full screen")
 
 
-@pytest.mark.parametrize(("battles", "kept"), [(0, False), (10, False), (11, True)])
+@pytest.mark.parametrize(("battles", "kept"), [(1, False), (10, False), (11, True)])
 def test_a_game_finished_by_hand_within_ten_battles_is_not_recorded(home, battles, kept):
     match = Match(seated(), 1)
     while match.game.battles < battles:
@@ -258,7 +258,7 @@ def test_a_new_game_asks_about_a_long_one_that_is_still_being_replayed(home):
         assert "50,000 battles played" in robot.sight.words
         robot.tap("Start anew")
         robot.app.store.catch_up(seconds=60)
-    assert [kept.battles for kept in reopened(home).unfinished] == [0]
+    assert reopened(home).match.actions == 0
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")

@@ -96,9 +96,9 @@ class Match:
 
     @property
     def begun(self) -> bool:
-        """Whether there has been a flip, or a person has chosen a card."""
+        """Whether there has been a flip, or a person has chosen a card or had a hint."""
         chosen = self.committed.intersection(self.setup.people)
-        return bool(self.rounds.battles or self.game.table.pot or chosen)
+        return bool(self.rounds.battles or self.game.table.pot or chosen or self.hinted)
 
     # Playing
 

@@ -121,7 +121,7 @@ class SavedGame:
 
     @property
     def begun(self) -> bool:
-        return bool(self.battles) or self.match.begun
+        return self._loading.actions > 0 if self._loading else self.match.begun
 
     @property
     def scores(self) -> list[int]:

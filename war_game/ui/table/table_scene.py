@@ -189,11 +189,11 @@ class TableScene(Scene):
     @property
     def briefing(self) -> bool:
         """Whether the variants are on show, as they are from the deal until somebody plays."""
-        dealer = self.dealer
-        busy = dealer.gathering or (dealer.question and dealer.question.hint)
-        return (
-            bool(self._briefs) and dealer.playback.reached.dealt and not (self.match.begun or busy)
+        dealt, playing = (
+            self.dealer.playback.reached.dealt,
+            self.dealer.gathering or self.match.begun,
         )
+        return bool(self._briefs) and dealt and not playing
 
     @property
     def frame(self) -> Frame:

@@ -126,8 +126,8 @@ def scoring_mark(canvas: Canvas, pose: Pose) -> None:
 
 def tag(canvas: Canvas, pose: Pose, tag: Tag) -> None:
     """A few words at the top of a card, towards its left, which the next card does not cover."""
-    style = Style(min(19, max(pose.width * 0.16, 14)), theme.INK, "Black")
-    at, room = on_card(pose, -0.08, -0.76), pose.width * 0.8
+    style = Style(min(19, max(pose.width * 0.16, 15)), theme.INK, "Black")
+    at, room = on_card(pose, -0.08, -0.76), max(pose.width * 0.8, 80)
     ground = around(at, min(canvas.measure(tag.words, style), room) + 10, style.size * 1.5)
     canvas.box(ground, tag.colour, radius=20)
     canvas.text(tag.words, ground.move(0, -1).center, style, room=room)

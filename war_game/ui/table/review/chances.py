@@ -38,7 +38,7 @@ class Chances(Widget):
     def draw(self, stage: Stage) -> None:
         canvas, rect, last = stage.canvas, self.rect, len(self.choices) - 1
         canvas.box(rect, theme.PANEL)
-        canvas.text(self.label, (rect.x + 12, rect.y + 12), styles.HINT, "midleft", rect.w - 24)
+        canvas.text(self.label, (rect.x + 60, rect.y + 13), styles.HINT, "midleft", rect.w - 70)
         lines = [
             polyline([self.point(0, level), self.point(last, level)], rect, theme.IVORY, 1, 0.25)
             for level in (0, 0.5, 1)
