@@ -181,7 +181,7 @@ class Planner(NamedTuple):
         piles = row.move_to(w=0.13 * row.w * (1 + self.extra_stacks), right=row.right)
         plate = FRect(face.right + 4, 0, piles.left - face.right - 8, self.plate)
         plate.bottom = row.bottom
-        hand = hand.inflate(0, -AIR).move(0, AIR / 2)
+        hand = cut_top(hand, 24)[1]  # leaving room for the tags
         home = Home(face, plate, under_the_name(plate), *stacks(piles, self.rules), hand)
         return Station(home, *field_and_stake(battle.inflate(-AIR, -AIR), 0.7))
 
