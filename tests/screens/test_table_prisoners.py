@@ -5,7 +5,7 @@ import pytest
 from helpers import EASY, play, stacked
 
 PLAY = "Flip on, or click your prisoner: if it loses, your top card goes too"
-QUEEN_THIRD = "9S 10S AS 8S 7S 6S", "2D 3D QD 4D 5D 2H"  # the first card that Normal would take
+KING_THIRD = "9S 10S AS 8S 7S 6S", "2D 3D KD 4D 5D 2H"  # the first card that Normal would take
 
 
 def prisoners(robot):
@@ -116,13 +116,13 @@ def test_the_prisoner_can_be_played_straight_from_the_next_spoils(robot, how):
 
 
 def test_a_held_key_stops_only_where_normal_would_take_or_play(robot):
-    stacked(robot, *QUEEN_THIRD, prisoners=True)
+    stacked(robot, *KING_THIRD, prisoners=True)
     robot.hold("space")
     robot.wait(10, frame=0.2)
-    assert (robot.sight.laid, robot.sight.caged) == (["AS", "QD"], ["QD"])
-    robot.tap("QD")
+    assert (robot.sight.laid, robot.sight.caged) == (["AS", "KD"], ["KD"])
+    robot.tap("KD")
     robot.wait(5, frame=0.2)
-    assert (robot.sight.caption[1], prisoners(robot)) == (PLAY, ["QD", ""])
+    assert (robot.sight.caption[1], prisoners(robot)) == (PLAY, ["KD", ""])
 
 
 def test_only_a_take_that_normal_would_make_is_invited(robot):
@@ -154,13 +154,13 @@ def test_a_press_made_during_a_flip_passes_over_only_poor_spoils(robot, card, la
 
 
 def test_autoplay_waits_where_normal_would_act_unless_it_may_choose(robot):
-    stacked(robot, *QUEEN_THIRD, prisoners=True)
+    stacked(robot, *KING_THIRD, prisoners=True)
     robot.press("g")
     robot.wait(10, frame=1)
-    assert robot.sight.caption == ["Ace beats Queen", take("Queen")]
+    assert robot.sight.caption == ["Ace beats King", take("King")]
     robot.tap(":wand")
     robot.wait(0.3)
-    assert robot.sight.caption[0] == "Fox keeps the Queen as a prisoner"
+    assert robot.sight.caption[0] == "Fox keeps the King as a prisoner"
     assert robot.sight.is_lit(":wand")
     robot.press("c")
     robot.wait(10, frame=1)
@@ -265,16 +265,16 @@ def test_a_hint_recommends_only_what_the_table_offers_and_does_not_take_it(robot
 
 
 def test_a_hint_lights_only_the_pile_or_the_prisoner(robot):
-    stacked(robot, "AS KS 2S 3S 6S", "QD AD 4D 5D 7D", prisoners=True)
-    play(robot, "space", "return", "space")  # the rival's Ace takes the King, which beats ours
-    assert (prisoners(robot), glowing(robot)) == (["QD", "KS"], {"#", "QD"})
+    stacked(robot, "AS 2S 3S 6S", "5D 4D 6D 7D", prisoners=True)
+    play(robot, "space", "right", "return")
+    assert (prisoners(robot), glowing(robot)) == (["5D", ""], {"#", "5D"})
     robot.press("h")
     assert robot.sight.caption[1] == "Hint: flip on, and keep your prisoner for later"
     assert glowing(robot) == {"#"}
 
 
 def test_a_knock_outs_banner_does_not_hide_a_hint(robot):
-    stacked(robot, "2S AS", "3D QD", "9H 5H", prisoners=True)
+    stacked(robot, "2S AS", "3D KD", "9H 5H", prisoners=True)
     play(robot, "space", "space", "return")
     assert "OUT" in robot.sight.words
     robot.press("h")
@@ -282,7 +282,7 @@ def test_a_knock_outs_banner_does_not_hide_a_hint(robot):
 
 
 def test_the_last_calls_banner_does_not_hide_a_hint(robot):
-    stacked(robot, "AS 2S 3S", "QD 2D 3D", prisoners=True, minutes=3)
+    stacked(robot, "AS 2S 3S", "KD 2D 3D", prisoners=True, minutes=3)
     play(robot, "space", "return")
     robot.wait(200, frame=50)
     robot.settle()

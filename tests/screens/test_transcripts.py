@@ -21,7 +21,7 @@ GAMES = {
     "jokers": (["XR XB 2C 3C", "AS AH 4C 5C"], {"deck": "jokers", "battle_limit": 2}),
     "underdog": (["7H 3C KD", "7S JD 4C"], {"underdog": True}),
     "prisoners": (
-        ["AS 2C 3C 4C", "QD KD 5D 6D"],
+        ["AS 2C 3C 4C", "KD AD 5D 6D"],
         {"prisoners": True, "people": 2, "battle_limit": 3},
         "space return return p return q p",
     ),

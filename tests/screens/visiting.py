@@ -66,17 +66,18 @@ def leave_to_normal(robot):
 
 
 def rung_deal(face, won):
-    """The first deal number with which Normal leads and wins this rung, or does not."""
+    """The first deal number with which Normal leads and wins this rung early, or loses it."""
 
-    def wins(deal):
-        match = Match(challenge(Player(), face), deal)
+    def fits(deal):
+        match, early = Match(challenge(Player(), face), deal), False
         while decision := match.game.decision:
+            early |= match.game.cut_short == "decided"
             match.play_unwatched(
                 computers_action(match) if decision.seat else advice(match, "normal")
             )
-        return match.game.outcome.winner == 0
+        return match.game.outcome.winner == 0 and early if won else match.game.outcome.winner != 0
 
-    return next(deal for deal in range(0, 200, 2) if wins(deal) == won)
+    return next(deal for deal in range(0, 200, 2) if fits(deal))
 
 
 def climb(robot, **rungs):
