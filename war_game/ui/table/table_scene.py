@@ -6,6 +6,7 @@ from war_game.family.players import COURT
 from war_game.play.advice import hints_left
 from war_game.play.earnings import earnings
 from war_game.play.match import Match
+from war_game.play.rounds import CROWN_SHARE
 from war_game.rules import Card
 from war_game.rules.decisions import PILE, PRISONER
 from war_game.rules.options import has_choices, has_hands, has_won_piles
@@ -223,7 +224,8 @@ class TableScene(Scene):
         frame, setup = self.frame, self.match.setup
         painter = Painter(self.stage, self.layout, setup, self.dealer.names)
         painter.paint(frame, self.cues())
-        painter.top_bar(frame, self.label(frame), self.summary, self.match.rounds)
+        seconds, share = math.ceil(self.countdown), CROWN_SHARE * bool(self.match.rounds.crown_line)
+        painter.top_bar(frame, self.label(frame), self.summary, seconds, share)
         if self.briefing:
             for block in briefing(self._briefs, self.layout.plan(frame.after).briefing):
                 block.draw(self.stage)

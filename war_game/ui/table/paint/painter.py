@@ -1,13 +1,11 @@
 """Draws one frame of the table, from the felt upwards."""
 
-import math
 from collections.abc import Mapping
 
 from pygame import FRect
 
 from war_game.family.players import Mood
 from war_game.games.setup import Setup
-from war_game.play.rounds import CROWN_SHARE, Rounds
 from war_game.rules import Card
 from war_game.rules.options import (
     has_hands,
@@ -188,11 +186,16 @@ class Painter:
             for seat in cues.awaited:
                 effects.pointing_hand(canvas, self.layout.next_card(seat, picture), nudge=0)
 
-    def top_bar(self, frame: Frame, label: str, summary: str, rounds: Rounds) -> None:
-        """Any clock and the words in the top left corner, and how the game stands in the middle."""
+    def top_bar(
+        self, frame: Frame, label: str, summary: str, seconds: int, crown_share: float
+    ) -> None:
+        """Any clock and the words in the top left corner, and how the game stands in the middle.
+
+        `crown_share` is the share of the cards that wins a round, or 0 if none does.
+        """
         canvas, area, minutes = self.canvas, FRect(self.layout.area), self.setup.minutes
         if minutes:
-            header.clock(canvas, area, math.ceil(rounds.seconds_left or 0), minutes)
+            header.clock(canvas, area, seconds, minutes)
         header.corner(canvas, area, label, summary, indent=header.CLOCK * bool(minutes))
         bar = header.bar_place(area)
         if self.shows_scoreboard(frame):
@@ -200,8 +203,8 @@ class Painter:
                 scoreboard.level_warning(canvas, bar)
         elif not (frame.after.crowns_have_won or scoreboard.has_a_scoreboard(self.rules)):
             header.share_bar(canvas, frame, self.rules, bar)
-            if rounds.crown_line:
-                header.crown_marks(canvas, bar, CROWN_SHARE)
+            if crown_share:
+                header.crown_marks(canvas, bar, crown_share)
 
     def shows_scoreboard(self, frame: Frame) -> bool:
         return scoreboard.has_a_scoreboard(self.rules) and frame.moment not in ("crown", "end")
