@@ -14,6 +14,7 @@ from typing import Any, BinaryIO, NamedTuple, TextIO, TypeVar
 
 import msgspec
 import platformdirs
+from filelock import BaseFileLock, FileLock, Timeout
 
 from war_game.assets import N_
 from war_game.storage.problems import BadValueError, FileError, NewerVersionError, Outcome, Problem
@@ -49,6 +50,18 @@ def home() -> Path:
     """Where the data folder is."""
     chosen = os.environ.get("WAR_GAME_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("war-game", appauthor=False)
+
+
+def lock(folder: Path) -> BaseFileLock | None:
+    """A lock that keeps other copies of the game out while it lives, or None if one is there."""
+    held = FileLock(folder / ".lock", timeout=0)
+    try:
+        held.acquire()
+    except Timeout:
+        return None
+    except OSError:
+        pass  # nothing can be written here, so there is nothing to protect
+    return held
 
 
 def parse(data: bytes) -> object:

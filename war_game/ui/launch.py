@@ -71,20 +71,15 @@ def open_display() -> None:
 
 def play(deal: int | None, fullscreen: bool) -> None:
     """Paint the title screen and run the game, unless another copy is using the saved files."""
-    from filelock import FileLock, Timeout
-
-    from war_game.storage.folder import home
+    from war_game.storage.folder import home, lock
     from war_game.storage.store import Store
     from war_game.ui.app import App
     from war_game.ui.kit.placard import placard
 
-    lock = FileLock(home() / ".lock", timeout=0)
-    with suppress(OSError):  # where nothing can be written, there is nothing to protect
-        try:
-            lock.acquire()  # before anything is read, since reading a damaged file repairs it
-        except Timeout:
-            placard(_("War is already open."))
-            sys.exit(_("War is already open."))
+    held = lock(home())  # before anything is read, since reading a damaged file repairs it
+    if held is None:
+        placard(_("War is already open."))
+        sys.exit(_("War is already open."))
     app = App(Store(home()), deal, fullscreen)  # which paints the title
     gc.freeze()  # later collections skip all that exists now, and so delay no frame
     gc.enable()

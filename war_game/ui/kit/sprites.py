@@ -19,7 +19,7 @@ from war_game.ui.kit.shapes import Size, svg_colour
 from war_game.ui.words import terms
 
 MASTER_WIDTH = 150  # in stage units, of a card's master image (see `Sprites`)
-CACHE_AREA = 80  # in masters; it must hold every image that one frame needs
+CACHE_AREA = 64  # in masters; it must hold every image that one frame needs
 # With more cards than this moving or awaiting their images, smoothing and shadows are left out for
 # speed. Nobody misses them in such a crowd.
 CROWD = 5
