@@ -133,10 +133,14 @@ def test_nobody_prizes_a_low_ace(level):
     assert choices(game, level) == {"take QD"}
 
 
-@pytest.mark.parametrize(("cards", "action"), [(12, "prisoner"), (13, "pile")])
-def test_normal_keeps_its_prisoner_until_its_opponent_is_down_to_twelve_cards(cards, action):
+@pytest.mark.parametrize(
+    ("cards", "limit", "action"), [(12, None, "prisoner"), (13, None, "pile"), (13, 90, "prisoner")]
+)
+def test_normal_saves_its_prisoner_for_an_opponents_last_twelve_cards_unless_time_is_limited(
+    cards, limit, action
+):
     theirs = [f"{rank}{suit}" for rank in range(2, 10) for suit in "CD"][:cards]
-    game = played(["AS 2S 3S", " ".join(["KD", *theirs])], "flip", "take KD")
+    game = played(["AS 2S 3S", " ".join(["KD", *theirs])], "flip", "take KD", battle_limit=limit)
     assert choices(game, "normal") == {action}
 
 

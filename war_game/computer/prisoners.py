@@ -44,7 +44,8 @@ def normal(game: Game) -> Action:
 
     A card in a pile may be lost face down in a war, and a prisoner is safe from that. So Normal
     gives its prisoner up only for a better one, and plays it only to beat a prisoner that is being
-    played, or to finish off opponents who have FEW cards. It never does while one holds a better.
+    played, or to finish off opponents who have FEW cards. Where the most cards will win, waiting
+    only wastes the card, so it plays it at once. It never plays it while somebody holds a better.
     """
     assert game.decision
     seat, actions = game.decision
@@ -59,7 +60,7 @@ def normal(game: Game) -> Action:
         return PILE
     ambush = any(seats[other].said_prisoner and mine < held[other] for other in held)
     finishing = all(other.cards <= FEW for other in seats if other.seat != seat)
-    return PRISONER if ambush or (finishing and mine < GOOD) else PILE
+    return PRISONER if ambush or (mine < GOOD and (finishing or is_counted(game.rules))) else PILE
 
 
 def hard(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Action:
