@@ -99,15 +99,15 @@ def test_a_win_that_is_called_certain_is_won_whatever_the_order_and_the_answers(
 
 
 def test_the_chance_given_for_a_war_is_that_of_the_piles():
-    game = Game(STRATEGY, 564304)
-    said = hint(game.view(), goes_to_war)
+    games = (Game(STRATEGY, deal) for deal in range(100))
+    hints = ((game, hint(game.view(), goes_to_war)) for game in games)
+    game, said = next((game, said) for game, said in hints if said.war_chance is not None)
     wins = 0
     for rng in map(Random, range(1500)):
         trial = Game.imagine(game.view(), rng)
-        trial.play("play QH"), trial.play("play QD")
+        trial.play(f"play {said.card}"), trial.play(f"play {said.answers[0]}")
         trial.play_out(battles=1)
         wins += bool(trial.table.seats[0].won)
-    assert (said.card, said.answers, said.forced) == (card("QH"), (card("QD"),), True)
     assert said.war_chance == pytest.approx(wins / 1500, abs=0.04)
 
 

@@ -179,7 +179,7 @@ def test_there_is_no_time_lapse_for_a_game_that_stops_to_ask(robot):
 @pytest.fixture
 def choosing(robot):
     """Before battle 4. The rival has said "prisoner", and it is the person's turn to say."""
-    stacked(robot, "AS 9S KS 3S 6S", "QD 2D AD 5D 7D", prisoners=True)
+    stacked(robot, "AS 9S KS 3S 6S", "KD 2D AD 5D 7D", prisoners=True)
     play(robot, "space", "return", "space", "space")
     assert robot.sight.caption[1] == "Next, the Archer plays the prisoner: the King"
 
