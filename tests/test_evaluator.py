@@ -13,7 +13,7 @@ from war_game.computer.hands import allowed, turn_in
 from war_game.rules import Game, Rules, battle, card
 from war_game.rules.cards import STANDARD
 from war_game.rules.counts import score
-from war_game.rules.game import Rehearsal, state_of
+from war_game.rules.game import SearchGame, state_of
 
 STRATEGY = Rules(turn_up="from_hand", one_pass=True, even_deal=True, red_scores=True)
 HABITS = None, habits.goes_to_war, habits.leads_highest, None, habits.hoards_court_cards
@@ -21,13 +21,13 @@ HABITS = None, habits.goes_to_war, habits.leads_highest, None, habits.hoards_cou
 
 def position(rules, piles, won=((), ()), leader=0):
     """A game in which both piles' cards are known, and the leader has won the last battle."""
-    game = Rehearsal.from_piles(rules, piles)
+    game = SearchGame.from_piles(rules, piles)
     state = state_of(game)
     for player, cards in zip(state.players, won, strict=True):
         player.won = list(cards)
-        state.runs |= dict.fromkeys(player.pile, player.seat)
+        state.run_ids |= dict.fromkeys(player.pile, player.seat)
     state.leader, state.battles, state.players[leader].last_win = leader, 1, 1
-    battle.begin(state)
+    battle.begin_battle(state)
     return game
 
 

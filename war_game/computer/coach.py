@@ -7,7 +7,7 @@ from war_game.computer.evaluator import allowed_answers, appraise, war_chance
 from war_game.computer.hands import Habit, allowed, turn_in
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import FLIP, PLAY, PLAYED
-from war_game.rules.game import Rehearsal, state_of
+from war_game.rules.game import SearchGame, state_of
 from war_game.rules.options import points
 
 Fate = Literal["wins", "war", "loses"]
@@ -29,7 +29,7 @@ def hint(view: View, habit: Habit | None = None) -> Hint:
     """A hint for the pending choice from a hand, against a rival who may have a habit."""
     assert view.decision and view.decision.seat is not None
     appraisal, seat = appraise(view, habit), view.decision.seat
-    card, game = PLAYED[appraisal.best], Rehearsal.imagine(view, Random(0))
+    card, game = PLAYED[appraisal.best], SearchGame.imagine(view, Random(0))
     for action in appraisal.best, *appraisal.answers[appraisal.best]:
         game.play_unwatched(action)
     players = state_of(game).clockwise(view.leader)
@@ -53,7 +53,7 @@ def fates(view: View, card: Card, habit: Habit | None = None) -> set[Fate]:
     assert view.decision
     seat = view.decision.seat
 
-    def after(before: Rehearsal, action: Action) -> set[Fate]:
+    def after(before: SearchGame, action: Action) -> set[Fate]:
         game = before.branch()
         game.play_unwatched(action)
         if game.decision and game.decision.seat is not None:
@@ -62,10 +62,10 @@ def fates(view: View, card: Card, habit: Habit | None = None) -> set[Fate]:
         winner = winner_of_flip(game)
         return {"war" if winner is None else "wins" if winner == seat else "loses"}
 
-    return after(Rehearsal.imagine(view, Random(0)), PLAY[card])
+    return after(SearchGame.imagine(view, Random(0)), PLAY[card])
 
 
-def winner_of_flip(game: Rehearsal) -> int | None:
+def winner_of_flip(game: SearchGame) -> int | None:
     """Flip the cards that have been chosen. Returns who wins with them, or None for a war."""
     game.play_unwatched(FLIP)
     state = state_of(game)

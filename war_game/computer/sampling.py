@@ -10,7 +10,7 @@ from war_game.computer.hands import Habit, normal
 from war_game.computer.worth import battles_left, hedged, middling, s_curve
 from war_game.rules import Action, Card, Rules, View
 from war_game.rules.decisions import FLIP
-from war_game.rules.game import Rehearsal, state_of
+from war_game.rules.game import SearchGame, state_of
 from war_game.rules.options import has_won_piles, only_red_scores, points, strengths
 from war_game.rules.state import State
 
@@ -30,12 +30,12 @@ def sampled(view: View, seat: int, action: Action, against: Habit | None, depth:
     if has_won_piles(view.rules) and max(other.cards for other in view.seats) <= ENDGAME:
         depth = ENDGAME
     rng = Random(view.battles)  # every action is tried against the same orders of the cards
-    games = [Rehearsal.imagine(view, rng) for _ in range(EFFORT // len(view.seats))]
+    games = [SearchGame.imagine(view, rng) for _ in range(EFFORT // len(view.seats))]
     chances = [after(game, action, seat, view.battles + depth, against) for game in games]
     return hedged(fsum(chances) / len(chances))
 
 
-def after(start: Rehearsal, action: Action, seat: int, until: int, against: Habit | None) -> float:
+def after(start: SearchGame, action: Action, seat: int, until: int, against: Habit | None) -> float:
     """The seat's chance of winning if it plays `action`, and its best card each time after that.
 
     The others play as Normal does. The search stops once `until` battles are finished.

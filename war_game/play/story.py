@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from war_game.rules import Card
 from war_game.rules.game import LoggedGame
-from war_game.rules.state import LOGGED
+from war_game.rules.state import LOG_BYTES
 
 # A winner who was once down to this share of the cards they were dealt has made a comeback.
 FAR_BEHIND = 2 / 3
@@ -36,7 +36,7 @@ class Story:
     """
 
     def __init__(self, game: LoggedGame, *later: LoggedGame) -> None:
-        each = 4 + game.rules.players  # bytes in each battle's entry: see `State.note`
+        each = 4 + game.rules.players  # bytes in each battle's entry: see `State.log_battle`
         log = game.log + b"".join(other.log[each:] for other in later)
         columns = (log[start::each] for start in range(each))
         self.pots, wars, self._best, self._second, *self.counts = columns
@@ -74,6 +74,6 @@ class Story:
         battle = max(reversed(won), key=lambda b: mine[b] - mine[b - 1], default=None)
         if not battle:
             return None
-        cards = list(LOGGED)
+        cards = list(LOG_BYTES)
         taken = tuple(filter(None, (cards[self._best[battle]], cards[self._second[battle]])))
         return TurningPoint(battle, taken, battle == last_behind + 1)

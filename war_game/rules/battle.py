@@ -1,10 +1,10 @@
-"""Plays a battle on a `State`, in the order of the rulebook's numbered parts (docs/rules.md).
+"""Plays a battle on a `State`: choose, flip, judge, any war, any prisoner, and collect.
 
-Each part's function calls the next, until the game needs a decision or is over. `answer` carries on
-from a decision.
+Each stage's function calls the next, until the game needs a decision or is over. `answer` carries
+on from a decision.
 
-The functions that run in every battle use plain loops, and check `state.watched` before they build
-an event, because computer players and forecasts run them millions of times.
+The functions that run in every battle use plain loops, and check `state.recording` before they
+build an event, because computer players and forecasts run them millions of times.
 """
 
 from war_game.rules import events
@@ -21,7 +21,13 @@ from war_game.rules.decisions import (
     Action,
     Decision,
 )
-from war_game.rules.ending import Outcome, ending, most_cards, played_out, position
+from war_game.rules.ending import (
+    Outcome,
+    one_pass_outcome,
+    outcome_after_battle,
+    outcome_by_score,
+    repetition_key,
+)
 from war_game.rules.options import HAND, strength, value
 from war_game.rules.player import PlayerState
 from war_game.rules.state import State
@@ -35,32 +41,29 @@ def answer(state: State, seat: int | None, action: Action) -> None:
         else:
             flip(state)
     elif action in (PILE, PRISONER):
-        choose(state, state.players[seat], action)
-    elif state.hands:
+        choose_pile_or_prisoner(state, state.players[seat], action)
+    elif state.has_hands:
         play_from_hand(state, state.players[seat], PLAYED[action])
     else:
         take_prisoner(state, state.players[seat], action)
 
 
-def start(state: State) -> None:
-    """Start a game that has just been dealt: fill any hands, and begin the first battle."""
-    if state.hands:
-        draw(state)
-    begin(state)
+def start_game(state: State) -> None:
+    """Fill any hands of a game that has just been dealt, and begin its first battle."""
+    if state.has_hands:
+        fill_hands(state)
+    begin_battle(state)
 
 
-def begin(state: State) -> None:
+def begin_battle(state: State) -> None:
     """Begin a battle by setting its first decision, or end the game if it is repeating itself."""
     state.fighting = state.playing
-    state.decision = next_to_choose(state, after=None) if state.choices else EVERYONE_FLIPS
+    state.decision = next_to_choose(state, after=None) if state.has_choices else EVERYONE_FLIPS
     if state.may_repeat:
-        now = position(state.players, state.leader)
+        now = repetition_key(state.players, state.leader)
         if now in state.positions:
-            end(state, most_cards(state.players, "repetition"))
+            end(state, outcome_by_score(state.players, "repetition"))
         state.positions.add(now)
-
-
-# 1. Choose
 
 
 def next_to_choose(state: State, after: PlayerState | None) -> Decision:
@@ -68,7 +71,7 @@ def next_to_choose(state: State, after: PlayerState | None) -> Decision:
 
     `after` is the player who has just chosen, or None at the start of the battle.
     """
-    order = state.clockwise(state.leader if state.hands else state.battles % len(state.players))
+    order = state.clockwise(state.leader if state.has_hands else state.battles % len(state.players))
     for player in order[order.index(after) + 1 :] if after else order:
         if player.prisoner and player.pile:
             return Decision(player.seat, (PILE, PRISONER))
@@ -77,21 +80,18 @@ def next_to_choose(state: State, after: PlayerState | None) -> Decision:
     return EVERYONE_FLIPS
 
 
-def choose(state: State, player: PlayerState, action: Action) -> None:
+def choose_pile_or_prisoner(state: State, player: PlayerState, action: Action) -> None:
     player.said_prisoner = action == PRISONER
-    if state.watched:
-        state.tell(events.Chose(player.seat, player.said_prisoner))
+    if state.recording:
+        state.record(events.Chose(player.seat, player.said_prisoner))
     state.decision = next_to_choose(state, after=player)
 
 
 def play_from_hand(state: State, player: PlayerState, card: Card) -> None:
     player.said = card
-    if state.watched:
-        state.tell(events.Played(player.seat, card))
+    if state.recording:
+        state.record(events.Played(player.seat, card))
     state.decision = next_to_choose(state, after=player)
-
-
-# 2. Flip
 
 
 def flip(state: State) -> None:
@@ -104,7 +104,7 @@ def flip(state: State) -> None:
             player.up = player.pile.popleft()
             player.laid.append(player.up)
         player.strength = state.strengths[player.up]
-    if state.pairs:
+    if state.has_pairs:
         turn_second_cards(state, state.fighting)
     judge(state, state.fighting)
 
@@ -112,24 +112,21 @@ def flip(state: State) -> None:
 def turn_second_cards(state: State, players: list[PlayerState]) -> None:
     """Turn up a second card for each player who has one, where the rules call for pairs."""
     for player in players:
-        player.partner = None
+        player.first_up = None
         if player.cards:
-            player.partner, player.up = player.up, player.lay()
+            player.first_up, player.up = player.up, player.lay()
             player.strength = strength(state.rules, player.turned)
 
 
-# 3. Judge
-
-
 def judge(state: State, turned: list[PlayerState]) -> None:
-    """Declare a war or a winner from the face-up cards. `turned` are those who just turned up."""
-    if state.watched:
-        state.tell(events.Flipped(face_up(turned)))
+    """Declare a war or a winner. `turned` are the players who have just turned up cards."""
+    if state.recording:
+        state.record(events.Flipped(face_up(turned)))
     rules = state.rules
     best = holders_of_best(state)
     if len(best) > 1:
         declare_war(state, "tie", best)
-    elif rules.war_on == "any_tie" and not state.war_round and (tied := matching(turned)):
+    elif rules.war_on == "any_tie" and not state.war_round and (tied := tied_players(turned)):
         declare_war(state, "lower_tie", tied)
     elif rules.automatic_war and (twos := holders_of_twos(turned)):
         declare_war(state, "two", twos)
@@ -148,11 +145,11 @@ def holders_of_best(state: State) -> list[PlayerState]:
 
 
 def holders_of_twos(players: list[PlayerState]) -> list[PlayerState]:
-    return [p for p in players if p.up.rank == TWO or (p.partner and p.partner.rank == TWO)]
+    return [p for p in players if p.up.rank == TWO or (p.first_up and p.first_up.rank == TWO)]
 
 
-def matching(players: list[PlayerState]) -> list[PlayerState]:
-    """The players whose face-up value is the same as another's."""
+def tied_players(players: list[PlayerState]) -> list[PlayerState]:
+    """The players whose face-up cards tie with another player's."""
     strengths = [player.strength for player in players]
     return [player for player in players if strengths.count(player.strength) > 1]
 
@@ -165,14 +162,11 @@ def seats_of(players: list[PlayerState]) -> tuple[int, ...]:
     return tuple([player.seat for player in players])
 
 
-# 4. War, and running short in one
-
-
 def declare_war(state: State, reason: events.WarReason, cause: list[PlayerState]) -> None:
     """Call a round of war. `cause` is the players whose face-up cards brought it about."""
     state.war_round += 1
-    if state.watched:
-        state.tell(events.WarDeclared(reason, face_up(cause)))
+    if state.recording:
+        state.record(events.WarDeclared(reason, face_up(cause)))
     if state.rules.tied_only and reason == "tie" and any(player.cards for player in cause):
         stand_aside(state, [player for player in state.fighting if player not in cause])
     if war_goes_on(state):
@@ -183,25 +177,25 @@ def stand_aside(state: State, players: list[PlayerState]) -> None:
     if players:
         state.fighting = [player for player in state.fighting if player not in players]
         state.standing_aside += players
-        state.tell(events.StoodAside(seats_of(players)))
+        state.record(events.StoodAside(seats_of(players)))
 
 
 def fight_round(state: State) -> None:
     """Fight one round of a war: lay the face-down cards, turn up new ones, and judge them."""
-    keep = (2 if state.pairs else 1) if state.rules.short_war == "last_card" else 0
+    reserve = (2 if state.has_pairs else 1) if state.rules.short_war == "last_card" else 0
     for _ in range(state.rules.face_down):
-        laying = [player for player in state.fighting if player.cards > keep]
+        laying = [player for player in state.fighting if player.cards > reserve]
         for player in laying:
-            player.lay_down()
-        if laying and state.watched:
-            state.tell(events.LaidDown(tuple(player.laid[-1] for player in laying)))
-        if not keep and not war_goes_on(state):
+            player.down += (player.lay(),)
+        if laying and state.recording:
+            state.record(events.LaidDown(tuple(player.laid[-1] for player in laying)))
+        if not reserve and not war_goes_on(state):
             return
     turning = [player for player in state.fighting if player.cards]
     for player in turning:
         player.up = player.lay()
         player.strength = state.strengths[player.up]
-    if state.pairs:
+    if state.has_pairs:
         turn_second_cards(state, turning)
     judge(state, turning)
 
@@ -235,11 +229,11 @@ def war_goes_on(state: State) -> bool:
 
 
 def come_back(state: State) -> None:
-    """Replace the tied players, who have run out of cards, with those who stood aside."""
+    """Replace the tied players, who have run out of cards, with the players who stood aside."""
     drop_out(state, state.fighting, "tied_last_cards")
     state.fighting = [player for player in state.players if player in state.standing_aside]
     state.standing_aside = []
-    state.tell(events.CameBack(seats_of(state.fighting)))
+    state.record(events.CameBack(seats_of(state.fighting)))
     if len(state.fighting) == 1:
         win(state, state.fighting[0])
     elif war_goes_on(state):
@@ -250,17 +244,14 @@ def deadlock(state: State) -> None:
     """End the game on a tie that nobody can break. The battle's cards stay on the table."""
     players, one_pass = state.players, state.rules.one_pass
     state.battles += 1
-    state.note(pot=sum(len(player.laid) for player in players))
+    state.log_battle(pot=sum(len(player.laid) for player in players))
     scores = [player.score for player in players]
-    end(state, played_out(players, scores) if one_pass else Outcome(None, "stalemate"))
+    end(state, one_pass_outcome(players, scores) if one_pass else Outcome(None, "stalemate"))
 
 
 def drop_out(state: State, players: list[PlayerState], reason: events.DropReason) -> None:
     state.fighting = [player for player in state.fighting if player not in players]
-    state.tell(events.DroppedOut(seats_of(players), reason))
-
-
-# 5. Underdog, 6. Forfeit, 7. Show
+    state.record(events.DroppedOut(seats_of(players), reason))
 
 
 def win(state: State, winner: PlayerState) -> None:
@@ -270,48 +261,48 @@ def win(state: State, winner: PlayerState) -> None:
     the offer of a prisoner or the collecting of the pot.
     """
     rules = state.rules
-    if state.watched:
-        state.tell(verdict(state, winner))
+    if state.recording:
+        state.record(won_event(state, winner))
     if state.war_round:
         if rules.underdog:
-            winner = underdog(state, winner) or winner
+            winner = find_underdog(state, winner) or winner
         winner.wars += 1
     state.leader, winner.last_win = winner.seat, state.battles + 1
-    if state.prisoners:
+    if state.takes_prisoners:
         forfeit(state, winner)
     if state.war_round and any(player.down for player in state.playing):
         state.shown = True
-        if state.watched:
-            state.tell(events.Shown(winner.seat))
+        if state.recording:
+            state.record(events.Shown(winner.seat))
     if state.log:
-        state.spoils = [
+        state.cards_taken = [
             card for loser in state.playing if loser is not winner for card in loser.laid
         ]
 
     outcome = None
     if may_end(state):
-        outcome = ending(rules, state.players, winner, state.battles + 1)
-    if state.prisoners and not outcome:
+        outcome = outcome_after_battle(rules, state.players, winner, state.battles + 1)
+    if state.takes_prisoners and not outcome:
         offer_prisoners(state, winner)
     else:
         collect(state, winner, outcome)
 
 
-def verdict(state: State, winner: PlayerState) -> events.Won:
+def won_event(state: State, winner: PlayerState) -> events.Won:
     """The event that says who has won the battle, and against which cards."""
     rules, losers = state.rules, [player for player in state.fighting if player is not winner]
     by: events.WinReason = "low_card" if rules.peace else "high_card"
     beaten = tuple([loser.up for loser in losers])
-    values = tuple([value(rules, p.turned) for p in (winner, *losers)]) if state.pairs else ()
+    values = tuple([value(rules, p.turned) for p in (winner, *losers)]) if state.has_pairs else ()
     return events.Won(winner.seat, by if losers else "last_standing", winner.up, beaten, values)
 
 
-def underdog(state: State, beaten: PlayerState) -> PlayerState | None:
-    """The player who steals the war from `beaten` with a face-down Jack, if any does."""
-    for player in state.clockwise(beaten.seat)[1:]:
+def find_underdog(state: State, winner: PlayerState) -> PlayerState | None:
+    """The player who steals the war from `winner` with a face-down Jack, or None."""
+    for player in state.clockwise(winner.seat)[1:]:
         jacks = [card for card in player.down if card.rank == JACK]
         if jacks and player in state.fighting:
-            state.tell(events.Stolen(player.seat, jacks[0]))
+            state.record(events.Stolen(player.seat, jacks[0]))
             return player
     return None
 
@@ -321,7 +312,7 @@ def forfeit(state: State, winner: PlayerState) -> None:
     for player in state.playing:
         if player.said_prisoner and player is not winner and player.pile:
             card = player.lay()
-            state.tell(events.Forfeited(player.seat, card))
+            state.record(events.Forfeited(player.seat, card))
 
 
 def may_end(state: State) -> bool:
@@ -335,9 +326,6 @@ def may_end(state: State) -> bool:
     if rules.wars_to_win and state.war_round:
         return True
     return rules.until_first_out and state.playing != state.players
-
-
-# 8. Take a prisoner
 
 
 def offer_prisoners(state: State, winner: PlayerState) -> None:
@@ -357,14 +345,11 @@ def take_prisoner(state: State, winner: PlayerState, action: Action) -> None:
                 player.give_up(card)
         if freed:
             winner.pile.append(freed)
-            state.runs[freed] = freed
-        winner.prisoner = state.runs[card] = card
-        if state.watched:
-            state.tell(events.Captured(winner.seat, card, freed))
+            state.run_ids[freed] = freed
+        winner.prisoner = state.run_ids[card] = card
+        if state.recording:
+            state.record(events.Captured(winner.seat, card, freed))
     collect(state, winner, outcome=None, taken=action != PASS)
-
-
-# 9. Collect
 
 
 def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: int = 0) -> None:
@@ -372,7 +357,7 @@ def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: i
 
     `taken` is how many cards have left the pot as prisoners. The log counts them as part of it.
     """
-    one_pass, shuffled = state.rules.one_pass, state.shuffled
+    one_pass, shuffled = state.rules.one_pass, state.shuffles_pot
     pot: list[Card] = []
     out: tuple[int, ...] = ()
     for player in state.playing if shuffled else state.clockwise(winner.seat):
@@ -390,40 +375,39 @@ def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: i
     else:
         for card in pot:
             winner.pile.append(card)
-            state.runs[card] = state.battles if shuffled else card
+            state.run_ids[card] = state.battles if shuffled else card
 
     state.battles += 1
     if state.log:
-        state.note(pot=len(pot) + taken)
+        state.log_battle(pot=len(pot) + taken)
     if state.war_round:
         state.war_round, state.shown, state.standing_aside = 0, False, []
-    if state.watched:
-        state.tell(events.Collected(winner.seat, len(pot)))
-    if state.hands:
-        draw(state)
+    if state.recording:
+        state.record(events.Collected(winner.seat, len(pot)))
+    if state.has_hands:
+        fill_hands(state)
     if out:
         state.playing = [player for player in state.playing if player.seat not in out]
         if not one_pass:  # in one pass nobody is out: they only sit out the remaining battles
-            state.tell(events.KnockedOut(tuple(sorted(out))))
+            state.record(events.KnockedOut(tuple(sorted(out))))
     if outcome:
         end(state, outcome)
     else:
-        begin(state)
+        begin_battle(state)
 
 
-def draw(state: State) -> None:
-    """Fill each player's hand from their pile."""
+def fill_hands(state: State) -> None:
     drawn = []
     for player in state.playing:
         while len(player.hand) < HAND and player.pile:
             card = player.pile.popleft()
             player.hand.append(card)
-            state.runs[card] = card
+            state.run_ids[card] = card
             drawn.append(card)
-    if drawn and state.watched:
-        state.tell(events.Drew(tuple(drawn)))
+    if drawn and state.recording:
+        state.record(events.Drew(tuple(drawn)))
 
 
 def end(state: State, outcome: Outcome) -> None:
     state.decision, state.outcome = None, outcome
-    state.tell(events.Ended(outcome))
+    state.record(events.Ended(outcome))

@@ -1,4 +1,4 @@
-"""Cards, the four decks, and a shuffle that is the same on every Python."""
+"""Cards, the four decks, and a shuffle that gives the same order in every version of Python."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,13 +20,14 @@ class Card:
         return f"{LETTERS.get(self.rank, self.rank)}{self.suit}"
 
     def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
-        return card, (str(self),)  # copying or unpickling gives the same object
+        return card, (str(self),)  # so that copying or unpickling gives the same object
 
 
 STANDARD = tuple(Card(rank, suit) for rank in range(TWO, ACE + 1) for suit in "CDHS")
 ALL_CARDS = (*STANDARD, Card(JOKER, "R"), Card(JOKER, "B"))
 BY_CODE = {str(card): card for card in ALL_CARDS}
-RED = frozenset(card for card in STANDARD if card.suit in "HD")  # the red joker is not
+# the red joker does not count as red
+RED = frozenset(card for card in STANDARD if card.suit in "HD")
 DECKS = {
     "standard": STANDARD,
     "jokers": ALL_CARDS,

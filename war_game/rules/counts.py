@@ -8,10 +8,10 @@ from war_game.rules.table import Seat, Table
 
 
 def score(seat: Seat | PlayerState, rules: Rules) -> int:
-    """The figure that the table and the result show for a seat.
+    """The score that the screens show for a seat.
 
-    In a game with won piles it is the points that the seat has won, so it starts at nothing and
-    rises. In any other game it is the cards that the seat holds.
+    In a game with won piles it is the points that the seat has won so far. In any other game it is
+    the number of cards that the seat holds.
     """
     return points(rules, seat.won) if has_won_piles(rules) else seat.cards
 
@@ -19,20 +19,19 @@ def score(seat: Seat | PlayerState, rules: Rules) -> int:
 def counts(
     seats: Sequence[Seat | PlayerState], rules: Rules, winner: int | None = None
 ) -> list[int]:
-    """Each seat's scoring cards as the rules' endings count them, which is unplayed ones too.
+    """Each seat's count for deciding how the game ends, which includes its unplayed cards.
 
-    Cards on the table belong to the battle's `winner`, once there is one. Until then they count for
-    whoever laid them, except in a game with won piles, where a card that has been played is
-    nobody's.
+    Cards on the table count for the battle's `winner`, once there is one. Until then they count for
+    whoever laid them, except in a game with won piles, where they count for nobody.
     """
-    figures = [seat.score for seat in seats]
+    totals = [seat.score for seat in seats]
     if winner is not None or not has_won_piles(rules):
         for owner, seat in enumerate(seats):
-            figures[owner if winner is None else winner] += points(rules, seat.laid)
-    return figures
+            totals[owner if winner is None else winner] += points(rules, seat.laid)
+    return totals
 
 
-def counted_in(table: Table) -> Table:
+def with_unplayed_as_won(table: Table) -> Table:
     """The table with each seat's unplayed cards added to its won pile, so that they score."""
 
     def put_away(seat: Seat) -> Seat:
@@ -43,7 +42,7 @@ def counted_in(table: Table) -> Table:
 
 
 def is_decided(seats: Sequence[Seat | PlayerState], rules: Rules) -> bool:
-    """Whether, between battles, the leader has put away more than anybody else could reach."""
+    """Whether, between battles, one seat has won more points than any other could still reach."""
     won = sorted(score(seat, rules) for seat in seats)
     unplayed = sum(seat.score for seat in seats) - sum(won)
     return has_won_piles(rules) and not rules.wars_to_win and won[-1] > won[-2] + unplayed

@@ -32,23 +32,23 @@ def sole_best(scores: Sequence[int]) -> int | None:
     return scores.index(most) if scores.count(most) == 1 else None
 
 
-def most_cards(players: list[PlayerState], reason: Reason) -> Outcome:
+def outcome_by_score(players: list[PlayerState], reason: Reason) -> Outcome:
     """The outcome in which the highest score wins, and a shared lead is a draw."""
     return Outcome(sole_best([player.score for player in players]), reason)
 
 
-def played_out(players: list[PlayerState], scores: list[int]) -> Outcome:
+def one_pass_outcome(players: list[PlayerState], scores: list[int]) -> Outcome:
     """The outcome of a one-pass game whose cards have run out: the best score wins.
 
-    If that is shared, whichever of those players won a battle most recently wins. It is a draw if
-    none of them has won any.
+    If the best score is shared, whichever of those players won a battle most recently wins. It is a
+    draw if none of them has won any.
     """
     best = [player for player in players if scores[player.seat] == max(scores)]
     latest = max(best, key=lambda player: player.last_win)
     return Outcome(latest.seat if latest.last_win or len(best) == 1 else None, "played_out")
 
 
-def ending(
+def outcome_after_battle(
     rules: Rules, players: list[PlayerState], winner: PlayerState, battles: int
 ) -> Outcome | None:
     """The outcome once `winner` has the pot and `battles` are done, or None if play goes on."""
@@ -58,7 +58,7 @@ def ending(
     if winner.wars == rules.wars_to_win:
         return Outcome(winner.seat, "wars")
     if rules.one_pass and sum(player.cards > 0 for player in players) < 2:
-        return played_out(players, scores)
+        return one_pass_outcome(players, scores)
     ahead = sole_best(scores)
     if ahead is None:
         return None  # a shared lead plays on
@@ -69,10 +69,10 @@ def ending(
     return None
 
 
-def position(players: list[PlayerState], leader: int) -> bytes:
-    """A key that is the same for two moments if the second is a repetition of the first.
+def repetition_key(players: list[PlayerState], leader: int) -> bytes:
+    """A key for the position, by which a game notices that it is repeating itself.
 
-    It holds the ranks in every pile, prisoner and hand. With hands, it also holds who leads.
+    The key holds the ranks in every pile, prisoner and hand. With hands, it also holds who leads.
     """
     ranks = []
     for player in players:

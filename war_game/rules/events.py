@@ -1,7 +1,6 @@
 """The events that a game reports as it is played, and `Step`, an event with its table.
 
-Events carry their reasons, so a screen need not work out who won or why there is a war. A screen
-may still compare cards for purposes of its own, such as a quiz or picking a card to show off.
+Events carry their reasons, so a screen need not work out who won or why there is a war.
 """
 
 from dataclasses import dataclass
@@ -84,7 +83,7 @@ class Won:
     reason: WinReason
     card: Card
     beaten: tuple[Card, ...]
-    # Where pairs are turned up, their values: the winner's, then each beaten player's.
+    # When pairs are turned up, this holds the winner's value and then each beaten player's.
     values: tuple[int, ...] = ()
 
 

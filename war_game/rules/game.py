@@ -10,16 +10,16 @@ from typing import Self
 
 from war_game.rules import battle
 from war_game.rules.cards import DECKS, card, shuffle
-from war_game.rules.counts import counted_in, score
+from war_game.rules.counts import score, with_unplayed_as_won
 from war_game.rules.decisions import Action, Decision
-from war_game.rules.ending import Outcome, most_cards, played_out
+from war_game.rules.ending import Outcome, one_pass_outcome, outcome_by_score
 from war_game.rules.events import Step
 from war_game.rules.options import Rules, has_won_piles
 from war_game.rules.state import State
 from war_game.rules.table import Table
-from war_game.rules.view import View, imagine, look
+from war_game.rules.view import View, imagine, view_of
 
-EVEN_SUITS = "SHB", "CDR"  # each seat's in an even deal; B and R are the black and red jokers
+EVEN_DEAL_SUITS = "SHB", "CDR"  # by seat; B and R are the black and red jokers
 
 
 class Game:
@@ -39,11 +39,11 @@ class Game:
         piles = [deck[seat : dealt : rules.players] for seat in range(rules.players)]
         even = rules.even_deal and rules.players == 2
         if even:
-            piles = [[card for card in deck if card.suit in suits] for suits in EVEN_SUITS]
+            piles = [[card for card in deck if card.suit in suits] for suits in EVEN_DEAL_SUITS]
         self._state = State(rules, piles, deck[dealt:], rng)
         if even:  # everybody knows what is in each pile, though not the order
-            self._state.runs = {card: pile[0] for pile in piles for card in pile}
-        battle.start(self._state)
+            self._state.run_ids = {card: pile[0] for pile in piles for card in pile}
+        battle.start_game(self._state)
 
     @classmethod
     def from_piles(cls, rules: Rules, piles: Sequence[str], seed: int = 0) -> Self:
@@ -60,16 +60,16 @@ class Game:
         if times > 1:
             raise ValueError(f"{commonest} is in the piles more than once")
         state = State(rules, cards, (), Random(seed))
-        battle.start(state)
-        return cls._of(state)
+        battle.start_game(state)
+        return cls._from_state(state)
 
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
         """A game that fits the view, with its unknown cards dealt at random, for looking ahead."""
-        return cls._of(imagine(view, rng))
+        return cls._from_state(imagine(view, rng))
 
     @classmethod
-    def _of(cls, state: State) -> Self:
+    def _from_state(cls, state: State) -> Self:
         game = cls.__new__(cls)
         game._state = state
         return game
@@ -102,19 +102,19 @@ class Game:
 
     def view(self) -> View:
         """What a player with a perfect memory could know."""
-        return look(self._state)
+        return view_of(self._state)
 
     def play(self, action: Action) -> list[Step]:
         """Play one of `decision.actions`. Returns the steps up to the next decision."""
         seat = self._seat_for(action)
-        return self._watch(lambda: battle.answer(self._state, seat, action))
+        return self._recorded(lambda: battle.answer(self._state, seat, action))
 
     def play_out(
         self, chooser: Callable[[Self], Action] | None = None, battles: int | None = None
     ) -> Outcome | None:
-        """Play to the end, or for so many more battles, recording no steps.
+        """Play to the end, or for `battles` more battles, recording no steps.
 
-        `chooser(game)` makes every decision, flips too; without one, the first action is taken.
+        `chooser(game)` makes every decision, flips too. Without it, the first action is taken.
         """
         if battles is not None and not is_whole(battles):
             raise ValueError(f"battles must be None or a whole number, not {battles!r}")
@@ -131,8 +131,8 @@ class Game:
     def stop(self) -> list[Step]:
         """End the game now, which must be between battles. The most cards win."""
         self._check_between_battles()
-        outcome = most_cards(self._state.players, "stopped")
-        return self._watch(lambda: battle.end(self._state, outcome))
+        outcome = outcome_by_score(self._state.players, "stopped")
+        return self._recorded(lambda: battle.end(self._state, outcome))
 
     def _check_between_battles(self) -> None:
         if self.outcome:
@@ -141,10 +141,7 @@ class Game:
             raise ValueError("a game can be stopped only between battles")
 
     def _seat_for(self, action: Action) -> int | None:
-        """The seat whose decision is pending.
-
-        Raises ValueError if the action does not answer it.
-        """
+        """The seat that must decide. Raises ValueError if the action is not one of its choices."""
         decision = self._state.decision
         if decision is None:
             raise ValueError(f"cannot play {action!r}: the game is over")
@@ -152,53 +149,52 @@ class Game:
             raise ValueError(f"cannot play {action!r} now, only {', '.join(decision.actions)}")
         return decision.seat
 
-    def _watch(self, move: Callable[[], None]) -> list[Step]:
+    def _recorded(self, move: Callable[[], None]) -> list[Step]:
         """Make a move with recording switched on, and return its steps."""
         state = self._state
-        state.watched, state.steps = True, []
+        state.recording, state.steps = True, []
         move()
-        state.watched = False
+        state.recording = False
         return state.steps
 
 
-class Rehearsal(Game):
-    """A game that can be played quickly, recording no steps. It is not a public interface."""
+class SearchGame(Game):
+    """A game that is quick to play and to copy, for looking ahead. It is not a public interface."""
 
     def play_unwatched(self, action: Action) -> None:
         battle.answer(self._state, self._seat_for(action), action)
 
     def branch(self) -> Self:
-        """A quick copy, for looking ahead.
-
-        The copy shares this game's random generator, so playing either changes the other's
-        shuffles.
-        """
-        return self._of(self._state.branch())
+        """A quick copy. It shares the random generator, so each alters the other's shuffles."""
+        return self._from_state(self._state.branch())
 
 
-class LoggedGame(Rehearsal):
+class LoggedGame(SearchGame):
     """The game that is played on the screen, which logs how each battle ended.
 
     Steps would give the same facts, but cost too much when replaying or skipping a long game.
-    `State.note` writes the log, and `story.Story` reads it.
+    `State.log_battle` writes the log, and `story.Story` reads it.
     """
 
     def __init__(self, rules: Rules, seed: int, leader: int = 0) -> None:
         """With hands, `leader` is the seat that plays the first card."""
         super().__init__(rules, seed)
-        if leader and self._state.hands:
+        if leader and self._state.has_hands:
             self._state.leader = leader
             self._state.positions.clear()
-            battle.begin(self._state)
+            battle.begin_battle(self._state)
         self.log = self._state.log = bytearray()
-        self._state.note(pot=0)  # the log's first entry is for the deal
+        self._state.log_battle(pot=0)  # the log's first entry is for the deal
 
     @property
     def final_table(self) -> Table:
-        """The table to take the scores from. Two endings count unplayed cards in a won pile."""
+        """The table to take the final scores from.
+
+        If the battle limit or the piles ended a game with won piles, its unplayed cards score too.
+        """
         counts_unplayed = self.outcome and self.outcome.reason in ("battle_limit", "played_out")
         won_piles = has_won_piles(self.rules)
-        return counted_in(self.table) if counts_unplayed and won_piles else self.table
+        return with_unplayed_as_won(self.table) if counts_unplayed and won_piles else self.table
 
     @property
     def scores(self) -> list[int]:
@@ -207,19 +203,16 @@ class LoggedGame(Rehearsal):
     @property
     def leader(self) -> int | None:
         """The seat with the best score or, if that is shared, whichever won a battle last."""
-        return played_out(self._state.players, self.scores).winner
+        return one_pass_outcome(self._state.players, self.scores).winner
 
     def stop_in_favour_of(self, winner: int | None) -> None:
-        """Stop with this winner. `stop` picks its own, by counting cards that no score shows."""
+        """Stop with this winner. `stop` would count unplayed cards, which players are not shown."""
         self._check_between_battles()
         battle.end(self._state, Outcome(winner, "stopped"))
 
 
 def state_of(game: Game) -> State:
-    """A game's inner state, for computer players and forecasts to read an imagined game.
-
-    `Game.table` would be too slow for them.
-    """
+    """A game's inner state, for searches and forecasts. `Game.table` is too slow for them."""
     return game._state
 
 

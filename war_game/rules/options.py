@@ -1,4 +1,4 @@
-"""`Rules`, which describes any variant of the game, and what follows from its options."""
+"""`Rules`, which describes any variant of the game, and functions that ask questions of it."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
@@ -56,7 +56,7 @@ class Rules:
 
 LIMITS = ("battle_limit", "wars_to_win")
 COUNTS = {"players": (2, 3, 4), "face_down": (0, 1, 2, 3, 4, 5)}
-# The values allowed for each option but the LIMITS. Apart from the COUNTS, they come from the
+# The allowed values of every option except the LIMITS. Unless COUNTS lists them, they come from the
 # field's type: the strings of a Literal, or else False and True.
 VALUES: dict[str, tuple[object, ...]] = {
     field.name: COUNTS.get(field.name) or get_args(field.type) or (False, True)
@@ -65,7 +65,7 @@ VALUES: dict[str, tuple[object, ...]] = {
 }
 
 
-# The ways to turn up two cards, and what each makes of their numbers.
+# How each operation makes one value from the numbers on a pair of cards.
 ARITHMETIC: dict[Operation, Callable[[int, int], int]] = {
     "sum": add,
     "difference": lambda one, other: abs(one - other),
@@ -79,7 +79,7 @@ def number(rules: Rules, card: Card) -> int:
 
 
 def value(rules: Rules, turned: Sequence[Card]) -> int:
-    """What a player's one or two face-up cards come to."""
+    """The value of a player's one or two face-up cards."""
     numbers = [number(rules, card) for card in turned]
     return ARITHMETIC[operation(rules)](*numbers) if len(numbers) > 1 else numbers[0]
 
@@ -112,12 +112,12 @@ def has_pairs(rules: Rules) -> bool:
 
 
 def operation(rules: Rules) -> Operation:
-    """How the two cards of a pair make one value. Ask it only of rules that have pairs."""
+    """How the two cards of a pair make one value. The rules must have pairs."""
     return cast(Operation, rules.turn_up)
 
 
 def has_won_piles(rules: Rules) -> bool:
-    """Whether won cards are put away as a score, so that the game ends when the piles do."""
+    """Whether won cards go to a separate pile as a score, so that no card is played twice."""
     return rules.one_pass
 
 
@@ -158,5 +158,5 @@ def idle_options(rules: Rules) -> set[str]:
 
 
 def always_idle(rules: Rules) -> set[str]:
-    """The options that can have no effect however many play."""
+    """The options that can have no effect, whatever the number of players."""
     return idle_options(replace(rules, players=2)) & idle_options(replace(rules, players=4))

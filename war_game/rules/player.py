@@ -11,7 +11,7 @@ class PlayerState:
     """The engine's working copy of a `Seat`: the same fields, changed in place for speed."""
 
     __slots__ = (
-        *("down", "hand", "laid", "last_win", "partner", "pile", "prisoner", "red_scores"),
+        *("down", "hand", "laid", "last_win", "first_up", "pile", "prisoner", "red_scores"),
         *("said", "said_prisoner", "seat", "strength", "up", "wars", "won"),
     )
 
@@ -24,21 +24,24 @@ class PlayerState:
         self.laid: list[Card] = []
         self.down: tuple[Card, ...] = ()
         self.up = ALL_CARDS[0]  # the card that is judged; it means nothing before the first flip
-        self.strength = 0  # the strength of `up`, together with any partner
-        self.partner: Card | None = None  # the other card, when two are turned up together
-        # The card of the hand that they have said they will play.
-        self.said: Card | None = None
+        self.strength = 0  # the strength of the `turned` cards
+        self.first_up: Card | None = None  # when a pair is turned up, the card before `up`
+        self.said: Card | None = None  # the card that the player has chosen from their hand
         self.said_prisoner = False
         self.wars = 0
-        self.last_win = 0  # the number of the latest battle that they won
+        self.last_win = 0  # the number of the latest battle that the player won
 
     def copy(self) -> "PlayerState":
-        twin = PlayerState(self.seat, self.pile, self.red_scores)
-        twin.hand, twin.won, twin.laid = self.hand[:], self.won[:], self.laid[:]
-        twin.prisoner, twin.down, twin.wars = self.prisoner, self.down, self.wars
-        twin.up, twin.partner, twin.strength = self.up, self.partner, self.strength
-        twin.said, twin.said_prisoner, twin.last_win = self.said, self.said_prisoner, self.last_win
-        return twin
+        copied = PlayerState(self.seat, self.pile, self.red_scores)
+        copied.hand, copied.won, copied.laid = self.hand[:], self.won[:], self.laid[:]
+        copied.prisoner, copied.down, copied.wars = self.prisoner, self.down, self.wars
+        copied.up, copied.first_up, copied.strength = self.up, self.first_up, self.strength
+        copied.said, copied.said_prisoner, copied.last_win = (
+            self.said,
+            self.said_prisoner,
+            self.last_win,
+        )
+        return copied
 
     @property
     def cards(self) -> int:
@@ -55,10 +58,10 @@ class PlayerState:
         """The one or two cards that are judged. Empty before the flip, or once `up` is captured."""
         if self.up not in self.laid:
             return ()
-        return (self.partner, self.up) if self.partner else (self.up,)
+        return (self.first_up, self.up) if self.first_up else (self.up,)
 
     def lay(self) -> Card:
-        """Lay the top card. When the pile is empty, that is the hand's oldest, or the prisoner."""
+        """Lay the pile's top card, or else the oldest card in the hand, or else the prisoner."""
         if not self.pile:
             return self.lay_from_hand(self.hand[0]) if self.hand else self.lay_prisoner()
         card = self.pile.popleft()
@@ -77,9 +80,6 @@ class PlayerState:
         self.laid.append(card)
         return card
 
-    def lay_down(self) -> None:
-        self.down += (self.lay(),)
-
     def give_up(self, card: Card) -> None:
         """Remove a laid card from the pot, because the winner is taking it prisoner."""
         self.laid.remove(card)
@@ -87,7 +87,7 @@ class PlayerState:
             self.down = tuple(other for other in self.down if other is not card)
 
     def as_seat(self, fighting: bool) -> Seat:
-        """An unchanging snapshot. A player who is not `fighting` has no card up to be judged."""
+        """An immutable snapshot. A player who is not `fighting` has no card up to be judged."""
         turned = self.turned if fighting else ()
         return Seat(
             pile=tuple(self.pile),

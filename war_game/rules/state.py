@@ -20,7 +20,7 @@ from war_game.rules.player import PlayerState
 from war_game.rules.table import Table
 
 # The byte that stands for each card in a game's log. 0 stands for no card.
-LOGGED = {card: byte for byte, card in enumerate((None, *ALL_CARDS))}
+LOG_BYTES = {card: byte for byte, card in enumerate((None, *ALL_CARDS))}
 
 
 class State:
@@ -31,10 +31,10 @@ class State:
     ) -> None:
         self.rules = rules
         self.strengths = strengths(rules)
-        self.prisoners, self.hands = takes_prisoners(rules), has_hands(rules)
-        self.pairs = has_pairs(rules)
-        self.choices = self.prisoners or self.hands
-        self.shuffled = rules.pickup == "shuffled" and not rules.one_pass
+        self.takes_prisoners, self.has_hands = takes_prisoners(rules), has_hands(rules)
+        self.has_pairs = has_pairs(rules)
+        self.has_choices = self.takes_prisoners or self.has_hands
+        self.shuffles_pot = rules.pickup == "shuffled" and not rules.one_pass
         self.may_repeat = rules.pickup == "winner_first" and not rules.one_pass
         self.rng = rng
         red = only_red_scores(rules)
@@ -42,7 +42,7 @@ class State:
         self.aside = tuple(aside)
         self.playing = self.players  # the players who are not yet out of the game
         self.fighting = self.players  # the players who are still in this battle
-        # The players who have left this war to the tied, and come back if those run out of cards.
+        # The players who sit out this war. They come back if the tied players run out of cards.
         self.standing_aside: list[PlayerState] = []
         self.leader = 0  # the seat that won the last battle
         self.battles = 0
@@ -52,27 +52,27 @@ class State:
         self.outcome: Outcome | None = None
         # The position at the start of each battle so far, kept to notice a repetition.
         self.positions: set[bytes] = set()
-        # What an onlooker could remember. Each card that has been seen has a tag here. Cards that
-        # were shuffled under a pile together share a tag, and make a "run": everyone knows which
-        # cards are in it, but not their order. A card whose exact place is known is its own tag.
-        self.runs: dict[Card, object] = {}
-        # Whether to record steps. Building them costs more than playing, so it is done only when
-        # somebody will see them.
-        self.watched = False
+        # What an onlooker could remember of the cards that have been seen. Cards that were shuffled
+        # under a pile together make a "run" and share an id: everyone knows which cards are in the
+        # run, but not their order. A card whose exact place is known is its own id.
+        self.run_ids: dict[Card, object] = {}
+        # Building steps costs more than playing, so they are recorded only if somebody will see
+        # them.
+        self.recording = False
         self.steps: list[Step] = []
-        self.log: bytearray | None = None  # see `note`
-        self.spoils: list[Card] = []  # the cards that the last winner took from others, for the log
+        self.log: bytearray | None = None  # see `log_battle`
+        self.cards_taken: list[Card] = []  # what the last winner took from others, for the log
 
     def branch(self) -> "State":
         """An independent copy for looking ahead, except that it shares the random generator."""
-        twin = object.__new__(State)
-        twin.__dict__.update(self.__dict__)
-        players = twin.players = [player.copy() for player in self.players]
-        twin.playing = [players[player.seat] for player in self.playing]
-        twin.fighting = [players[player.seat] for player in self.fighting]
-        twin.standing_aside = [players[player.seat] for player in self.standing_aside]
-        twin.positions, twin.runs = self.positions.copy(), self.runs.copy()
-        return twin
+        copied = object.__new__(State)
+        copied.__dict__.update(self.__dict__)
+        players = copied.players = [player.copy() for player in self.players]
+        copied.playing = [players[player.seat] for player in self.playing]
+        copied.fighting = [players[player.seat] for player in self.fighting]
+        copied.standing_aside = [players[player.seat] for player in self.standing_aside]
+        copied.positions, copied.run_ids = self.positions.copy(), self.run_ids.copy()
+        return copied
 
     def clockwise(self, seat: int) -> list[PlayerState]:
         """Every player, starting at this seat."""
@@ -82,7 +82,7 @@ class State:
         seats = tuple([player.as_seat(player in self.fighting) for player in self.players])
         return Table(seats, self.aside, self.battles, self.war_round, self.shown)
 
-    def note(self, pot: int) -> None:
+    def log_battle(self, pot: int) -> None:
         """Add the end of a battle to the log, if this game keeps one.
 
         An entry has a byte for each of these: the size of the pot, whether there was a war, the two
@@ -91,11 +91,11 @@ class State:
         if (log := self.log) is not None:
             log.append(pot)
             log.append(self.war_round > 0)
-            spoils = sorted(self.spoils, key=self.strengths.__getitem__, reverse=True)
-            log.extend(LOGGED[card] for card in (*spoils, None, None)[:2])
+            taken = sorted(self.cards_taken, key=self.strengths.__getitem__, reverse=True)
+            log.extend(LOG_BYTES[card] for card in (*taken, None, None)[:2])
             log.extend([score(player, self.rules) for player in self.players])
 
-    def tell(self, event: Event) -> None:
-        """Record an event as a step, if the game is being watched."""
-        if self.watched:
+    def record(self, event: Event) -> None:
+        """Add an event to `steps`, if steps are being recorded."""
+        if self.recording:
             self.steps.append(Step(event, self.table()))

@@ -13,13 +13,12 @@ class Seat(NamedTuple):
     laid: tuple[Card, ...] = ()  # this battle's cards, in the order laid
     down: tuple[Card, ...] = ()  # the cards in `laid` that were laid face down
     up: Card | None = None  # the card that is judged; None after dropping out or standing aside
-    # Whether they chose to play their prisoner in this battle.
-    said_prisoner: bool = False
+    said_prisoner: bool = False  # whether the player chose to play their prisoner in this battle
     wars: int = 0  # wars won
     hand: tuple[Card, ...] = ()  # in the order drawn
     won: tuple[Card, ...] = ()  # cards won and put away, in a game of one pass
-    said: Card | None = None  # the card of the hand that they have said they will play
-    turned: tuple[Card, ...] = ()  # the judged cards: any that was turned with `up`, then `up`
+    said: Card | None = None  # the card that the player has chosen from their hand
+    turned: tuple[Card, ...] = ()  # the one or two cards that are judged; the last is `up`
     red_scores: bool = False  # whether only hearts and diamonds count towards `score`
 
     @property

@@ -1,6 +1,6 @@
 """`View`: what a player with a perfect memory could know of a game.
 
-`look` makes the view of a game, and `imagine` makes up a game that fits a view. Computer players
+`view_of` makes the view of a game, and `imagine` makes up a game that fits a view. Computer players
 are given only a view, so they cannot see hidden cards.
 """
 
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from war_game.rules.cards import ALL_CARDS, DECKS, Card, shuffle
 from war_game.rules.decisions import Decision
-from war_game.rules.ending import Outcome, position
+from war_game.rules.ending import Outcome, repetition_key
 from war_game.rules.options import Rules, strength
 from war_game.rules.player import PlayerState
 from war_game.rules.state import State
@@ -27,7 +27,7 @@ class SeatView(NamedTuple):
     seen to go under the pile together, in an order that nobody knows.
     """
 
-    cards: int  # how many are in the pile, hand and prison together
+    cards: int  # how many cards the seat holds: pile, hand and prisoner
     prisoner: Card | None
     said_prisoner: bool
     laid: tuple[Card | None, ...]  # this battle's cards, with None for each that is face down
@@ -39,8 +39,7 @@ class SeatView(NamedTuple):
     hand: tuple[Card, ...] = ()
     won: tuple[Card, ...] = ()
     said: Card | None = None
-    # The face-up cards that still count: those of a seat that is fighting, or is standing aside and
-    # so may come back.
+    # The face-up cards of a seat that is fighting, or is standing aside and so may come back.
     turned: tuple[Card, ...] = ()
     standing_aside: bool = False
     last_win: int = 0  # the number of the latest battle won, in a game of one pass; otherwise 0
@@ -56,30 +55,29 @@ class View(NamedTuple):
     battles: int
     war_round: int
     shown: bool
-    # How many cards were left over from the deal.
-    aside: int
+    aside: int  # how many cards were left over from the deal
     leader: int = 0  # the seat that plays first, in a game with hands
 
 
-def look(state: State) -> View:
+def view_of(state: State) -> View:
     return View(
         rules=state.rules,
-        seats=tuple([look_at(player, state) for player in state.players]),
+        seats=tuple([seat_view(player, state) for player in state.players]),
         decision=state.decision,
         outcome=state.outcome,
         battles=state.battles,
         war_round=state.war_round,
         shown=state.shown,
         aside=len(state.aside),
-        leader=state.leader if state.hands else 0,
+        leader=state.leader if state.has_hands else 0,
     )
 
 
-def look_at(player: PlayerState, state: State) -> SeatView:
+def seat_view(player: PlayerState, state: State) -> SeatView:
     face_down = () if state.shown else player.down
     aside = player in state.standing_aside
     unseen, runs = 0, []
-    for run, cards in groupby((*face_down, *player.pile), state.runs.get):
+    for run, cards in groupby((*face_down, *player.pile), state.run_ids.get):
         if run is None:
             unseen = len(list(cards))
         else:
@@ -104,7 +102,7 @@ def look_at(player: PlayerState, state: State) -> SeatView:
 
 
 def imagine(view: View, rng: Random) -> State:
-    """A game that fits the view, its unknown cards dealt at random."""
+    """A game that fits the view, with its unknown cards dealt at random."""
     stock = unseen_cards(view, rng)
     state = State(view.rules, [()] * len(view.seats), (), Random(rng.random()))
     for player, seat in zip(state.players, view.seats, strict=True):
@@ -115,18 +113,18 @@ def imagine(view: View, rng: Random) -> State:
                 shuffle(cards, rng)
             for card in cards:
                 player.pile.append(card)
-                state.runs[card] = run
+                state.run_ids[card] = run
         player.laid = [card or player.pile.popleft() for card in seat.laid]
         player.down = tuple([player.laid[place] for place in seat.down])
         player.prisoner, player.said_prisoner = seat.prisoner, seat.said_prisoner
         player.hand, player.won, player.said = list(seat.hand), list(seat.won), seat.said
         player.wars, player.last_win = seat.wars, seat.last_win
         for card in seat.hand:
-            state.runs[card] = card
+            state.run_ids[card] = card
         if seat.prisoner:
-            state.runs[seat.prisoner] = seat.prisoner
+            state.run_ids[seat.prisoner] = seat.prisoner
         if seat.turned:
-            player.partner, player.up = (None, *seat.turned)[-2], seat.turned[-1]
+            player.first_up, player.up = (None, *seat.turned)[-2], seat.turned[-1]
             player.strength = strength(view.rules, seat.turned)
     state.aside = tuple(stock[: view.aside])
     state.playing = [player for player in state.players if player.cards or player.laid]
@@ -136,12 +134,12 @@ def imagine(view: View, rng: Random) -> State:
     state.battles, state.war_round, state.shown = view.battles, view.war_round, view.shown
     state.decision, state.outcome = view.decision, view.outcome
     if state.may_repeat:
-        state.positions.add(position(state.players, state.leader))
+        state.positions.add(repetition_key(state.players, state.leader))
     return state
 
 
 def unseen_cards(view: View, rng: Random) -> list[Card]:
-    """Enough cards that nobody has seen to fill the view's gaps, shuffled."""
+    """The cards that nobody has seen, shuffled, from which the view's gaps are filled."""
     needed = view.aside + sum(seat.unseen for seat in view.seats)
     if not needed:
         return []
