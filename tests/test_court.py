@@ -7,7 +7,7 @@ import pytest
 from tournament import normal_beats_rival
 
 from war_game.computer import normal
-from war_game.computer.hands import allowed, turn_of
+from war_game.computer.hands import allowed_cards, make_turn
 from war_game.family.players import COURT, Player
 from war_game.family.prizes import PRIZES
 from war_game.games.court import RUNGS, challenge
@@ -85,7 +85,7 @@ def test_a_habit_allows_just_what_its_words_say_in_leading_and_answering_at_ever
     for led, low, shape, suits in product(leads, range(11), shapes, ("CDC", "DCD")):
         hand = [card(RANKS[low + step] + suit) for step, suit in zip(shape, suits, strict=True)]
         told = [it for it in hand if TOLD[face](it, hand, led)]
-        assert allowed(RUNGS[face].habit, turn_of(rules, hand, led, [])) == (told or hand)
+        assert allowed_cards(RUNGS[face].habit, make_turn(rules, hand, led, [])) == (told or hand)
 
 
 def test_the_old_king_plays_as_hard_does():

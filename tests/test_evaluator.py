@@ -9,7 +9,7 @@ import pytest
 
 from war_game.computer import habits, normal
 from war_game.computer.evaluator import allowed_answers, appraise, war_chance
-from war_game.computer.hands import allowed, turn_in
+from war_game.computer.hands import allowed_cards, current_turn
 from war_game.rules import Game, Rules, battle, card
 from war_game.rules.cards import STANDARD
 from war_game.rules.counts import score
@@ -82,7 +82,7 @@ class BruteForce:
         state, seat = state_of(game), game.decision.seat
         seen = [(*p.hand, frozenset(p.pile), p.said, score(p, game.rules)) for p in state.players]
         if (key := (seat, *seen)) not in self.known:
-            cards = allowed(self.habits[seat], turn_in(game))
+            cards = allowed_cards(self.habits[seat], current_turn(game))
             chances = [self.after(game, f"play {it}") for it in cards]
             self.known[key] = max(chances) if seat == self.seat else min(chances)
         return self.known[key]

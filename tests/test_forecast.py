@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from strategies import any_rules
 
 from war_game.computer import choose
-from war_game.computer.forecast import LONGEST, Length, Pace, stride
+from war_game.computer.forecast import LONGEST, Length, Pace, battles_per_call
 from war_game.rules import Game, Rules, events
 
 IN_BATTLES = Pace(battle=1, war=0, war_round=0, choices=(0, 0, 0, 0), capture=0, extra=0)
@@ -73,7 +73,7 @@ def test_games_beyond_the_longest_are_endless(monkeypatch):
 @given(rules=any_rules)
 def test_any_rules_get_figures_in_a_bounded_number_of_calls(rules):
     length = Length(rules, IN_BATTLES)
-    for _ in range(Length.USABLE + LONGEST // stride(rules)):
+    for _ in range(Length.USABLE + LONGEST // battles_per_call(rules)):
         length.work()
         if length.usual:
             break

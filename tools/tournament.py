@@ -10,7 +10,7 @@ from typing import Literal
 
 from war_game.computer import Level, at_random, choose, normal
 from war_game.computer.forecast import Length
-from war_game.computer.hands import turn_in
+from war_game.computer.hands import current_turn
 from war_game.family.players import COURT, Court, Family, Player, rival
 from war_game.games.court import RUNGS, challenge
 from war_game.games.presets import PRESETS
@@ -81,7 +81,7 @@ def wins_deal(player: Entrant, others: Entrant, rules: Rules, deal: int, ms: lis
         if game.decision.seat is None or level == "never":
             return game.decision.actions[0]
         if level == "cheapest":
-            turn = turn_in(game)
+            turn = current_turn(game)
             winners = [card for card in turn.hand if turn.led and turn.beats(card, turn.led)]
             return PLAY[(winners or turn.hand)[0]]
         if level == "random":

@@ -19,8 +19,8 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 def choose(view: View, level: Level, rng: Random) -> Action:
     """What a computer player of this level does at the pending decision.
 
-    The same view, level and state of `rng` give the same action on every Python.
-    Raises ValueError for an unknown level or a finished game.
+    The same view, level and state of `rng` give the same action in every version of Python. Raises
+    ValueError for an unknown level or a finished game.
     """
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
@@ -42,11 +42,7 @@ def choose(view: View, level: Level, rng: Random) -> Action:
 
 
 def normal(game: Game) -> Action:
-    """Normal's action at a game's pending decision.
-
-    This takes a game and not a view so that it can be a chooser for `play_out`, which spares
-    forecasts from building a view at every turn.
-    """
+    """Normal's action. It takes a game, so that `play_out` can call it without building views."""
     assert game.decision
     return hands.normal(game) if game.decision.actions[0] in PLAYED else prisoners.normal(game)
 

@@ -1,10 +1,10 @@
-"""What a card from the hand would do, and what the evaluator expects of the card that it likes."""
+"""Hints for a choice from a hand, and the ways in which playing a card could turn out."""
 
 from random import Random
 from typing import Literal, NamedTuple
 
 from war_game.computer.evaluator import allowed_answers, appraise, war_chance
-from war_game.computer.hands import Habit, allowed, turn_in
+from war_game.computer.hands import Habit, allowed_cards, current_turn
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import FLIP, PLAY, PLAYED
 from war_game.rules.game import SearchGame, state_of
@@ -17,11 +17,11 @@ class Hint(NamedTuple):
     """The best card, and how the battle goes if the others answer it as the evaluator expects."""
 
     card: Card
-    answers: tuple[Card, ...]  # of the seats that have yet to play, in their order
-    forced: bool  # whether they have no other answer
-    winner: int | None  # of the battle; None if there is a war
-    points: int  # what the cards that are played are worth
-    war_chance: float | None  # of winning that war, where it is known
+    answers: tuple[Card, ...]  # the cards expected from the seats still to play, in order
+    forced: bool  # whether the opponent's hand and habit allow no other answer
+    winner: int | None  # the seat that wins the battle; None if there is a war
+    points: int  # the points that the played cards are worth
+    war_chance: float | None  # the chance of winning that war, if it is known
     certain: bool  # whether the best play from here wins the game, however the cards fall
 
 
@@ -49,7 +49,7 @@ def hint(view: View, habit: Habit | None = None) -> Hint:
 
 
 def fates(view: View, card: Card, habit: Habit | None = None) -> set[Fate]:
-    """All that playing this card from the hand could lead to, if the others keep to the habit."""
+    """Every way that the battle could go after this card, if the others keep to the habit."""
     assert view.decision
     seat = view.decision.seat
 
@@ -57,7 +57,7 @@ def fates(view: View, card: Card, habit: Habit | None = None) -> set[Fate]:
         game = before.branch()
         game.play_unwatched(action)
         if game.decision and game.decision.seat is not None:
-            answers = allowed(habit, turn_in(game))
+            answers = allowed_cards(habit, current_turn(game))
             return set().union(*(after(game, PLAY[answer]) for answer in answers))
         winner = winner_of_flip(game)
         return {"war" if winner is None else "wins" if winner == seat else "loses"}

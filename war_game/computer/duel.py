@@ -1,8 +1,8 @@
-"""The search for Strategy between two players, who each know what both piles hold.
+"""The search for a two-player game of Strategy, in which both know what each pile holds.
 
-The engine is too slow to search with, so this is a lean model of the same rules, which
-tests/test_evaluator.py holds to the engine. In the search a chance is the leader's chance of
-winning the game, and a margin is the leader's score less the other player's.
+The engine is too slow to search with, so this is a smaller model of the same rules, and
+tests/test_evaluator.py checks that the two agree. In the search, a chance is the leader's chance of
+winning the game, and a margin is the leader's score minus the other player's.
 """
 
 from bisect import bisect_left, bisect_right
@@ -13,8 +13,8 @@ from math import fsum
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from war_game.computer.hands import Habit, allowed, turn_of
-from war_game.computer.worth import hedged, s_curve
+from war_game.computer.hands import Habit, allowed_cards, make_turn
+from war_game.computer.worth import clamp_chance, lead_to_chance
 from war_game.rules import Card, Rules, View
 from war_game.rules.cards import RED, shuffle
 from war_game.rules.options import HAND, has_hands, only_red_scores, points, strengths
@@ -23,16 +23,17 @@ T = TypeVar("T")
 Cards = tuple[Card, ...]
 Draw = tuple[Cards, Cards]  # the cards that a pile gives, in order, and the rest of the pile
 
-SOLVED = 6  # the most cards each with which a game is searched to its end
-DRAWS = 36  # the most pairs of draws that are tried: as many as a solved game can have
-TIES = 3  # a war that is tied more times running than this is taken for an even chance
+MAX_EXACT_CARDS = 6  # a game is searched to its end only with at most this many cards each
+MAX_DRAWS = 36  # pairs of draws to try; an exact search never has more than this
+MAX_TIES = 3  # a war that ties more often than this is treated as an even chance
 # The weights of the estimate, in points, fitted to 750 games that the search played against itself.
-LEAD = 0.3  # the cost of having to lead, which lets the other player answer the card
+LEAD_COST = 0.3  # the cost of having to lead, which lets the other player answer the card
 # The spread of the final margin for each card that a player has left, as (every card scores, only
 # red scores).
-LUCK = 0.27, 0.18
-# The seat that is choosing multiplies its estimated odds by this while it searches, and divides
-# them again afterwards. It then plays as the favourite does, and goes to war only for a clear gain.
+SPREAD = 0.27, 0.18
+# The seat that is choosing multiplies its estimated odds by this during the search, and divides
+# them again afterwards. That makes it play as if it were ahead, so it risks a war only for a clear
+# gain.
 CAUTION = 8
 
 
@@ -40,7 +41,7 @@ class Side(NamedTuple):
     """One player's cards, and how the player is expected to choose among them."""
 
     hand: Cards  # the oldest first, which is how a war takes them once the pile is empty
-    pile: Cards  # in the deck's order, because the true order is hidden
+    pile: Cards  # sorted, because the true order is hidden
     habit: Habit | None = None
     caution: float = 1
 
@@ -52,10 +53,10 @@ class Side(NamedTuple):
 
 
 def sides(view: View) -> list[Side] | None:
-    """Each seat's cards, or None if the model does not cover these rules or know the piles."""
+    """Each seat's cards, or None if the model does not cover these rules or a pile is unknown."""
     rules = view.rules
-    twists = rules.automatic_war, rules.underdog, rules.battle_limit, rules.wars_to_win
-    if not (rules.players == 2 and has_hands(rules) and rules.one_pass) or any(twists):
+    unsupported = rules.automatic_war, rules.underdog, rules.battle_limit, rules.wars_to_win
+    if not (rules.players == 2 and has_hands(rules) and rules.one_pass) or any(unsupported):
         return None
     hidden = any(seat.unseen or len(seat.runs) > 1 for seat in view.seats)
     if hidden or rules.short_war != "last_card" or view.seats[0].cards != view.seats[1].cards:
@@ -64,21 +65,24 @@ def sides(view: View) -> list[Side] | None:
 
 
 class Duel:
-    """One search, `depth` battles ahead, or to the end if that is near enough to be `exact`."""
+    """One search, `depth` battles ahead. It is `exact` if it can reach the end of the game."""
 
     def __init__(self, rules: Rules, cards: int, depth: int) -> None:
         self.rules, self.strength, self.red = rules, strengths(rules), only_red_scores(rules)
-        self.exact = cards <= min(HAND * depth, SOLVED)
+        self.exact = cards <= min(HAND * depth, MAX_EXACT_CARDS)
         self.depth = cards if self.exact else depth
         # The same cards come up again and again, so each search remembers its own results.
-        self.points, self.edge = cache(partial(points, rules)), cache(partial(edge, rules))
+        self.points, self.net_points = (
+            cache(partial(points, rules)),
+            cache(partial(net_points, rules)),
+        )
         self.draws, self.search = cache(draws), cache(self.next_battle)
 
     def chance(self, leader: Side, other: Side, lead: Card, answer: Card, margin: int) -> float:
         """The chance if this lead meets this answer."""
         rest = leader.playing(lead), other.playing(answer)
         chance = self.battle(*rest, (lead,), (answer,), margin, self.depth)
-        return chance if self.exact else tilted(chance, other.caution / leader.caution)
+        return chance if self.exact else scale_odds(chance, other.caution / leader.caution)
 
     def next_battle(self, leader: Side, other: Side, margin: int, depth: int) -> float:
         """The chance before both players draw, if each then plays their best card."""
@@ -108,12 +112,12 @@ class Duel:
     def playable(self, side: Side, led: Card | None, other: Side) -> Sequence[Card]:
         if not side.habit:
             return side.hand
-        return allowed(side.habit, turn_of(self.rules, side.hand, led, other.hand))
+        return allowed_cards(side.habit, make_turn(self.rules, side.hand, led, other.hand))
 
     def battle(
         self, leader: Side, other: Side, mine: Cards, theirs: Cards, margin: int, depth: int
     ) -> float:
-        """The chance once the leader has laid `mine` and the other player `theirs`, the last up."""
+        """The chance once the leader has laid `mine` and the other `theirs`, the last face up."""
         pot = self.points(mine) + self.points(theirs)
         ahead = self.strength[mine[-1]] - self.strength[theirs[-1]]
         if ahead > 0:
@@ -122,7 +126,7 @@ class Duel:
             return 1 - self.after_winning(other, leader, pot - margin, depth - 1)
         if not leader.hand:
             return float(margin >= 0)  # the tie cannot be broken, so the pot is nobody's
-        if len(leader.pile) > max(SOLVED - HAND, self.rules.face_down):
+        if len(leader.pile) > max(MAX_EXACT_CARDS - HAND, self.rules.face_down):
             return self.estimate_war(leader, other, pot, margin)
         count, chances = self.rules.face_down + 1, []
         for (my_draw, my_pile), (their_draw, their_pile) in self.draws(
@@ -138,7 +142,7 @@ class Duel:
         return self.average(chances)
 
     def after_winning(self, leader: Side, other: Side, margin: int, depth: int) -> float:
-        """The chance of the player who has just won a battle, and so leads and wins if level."""
+        """The chance for the player who has just won a battle, and so leads and wins any tie."""
         unplayed = sum(map(self.points, (leader.hand, leader.pile, other.hand, other.pile)))
         if not leader.hand or abs(margin) > unplayed:
             return float(margin >= 0)
@@ -147,39 +151,41 @@ class Duel:
         return self.estimate(leader, other, margin)
 
     def estimate(self, leader: Side, other: Side, margin: float, kept: float = 1) -> float:
-        """The chance if the cards that are left met at random, with a share of each pile `kept`."""
+        """The chance if the remaining cards met at random. Only `kept` of each pile is counted."""
         left = len(leader.hand) + kept * len(leader.pile)
         gain = (
-            self.edge(leader.hand, other.hand)
-            + kept * (self.edge(leader.hand, other.pile) + self.edge(leader.pile, other.hand))
-            + kept * kept * self.edge(leader.pile, other.pile)
+            self.net_points(leader.hand, other.hand)
+            + kept
+            * (self.net_points(leader.hand, other.pile) + self.net_points(leader.pile, other.hand))
+            + kept * kept * self.net_points(leader.pile, other.pile)
         )
-        chance = s_curve(margin + gain / left - LEAD, LUCK[self.red] * left)
-        return tilted(chance, leader.caution / other.caution)
+        chance = lead_to_chance(margin + gain / left - LEAD_COST, SPREAD[self.red] * left)
+        return scale_odds(chance, leader.caution / other.caution)
 
     def estimate_war(self, leader: Side, other: Side, pot: int, margin: int) -> float:
-        """The chance if a war takes an average share of each pile, and is won as the piles say."""
+        """A war's estimate, which stakes an average share of each pile and tries no draws."""
         share = (self.rules.face_down + 1) / len(leader.pile)
         stake = pot + share * (self.points(leader.pile) + self.points(other.pile))
         won = self.estimate(leader, other, stake + margin, 1 - share)
         lost = 1 - self.estimate(other, leader, stake - margin, 1 - share)
-        odds = pile_odds(ranked(self.rules, leader.pile), ranked(self.rules, other.pile), 1, 0.5)
-        return odds * won + (1 - odds) * lost
+        piles = sorted_strengths(self.rules, leader.pile), sorted_strengths(self.rules, other.pile)
+        wins_war = pile_win_chance(*piles, 1, 0.5)
+        return wins_war * won + (1 - wins_war) * lost
 
     def average(self, chances: list[float]) -> float:
         chance = fsum(chances) / len(chances)
-        return chance if self.exact else hedged(chance)
+        return chance if self.exact else clamp_chance(chance)
 
 
-def tilted(chance: float, factor: float) -> float:
-    """The chance whose odds are `factor` times as good."""
+def scale_odds(chance: float, factor: float) -> float:
+    """The chance after its odds are multiplied by `factor`."""
     return factor * chance / (factor * chance + (1 - chance))
 
 
 def draws(mine: Cards, theirs: Cards, count: int) -> list[tuple[Draw, Draw]]:
     """Equally likely ways for both piles to give `count` cards, or all that they have.
 
-    If there are more than DRAWS, these are a sample in which each card comes up equally often.
+    If there are more than MAX_DRAWS, the result is a sample that has each card equally often.
     """
     shuffled = list(theirs)
     shuffle(shuffled, Random(0))  # or else low cards would meet only low cards
@@ -190,15 +196,15 @@ def draws(mine: Cards, theirs: Cards, count: int) -> list[tuple[Draw, Draw]]:
         ]
         for pile, order in ((mine, mine), (theirs, shuffled))
     )
-    shifts = range(min(len(my_draws), DRAWS // len(my_draws)) or 1)
+    shifts = range(min(len(my_draws), MAX_DRAWS // len(my_draws)) or 1)
     return [(draw, their_draws[n - shift]) for shift in shifts for n, draw in enumerate(my_draws)]
 
 
-def edge(rules: Rules, mine: Cards, theirs: Cards) -> int:
+def net_points(rules: Rules, mine: Cards, theirs: Cards) -> int:
     """The points won less the points lost, if each of my cards met each of theirs."""
     strength, total = strengths(rules), 0
     for cards, others, sign in (mine, theirs, 1), (theirs, mine, -1):
-        against = ranked(rules, others)
+        against = sorted_strengths(rules, others)
         for card in RED.intersection(cards) if only_red_scores(rules) else cards:
             beaten = bisect_left(against, strength[card])
             beating = len(against) - bisect_right(against, strength[card])
@@ -206,8 +212,8 @@ def edge(rules: Rules, mine: Cards, theirs: Cards) -> int:
     return total
 
 
-def war_odds(rules: Rules, mine: Side, theirs: Side) -> float:
-    """The chance that my side wins a war which both sides fight with these cards."""
+def war_win_chance(rules: Rules, mine: Side, theirs: Side) -> float:
+    """The chance that my side wins a war that both sides fight with these cards."""
     strength, pile = strengths(rules), len(mine.pile)
     cards = pile + len(mine.hand)
     # The places of the cards that would be turned up, counting through the pile and then the hand.
@@ -217,13 +223,17 @@ def war_odds(rules: Rules, mine: Side, theirs: Side) -> float:
         strength[theirs.hand[n]] for n in from_hand
     ]
     rounds = len(places) - len(from_hand)
-    piles = ranked(rules, mine.pile), ranked(rules, theirs.pile)
-    return pile_odds(*piles, min(rounds, TIES), 0.5 if rounds > TIES else float(wins_from_hand))
+    piles = sorted_strengths(rules, mine.pile), sorted_strengths(rules, theirs.pile)
+    return pile_win_chance(
+        *piles, min(rounds, MAX_TIES), 0.5 if rounds > MAX_TIES else float(wins_from_hand)
+    )
 
 
 @lru_cache(maxsize=1024)
-def pile_odds(mine: tuple[int, ...], theirs: tuple[int, ...], rounds: int, tied: float) -> float:
-    """The chance that my pile wins a war within so many rounds, or with chance `tied` after them.
+def pile_win_chance(
+    mine: tuple[int, ...], theirs: tuple[int, ...], rounds: int, tied: float
+) -> float:
+    """The chance that my pile wins a war. `tied` is that chance if all the `rounds` are ties.
 
     Cards laid face down change nothing, since any card is as likely to be turned up after them.
     """
@@ -231,13 +241,12 @@ def pile_odds(mine: tuple[int, ...], theirs: tuple[int, ...], rounds: int, tied:
         return tied
     wins = [float(bisect_left(theirs, strength)) for strength in mine]
     for tie in set(mine) & set(theirs):
-        rest = pile_odds(without(mine, tie), without(theirs, tie), rounds - 1, tied)
+        rest = pile_win_chance(without(mine, tie), without(theirs, tie), rounds - 1, tied)
         wins.append(mine.count(tie) * theirs.count(tie) * rest)
     return fsum(wins) / len(mine) ** 2
 
 
-def ranked(rules: Rules, cards: Cards) -> tuple[int, ...]:
-    """The cards' strengths, the weakest first."""
+def sorted_strengths(rules: Rules, cards: Cards) -> tuple[int, ...]:
     return tuple(sorted(map(strengths(rules).__getitem__, cards)))
 
 

@@ -1,16 +1,25 @@
-"""The one evaluator of a choice from a hand, which serves Hard, the rivals, hints and the review.
+"""Evaluates a choice from a hand, for Hard, the court's rivals, the hints and the review.
 
-Its answers depend on the view alone, and it is bounded by work and not by the clock. It changes
-nothing that it is given, so any thread may call it.
+The result depends only on the view, because the search is limited by depth and never by time. It
+changes nothing that it is given, so any thread may call it.
 """
 
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from war_game.computer.duel import CAUTION, Duel, Side, sides, war_odds
-from war_game.computer.hands import Habit, Turn, allowed, best, by_rule, normal, turn_in, turn_of
-from war_game.computer.sampling import sampled
+from war_game.computer.duel import CAUTION, Duel, Side, sides, war_win_chance
+from war_game.computer.hands import (
+    Habit,
+    Turn,
+    allowed_cards,
+    best_action,
+    current_turn,
+    make_turn,
+    normal,
+    normal_action,
+)
+from war_game.computer.sampling import sampled_chance
 from war_game.rules import Action, Card, Game, View
 from war_game.rules.decisions import PLAY
 from war_game.rules.options import points
@@ -25,7 +34,7 @@ class Appraisal(NamedTuple):
     chances: Mapping[Action, float]
     # The actions that are expected from the seats still to choose in this battle, in their order.
     answers: Mapping[Action, tuple[Action, ...]]
-    exact: bool  # whether the chances are the true ones, against the best replies that are allowed
+    exact: bool  # whether the chances are exact, given the best replies that a habit allows
     best: Action  # Hard's choice
 
 
@@ -34,8 +43,8 @@ def appraise(
 ) -> Appraisal:
     """Appraise a pending choice from a hand, looking `depth` battles ahead, which is 1 or more.
 
-    The other players are expected to keep to the habit that the choice is made `against`. A
-    rival of the court gives its `own` habit, to which its best action and its plans then keep.
+    `against` is the habit that the other players are expected to keep to. `own` is the deciding
+    seat's habit, which limits its choice now and the choices that it plans.
     """
     assert view.decision and view.decision.seat is not None
     seat, actions = view.decision.seat, view.decision.actions
@@ -43,14 +52,14 @@ def appraise(
         seats[seat] = seats[seat]._replace(habit=own, caution=CAUTION)
         seats[1 - seat] = seats[1 - seat]._replace(habit=against)
         return appraise_duel(view, seats[view.leader], seats[1 - view.leader], depth)
-    chances = {action: sampled(view, seat, action, against, depth) for action in actions}
+    chances = {action: sampled_chance(view, seat, action, against, depth) for action in actions}
     answers = {action: normal_answers(view, action, against) for action in actions}
-    turn = turn_in(Game.imagine(view, Random(0)))
-    return Appraisal(chances, answers, False, best(chances, turn, own))
+    turn = current_turn(Game.imagine(view, Random(0)))
+    return Appraisal(chances, answers, False, best_action(chances, turn, own))
 
 
 def appraise_duel(view: View, leader: Side, other: Side, depth: int) -> Appraisal:
-    """Appraise the answers to the card that has been led, or else the leads."""
+    """Appraise each answer to the card that has been led or, if none has, each possible lead."""
     rules, ours, theirs = view.rules, view.seats[view.leader], view.seats[1 - view.leader]
     duel = Duel(rules, ours.cards, depth)
     margin = points(rules, ours.won) - points(rules, theirs.won)
@@ -61,22 +70,23 @@ def appraise_duel(view: View, leader: Side, other: Side, depth: int) -> Appraisa
             PLAY[card]: round(1 - duel.chance(leader, other, lead, card, margin), 12)
             for card in other.hand
         }
-        return chances, turn_of(rules, other.hand, lead, leader.hand)
+        return chances, make_turn(rules, other.hand, lead, leader.hand)
 
     if ours.said:
         chances, turn = answering(ours.said)
-        answer = best(chances, turn, other.habit)
+        answer = best_action(chances, turn, other.habit)
         return Appraisal(chances, dict.fromkeys(chances, ()), duel.exact, answer)
     chances, answers = {}, dict[Action, tuple[Action, ...]]()
     for lead in leader.hand:
         replies, turn = answering(lead)
-        answer = best(replies, turn, other.habit)
-        # An estimate allows for Normal's answer as much as for the best, so it favours a trap.
-        likely = answer if duel.exact else by_rule(turn, other.habit)
+        answer = best_action(replies, turn, other.habit)
+        # An inexact search averages the best answer with Normal's, so that it prefers a lead that
+        # Normal would answer badly.
+        likely = answer if duel.exact else normal_action(turn, other.habit)
         chances[PLAY[lead]] = round(1 - (replies[answer] + replies[likely]) / 2, 12)
         answers[PLAY[lead]] = (answer,)
-    turn = turn_of(rules, leader.hand, None, other.hand)
-    return Appraisal(chances, answers, duel.exact, best(chances, turn, leader.habit))
+    turn = make_turn(rules, leader.hand, None, other.hand)
+    return Appraisal(chances, answers, duel.exact, best_action(chances, turn, leader.habit))
 
 
 def normal_answers(view: View, action: Action, habit: Habit | None) -> tuple[Action, ...]:
@@ -92,7 +102,7 @@ def normal_answers(view: View, action: Action, habit: Habit | None) -> tuple[Act
 def allowed_answers(view: View, lead: Card, habit: Habit | None) -> list[Card]:
     """In a game for two, the cards with which the habit lets the rival answer a lead."""
     leader, rival = view.seats[view.leader], view.seats[1 - view.leader]
-    return allowed(habit, turn_of(view.rules, rival.hand, lead, leader.hand))
+    return allowed_cards(habit, make_turn(view.rules, rival.hand, lead, leader.hand))
 
 
 def war_chance(view: View, card: Card) -> float | None:
@@ -107,5 +117,5 @@ def war_chance(view: View, card: Card) -> float | None:
         return None
     mine, theirs, led = seats[seat].playing(card), seats[1 - seat], view.seats[1 - seat].said
     matches = [other for other in ([led] if led else theirs.hand) if other.rank == card.rank]
-    chances = {war_odds(view.rules, mine, theirs.playing(match)) for match in matches}
+    chances = {war_win_chance(view.rules, mine, theirs.playing(match)) for match in matches}
     return chances.pop() if len(chances) == 1 else None

@@ -1,8 +1,7 @@
 """A forecast of how long a game will last, made by playing games out.
 
-It does about half a millisecond of work at each call of `work()`, so that it fits between frames.
-It has a first figure after about USABLE calls, and is settled, which means finished, after
-SETTLED. It counts calls and never reads a clock, so it gives the same figures every time.
+Each call of `work()` takes about half a millisecond, so that it fits between frames. The forecast
+counts calls and never reads a clock, so it gives the same figures every time.
 """
 
 import math
@@ -26,10 +25,10 @@ class Pace:
     battle: float
     war: float  # added once for each battle that has a war
     war_round: float
-    choices: tuple[float, ...]  # by seat, for each choice that the rules ask of it
-    capture: float  # for each prisoner taken
+    choices: tuple[float, ...]  # by seat, the time for each choice that the seat makes
+    capture: float  # added for each prisoner taken
     extra: float  # added once to each game
-    until_decided: bool = False  # the game is stopped when nobody can catch the leader
+    until_decided: bool = False  # whether the game stops once nobody can catch the leader
 
 
 class Length:
@@ -39,7 +38,7 @@ class Length:
     A percentile beyond LONGEST battles is `math.inf`.
     """
 
-    USABLE, SETTLED = 600, 8000  # calls of work()
+    USABLE, SETTLED = 600, 8000  # calls of work() until a first figure, and the final one
 
     def __init__(self, rules: Rules, pace: Pace) -> None:
         self.usual: tuple[float, float] | None = None
@@ -53,9 +52,9 @@ class Length:
         if self.settled:
             return
         game, lengths = self._game, self._lengths
-        game.play_out(self._choose, min(stride(self._rules), LONGEST - game.battles))
-        if game.outcome or game.battles == LONGEST or self._seconds() >= self._stop:
-            insort(lengths, min(self._seconds() if game.outcome else math.inf, self._stop))
+        game.play_out(self._choose, min(battles_per_call(self._rules), LONGEST - game.battles))
+        if game.outcome or game.battles == LONGEST or self._seconds() >= self._stop_time:
+            insort(lengths, min(self._seconds() if game.outcome else math.inf, self._stop_time))
             self._deal()
         self._calls += 1
         if self._calls >= self.USABLE and lengths:
@@ -65,8 +64,8 @@ class Length:
     def _deal(self) -> None:
         self._game = Game(self._rules, seed=len(self._lengths))
         self._flips = 0
-        self._choosing = 0.0  # seconds
-        self._stop = math.inf  # the time at which the table would have stopped the game
+        self._seconds_choosing = 0.0
+        self._stop_time = math.inf  # the time at which `until_decided` would stop the game
 
     def _choose(self, game: Game) -> Action:
         """Make each decision as Normal would, keeping count of the time that it would take."""
@@ -74,11 +73,11 @@ class Length:
         seat, actions = game.decision
         if seat is None:
             if self._pace.until_decided and is_decided(state_of(game).players, self._rules):
-                self._stop = min(self._stop, self._seconds())
+                self._stop_time = min(self._stop_time, self._seconds())
             self._flips += 1
             return actions[0]
         action = normal(game)
-        self._choosing += self._pace.choices[seat] + self._pace.capture * (action in TAKEN)
+        self._seconds_choosing += self._pace.choices[seat] + self._pace.capture * (action in TAKEN)
         return action
 
     def _seconds(self) -> float:
@@ -88,13 +87,13 @@ class Length:
         fighting = (
             battles * pace.battle + wars * pace.war + (self._flips - battles) * pace.war_round
         )
-        return fighting + self._choosing + pace.extra
+        return fighting + self._seconds_choosing + pace.extra
 
 
-def stride(rules: Rules) -> int:
+def battles_per_call(rules: Rules) -> int:
     """How many battles to play in one call of `work()`, from a rough cost of each battle."""
-    often = 1 + 2 * rules.automatic_war + 2 * (rules.war_on == "any_tie")
-    wars = often * (1 + rules.face_down) / 5
+    war_rate = 1 + 2 * rules.automatic_war + 2 * (rules.war_on == "any_tie")
+    wars = war_rate * (1 + rules.face_down) / 5
     microseconds = (
         1.6
         + wars

@@ -1,7 +1,7 @@
 """The habits of the court's rivals, and how a rival with a habit picks a card.
 
-A habit says whether it allows a card. A rival keeps to it whenever it allows any card at all, so
-what is said of it in `ui.words.rungs` is always true, however well or badly the rival then picks.
+A habit is a function that says whether a card may be played. A rival obeys it whenever it allows
+any card in the hand, so its description in `ui.words.rungs` is always true.
 """
 
 from math import floor
@@ -16,8 +16,8 @@ from war_game.rules.cards import JACK, KING, RED
 def choose_with(habit: Habit | None, foresight: float, view: View, rng: Random) -> Action:
     """Pick among the cards that the habit allows, looking `foresight` battles ahead.
 
-    At 0 that is by Normal's rule of thumb, and at 2 as Hard does. A fraction mixes its two
-    neighbours: 0.25 looks one battle ahead one time in four.
+    At 0 the rival uses Normal's rule of thumb, and at 2 it searches as Hard does. A fraction is
+    rounded up or down at random: 0.25 looks one battle ahead one time in four.
     """
     if depth := floor(foresight + rng.random()):
         return appraise(view, depth=depth, own=habit).best

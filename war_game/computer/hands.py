@@ -17,9 +17,9 @@ class Turn(NamedTuple):
 
     hand: list[Card]  # the weakest first
     led: Card | None  # the card to beat, or None for the leader
-    theirs: list[Card]  # everybody else's hands
+    theirs: list[Card]  # the cards in everybody else's hands
     strength: Mapping[Card, int]
-    scoring: Container[Card]
+    scoring: Container[Card]  # the cards that are worth a point
 
     def beats(self, card: Card, other: Card) -> bool:
         return self.strength[card] > self.strength[other]
@@ -28,65 +28,66 @@ class Turn(NamedTuple):
 Habit = Callable[[Card, Turn], bool]  # whether a rival may play a card: see `habits`
 
 
-def allowed(habit: Habit | None, turn: Turn) -> list[Card]:
+def allowed_cards(habit: Habit | None, turn: Turn) -> list[Card]:
     """The cards that a habit allows, or the whole hand if it allows none or there is no habit."""
     return [card for card in turn.hand if not habit or habit(card, turn)] or turn.hand
 
 
-def turn_of(rules: Rules, hand: Iterable[Card], led: Card | None, theirs: Iterable[Card]) -> Turn:
+def make_turn(rules: Rules, hand: Iterable[Card], led: Card | None, theirs: Iterable[Card]) -> Turn:
     strength = strengths(rules)
     scoring = RED if only_red_scores(rules) else strength
     return Turn(sorted(hand, key=strength.__getitem__), led, list(theirs), strength, scoring)
 
 
-def turn_in(game: Game) -> Turn:
+def current_turn(game: Game) -> Turn:
     state = state_of(game)
     assert state.decision and state.decision.seat is not None
     seat, players = state.decision.seat, state.players
     led = to_beat(players, state.leader, seat, state.strengths)
     theirs = [card for other in players if other.seat != seat for card in other.hand]
-    return turn_of(state.rules, players[seat].hand, led, theirs)
+    return make_turn(state.rules, players[seat].hand, led, theirs)
 
 
 def normal(game: Game, habit: Habit | None = None) -> Action:
-    return by_rule(turn_in(game), habit)
+    return normal_action(current_turn(game), habit)
 
 
-def by_rule(turn: Turn, habit: Habit | None) -> Action:
+def normal_action(turn: Turn, habit: Habit | None) -> Action:
     """Normal's pick among the cards that a habit allows."""
-    return PLAY[rule_of_thumb(turn._replace(hand=allowed(habit, turn)) if habit else turn)]
+    return PLAY[rule_of_thumb(turn._replace(hand=allowed_cards(habit, turn)) if habit else turn)]
 
 
-def best(chances: Mapping[Action, float], turn: Turn, habit: Habit | None) -> Action:
-    """Of the cards that a habit allows, the one with the best chance. Normal's rule settles a tie.
+def best_action(chances: Mapping[Action, float], turn: Turn, habit: Habit | None) -> Action:
+    """Of the cards that a habit allows, the one with the best chance.
 
-    So a game that is already won, or lost against the best play, is still played sensibly.
+    Normal's rule settles a tie, so that a game that is already won or lost is played sensibly.
     """
-    cards = allowed(habit, turn)
+    cards = allowed_cards(habit, turn)
     most = max(chances[PLAY[card]] for card in cards)
     equals = [card for card in cards if chances[PLAY[card]] == most]
     return PLAY[rule_of_thumb(turn._replace(hand=equals))]
 
 
 def rule_of_thumb(turn: Turn) -> Card:
-    """Normal's card. Where every card scores, read every card as red.
+    """Normal's card.
 
-    It leads a red card that nobody can beat, or else its lowest black. It answers with its cheapest
-    red winner, or with a black one if losing would give a red card away. If nothing wins it matches
-    for a war, and failing that it throws its lowest black.
+    Normal leads a scoring card that nobody can beat, or else its spare card: its lowest that does
+    not score, or its lowest of all. It answers with its lowest scoring winner, or with another
+    winner if losing would give away a point. If nothing wins, it matches the card for a war, and
+    failing that it plays the spare card.
     """
-    hand, led, theirs, strength, red = turn
-    spare = next((card for card in hand if card not in red), hand[0])
-    bar = strength[led] if led else max(map(strength.__getitem__, theirs))
-    winners = [card for card in hand if strength[card] > bar]
+    hand, led, theirs, strength, scoring = turn
+    spare = next((card for card in hand if card not in scoring), hand[0])
+    to_match = strength[led] if led else max(map(strength.__getitem__, theirs))
+    winners = [card for card in hand if strength[card] > to_match]
     for card in winners:
-        if card in red:
+        if card in scoring:
             return card
     if not led:
         return spare
     if winners:
-        return winners[0] if led in red or spare in winners else spare
-    return next((card for card in hand if strength[card] == bar), spare)
+        return winners[0] if led in scoring or spare in winners else spare
+    return next((card for card in hand if strength[card] == to_match), spare)
 
 
 def to_beat(

@@ -3,30 +3,30 @@
 from math import fsum
 from random import Random
 
-from war_game.computer.worth import battles_left, middling, places
+from war_game.computer.worth import battles_left, mean_strength, places
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import EVERYONE_FLIPS, PASS, PILE, PRISONER, TAKEN
 from war_game.rules.game import state_of
 from war_game.rules.options import has_won_piles
 
-GOOD = 2  # Normal takes prisoners of this many of the best ranks
-FEW = 12  # Normal plays its prisoner once no opponent has more cards than this
+GOOD_RANKS = 2  # Normal takes a prisoner only from this many of the best ranks
+FEW_CARDS = 12  # Normal plays its prisoner once no opponent has more cards than this
 
 # What a card adds to the chance of winning, from the best rank down. The best rank changes hands
-# only in a war, so it outweighs all the rest. The figures are whole numbers so that their sums are
-# the same on every Python.
+# only in a war, so it outweighs all the rest. Whole numbers keep the sums the same in every version
+# of Python.
 WORTH = (320, 95, 48, 24, 13, 7, 4, 2, 1, 1, 1, 1, 1, 1, 1)
-SAMPLES = 24  # the most orders of the unknown cards that Hard tries
-HOPELESS = 5  # Hard stops trying once fewer than one order in this many favours the prisoner
+MAX_SAMPLES = 24  # the most orders of the unknown cards that Hard tries
+GIVE_UP_RATIO = 5  # Hard stops trying once fewer than one order in this many favours the prisoner
 # Hard plays two battles ahead and then four more, and values its cards after each stretch. So the
 # first two battles count double.
-STRETCHES = (2, 4)
-PATIENCE = 8  # the worth of keeping a prisoner for a better moment
-WAR = 400  # the worth of one more war won, when the game is a race for wars
-# The weights for a game that the most cards will win: the worth of each card, the worth of each
-# rank above average, and the share that is kept of a card's worth in a game played to the end. The
-# last two fade to nothing over the last LONG_ENOUGH battles.
-CARD, RANK, WORTH_SHARE, LONG_ENOUGH = 20, 4, 0.3, 60
+LOOK_AHEAD = (2, 4)
+KEEPING_WORTH = 8  # the worth of keeping a prisoner for a later battle
+WAR_WORTH = 400  # the worth of one more war won, when the game is a race for wars
+# These weights are for a game that the most cards will win: the worth of each card, the worth of
+# each rank above average, and the share of WORTH that still applies. The last two fade to nothing
+# over the last FADE_BATTLES.
+CARD_WORTH, RANK_WORTH, WORTH_SHARE, FADE_BATTLES = 20, 4, 0.3, 60
 
 
 def easy(rules: Rules, actions: tuple[Action, ...], rng: Random) -> Action:
@@ -40,12 +40,12 @@ def easy(rules: Rules, actions: tuple[Action, ...], rng: Random) -> Action:
 
 
 def normal(game: Game) -> Action:
-    """Normal's choice: keep a card of the GOOD best ranks, usually a king or an ace, out of danger.
+    """Normal's choice: keep a card of the best ranks, usually a king or an ace, out of danger.
 
     A card in a pile may be lost face down in a war, and a prisoner is safe from that. So Normal
     gives its prisoner up only for a better one, and plays it only to beat a prisoner that is being
-    played, or to finish off opponents who have FEW cards. Where the most cards will win, waiting
-    only wastes the card, so it plays it at once. It never plays it while somebody holds a better.
+    played, or to finish off opponents who have few cards. If the most cards will win, Normal plays
+    its prisoner at once, because waiting wastes it. It holds back if another's is better.
     """
     assert game.decision
     seat, actions = game.decision
@@ -53,14 +53,15 @@ def normal(game: Game) -> Action:
         return actions[0]
     seats, place = state_of(game).players, places(game.rules)
     held = {other: place[s.prisoner] for other, s in enumerate(seats) if s.prisoner}
-    mine = held.pop(seat, GOOD)
+    mine = held.pop(seat, GOOD_RANKS)
     if PASS in actions:
-        return take_best(game.rules, actions, top=min(mine, GOOD))
+        return take_best(game.rules, actions, top=min(mine, GOOD_RANKS))
     if any(theirs < mine for theirs in held.values()):
         return PILE
     ambush = any(seats[other].said_prisoner and mine < held[other] for other in held)
-    finishing = all(other.cards <= FEW for other in seats if other.seat != seat)
-    return PRISONER if ambush or (mine < GOOD and (finishing or is_counted(game.rules))) else PILE
+    finishing = all(other.cards <= FEW_CARDS for other in seats if other.seat != seat)
+    is_urgent = finishing or most_cards_win(game.rules)
+    return PRISONER if ambush or (mine < GOOD_RANKS and is_urgent) else PILE
 
 
 def hard(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Action:
@@ -73,19 +74,19 @@ def hard(view: View, seat: int, actions: tuple[Action, ...], rng: Random) -> Act
         # Even a poor prisoner is worth taking: it leaves one card fewer to be shuffled in the pot,
         # so Hard knows better where each card lies.
         return take_best(view.rules, actions)
-    pile, prisoner = after(view, PILE, rng), after(view, PRISONER, rng)
-    patience = 0 if is_counted(view.rules) else PATIENCE
+    pile, prisoner = view_after(view, PILE, rng), view_after(view, PRISONER, rng)
+    keeping = 0 if most_cards_win(view.rules) else KEEPING_WORTH
     gains: list[float] = []
-    for sample in range(1, SAMPLES + 1):
+    for sample in range(1, MAX_SAMPLES + 1):
         seed = rng.random()  # both choices meet the same cards, so that luck cancels out
-        gains.append(prospects(prisoner, seat, seed) - prospects(pile, seat, seed) - patience)
-        if sum(gain > 0 for gain in gains) < sample // HOPELESS:
+        gains.append(future_worth(prisoner, seat, seed) - future_worth(pile, seat, seed) - keeping)
+        if sum(gain > 0 for gain in gains) < sample // GIVE_UP_RATIO:
             return PILE
     return PRISONER if fsum(gains) > 0 else PILE
 
 
-def after(view: View, action: Action, rng: Random) -> View:
-    """The view at the flip, if those who have yet to speak answer `action` as Normal would."""
+def view_after(view: View, action: Action, rng: Random) -> View:
+    """The view at the flip, if the seats still to choose answer `action` as Normal would."""
     game = Game.imagine(view, rng)
     game.play(action)
     while game.decision != EVERYONE_FLIPS:
@@ -93,17 +94,17 @@ def after(view: View, action: Action, rng: Random) -> View:
     return game.view()
 
 
-def prospects(view: View, seat: int, seed: float) -> float:
-    """What the seat's cards are worth over the next battles of one imagined game."""
+def future_worth(view: View, seat: int, seed: float) -> float:
+    """What the seat's position is worth over the next few battles of one imagined game."""
     game, total = Game.imagine(view, Random(seed)), 0.0
-    for battles in STRETCHES:
+    for battles in LOOK_AHEAD:
         game.play_out(battles=battles)
-        total += standing(game, seat)
+        total += position_worth(game, seat)
     return total
 
 
-def standing(game: Game, seat: int) -> float:
-    """How well the seat stands, in points.
+def position_worth(game: Game, seat: int) -> float:
+    """What the seat's position is worth.
 
     Good cards matter while there is time to use them. Near the end, all that matters is what
     decides the game: the number of cards, or of wars won.
@@ -111,18 +112,19 @@ def standing(game: Game, seat: int) -> float:
     state, rules = state_of(game), game.rules
     me, place = state.players[seat], places(rules)
     held = [*me.pile, *filter(None, [me.prisoner])]
-    points: float = sum([WORTH[place[card]] for card in held])
-    if is_counted(rules):
-        ranks = sum([state.strengths[card] for card in held]) - middling(rules) * len(held)
-        time = min(battles_left(state), LONG_ENOUGH) / LONG_ENOUGH
-        points = CARD * me.score + time * (RANK * ranks + WORTH_SHARE * points)
+    worth: float = sum([WORTH[place[card]] for card in held])
+    if most_cards_win(rules):
+        ranks = sum([state.strengths[card] for card in held]) - mean_strength(rules) * len(held)
+        fade = min(battles_left(state), FADE_BATTLES) / FADE_BATTLES
+        worth = CARD_WORTH * me.score + fade * (RANK_WORTH * ranks + WORTH_SHARE * worth)
     if rules.wars_to_win:
-        points += WAR * (me.wars - max(other.wars for other in state.players if other is not me))
-    return points
+        their_wars = max(other.wars for other in state.players if other is not me)
+        worth += WAR_WORTH * (me.wars - their_wars)
+    return worth
 
 
-def is_counted(rules: Rules) -> bool:
-    """Whether the game is likely to be won by having the most cards, and not by having all."""
+def most_cards_win(rules: Rules) -> bool:
+    """Whether the game is likely to end before anybody has won all the cards."""
     return bool(rules.battle_limit or has_won_piles(rules))
 
 

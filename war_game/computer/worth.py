@@ -1,4 +1,4 @@
-"""The measures that the computer players share: of cards, of the time left, and of a lead."""
+"""Measures that the computer players share: of a card, of the battles left, and of a lead."""
 
 from functools import lru_cache
 from math import sqrt
@@ -9,18 +9,18 @@ from war_game.rules.options import has_won_piles, strengths
 from war_game.rules.state import State
 
 FAR_OFF = 100  # battles; an end that is further away makes no difference to the play
-DOUBT = 0.001  # how near an estimated chance may come to 0 or 1
+MIN_CHANCE = 0.001  # how near an estimated chance may come to 0 or 1
 
 
 @lru_cache
 def places(rules: Rules) -> dict[Card, int]:
-    """For each card, how many of the deck's ranks beat it."""
-    gambles = [card for card in ALL_CARDS if rules.automatic_war and card.rank == TWO]
+    """For each card, how many of the deck's ranks beat it, so 0 is the best."""
+    war_cards = [card for card in ALL_CARDS if rules.automatic_war and card.rank == TWO]
     strength = strengths(rules)
-    ranks = {strength[card] for card in DECKS[rules.deck] if card not in gambles}
+    ranks = {strength[card] for card in DECKS[rules.deck] if card not in war_cards}
     place = {card: sum(rank > strength[card] for rank in ranks) for card in ALL_CARDS}
     # A card that always starts a war wins half the time, as a middling card does.
-    return place | dict.fromkeys(gambles, len(ranks) // 2)
+    return place | dict.fromkeys(war_cards, len(ranks) // 2)
 
 
 def best_ranks(rules: Rules) -> int:
@@ -29,17 +29,13 @@ def best_ranks(rules: Rules) -> int:
 
 
 @lru_cache
-def middling(rules: Rules) -> float:
-    """The strength of an average card."""
+def mean_strength(rules: Rules) -> float:
     deck = DECKS[rules.deck]
     return sum(strengths(rules)[card] for card in deck) / len(deck)
 
 
 def battles_left(state: State) -> int:
-    """The most battles left before the piles run out or the battle limit is reached.
-
-    Where the rules have neither end, this is FAR_OFF.
-    """
+    """The most battles before the piles run out or the limit is reached, or else FAR_OFF."""
     rules, left = state.rules, FAR_OFF
     if has_won_piles(rules):
         left = sorted([player.cards for player in state.players])[-2]
@@ -48,11 +44,11 @@ def battles_left(state: State) -> int:
     return left
 
 
-def s_curve(ahead: float, spread: float) -> float:
-    """The chance that a lead holds. Unlike `exp`, a square root is the same on every system."""
+def lead_to_chance(ahead: float, spread: float) -> float:
+    """The chance that a lead holds. The S-curve uses `sqrt`, as `exp` varies between systems."""
     return 0.5 + 0.5 * ahead / sqrt(ahead * ahead + spread * spread)
 
 
-def hedged(chance: float) -> float:
+def clamp_chance(chance: float) -> float:
     """An estimated chance, kept short of certainty because the search did not try every case."""
-    return min(max(chance, DOUBT), 1 - DOUBT)
+    return min(max(chance, MIN_CHANCE), 1 - MIN_CHANCE)
