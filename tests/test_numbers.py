@@ -27,7 +27,7 @@ def tried(step, marks):
     """A child after first tries at her step's facts, each "o" for right or "x" for a miss."""
     learner = Learner(step)
     for mark in marks:
-        learner.note(facts_of(learner.place)[0], mark == "o", again=False)
+        learner.record_answer(facts_of(learner.place)[0], mark == "o", asked_before=False)
     return learner
 
 
@@ -98,7 +98,7 @@ def test_a_fact_is_known_only_once_it_has_been_right_in_two_games(games, mastery
     learner, fact = Learner("add 20"), Fact("sum", 8, 7)
     for game in games.split():
         for times, mark in enumerate(game):
-            learner.note(fact, mark == "o", again=times > 0)
+            learner.record_answer(fact, mark == "o", asked_before=times > 0)
     assert learner.mastery(fact) == mastery
 
 

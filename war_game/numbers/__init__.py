@@ -1,5 +1,5 @@
-"""Numbers, the children's game, in which a question picks the cards and the answer wins them.
+"""Numbers, the children's game, in which a right answer about the cards wins them.
 
-`steps` is what can be asked, `learner` is what one child knows, and `game` deals her questions.
-Nothing here knows the rules of War, and the screens are in `ui/numbers/`.
+`steps` has the facts that can be asked, `learner` tracks what one child knows, `questions` picks
+her next question, and `game` runs the turns. The screens are in `ui/numbers/`.
 """

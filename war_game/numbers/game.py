@@ -9,13 +9,13 @@ from war_game.numbers.questions import Question, next_question, to_ask_again
 from war_game.numbers.steps import NUMBERS, STEPS, facts_up_to
 
 TURNS = {1: 12, 2: 9, 3: 7, 4: 6}  # how many turns each child has, by the number of children
-MOST_GAMES = 10  # how many unfinished games are kept; their answers count whatever becomes of them
-BETWEEN_WARS = 3  # the fewest questions between two wars, unless the second is a missed fact's
+MAX_GAMES = 10  # how many unfinished games are kept; answers in a dropped game still count
+MIN_WAR_GAP = 3  # the fewest questions between wars, unless a missed fact brings one back
 
 
 @dataclass
 class NumbersGame:
-    """The game is kept in the family's file, beside the stars, so the two are saved together."""
+    """A game's state. It is kept in the family's file, so that it is saved with the stars."""
 
     children: tuple[str, ...]  # the children's ids, by seat
     opponent: str  # the id of a grown-up or of a rival
@@ -26,10 +26,11 @@ class NumbersGame:
         seats, facts = range(len(self.children)), facts_up_to(len(STEPS) - 1)
         if len(seats) not in TURNS or self.turn not in (None, *seats):
             raise ValueError("a game is for one to four children")
-        for it in self.questions:
-            fits = it.fact in facts and it.fact.answer in it.choices and it.tie in (None, *NUMBERS)
-            is_of_cards = it.fact.operation != "higher" or sorted(it.choices) == [*it.fact[:0:-1]]
-            if not (it.seat in seats and fits and is_of_cards):
+        for question in self.questions:
+            fact, choices = question.fact, question.choices
+            fits = fact in facts and fact.answer in choices and question.tie in (None, *NUMBERS)
+            offers_cards = fact.operation != "higher" or sorted(choices) == [fact.small, fact.big]
+            if not (question.seat in seats and fits and offers_cards):
                 raise ValueError("there is no such question")
 
     @property
@@ -44,13 +45,13 @@ class NumbersGame:
         return TURNS[len(self.children)] - len(self.questions_of(seat))
 
     def flip(self, learners: Mapping[str, Learner], rng: Random) -> None:
-        """Ask the child whose turn it is her next question. Her first is never a war."""
+        """Ask the child whose turn it is her next question. Her first question is never a war."""
         seat = self.turn
         assert seat is not None and not self.question
         past, learner = self.questions_of(seat), learners[self.children[seat]]
-        war = bool(past) and not any(question.tie for question in self.questions[-BETWEEN_WARS:])
-        left = self.turns_left(seat)
-        self.questions.append(next_question(seat, learner, past, left, war, rng))
+        recent_war = any(question.tie for question in self.questions[-MIN_WAR_GAP:])
+        left, allow_war = self.turns_left(seat), bool(past) and not recent_war
+        self.questions.append(next_question(seat, learner, past, left, allow_war, rng))
 
     def answer(self, number: int, learners: Mapping[str, Learner]) -> None:
         """Take an answer to the question, which stays open until the right one is given."""
@@ -58,9 +59,9 @@ class NumbersGame:
         assert question
         learner, right = learners[self.children[question.seat]], number == question.fact.answer
         if not question.wrong:
-            again = question.fact in (it.fact for it in self.questions_of(question.seat)[:-1])
+            asked = [past.fact for past in self.questions_of(question.seat)[:-1]]
             badges = learner.badges
-            learner.note(question.fact, right, again)
+            learner.record_answer(question.fact, right, asked_before=question.fact in asked)
             question.stars_after = learner.stars
             question.badge = next((new for new in learner.badges if new not in badges), None)
         if right:
@@ -69,16 +70,12 @@ class NumbersGame:
             question.wrong += (number,)
 
     def _next_turn(self, learners: Mapping[str, Learner]) -> int | None:
-        """Whoever has been asked least. Missing her last question earns a child one more turn."""
-        waiting = [
-            seat
-            for seat, child in enumerate(self.children)
-            if self.turns_left(seat) > 0
-            or (
-                self.turns_left(seat) == 0
-                and to_ask_again(learners[child], self.questions_of(seat))
-            )
-        ]
+        """The seat with the most turns left. A missed fact can earn a child one extra turn."""
+        waiting = []
+        for seat, child in enumerate(self.children):
+            left = self.turns_left(seat)
+            if left > 0 or (left == 0 and to_ask_again(learners[child], self.questions_of(seat))):
+                waiting.append(seat)
         return max(waiting, key=self.turns_left, default=None)
 
     def stars(self, seat: int) -> int:
@@ -91,7 +88,7 @@ class NumbersGame:
 
 
 def cards_won(questions: list[Question], children: int) -> list[int]:
-    """The cards that each child has won in these questions, and last the opponent's."""
+    """The cards that each child has won in these questions, followed by the opponent's."""
     won = [0] * (children + 1)
     for question in questions:
         won[question.seat if question.has_star else -1] += question.cards * question.solved
@@ -99,9 +96,9 @@ def cards_won(questions: list[Question], children: int) -> list[int]:
 
 
 def take_up(games: list[NumbersGame], new: NumbersGame, any_opponent: Collection[str]) -> None:
-    """Put first in `games` the unfinished game of the `new` game's players, or else that game.
+    """Move these players' unfinished game to the front of `games`, or else put `new` there.
 
-    The opponents in `any_opponent`, who are the computer's, count as one and the same.
+    The ids in `any_opponent` are the computer's rivals, which all count as the same player.
     """
 
     def players(game: NumbersGame) -> set[str]:
@@ -109,4 +106,4 @@ def take_up(games: list[NumbersGame], new: NumbersGame, any_opponent: Collection
 
     unfinished = [game for game in games if game.turn is not None]
     first = next((game for game in unfinished if players(game) == players(new)), new)
-    games[:] = [first, *(game for game in unfinished if game is not first)][:MOST_GAMES]
+    games[:] = [first, *(game for game in unfinished if game is not first)][:MAX_GAMES]

@@ -6,23 +6,23 @@ from typing import Literal
 from war_game.numbers.steps import IDS, STEPS, Fact, facts_of, facts_up_to
 
 Mastery = Literal["known", "right_once", "missed", "unasked"]
-RIGHT, WRONG = "o", "x"  # how a first try is written down
-# A child goes up once she has so many right with at most one miss among them. Picking the higher
-# of two cards needs more, because a guess is right half the time.
-TO_GO_UP, TO_GO_UP_FROM_TWO_CARDS = 9, 17
-FLAWLESS = RIGHT * 10  # if her first tries on a step are these, she goes up without waiting
-TO_GO_DOWN, OF_THE_LAST = 3, 5  # she goes down after so many misses in so many tries
+RIGHT, WRONG = "o", "x"  # the marks that record a first try
+# A child goes up a step once she has this many right answers with at most one miss among them.
+# Picking the higher of two cards needs more, because a guess is right half the time.
+RIGHT_TO_GO_UP, RIGHT_TO_GO_UP_FROM_HIGHER = 9, 17
+FLAWLESS = RIGHT * 10  # a child whose tries on a step begin like this goes up at once
+MISSES_TO_GO_DOWN, RECENT_TRIES = 3, 5  # a child goes down after 3 misses in her last 5 tries
 
 
 @dataclass
 class Learner:
-    """One person's progress in Numbers. Only her first try at each question counts."""
+    """One person's progress in Numbers. Only the first try at each question counts."""
 
-    step: str = IDS[0]  # the id of the step that she is on
+    step: str = IDS[0]  # the id of the learner's current step
     grown_up: bool = False  # a grown-up plays against the children, and is never asked
     stars: int = 0
-    badges: tuple[str, ...] = ()  # the ids of the steps that she has gained
-    tries: str = ""  # her latest first tries since she came to this step
+    badges: tuple[str, ...] = ()  # the ids of the steps that the learner has passed
+    tries: str = ""  # the marks of the latest first tries on the current step
     # By `Fact.key`, a mark for each of the latest two games in which the fact was asked.
     facts: dict[str, str] = field(default_factory=dict)
 
@@ -34,14 +34,14 @@ class Learner:
 
     @property
     def place(self) -> int:
-        """Her step's place on the ladder, from 0."""
+        """The index of the current step in STEPS."""
         return IDS.index(self.step)
 
     def move_to(self, place: int) -> None:
         self.step, self.tries = IDS[min(place, len(IDS) - 1)], ""
 
     def mastery(self, fact: Fact) -> Mastery:
-        """One right answer may be luck, so a fact is known only after two games' worth."""
+        """How well the fact is known. One right answer may be luck, so "known" takes two games."""
         marks = self.facts.get(fact.key)
         if not marks:
             return "unasked"
@@ -49,30 +49,30 @@ class Learner:
 
     @property
     def missed(self) -> list[Fact]:
-        """The facts that she missed when they were last asked, less any above her step."""
+        """The facts, up to the current step, that were missed when they were last asked."""
         return [fact for fact in facts_up_to(self.place) if self.mastery(fact) == "missed"]
 
-    def note(self, fact: Fact, right: bool, again: bool) -> None:
-        """Note a first try, and move her if it is time. `again` means that this game has asked it.
+    def record_answer(self, fact: Fact, right: bool, asked_before: bool) -> None:
+        """Record a first try, which may move the learner up or down a step.
 
-        A fact gets one mark for each game, which is a miss if she missed it at all.
+        A fact gets one mark for each game. If this game has `asked_before`, only a miss changes it.
         """
         mark, marks = RIGHT if right else WRONG, self.facts.get(fact.key, "")
-        if not again:
+        if not asked_before:
             self.facts[fact.key] = (marks + mark)[-2:]
         elif not right:
             self.facts[fact.key] = marks[:-1] + mark
         self.stars += right
         # Being right about an earlier step says nothing of this one, but being wrong does.
         if not right or fact in facts_of(self.place):
-            self._note_try(mark)
+            self._record_mark(mark)
 
-    def _note_try(self, mark: str) -> None:
-        two_cards = STEPS[self.place].example.operation == "higher"
-        needed = TO_GO_UP_FROM_TWO_CARDS if two_cards else TO_GO_UP
+    def _record_mark(self, mark: str) -> None:
+        is_higher = STEPS[self.place].example.operation == "higher"
+        needed = RIGHT_TO_GO_UP_FROM_HIGHER if is_higher else RIGHT_TO_GO_UP
         self.tries = (self.tries + mark)[-needed - 1 :]
         if self.tries.count(RIGHT) >= needed or self.tries == FLAWLESS:
             self.badges = tuple(dict.fromkeys([*self.badges, self.step]))
             self.move_to(self.place + 1)
-        elif self.place and self.tries[-OF_THE_LAST:].count(WRONG) >= TO_GO_DOWN:
+        elif self.place and self.tries[-RECENT_TRIES:].count(WRONG) >= MISSES_TO_GO_DOWN:
             self.move_to(self.place - 1)

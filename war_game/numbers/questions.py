@@ -8,29 +8,29 @@ from war_game.numbers.learner import Learner
 from war_game.numbers.steps import Fact, facts_of, facts_up_to
 
 DOWN = 3  # the cards that each side lays in a war
-REVIEW_EVERY = 5  # one in so many of a child's questions is from an earlier step
-RETURNS_AFTER = 2  # how many of her other questions come before a missed fact is asked again
-TIE_CHANCE = 0.2  # the chance that a question about the higher card is a war, when it may be
+REVIEW_EVERY = 5  # one in this many of a child's questions is from an earlier step
+RETURNS_AFTER = 2  # how many other questions a child gets before a missed fact comes back
+TIE_CHANCE = 0.2  # the chance that a higher-card question is a war, when a war is allowed
 
 
 @dataclass
 class Question:
-    """One turn of one child's: what she is asked, and what she has answered so far."""
+    """One child's turn: what she is asked, and what she has answered so far."""
 
     seat: int
     fact: Fact
-    choices: tuple[int, ...]  # from left to right; for the higher card, hers and then the rival's
-    # In a war, the number on the two equal cards. A question about a double is asked of those two.
-    # Any other is asked of the last two cards that are laid down, which are turned up for it.
+    choices: tuple[int, ...]  # left to right; for the higher card, the child's and the opponent's
+    # In a war, this is the number on the two equal cards. A question about a double uses those two
+    # cards. Any other question uses the last two cards laid, which are turned up for it.
     tie: int | None = None
-    wrong: tuple[int, ...] = ()  # the wrong answers that she has given
+    wrong: tuple[int, ...] = ()  # the wrong answers given so far
     solved: bool = False
-    stars_after: int = 0  # all the stars that she had, once her first try was counted
+    stars_after: int = 0  # the child's total of stars, after her first try was counted
     badge: str | None = None  # the id of a step whose badge this answer won
 
     @property
     def has_star(self) -> bool:
-        """Whether she was right at the first try, which wins a star and the cards."""
+        """Whether the first try was right, which wins a star and the cards."""
         return self.solved and not self.wrong
 
     @property
@@ -55,9 +55,9 @@ def next_question(
 
 
 def to_ask_again(learner: Learner, past: Sequence[Question]) -> list[Fact]:
-    """The facts that she has missed in this game and not met since, less any above her step.
+    """The facts, up to her step, that a child missed in this game and has not been asked since.
 
-    A fact comes back once, so that a game of misses still ends.
+    Each fact comes back only once, so that a game full of misses still ends.
     """
     within, owed, returned = facts_up_to(learner.place), list[Fact](), set[Fact]()
     for question in past:
@@ -70,9 +70,9 @@ def to_ask_again(learner: Learner, past: Sequence[Question]) -> list[Fact]:
 
 
 def missed_fact(learner: Learner, past: Sequence[Question], left: int) -> Fact | None:
-    """A fact that she missed in this game or the last, if it is time for one.
+    """A fact that the child missed in this game or an earlier one, if it is time to ask one.
 
-    They are spread among other questions, until she has only just enough turns left for them.
+    Missed facts are spread among other questions, until she has only just enough turns for them.
     """
     asked = [question.fact for question in past]
     recent = to_ask_again(learner, past)
@@ -85,7 +85,7 @@ def missed_fact(learner: Learner, past: Sequence[Question], left: int) -> Fact |
 
 
 def new_fact(learner: Learner, past: Sequence[Question], allow_war: bool, rng: Random) -> Fact:
-    """A fact from her step or, now and then, from an past one, the nearer the likelier."""
+    """A fact from the child's step or, now and then, from an earlier one, most often a near one."""
     place, asked = learner.place, [question.fact for question in past]
     if place and len(past) % REVIEW_EVERY == REVIEW_EVERY - 2:
         [place] = rng.choices(range(place), [2**below for below in range(place)])
@@ -99,9 +99,9 @@ def new_fact(learner: Learner, past: Sequence[Question], allow_war: bool, rng: R
 
 
 def choices(fact: Fact, rng: Random) -> tuple[int, ...]:
-    """The answers to choose from, in any order. The right one is as often an end as the middle.
+    """The answers to offer, shuffled. The right one may be the lowest, middle or highest.
 
-    The wrong ones are what a slip would give: one or two out, or as many rows of a times table.
+    The wrong answers are likely slips: out by one or two, or by one or two rows of a times table.
     """
     if fact.operation == "higher":
         return tuple(rng.sample([fact.big, fact.small], 2))

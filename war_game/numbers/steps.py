@@ -1,4 +1,4 @@
-"""The facts that Numbers asks, sorted into a ladder of small steps."""
+"""The facts that Numbers asks, sorted into small steps from the easiest to the hardest."""
 
 from collections.abc import Callable
 from functools import cache
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from war_game.assets import N_
 
 Operation = Literal["higher", "sum", "difference", "product"]
-NUMBERS = range(1, 11)  # on the cards, where an ace is 1
+NUMBERS = range(1, 11)  # the numbers on the cards, where an ace is 1
 
 
 class Fact(NamedTuple):
@@ -20,8 +20,8 @@ class Fact(NamedTuple):
     @property
     def answer(self) -> int:
         operation, big, small = self
-        sums = {"sum": big + small, "difference": big - small, "product": big * small}
-        return sums.get(operation, big)
+        results = {"sum": big + small, "difference": big - small, "product": big * small}
+        return results.get(operation, big)
 
     @property
     def is_double(self) -> bool:
@@ -34,12 +34,12 @@ class Fact(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A step has each fact of its example's operation that it `takes`, and no earlier step has."""
+    """The facts of one operation that pass the `includes` test and are in no earlier step."""
 
-    id: str  # its name in the family's file
+    id: str  # the step's name in the family's file
     name: str  # in English; the screens translate it
-    example: Fact  # for its badge, and for choosing where to start
-    takes: Callable[[int, int], bool]  # is given the big number and the small one
+    example: Fact  # gives the operation, and is shown on the badge and when choosing a start
+    includes: Callable[[int, int], bool]  # takes a fact's big number and its small one
 
 
 # To add a step, add a row, and translate its name.
@@ -69,11 +69,11 @@ IDS = [step.id for step in STEPS]
 
 @cache
 def facts_of(place: int) -> tuple[Fact, ...]:
-    """The facts of the step at this place on the ladder, which is counted from 0."""
+    """The facts of the step at this index in STEPS."""
     step = STEPS[place]
     earlier = {fact for below in range(place) for fact in facts_of(below)}
     pairs = ((big, small) for big in NUMBERS for small in range(1, big + 1))
-    facts = (Fact(step.example.operation, *pair) for pair in pairs if step.takes(*pair))
+    facts = (Fact(step.example.operation, *pair) for pair in pairs if step.includes(*pair))
     return tuple(fact for fact in facts if fact not in earlier)
 
 
@@ -83,6 +83,6 @@ def facts_up_to(place: int) -> list[Fact]:
 
 
 def starts() -> list[int]:
-    """Where a child can choose to start: the first step, and wherever the operation changes."""
+    """The indexes of the steps that a child may start on: the first step of each operation."""
     operations = [step.example.operation for step in STEPS]
     return [n for n in range(len(STEPS)) if n == 0 or operations[n] != operations[n - 1]]
