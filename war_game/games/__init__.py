@@ -1,1 +1,1 @@
-"""What is chosen before the deal: a set-up, which may be a ready-made game or a rung."""
+"""What is chosen before the deal: a set-up, which may be a ready-made game or a court rung."""

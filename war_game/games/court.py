@@ -1,4 +1,4 @@
-"""The ladder: twelve games of Strategy, against rivals who all have a habit but the last."""
+"""The court: a ladder of twelve games of Strategy. Every rival but the last has a habit."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -14,11 +14,9 @@ from war_game.games.setup import Setup
 
 
 class Rung(NamedTuple):
-    """One rival's place on the ladder: how they play."""
-
     habit: Habit | None
     foresight: float  # see `habits.choose_with`; docs/computer.md has the win rates that it gives
-    twist: Mapping[str, Any] = MappingProxyType({})  # the rules that differ from Strategy's
+    rule_changes: Mapping[str, Any] = MappingProxyType({})  # rules that differ from Strategy's
 
 
 RUNGS: dict[Court, Rung] = {
@@ -39,7 +37,7 @@ RUNGS: dict[Court, Rung] = {
 
 def challenge(person: Player, face: Court) -> Setup:
     """The set-up for a person's game on a rung."""
-    rules = replace(PRESETS["strategy"].rules, **RUNGS[face].twist)
+    rules = replace(PRESETS["strategy"].rules, **RUNGS[face].rule_changes)
     return Setup(rules, (person, rival(face)), preset="court")
 
 
@@ -49,5 +47,5 @@ def rung_of(setup: Setup) -> Rung | None:
 
 
 def habit_of(setup: Setup) -> Habit | None:
-    """The rival's habit, or None outside the court and against the Old King."""
+    """The rival's habit. None outside the court, and for the last rival, who has no habit."""
     return rung.habit if (rung := rung_of(setup)) else None

@@ -1,4 +1,4 @@
-"""The ready-made games. Each is one record, which gives it a tile on Choose a game."""
+"""The ready-made games. Each entry in PRESETS gets a tile on the "Choose a game" screen."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -14,25 +14,25 @@ Minutes = Literal[3, 5, 10, 15]
 class Preset(NamedTuple):
     """A ready-made game. The picture on its tile is `assets/pictures/game-ID.svg`."""
 
-    name: str  # this and the note are in English; the screens translate them
+    name: str  # the name and the note are in English; the screens translate them
     note: str
     rules: Rules
     minutes: Minutes | None = None
-    for_four: Rules | None = None  # other rules for four players, if these do not suit them
+    for_four: Rules | None = None  # the rules for four players, if `rules` do not suit four
 
     def rules_for(self, players: int) -> Rules:
         return replace((players == 4 and self.for_four) or self.rules, players=players)
 
 
 CHAOS = Rules(deck="jokers", face_down=3, automatic_war=True, underdog=True)
-PRESETS = {  # by id, which is what a set-up and the files call it
+PRESETS = {  # by the id that set-ups and the data files use
     "classic": Preset(N_("Classic"), N_("Win every card"), Rules()),
     "chaos": Preset(
         N_("Chaos"),
         N_("Wars all the time"),
         CHAOS,
         minutes=5,
-        # With wars of three down, one deal in three would put somebody out within five battles.
+        # With three cards face down, one deal in three puts somebody out within five battles.
         for_four=replace(CHAOS, face_down=1, tied_only=True),
     ),
     "strategy": Preset(

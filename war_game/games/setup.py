@@ -24,9 +24,9 @@ class Setup:
 
     rules: Rules = field(default_factory=Rules)
     players: tuple[Player, ...] = (Player(),)
-    minutes: Minutes | None = None  # the clock, with which the game is played in rounds
-    # Which game this is: the id of a ready-made one, "court", or "ours" for house rules. Unless it
-    # is given, it is worked out once from the rules.
+    minutes: Minutes | None = None  # the time on the clock; a game with a clock is played in rounds
+    # The id of a ready-made game, or "court", or "ours" for house rules. If it is not given, it is
+    # worked out from the rules.
     preset: str = ""
     name: str = ""  # what the family calls these house rules, if it has named them
 
@@ -48,7 +48,7 @@ class Setup:
         return rules_key(self.rules) == rules_key(other.rules)
 
     def played_by(self, players: Iterable[Player]) -> Self:
-        """The same game with these players, and as many seats, to which a ready-made one adapts."""
+        """The same game for these players. A ready-made game adapts its rules to their number."""
         seated = tuple(players)
         seats = max(len(seated), 2)
         if self.preset in PRESETS:
@@ -84,7 +84,7 @@ class Setup:
 
     @property
     def may_never_end(self) -> bool:
-        """Whether nothing forces an end. Players with hands can keep their best cards for ever."""
+        """Whether nothing forces an end, as players with hands can hold their best cards back."""
         rules = self.rules
         ends = has_won_piles(rules) or rules.battle_limit or rules.wars_to_win or self.minutes
         return has_hands(rules) and not ends
