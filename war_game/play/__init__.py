@@ -1,1 +1,1 @@
-"""A game of War as the players know it: the match, what it earns, and looking back over it."""
+"""A game of War as it is played on the screen: the match, what it earns, and its review."""

@@ -10,26 +10,26 @@ from war_game.games.court import rung_of
 from war_game.play.match import Match
 from war_game.rules import Action
 
-COURT_HINTS = 3  # how many a rung allows
+COURT_HINTS = 3  # how many hints are allowed in one game of the court
 
 
 def advice(match: Match, level: Level) -> Action:
     """What a computer player of this level would do now."""
-    return choose(match.game.view(), level, luck(match))
+    return choose(match.game.view(), level, seeded_rng(match))
 
 
 def computers_turn(match: Match) -> Callable[[], Action]:
     """A function that works out the computer's next action. Any thread may call it.
 
-    A rival chooses by its level or, in the court, by its habit. For a person it chooses as Normal.
+    A rival chooses by its level or, in the court, by its habit. A person's seat plays as Normal.
     """
     view = match.game.view()
     seat = view.decision and view.decision.seat
     if seat is None or seat in match.setup.people:
-        return partial(choose, view, "normal", luck(match))
+        return partial(choose, view, "normal", seeded_rng(match))
     if rung := rung_of(match.setup):
-        return partial(choose_with, rung.habit, rung.foresight, view, luck(match))
-    return partial(choose, view, match.setup.players[seat].level, luck(match))
+        return partial(choose_with, rung.habit, rung.foresight, view, seeded_rng(match))
+    return partial(choose, view, match.setup.players[seat].level, seeded_rng(match))
 
 
 def computers_action(match: Match) -> Action:
@@ -42,5 +42,5 @@ def hints_left(match: Match) -> int | None:
     return max(COURT_HINTS - len(match.hinted), 0) if limited else None
 
 
-def luck(match: Match) -> Random:
+def seeded_rng(match: Match) -> Random:
     return Random(f"{match.deal}:{match.actions}")

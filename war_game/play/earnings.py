@@ -1,4 +1,4 @@
-"""What a finished game earns: a line in the records, a win, a record, and a rung of the court."""
+"""What a finished game earns: a place in the records, a win, a rung of the court and a medal."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from war_game.family.players import Court, Family
 from war_game.play.match import Match
 from war_game.play.result import ENDED_EARLY, Ending
 
-TOO_SHORT = 10  # battles; a game that the players finish within so many earns nothing
+TOO_FEW_BATTLES = 10  # a game that the players end within this many battles earns nothing
 
 
 class Earnings(NamedTuple):
@@ -17,7 +17,7 @@ class Earnings(NamedTuple):
 
 
 def earnings(match: Match) -> Earnings:
-    """A win must be the winner's own work, and a rung needs a deal that nobody chose."""
+    """What the match earns. A win needs no help from the computer, and a rung a random deal."""
     result = match.result
     if not result or match.practice or (result.reason in ENDED_EARLY and is_too_short(match)):
         return Earnings()
@@ -30,10 +30,10 @@ def earnings(match: Match) -> Earnings:
 def is_too_short(match: Match) -> bool:
     """Whether the game would earn nothing, if the players finished it after the current battle.
 
-    Resigning counts from the first battle, or it would be a free way out of a bad start.
+    A resignation counts after even one battle, or it would be a free way out of a bad start.
     """
     battles = match.rounds.battles + bool(match.game.table.pot)
-    return battles <= (0 if match.finishing_resigns else TOO_SHORT)
+    return battles <= (0 if match.finishing_resigns else TOO_FEW_BATTLES)
 
 
 def may_set_records(ending: Ending, deal_picked: bool) -> bool:
@@ -42,6 +42,6 @@ def may_set_records(ending: Ending, deal_picked: bool) -> bool:
 
 
 def award(match: Match, family: Family) -> None:
-    """Note a won rung, and any medal. Doing so twice does no harm."""
+    """Give the winner any rung and medal that the match earns. Doing so twice does no harm."""
     if (earned := earnings(match)).rung:
         family.climb(match.setup.players[match.setup.people[0]], earned.rung, earned.medal)

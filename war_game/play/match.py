@@ -18,11 +18,11 @@ NEXT_ROUND = "next round"  # counts as an action, so that a replay goes through 
 
 
 class Phase(Enum):
-    """What a match needs next. Exactly one holds at a time."""
+    """What the caller must do next with a match."""
 
     FLIP = auto()  # `play` the flip
     CHOICE = auto()  # `play` one seat's choice
-    LAST_CALL = auto()  # time is up, so call the last battle of its `rounds`
+    LAST_CALL = auto()  # time is up, so use `rounds.call_last_battle`
     STOP = auto()  # the players, the clock or the cards have ended this round, so `stop`
     NEXT_ROUND = auto()  # a round is over and there is time left, so `deal_next_round`
     ENDED = auto()  # there is a `result`
@@ -33,27 +33,27 @@ PLAYABLE = Phase.FLIP, Phase.CHOICE  # the phases in which there is an action to
 
 @dataclass(eq=False)
 class Match:
-    """Its `phase` says what it needs next, and its `result` how it ended.
+    """One set-up being played. `phase` says what to do next, and `result` says how it ended.
 
-    Only a match plays its game, and it notes each action. A saved game is those notes, the clock
-    and the fields below, from which `replay` makes all the rest.
+    Every action must go through the match, which records it. A saved game holds those actions, the
+    clock and the fields below, and `replay` rebuilds everything else from them.
     """
 
     setup: Setup
     deal: int
-    deal_picked: bool = False  # somebody picked the deal number, so the game can set no record
+    deal_picked: bool = False  # a deal number that somebody picked can set no record
     id: str = field(default_factory=lambda: os.urandom(8).hex())
-    finishing: bool = False  # the players have asked to stop after this battle
+    finishing: bool = False  # whether the players have asked to stop after this battle
     helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
-    hinted: frozenset[int] = frozenset()  # the choices that had a hint, by the actions before them
-    practice: bool = False  # it was taken up from a review, so it earns nothing
+    hinted: frozenset[int] = frozenset()  # the value of `actions` at each choice that had a hint
+    practice: bool = False  # a game started from a review is practice, and earns nothing
     first_lead: int | None = None  # with hands, who leads each round; None if the deal decides
-    to_the_line: bool = True  # whether its rounds end at any `crown_line`
+    to_the_line: bool = True  # whether reaching `Rounds.crown_line` wins a round
 
     def __post_init__(self) -> None:
         self.rounds = Rounds(self.setup, self.deal, self.first_lead, self.to_the_line)
-        self.actions = 0  # how many have been played
-        self.choices: list[Action] = []  # those of the actions that were not flips
+        self.actions = 0  # how many actions have been played
+        self.choices: list[Action] = []  # the actions that were not flips
         self.committed: set[int] = set()  # the seats that have said what they play in the next flip
         # The latest action's steps and the table before it, for a continued game to show again.
         self.last_steps: list[Step] = []
@@ -91,7 +91,7 @@ class Match:
 
     @property
     def standing(self) -> list[int]:
-        """By seat, the figures that the match is won by: crowns with a clock, or else scores."""
+        """By seat, the totals that decide the match: crowns if it has a clock, or else scores."""
         return list(self.rounds.crowns()) if self.setup.in_rounds else self.game.scores
 
     @property
@@ -105,16 +105,16 @@ class Match:
     def play(self, action: Action) -> list[Step]:
         decision, self.before_last = self.game.decision, self.game.table
         self.last_steps = self.game.play(action)
-        self._note(decision, action)
+        self._record_action(decision, action)
         return self.last_steps
 
     def play_unwatched(self, action: Action) -> None:
         """Play an action that nobody will see. With no steps to build, it is many times faster."""
         decision, self.last_steps = self.game.decision, []
         self.game.play_unwatched(action)
-        self._note(decision, action)
+        self._record_action(decision, action)
 
-    def _note(self, decision: Decision | None, action: Action) -> None:
+    def _record_action(self, decision: Decision | None, action: Action) -> None:
         self.actions += 1
         if action == FLIP:
             self.committed.clear()
@@ -134,10 +134,10 @@ class Match:
         self.last_steps, self.before_last, self.committed = [], self.game.table, set()
 
     def replay(self, actions: int, choices: Iterable[Action]) -> Iterator[Action]:
-        """Play so many actions of an earlier match of this deal again, given its `choices`.
+        """Replay the first `actions` actions of an earlier match of this deal, from its `choices`.
 
-        Each action is yielded just before it is played, so that the caller can look at the game,
-        or spread a long one over many frames. Raises ValueError if the rules refuse a choice.
+        Each action is yielded just before it is played, so that the caller can look at the game, or
+        spread a long replay over many frames. Raises ValueError if the rules refuse a choice.
         """
         remaining, in_rounds = iter(choices), self.setup.in_rounds
         for left in range(actions, 0, -1):
@@ -154,10 +154,10 @@ class Match:
                 self.play(action)
 
     def back_to(self, actions: int) -> "Match":
-        """A practice match of this deal, as this one stood after so many actions."""
-        again = Match(self.setup, self.deal, practice=True, first_lead=self.first_lead)
-        deque(again.replay(actions, self.choices), maxlen=0)
-        return again
+        """A practice match of the same deal, replayed through its first `actions` actions."""
+        practice = Match(self.setup, self.deal, practice=True, first_lead=self.first_lead)
+        deque(practice.replay(actions, self.choices), maxlen=0)
+        return practice
 
     # Stopping
 
@@ -176,7 +176,7 @@ class Match:
             self.game.finish(Result(None if reason == "resigned" else leader, reason))
 
     def finish_unwatched(self) -> None:
-        """Finish now, away from the table. Any battle that has begun is fought to its end."""
+        """Finish the match without showing it. Any battle that has begun is fought to its end."""
         self.finishing = True
         while self.phase in PLAYABLE and self.game.decision:
             self.play_unwatched(self.game.decision.actions[0])  # a flip, or a pass
@@ -184,7 +184,7 @@ class Match:
 
     @property
     def finishing_resigns(self) -> bool:
-        """Whether finishing early gives the game to a rival, as it does where skill counts."""
+        """Whether finishing early gives the game to a rival, as it does in games with choices."""
         people = [seat for seat in self.setup.people if self._could_win(seat)]
         return has_choices(self.setup.rules) and bool(people and self._rivals_left)
 

@@ -6,7 +6,7 @@ from war_game.rules.ending import Reason
 
 # One of the rules' own reasons, or one that needs the clock or the players.
 Ending = Reason | Literal["clock", "decided", "crown_line", "resigned"]
-ENDED_EARLY: tuple[Ending, ...] = "stopped", "resigned"  # by the players' own choice
+ENDED_EARLY: tuple[Ending, ...] = "stopped", "resigned"  # the players chose to end the game
 
 
 class Result(NamedTuple):

@@ -1,4 +1,4 @@
-"""Looks back over people's choices from the hand, judging each by what could be known then."""
+"""Reviews people's choices from a hand, judging each by what could be known at the time."""
 
 from collections import deque
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from war_game.rules import Card, Table, View
 from war_game.rules.decisions import PLAY, PLAYED
 from war_game.rules.options import has_hands
 
-MOST_CHOICES = 60  # of a longer game, only so many of the last are reviewed
-NOTICEABLE = 0.08  # an estimated chance must fall by this much for the choice to be a mistake
+MAX_CHOICES = 60  # only this many of a game's last choices are reviewed
+MIN_MISTAKE = 0.08  # an estimated chance must fall by this much for the choice to be a mistake
 
 
 class Choice(NamedTuple):
@@ -32,9 +32,9 @@ def can_review(match: Match) -> bool:
 
 
 def choices_in(match: Match) -> list[Choice]:
-    again, choices = match.back_to(0), deque[Choice](maxlen=MOST_CHOICES)
-    game = again.game
-    for action in again.replay(match.actions, match.choices):
+    replayed, choices = match.back_to(0), deque[Choice](maxlen=MAX_CHOICES)
+    game = replayed.game
+    for action in replayed.replay(match.actions, match.choices):
         if not (card := PLAYED.get(action)):
             continue
         for earlier in choices:
@@ -42,11 +42,11 @@ def choices_in(match: Match) -> list[Choice]:
                 earlier.answers.append(card)
         if game.decision and (seat := game.decision.seat) in match.setup.people:
             assert seat is not None
-            choices.append(Choice(again.actions, game.view(), game.table, seat, card, []))
+            choices.append(Choice(replayed.actions, game.view(), game.table, seat, card, []))
     return [choice for choice in choices if choice.view.battles < game.battles]
 
 
 def is_mistake(choice: Choice, appraisal: Appraisal) -> bool:
-    """Whether another card was better: at all if that is known exactly, or else noticeably."""
+    """Whether another card was better: by any amount if the chances are exact, else clearly so."""
     cost = appraisal.chances[appraisal.best] - appraisal.chances[PLAY[choice.card]]
-    return cost > 0 if appraisal.exact else cost >= NOTICEABLE
+    return cost > 0 if appraisal.exact else cost >= MIN_MISTAKE

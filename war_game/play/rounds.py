@@ -1,4 +1,4 @@
-"""A match's rounds, and the clock that they fill. A match with no clock is a single round."""
+"""A match's rounds and its clock. A match with no clock is a single round."""
 
 import math
 from random import Random
@@ -10,14 +10,14 @@ from war_game.rules.counts import counts, is_decided
 from war_game.rules.game import LoggedGame
 from war_game.rules.options import has_hands, has_knock_outs
 
-SHORTEST_ROUND = 30  # seconds; with less on the clock, no more rounds are dealt
-CROWN_SHARE = 3 / 4  # of the cards
+MIN_ROUND_SECONDS = 30  # with less time than this on the clock, no more rounds are dealt
+CROWN_SHARE = 3 / 4  # the share of the cards that wins a round: see `crown_line`
 
 
 def crown_line(setup: Setup) -> int | None:
-    """The cards that win a round between two players, if nothing else would soon end it.
+    """How many cards win a two-player round that nothing else would soon end, or else None.
 
-    Winning every card often takes the whole clock, which would leave no race for crowns.
+    Winning every card often takes the whole clock, which would leave no time for a second round.
     """
     rules = setup.rules
     is_long = has_knock_outs(rules) and not (rules.battle_limit or rules.wars_to_win)
@@ -26,13 +26,15 @@ def crown_line(setup: Setup) -> int | None:
 
 
 class Round(LoggedGame):
-    """One deal: the rules' own game, which may be stopped for a reason that they do not know."""
+    """One deal of a match, which the match may stop for reasons that the rules do not have."""
 
-    def __init__(self, setup: Setup, deal: int, leader: int = 0, line: int | None = None) -> None:
+    def __init__(
+        self, setup: Setup, deal: int, leader: int = 0, crown_line: int | None = None
+    ) -> None:
         super().__init__(setup.rules, deal, leader)
-        self._line = line  # see `crown_line`
+        self._crown_line = crown_line
         # With a clock, a round ends as soon as a person is out, so that nobody is left watching.
-        self._needed = setup.people if setup.in_rounds else []
+        self._people = setup.people if setup.in_rounds else []
         self.stopped_by: Ending | None = None
 
     @property
@@ -43,18 +45,18 @@ class Round(LoggedGame):
 
     @property
     def cut_short(self) -> Ending | None:
-        """Why the cards have ended this round between battles, though the rules would go on."""
+        """Why the position ends this round between battles, though the rules would play on."""
         if has_hands(self.rules) and is_decided(self.table.seats, self.rules):
             return None if self.table.pot else "decided"
-        if self._needed and not self.table.pot and not self.still_in.issuperset(self._needed):
+        if self._people and not self.table.pot and not self.still_in.issuperset(self._people):
             return "first_out"
-        if self._line and not self.table.pot and max(self.scores) >= self._line:
+        if self._crown_line and not self.table.pot and max(self.scores) >= self._crown_line:
             return "crown_line"
         return None
 
     @property
     def is_over(self) -> bool:
-        """Whether the cards leave no more battles to fight."""
+        """Whether the rules or the position have ended the round."""
         return bool(self.outcome or self.cut_short)
 
     def finish(self, result: Result) -> None:
@@ -75,11 +77,11 @@ class Rounds:
         self.dealt: list[Round] = []
         self.deal_next()
         self.seconds = 0.0  # how long the clock has run
-        self.last_battle: int | None = None  # the number of the battle that the bell has called
+        self.last_battle: int | None = None  # the number of the last battle, once time is up
 
     @property
     def battles(self) -> int:
-        """How many are finished, in all the rounds."""
+        """How many battles are finished, in all the rounds."""
         return sum(round.battles for round in self.dealt)
 
     @property
@@ -90,7 +92,7 @@ class Rounds:
 
     @property
     def time_for_another(self) -> bool:
-        return (self.seconds_left or 0) >= SHORTEST_ROUND
+        return (self.seconds_left or 0) >= MIN_ROUND_SECONDS
 
     def call_last_battle(self) -> None:
         self.last_battle = self.battles + 1
@@ -100,7 +102,7 @@ class Rounds:
         return self.last_battle is not None and self.battles >= self.last_battle
 
     def deal_next(self) -> None:
-        """Deal a round. The match's one number gives every round's cards, and who leads it."""
+        """Deal a round. The match's deal number decides every round's cards, and who leads it."""
         earlier = len(self.dealt)
         deal = random_deal(Random(f"{self._deal}:{earlier}")) if earlier else self._deal
         in_turn = (self._deal + earlier) % self._setup.rules.players
@@ -112,12 +114,12 @@ class Rounds:
         return [round.outcome.winner for round in self.dealt if round.outcome]
 
     def crowns(self, rounds: int | None = None) -> tuple[int, ...]:
-        """Each seat's crowns, from all the finished rounds or from only so many of the first."""
+        """Each seat's crowns from the first `rounds` rounds, or from all the finished ones."""
         winners = self._winners[:rounds] if self._setup.in_rounds else []
         return tuple(map(winners.count, range(len(self._setup.players))))
 
     @property
     def leader(self) -> int | None:
-        """Who has won the most rounds, and of several, the one who won a round last."""
+        """The seat that has won the most rounds or, if that is shared, that won a round last."""
         winners = [seat for seat in reversed(self._winners) if seat is not None]
         return max(winners, key=winners.count, default=None)

@@ -9,8 +9,8 @@ from war_game.rules.game import LoggedGame
 from war_game.rules.state import LOG_BYTES
 
 # A winner who was once down to this share of the cards they were dealt has made a comeback.
-FAR_BEHIND = 2 / 3
-BEHIND = 6  # cards; a winner who never trailed by so many had nothing to turn round
+COMEBACK_SHARE = 2 / 3
+MIN_DEFICIT = 6  # a game has a turning point only if its winner trailed by this many cards
 
 
 class Comeback(NamedTuple):
@@ -36,11 +36,11 @@ class Story:
     """
 
     def __init__(self, game: LoggedGame, *later: LoggedGame) -> None:
-        each = 4 + game.rules.players  # bytes in each battle's entry: see `State.log_battle`
-        log = game.log + b"".join(other.log[each:] for other in later)
-        columns = (log[start::each] for start in range(each))
+        entry_size = 4 + game.rules.players  # see `State.log_battle`
+        log = game.log + b"".join(other.log[entry_size:] for other in later)
+        columns = (log[start::entry_size] for start in range(entry_size))
         self.pots, wars, self._best, self._second, *self.counts = columns
-        self._race = bool(game.outcome and game.outcome.reason == "wars")
+        self._won_by_wars = bool(game.outcome and game.outcome.reason == "wars")
         self.battles = len(self.pots) - 1
         self.wars = list(compress(range(len(wars)), wars))  # the numbers of the battles with a war
 
@@ -56,7 +56,7 @@ class Story:
         """
         counts = self.counts[winner]
         low, dealt, last = min(counts), counts[0], counts[-1]
-        return Comeback(low, last) if low <= FAR_BEHIND * dealt and last > dealt else None
+        return Comeback(low, last) if low <= COMEBACK_SHARE * dealt and last > dealt else None
 
     def turning_point(self, winner: int) -> TurningPoint | None:
         """The winner's biggest war between their worst moment and a lead that lasted.
@@ -66,7 +66,7 @@ class Story:
         """
         mine, others = self.counts[winner], self.counts[:winner] + self.counts[winner + 1 :]
         lead = list(map(sub, mine, map(max, zip(*others, strict=True))))
-        if self._race or min(lead) > -BEHIND:
+        if self._won_by_wars or min(lead) > -MIN_DEFICIT:
             return None
         last_behind = next(b for b in range(self.battles, -1, -1) if lead[b] <= 0)
         worst = self.battles - lead[::-1].index(min(lead))
