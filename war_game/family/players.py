@@ -14,8 +14,8 @@ from war_game.numbers.learner import Learner
 Animal = Literal[
     "fox", "owl", "bear", "cat", "frog", "panda", "rabbit", "dog", "lion", "penguin", "pig", "mouse"
 ]
-Rare = Literal["tiger", "octopus", "unicorn", "dragon"]  # animals that are won in the court
-# Each rival is a court card, and is known by its code. They are in the order of the ladder.
+Rare = Literal["tiger", "octopus", "unicorn", "dragon"]  # the animals that are prizes
+# Each rival is a court card, named by the card's code. They are listed in the ladder's order.
 Court = Literal["JC", "JH", "JD", "JS", "QC", "QD", "QH", "QS", "KC", "KH", "KD", "KS"]
 Face = Animal | Rare | Court
 Back = Literal["navy", "crimson", "forest", "plum", "sunrise", "ocean", "honey", "royal"]
@@ -25,7 +25,7 @@ RARE: tuple[Rare, ...] = get_args(Rare)
 COURT: tuple[Court, ...] = get_args(Court)
 FACES: tuple[Face, ...] = (*ANIMALS, *RARE, *COURT)
 LONGEST_NAME = 20
-MOST_PEOPLE = 200  # profiles; any more could make the family's file too big to save
+MOST_PEOPLE = 200  # more profiles than this could make the family's file too big to save
 JOINERS = "\u200c\u200d"  # invisible characters that Persian and Hindi need for their spelling
 BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and symbols that draw nothing
 
@@ -34,15 +34,15 @@ BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and symbols that 
 class Player:
     """A person's profile, with an animal's face, or a rival, with a court card's.
 
-    The id is who they are: it stays the same when the face or the name changes.
+    The id identifies the player, and stays the same when the face or the name changes.
     """
 
     id: str = "fox"
     face: Face = "fox"
-    name: str = ""  # empty if they go by their face's name, such as Fox
+    name: str = ""  # empty if the player goes by the face's name, such as Fox
     level: Level = "normal"  # how well a rival plays; it means nothing for a person
     back: Back | None = None  # a card back that a person has won, and has put on their own pile
-    usual_face: Face | None = None  # the face that they go back to, while they wear one they won
+    usual_face: Face | None = None  # the face to go back to, while a prize face is worn
 
     @property
     def computer(self) -> bool:
@@ -65,10 +65,10 @@ class Family:
     """
 
     people: tuple[Player, ...] = ()
-    climbed: dict[str, int] = field(default_factory=dict)  # by id, the rungs of the court won
-    learners: dict[str, Learner] = field(default_factory=dict)  # by id, whoever has played Numbers
-    numbers: list[NumbersGame] = field(default_factory=list)  # its games, the latest first
-    shared_prizes: int = 0  # so many of the first prizes may be used by all, whoever won them
+    climbed: dict[str, int] = field(default_factory=dict)  # by id, how many rungs each has won
+    learners: dict[str, Learner] = field(default_factory=dict)  # by id, each one's Numbers progress
+    numbers: list[NumbersGame] = field(default_factory=list)  # games of Numbers, the latest first
+    shared_prizes: int = 0  # everybody may use this many of the first prizes, whoever won them
     medals: dict[str, list[Court]] = field(default_factory=dict)  # by id, rungs won with no hint
 
     def __post_init__(self) -> None:
@@ -86,7 +86,6 @@ class Family:
         return next((person for person in self.people if person.id == player.id), player)
 
     def player(self, id: str) -> Player:
-        """The person or the rival who has this id."""
         return next(player for player in (*self.people, *map(rival, COURT)) if player.id == id)
 
     def has(self, player: Player) -> bool:
@@ -114,8 +113,8 @@ class Family:
                 worn[face] += 1
         return True
 
-    def make_a_first_profile(self) -> None:
-        """See that there is somebody to play. No other family's first profile has the same id."""
+    def ensure_a_profile(self) -> None:
+        """Give an empty family one profile, with a random id that no other family will have."""
         self.welcome([] if self.people else [newcomer(ANIMALS[0])])
 
     def change(self, changed: Player) -> None:
@@ -137,16 +136,16 @@ class Family:
         self.climbed.pop(gone.id, None)
         self.learners.pop(gone.id, None)
         self.medals.pop(gone.id, None)
-        self.numbers = [it for it in self.numbers if gone.id not in (*it.children, it.opponent)]
+        self.numbers = [g for g in self.numbers if gone.id not in (*g.children, g.opponent)]
 
 
 def faces_worn(family: Family) -> list[Face]:
-    """Everybody's face, and any usual one that is kept for somebody while they wear a prize."""
-    return [face for it in family.people for face in (it.face, it.usual_face) if face]
+    """Every face that is taken, including the usual face of anybody who is wearing a prize."""
+    return [face for person in family.people for face in (person.face, person.usual_face) if face]
 
 
 def printable(name: str, longest: int = LONGEST_NAME) -> str:
-    """The name on one line, without what cannot be shown. Empty if nothing would be seen."""
+    """The name on one line, without unprintable characters. Empty if none would be visible."""
     spaced = " ".join(unicodedata.normalize("NFC", name).split())
     kept = "".join(filter(fits_in_a_name, spaced)).strip()[:longest]
     seen = (unicodedata.category(letter)[0] in "LNPS" and letter not in BLANKS for letter in kept)

@@ -11,7 +11,7 @@ Kind = Literal["back", "felt", "face"]
 class Prize(NamedTuple):
     kind: Kind
     id: str
-    stars: int  # how many win it
+    stars: int  # the stars needed to win the prize
 
 
 # With four at the table a child earns about five stars a game, and her first prizes must still

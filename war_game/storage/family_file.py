@@ -1,9 +1,8 @@
 """family.json: the family's profiles, and what each person has earned.
 
-The file is the truth, and nothing is merged into it, so copying an older one back restores it.
-Earnings cannot be typed in again as a setting can, so a backup is written with it. The backup is
-read only if the file is damaged or missing. If it is too, as on the first start, the family is
-rebuilt from the other files.
+Nothing is merged into the file, so copying an older one back restores it. Earnings cannot be typed
+in again as a setting can, so a backup is written too, and is read if the file is damaged or
+missing. If neither can be read, as on the first start, the family is rebuilt from the other files.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -50,40 +49,40 @@ def encode(family: Family) -> bytes:
 def rebuild(
     folder: Folder, document: Document, seated: Iterable[Player], games: Sequence[SavedGame]
 ) -> Family:
-    """The family that the settings' `document`, the records and the saved games tell of.
+    """Rebuild the family from the settings' `document`, the records and the saved games.
 
-    If a file that it needs cannot be opened, nothing is saved, so that a later start can try again.
+    If a file that is needed cannot be opened, nothing is saved, so that a later start can retry.
     """
-    remains, files = migrations.remains_in(document), (FILE, BACKUP, settings.FILE)
-    explain_source(folder, files, FROM_BACKUP if remains.has_a_copy else REBUILT)
+    fragments, files = migrations.family_fragments_in(document), (FILE, BACKUP, settings.FILE)
+    explain_source(folder, files, FROM_BACKUP if fragments.has_a_copy else REBUILT)
     totals, rungs = Totals(), Family()
     incomplete = isinstance(folder.protected.get(settings.FILE), OSError)
     try:
         for text, record in records.read(folder):
             if isinstance(record, Record) and record.identity not in totals.games:
                 totals.add(record)
-                remains.note_game(record.players, parse(text))
-                note_rung(rungs, record)
+                fragments.add_answers(record.players, parse(text))
+                credit_rung(rungs, record)
         for game in reversed(games):
             if (game.match.id, game.match.deal, game.battles) not in totals.games:
-                remains.note_game(game.setup.players, parse(folder.read(game.file)))
+                fragments.add_answers(game.setup.players, parse(folder.read(game.file)))
     except OSError:
-        incomplete |= remains.has_a_copy
+        incomplete |= fragments.has_a_copy
     except FileError:
         pass  # the records are past a limit, which `History` reports
     if incomplete:
         error = FileError(N_("{what} needs a file that cannot be opened."))
         folder.protected |= dict.fromkeys(files, error)
         folder.report(FILE.name, error, Outcome.NOT_SAVED)
-    family = remains.family()
+    family = fragments.family()
     playing = (player for game in games for player in game.setup.players)
     everybody = (*seated, *playing, *totals.players.values())
-    family.welcome(player for player in everybody if player.id not in remains.removed)
+    family.welcome(player for player in everybody if player.id not in fragments.removed)
     family.climbed = rungs.climbed | family.climbed
     return family
 
 
-def note_rung(family: Family, record: Record) -> None:
+def credit_rung(family: Family, record: Record) -> None:
     earned = record.court and may_set_records(record.reason, record.deal_picked)
     if earned and record.winner is not None:
         winner, loser = record.players[record.winner], record.players[not record.winner]
@@ -92,7 +91,7 @@ def note_rung(family: Family, record: Record) -> None:
 
 
 def explain_source(folder: Folder, files: Collection[File], sentence: str) -> None:
-    """Add where the family came from to the latest problem with these files, if there is one."""
+    """Add a sentence on where the family came from to the latest problem with these files."""
     for place, problem in reversed(list(enumerate(folder.problems))):
         if any(problem.file == file.name for file in files):
             folder.problems[place] = problem._replace(family_source=sentence)

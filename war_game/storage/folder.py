@@ -1,4 +1,4 @@
-"""The data folder: files are read with care, and written whole or not at all."""
+"""The data folder. Every file is checked as it is read, and is written whole or not at all."""
 
 import errno
 import os
@@ -25,7 +25,7 @@ Migration = Callable[[Document], Document]
 VERSION = 4
 JSON = msgspec.json.Decoder(float_hook=float)  # with this hook, 1e999 is read as infinity
 MB = 1_000_000
-PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds between tries, while another program has a file
+PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds between tries, while another program holds a file
 
 
 class File(NamedTuple):
@@ -34,7 +34,7 @@ class File(NamedTuple):
 
 
 class Stamp(NamedTuple):
-    """Enough about a file to tell that it has been changed."""
+    """A file's size and modification time, which show whether it has changed."""
 
     size: int = 0
     modified: int = 0
@@ -47,13 +47,12 @@ class Header(msgspec.Struct):
 
 
 def home() -> Path:
-    """Where the data folder is."""
     chosen = os.environ.get("WAR_GAME_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("war-game", appauthor=False)
 
 
 def lock(folder: Path) -> BaseFileLock | None:
-    """A lock that keeps other copies of the game out while it lives, or None if one is there."""
+    """Lock the folder for as long as the result is kept. None if another copy has the lock."""
     held = FileLock(folder / ".lock", timeout=0)
     try:
         held.acquire()
@@ -65,7 +64,7 @@ def lock(folder: Path) -> BaseFileLock | None:
 
 
 def parse(data: bytes) -> object:
-    """The JSON in a file or a line. Raises FileError if it is no use."""
+    """The JSON in a file or a line. Raises FileError if it cannot be parsed."""
     try:
         text = data.decode("utf-8-sig")
         return JSON.decode(text)
@@ -85,7 +84,7 @@ def parse(data: bytes) -> object:
 
 
 def convert(document: object, shape: type[T], migrations: Sequence[Migration]) -> T:
-    """A document of any released version, in today's shape. Raises FileError if it is no use.
+    """A document of any released version, as the current `shape`. Raises FileError if invalid.
 
     The first of the `migrations` leads from version 1 to 2, the second from 2 to 3, and so on.
     """
@@ -113,19 +112,19 @@ class Folder:
         self._reported: set[tuple[str, Outcome]] = set()
 
     def report(self, name: str, error: FileError | OSError, outcome: Outcome) -> None:
-        """Report a lasting problem, once."""
+        """Report a problem, unless the same one has been reported for this file already."""
         if (name, outcome) not in self._reported:
             self._reported.add((name, outcome))
             self.problems.append(Problem(name, error, outcome))
 
     def load(self, file: File, decode: Callable[[bytes], T]) -> T | None:
-        """The parsed file. If there is one and it is no use, say why and see that it is kept."""
+        """The decoded file, or None. A file that cannot be used is reported, and is never lost."""
         try:
             return decode(self.read(file))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (NewerVersionError, OSError) as error:
-            self.leave_alone(file, error)
+            self.protect(file, error)
         except FileError as error:
             self.set_aside(file, error)
         return None
@@ -149,25 +148,25 @@ class Folder:
             return Stamp(status.st_size, status.st_mtime_ns)
         return Stamp()
 
-    def leave_alone(self, file: File, error: FileError | OSError) -> None:
-        """Never write to this file or remove it, and say why."""
+    def protect(self, file: File, error: FileError | OSError) -> None:
+        """Never write to this file or remove it, and report why."""
         self.protected[file] = error
         self.report(file.name, error, Outcome.LEFT_ALONE)
 
     def set_aside(self, file: File, error: FileError, salvaged: bytes = b"") -> None:
-        """Keep the original under a new name, and in its place whatever was salvaged."""
+        """Keep a damaged file under a new name, and write anything `salvaged` in its place."""
         original = self.locate(file)
         names = (self.path / f"{file.name}.damaged-{number}" for number in count(1))
         try:
             kept = next(name for name in names if not name.exists())
             if salvaged:
                 with removed_on_failure(kept):
-                    write_whole(kept, original.read_bytes())
+                    write_atomically(kept, original.read_bytes())
                     self.write(file, salvaged)
             else:
                 self._retrying(f"move {file.name}", lambda: shutil.move(original, kept))
         except OSError:
-            self.leave_alone(file, error)
+            self.protect(file, error)
         else:
             outcome = Outcome.SALVAGED if salvaged else Outcome.SET_ASIDE
             self.problems.append(Problem(file.name, error, outcome, kept.name))
@@ -177,19 +176,19 @@ class Folder:
         if file not in self.protected:
             check_size(file, len(data))
             self.path.mkdir(parents=True, exist_ok=True)
-            self._retrying(f"write {file.name}", lambda: write_whole(self.locate(file), data))
+            self._retrying(f"write {file.name}", lambda: write_atomically(self.locate(file), data))
 
     def append(self, file: File, line: bytes) -> None:
-        """Add a line to a file, which takes no longer for a long file. Raises as `write` does."""
+        """Add a line without rewriting the file. Raises FileError if it would be too big."""
         check_size(file, self.stamp(file).size + len(line) + 2)
         self.path.mkdir(parents=True, exist_ok=True)
-        self._retrying(f"add to {file.name}", lambda: append_whole(self.locate(file), line))
+        self._retrying(f"add to {file.name}", lambda: append_line(self.locate(file), line))
 
-    def remove_drafts(self) -> None:
-        """Remove any draft that was left behind when the program died in the middle of a write."""
+    def remove_temporary_files(self) -> None:
+        """Remove any temporary file that a crash in the middle of a write left behind."""
         with suppress(OSError):
-            for draft in self.path.glob(".*.draft"):
-                draft.unlink()
+            for temporary in self.path.glob(".*.draft"):
+                temporary.unlink()
 
     def remove(self, file: File) -> None:
         if file not in self.protected:
@@ -198,8 +197,8 @@ class Folder:
     def _retrying(self, task: str, action: Callable[[], T]) -> T:
         """Do something to a file, trying again for a moment if another program is holding it.
 
-        A virus scanner or a backup may do that, and Windows then refuses everybody else.
-        A task that failed even so gets one try next time, or every save would wait for it.
+        A virus scanner or a backup may do that, and Windows then refuses everybody else. A task
+        that failed every try gets only one try next time, or every save would wait for it.
         """
         for pause in () if task in self._failing else PAUSES:
             try:
@@ -223,16 +222,16 @@ def too_big(limit: int) -> FileError:
     return FileError(N_("{what} is over the limit of {limit} MB."), limit=limit // MB)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Write a draft and then rename it, so that the file is never seen half written."""
-    draft = path.with_name(f".{path.name}.draft")
-    with removed_on_failure(draft):
-        with draft.open("wb") as stream:
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write a temporary file and then rename it, so that the file is never seen half written."""
+    temporary = path.with_name(f".{path.name}.draft")
+    with removed_on_failure(temporary):
+        with temporary.open("wb") as stream:
             write_to_disk(stream, data)
-        draft.replace(path)
+        temporary.replace(path)
 
 
-def append_whole(path: Path, line: bytes) -> None:
+def append_line(path: Path, line: bytes) -> None:
     """Add a line, on a line of its own. If only part of it fits, the file is put back as it was."""
     stream = path.open("a+b")
     size = stream.seek(0, os.SEEK_END)
@@ -255,7 +254,7 @@ def write_to_disk(stream: BinaryIO, data: bytes) -> None:
 
 @contextmanager
 def removed_on_failure(path: Path) -> Iterator[None]:
-    """For making a file that is of no use unless all goes well, and might fill the disk."""
+    """Remove this file if the block raises OSError, so that a partial file cannot fill the disk."""
     try:
         yield
     except OSError:

@@ -16,23 +16,23 @@ from war_game.storage.writer import Writer
 
 
 class History:
-    """The totals are complete once it is `ready`. No game is added to the file before then."""
+    """The records' totals, which are complete once `ready`. No game is added before then."""
 
     def __init__(self, folder: Folder, writer: Writer) -> None:
         self._folder = folder
         self.totals, self.ready, self.progress = Totals(), False, 0.0
-        self.reading = self._read(writer)  # each step reads one more line
-        self._stamp: object = folder.stamp(FILE)  # as it was when the totals matched the file
+        self.reading = self._read(writer)  # each `next` reads one more line
+        self._stamp: object = folder.stamp(FILE)  # the file's stamp when the totals matched it
 
     @property
     def outdated(self) -> bool:
-        """Whether the file should be read again: it could not be, or somebody has changed it."""
+        """Whether the file must be read again, because reading failed or the file has changed."""
         return self._folder.stamp(FILE) != self._stamp
 
     def add(self, record: Record) -> None:
-        """Put a finished game in the file and in the totals, unless it is there already.
+        """Add a game to the file and the totals, unless it is there already, as after a crash.
 
-        So it is safe to try again after a crash. Raises as `Folder.append` does.
+        Raises FileError if the file would be too big.
         """
         if record.identity not in self.totals.games:
             was_current = not self.outdated
@@ -48,7 +48,7 @@ class History:
                 self.progress = min(self.progress + (len(text) + 1) / size, 1)
                 damaged |= isinstance(record, FileError)
                 if isinstance(record, NewerVersionError):
-                    folder.leave_alone(FILE, record)
+                    folder.protect(FILE, record)
                 elif isinstance(record, Record):
                     self.totals.add(record)
                 yield
@@ -59,5 +59,5 @@ class History:
             folder.set_aside(FILE, past_a_limit)
             self.totals = Totals()
         if damaged and FILE not in folder.protected:
-            writer.add(FILE.name, partial(records.mend, folder))
+            writer.add(FILE.name, partial(records.remove_bad_lines, folder))
         self.ready = True

@@ -11,7 +11,7 @@ from war_game.assets import N_
 
 
 class FileError(Exception):
-    """Why a file or a line cannot be used. In the `sentence`, {what} stands for that one's name."""
+    """Why a file or a line cannot be used. In the `sentence`, {what} stands for its name."""
 
     def __init__(self, sentence: str, **figures: int) -> None:
         self.sentence, self.figures = sentence, figures
@@ -23,7 +23,7 @@ class NewerVersionError(FileError):
 
 @dataclass
 class BadValueError(FileError):
-    keys: list[str]  # those whose values are bad; none if the whole document is of the wrong kind
+    keys: list[str]  # the keys with bad values; empty if the whole document is of the wrong kind
 
 
 @dataclass
@@ -45,9 +45,7 @@ class Outcome(Enum):
 
 
 class Problem(NamedTuple):
-    """An error, and what came of it."""
-
-    file: str  # or the folder, if nothing can be written
+    file: str  # the file's name, or the folder's path if nothing can be written
     error: FileError | OSError
     outcome: Outcome
     kept_as: str = ""  # the new name of a file that was set aside

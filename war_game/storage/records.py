@@ -22,8 +22,8 @@ from war_game.storage.problems import BadLinesError, FileError
 from war_game.storage.saved_game import Deal
 
 FILE = File("records.jsonl", limit=100 * MB)
-MOST_LINES = 250_000
-LONGEST_LINE = 1 * MB
+MAX_LINES = 250_000
+MAX_LINE_BYTES = 1 * MB
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
 
@@ -38,10 +38,10 @@ class Record(msgspec.Struct, frozen=True):
     winner: int | None  # the seat that is credited with the win, from 0
     reason: Ending
     battles: Count
-    biggest_war: Count  # cards
+    biggest_war: Count  # how many cards were in it
     rules: Rules
     minutes: Minutes | None = None  # the clock, if it was played in rounds
-    court: bool = False  # it was a rung of the court, whose rivals have no level
+    court: bool = False  # whether it was a rung of the court, whose rivals have no level
 
     def __post_init__(self) -> None:
         if len(self.players) != self.rules.players:
@@ -51,7 +51,7 @@ class Record(msgspec.Struct, frozen=True):
 
     @property
     def identity(self) -> tuple[str, int, int]:
-        """What two records of the very same game share, whichever versions wrote them."""
+        """A key that is the same for two records of one game, whichever versions wrote them."""
         return self.id, self.deal, self.battles
 
 
@@ -77,32 +77,32 @@ def record_of(match: Match) -> Record | None:
 
 
 def read(folder: Folder) -> Iterator[tuple[bytes, Record | FileError | None]]:
-    """Each line, with what `record_in` finds. Raises FileError if the file is past a limit."""
+    """Each line, with the result of `parse_line`. Raises FileError if the file is over a limit."""
     check_size(FILE, folder.stamp(FILE).size)
-    # As text, which knows every kind of line end. Latin-1 gives back any bytes just as they were.
+    # Text mode handles every kind of line ending, and Latin-1 keeps the bytes unchanged.
     with (
         suppress(FileNotFoundError, NotADirectoryError),
         folder.open(FILE, encoding="latin-1") as stream,
     ):
         for number, line in enumerate(iter(partial(read_line, stream), "")):
-            if number == MOST_LINES:
-                raise FileError(N_("{what} is over the limit of {limit} lines."), limit=MOST_LINES)
+            if number == MAX_LINES:
+                raise FileError(N_("{what} is over the limit of {limit} lines."), limit=MAX_LINES)
             text = line.rstrip("\n").encode("latin-1")
-            yield text, record_in(text)
+            yield text, parse_line(text)
 
 
 def read_line(stream: TextIO) -> str:
-    """The next line. Of one that is too long, only enough is kept to show that it is."""
-    line = rest = stream.readline(LONGEST_LINE + 1)
+    """The next line. A line that is too long is cut to one character over the limit."""
+    line = rest = stream.readline(MAX_LINE_BYTES + 1)
     while rest and not rest.endswith("\n"):
-        rest = stream.readline(LONGEST_LINE)
+        rest = stream.readline(MAX_LINE_BYTES)
     return line
 
 
-def record_in(line: bytes) -> Record | FileError | None:
-    """The line's record, or else why the line is no use, or None if it is blank."""
-    if len(line) > LONGEST_LINE:
-        return too_big(LONGEST_LINE)
+def parse_line(line: bytes) -> Record | FileError | None:
+    """The line's record, or the error that makes it unusable, or None if the line is blank."""
+    if len(line) > MAX_LINE_BYTES:
+        return too_big(MAX_LINE_BYTES)
     if not line.removeprefix(BOM_UTF8).strip():
         return None
     try:
@@ -111,8 +111,8 @@ def record_in(line: bytes) -> Record | FileError | None:
         return error
 
 
-def mend(folder: Folder) -> None:
-    """Take out the lines that cannot be used, and keep the original file beside the new one."""
+def remove_bad_lines(folder: Folder) -> None:
+    """Remove the lines that cannot be used, and keep the original file beside the new one."""
     good, bad, first = bytearray(), 0, None
     for number, (text, record) in enumerate(read(folder), start=1):
         if isinstance(record, FileError):

@@ -1,4 +1,4 @@
-"""game.json, game-2.json and so on: each holds a deal number and the actions since.
+"""game.json, game-2.json and so on: each holds a deal number and the actions played since.
 
 A file holds no cards. Loading it deals again and replays the actions through the rules.
 """
@@ -18,56 +18,48 @@ from war_game.storage import migrations
 from war_game.storage.folder import MB, File, convert, parse
 from war_game.storage.problems import FileError
 
-LIMIT = 5 * MB
+MAX_BYTES = 5 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
-SLICE = 200  # how many actions are replayed at a time, which takes about a millisecond
-MOST_FLIPS = 27  # the most in one battle, since each takes at least two of the 54 cards
+REPLAY_BATCH = 200  # replaying this many actions takes about a millisecond
+MAX_FLIPS_PER_BATTLE = 27  # each flip in a battle takes at least two of the 54 cards
+MATCH_FIELDS = [field.name for field in fields(Match)]  # each is saved just as it is
 BAD_MOVES = N_("{what} has moves that do not fit its deal.")
 
 
 class Contents(msgspec.Struct):
-    """What is in the file."""
+    """What is in the file. A field with no comment here is explained in `Match` or `Rounds`."""
 
     version: Literal[4]
-    id: str  # random; tells this game from any other
+    id: str  # a random id that tells this game from any other
     deal: Deal
     deal_picked: bool = msgspec.field(name="chosen")
-    battles: int  # how many are finished; the replay must agree
-    stopped: bool  # the latest deal was stopped between battles
+    battles: int  # how many battles are finished; the replay must agree
+    stopped: bool  # whether the latest round was stopped between battles
     setup: Setup
-    actions: Annotated[int, msgspec.Meta(ge=0)]  # how many; dealing another round counts as one
-    choices: tuple[str, ...]  # those of the actions that were chosen, in order
-    finishing: bool = False  # the players have asked to finish after this battle
-    order: int = 0  # the greatest is the latest game
-    seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0  # how long any clock has run
-    last_battle: int | None = None  # the one that the bell called
-    helped: frozenset[int] = frozenset()  # the people's seats that the computer has chosen for
-    hinted: frozenset[int] = frozenset()  # the choices that had a hint, by the actions before them
-    practice: bool = False  # it was taken up from a review
-    first_lead: Annotated[int, msgspec.Meta(ge=0, le=1)] | None = None  # None if the deal decides
-    to_the_line: bool = True  # whether its rounds end at three quarters of the cards
+    actions: Annotated[int, msgspec.Meta(ge=0)]
+    choices: tuple[str, ...]
+    finishing: bool = False
+    order: int = 0  # the game with the greatest order was played last
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 0
+    last_battle: int | None = None
+    helped: frozenset[int] = frozenset()
+    hinted: frozenset[int] = frozenset()
+    practice: bool = False
+    first_lead: Annotated[int, msgspec.Meta(ge=0, le=1)] | None = None
+    to_the_line: bool = True
 
 
 def encode(match: Match, order: int) -> bytes:
     contents = Contents(
         version=4,
-        id=match.id,
-        deal=match.deal,
-        deal_picked=match.deal_picked,
         battles=match.rounds.battles,
         stopped=bool(match.game.stopped_by),
-        setup=match.setup,
         actions=match.actions,
         choices=tuple(match.choices),
-        finishing=match.finishing,
         order=order,
         seconds=round(match.rounds.seconds, 1),
         last_battle=match.rounds.last_battle,
-        helped=match.helped,
-        hinted=match.hinted,
-        practice=match.practice,
-        first_lead=match.first_lead,
-        to_the_line=match.to_the_line,
+        **{name: getattr(match, name) for name in MATCH_FIELDS},
     )
     return msgspec.json.encode(contents) + b"\n"
 
@@ -81,25 +73,25 @@ class SavedGame:
 
     def __init__(self, file: File, match: Match, order: int = 0) -> None:
         self.file, self.match = file, match
-        self.order = order  # the greater, the more lately it was played
-        self.retiring = False  # it is over, and has been handed in for the records
-        self.recorded = False  # it is in the records, and its file's name is free again
-        self.replaced = False  # a new game has taken its place, so it ends as soon as it is ready
-        self._loading: Contents | None = None  # what the replay has yet to reach
+        self.order = order  # the game with the greatest order was played last
+        self.queued_for_records = False
+        self.recorded = False  # once the game is in the records, its file's name is free again
+        self.replaced = False  # a game that a new one has replaced is ended once it is ready
+        self._loading: Contents | None = None  # the file's contents, until the replay is done
         self._replay: Iterator[str] = iter(())
-        self._written: object = None  # its `_state()` when it was last saved
-        self._seconds_written = match.rounds.seconds  # and its clock
+        self._written: object = None  # the game's `_state()` when it was last saved
+        self._seconds_written = match.rounds.seconds
 
     @classmethod
     def load(cls, file: File, data: bytes) -> Self:
-        """Raises FileError if the data is not a saved game."""
-        it = convert(parse(data), Contents, migrations.GAME)
-        if it.actions > len(it.choices) + MOST_FLIPS * (it.battles + 1):
+        """The game in a file, not yet replayed. Raises FileError if the data is not a game."""
+        saved = convert(parse(data), Contents, migrations.GAME)
+        if saved.actions > len(saved.choices) + MAX_FLIPS_PER_BATTLE * (saved.battles + 1):
             raise FileError(BAD_MOVES)
-        match = Match(**{field.name: getattr(it, field.name) for field in fields(Match)})
-        match.rounds.seconds, match.rounds.last_battle = it.seconds, it.last_battle
-        game = cls(file, match, it.order)
-        game._loading, game._replay = it, match.replay(it.actions, it.choices)
+        match = Match(**{name: getattr(saved, name) for name in MATCH_FIELDS})
+        match.rounds.seconds, match.rounds.last_battle = saved.seconds, saved.last_battle
+        game = cls(file, match, saved.order)
+        game._loading, game._replay = saved, match.replay(saved.actions, saved.choices)
         return game
 
     @property
@@ -125,7 +117,7 @@ class SavedGame:
 
     @property
     def scores(self) -> list[int]:
-        """The figures that the game is won by, or none until it is ready."""
+        """The match's `standing`, or an empty list until the game is ready."""
         return self.match.standing if self.ready else []
 
     @property
@@ -133,11 +125,11 @@ class SavedGame:
         return self.ready and bool(self.match.result)
 
     def replay_some(self) -> None:
-        """Replay a slice of the actions. Raises FileError as soon as they do not fit the deal."""
+        """Replay the next few actions. Raises FileError as soon as they do not fit the deal."""
         goal, match = self._loading, self.match
         assert goal
         try:
-            if len(list(islice(self._replay, SLICE))) == SLICE:
+            if len(list(islice(self._replay, REPLAY_BATCH))) == REPLAY_BATCH:
                 if match.rounds.battles > goal.battles:
                     raise FileError(BAD_MOVES)
                 return
@@ -152,9 +144,9 @@ class SavedGame:
             self._written = self._state()
 
     def take_changes(self, clock_slack: float) -> bytes | None:
-        """The file's new contents, if the game has changed since they were last taken.
+        """The file's new contents, or None if the game has not changed since the last call.
 
-        The clock's running on by up to `clock_slack` seconds does not count as a change.
+        Up to `clock_slack` more seconds on the clock do not count as a change.
         """
         seconds = self.match.rounds.seconds
         clock_has_run = seconds - self._seconds_written > clock_slack
@@ -164,7 +156,7 @@ class SavedGame:
         return encode(self.match, self.order)
 
     def _state(self) -> object:
-        """Changes whenever there is more than the clock to save. Far quicker than encoding."""
+        """A value that changes when anything but the clock needs saving. Quicker than encoding."""
         match = self.match
         ending = match.game.stopped_by, match.finishing, match.rounds.last_battle
         return self.order, match.actions, match.hinted, ending
@@ -172,9 +164,12 @@ class SavedGame:
 
 def files() -> Iterator[File]:
     """Every name that a game can be given."""
-    yield File("game.json", LIMIT)
-    yield from (File(f"game-{number}.json", LIMIT) for number in count(2))
+    yield File("game.json", MAX_BYTES)
+    yield from (File(f"game-{number}.json", MAX_BYTES) for number in count(2))
 
 
 def files_in(folder: Path) -> list[File]:
-    return [next(files()), *(File(path.name, LIMIT) for path in sorted(folder.glob("game-*.json")))]
+    return [
+        next(files()),
+        *(File(path.name, MAX_BYTES) for path in sorted(folder.glob("game-*.json"))),
+    ]

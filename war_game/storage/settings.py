@@ -21,8 +21,8 @@ Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
 MOST_OWN = 100  # how many of the family's own sets of rules can be kept
-MOST_TRIES = 2000  # how many parts of a damaged file are tried, before giving it up whole
-LISTS = ("players", "own", *migrations.SETTINGS_LISTS)  # lists that are salvaged item by item
+MAX_SALVAGE_TRIES = 2000  # a damaged file is given up after this many of its parts have been tried
+LIST_KEYS = ("players", "own", *migrations.SETTINGS_LISTS)  # salvaged item by item
 LOST = object()  # what `salvage` returns for a value of which nothing can be used
 
 
@@ -31,9 +31,9 @@ class Settings(msgspec.Struct):
 
     version: Literal[4] = 4
     setup: Setup = Setup()
-    # Our rules: every set that has been dealt, the latest first.
+    # The "Our rules" list: every set of house rules that has been dealt, the latest first.
     own: Annotated[tuple[Setup, ...], msgspec.Meta(max_length=MOST_OWN)] = ()
-    length_picked: bool = False  # somebody has picked a length, so choosing a game leaves it alone
+    length_picked: bool = False  # once a length is picked, choosing a game does not change it
     speed: float = 1.0
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
@@ -43,14 +43,14 @@ class Settings(msgspec.Struct):
     felt: Felt = "green"
     large_print: bool = False
     chatter: bool = True
-    window: tuple[Pixels, Pixels] | None = None  # its size when not maximised or full screen
+    window: tuple[Pixels, Pixels] | None = None  # the size when not maximised or full screen
     fullscreen: bool = False
-    position: tuple[Offset, Offset] | None = None  # its left and top; None suits the screen
+    position: tuple[Offset, Offset] | None = None  # the window's left and top, if known
     maximised: bool = False
     seat_keys: tuple[Scancode, Scancode, Scancode, Scancode] | None = None  # from the left
-    pads: tuple[str, ...] = ()  # each pad's model and serial number, in the order of their owners
+    pads: tuple[str, ...] = ()  # each gamepad's model and serial number, in their owners' order
     voice: Voice | None = None  # None means "children"
-    language: str | None = None  # a code; None, or one that the game lacks, means the system's
+    language: str | None = None  # a language code; None or an unknown code means the system's
 
     def __post_init__(self) -> None:
         if any(setup.court_rival for setup in (self.setup, *self.own)):
@@ -59,7 +59,7 @@ class Settings(msgspec.Struct):
             raise ValueError(f"speed must be one of {SPEEDS}, not {self.speed}")
 
     def keep(self, dealt: Setup) -> None:
-        """Put a set of rules first in Our rules, unless it is a ready-made game or has no room."""
+        """Put house rules first in Our rules, if there is room. A ready-made game is ignored."""
         if dealt.preset == "ours" and self.has_room_for(dealt):
             named = replace(dealt, name=self.name_of(dealt) or dealt.name)
             self.own = named, *self._others(dealt)
@@ -87,7 +87,7 @@ class Settings(msgspec.Struct):
     def choose(self, game: Setup) -> None:
         """Make this the current set-up, with the same players and any length that was picked.
 
-        House rules that were kept with a clock bring their own.
+        House rules that were saved with a clock keep that clock.
         """
         if self.length_picked and not (game.preset == "ours" and game.minutes):
             game = replace(game, minutes=self.setup.minutes)
@@ -95,10 +95,7 @@ class Settings(msgspec.Struct):
 
 
 def load(folder: Folder) -> tuple[Settings, Document] | None:
-    """The settings and the JSON that they came from, or None if there are none.
-
-    A bad value takes its default, and the rest stay.
-    """
+    """The settings and their JSON, or None. Each bad value is replaced by its default."""
 
     def decode(data: bytes) -> tuple[Settings, Document]:
         if not isinstance(document := parse(data), dict):
@@ -123,11 +120,11 @@ def settings_in(document: Document) -> Settings:
 
 
 def validator(version: Document, error: FileError) -> Callable[[Any], bool]:
-    """A test of whether a document is valid, which raises `error` once it has had MOST_TRIES."""
+    """A function that tests a document, and raises `error` once it has been called too often."""
     tries = count()
 
     def is_valid(part: Document) -> bool:
-        if next(tries) == MOST_TRIES:
+        if next(tries) == MAX_SALVAGE_TRIES:
             raise error
         try:
             settings_in(version | part)
@@ -147,16 +144,16 @@ def salvage(value: object, fits: Callable[[object], bool], lost: list[str], key:
         return value
     if isinstance(value, dict) and fits({}):
 
-        def part(name: str) -> object:
-            return salvage(value[name], lambda it: fits({name: it}), lost, name)
+        def salvage_key(name: str) -> object:
+            return salvage(value[name], lambda part: fits({name: part}), lost, name)
 
-        good = {name: kept for name in value if (kept := part(name)) is not LOST}
-        # A player is dropped whole if what says who they are is lost: their id or, for a
-        # rival, its face. The default for either would turn them into somebody else.
+        good = {name: kept for name in value if (kept := salvage_key(name)) is not LOST}
+        # A player is dropped whole if their id is lost or, for a rival, its face. The default for
+        # either would turn them into somebody else.
         needed = "face" if value.get("id") in COURT else "id"
         return LOST if needed in value and needed not in good else good
-    if isinstance(value, list) and key in LISTS:
-        parts = (salvage(item, lambda it: fits([it]), lost, key) for item in value)
+    if isinstance(value, list) and key in LIST_KEYS:
+        parts = (salvage(item, lambda part: fits([part]), lost, key) for item in value)
         return [kept for kept in parts if kept is not LOST]
     lost.append(key)
     return LOST

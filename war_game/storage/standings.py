@@ -1,4 +1,4 @@
-"""What the records add up to: each player's wins, the rivalries, and the record games."""
+"""Totals from the records: each player's wins, the rivalries, and the record-setting games."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from war_game.storage.records import Record
 
 
 class Contender(NamedTuple):
-    """Who a line is about: a person, or a rival at one level."""
+    """Who a row of the standings is about: a person, or a rival at one level."""
 
     player: Player
     level: Level | None = None  # None in the court, and in games with nothing to choose
@@ -30,7 +30,7 @@ class Rivalry(NamedTuple):
     other: Contender
 
 
-Key = tuple[str, Level | None]  # a contender, by id, which outlasts a change of name or face
+Key = tuple[str, Level | None]  # a contender's id and level, which outlast a change of name or face
 
 
 class Totals:
@@ -52,8 +52,8 @@ class Totals:
             return
         self.games.add(record.identity)
         self.players |= {player.id: player for player in record.players}
-        seats = [key(player, record) for player in record.players]
-        listed = dict.fromkeys(seats).keys()  # computers that are not rivals may share a key
+        seats = [contender_key(player, record) for player in record.players]
+        listed = dict.fromkeys(seats).keys()  # version 1's computer players all share one key
         self.played.update(listed)
         if record.winner is not None:
             winner = seats[record.winner]
@@ -64,22 +64,22 @@ class Totals:
         if record.biggest_war > (self.biggest_war.biggest_war if self.biggest_war else 0):
             self.biggest_war = record
         if record.minutes:
-            return  # its length was the clock's
+            return  # the clock set its length, so it is neither the longest nor the shortest
         if not self.longest or record.battles > self.longest.battles:
             self.longest = record
         if not self.shortest or record.battles < self.shortest.battles:
             self.shortest = record
 
 
-def key(player: Player, record: Record) -> Key:
-    levelled = player.id in COURT and has_choices(record.rules)
-    return player.id, player.level if levelled and not record.court else None
+def contender_key(player: Player, record: Record) -> Key:
+    has_level = player.id in COURT and has_choices(record.rules)
+    return player.id, player.level if has_level and not record.court else None
 
 
 class Standings:
     """The totals as the Records screen lists them, with everybody's present name and face.
 
-    Whoever is no longer in the family is left out, but the others keep their games with them.
+    A person who has left the family is not listed, but games against them still count for others.
     """
 
     def __init__(self, totals: Totals, family: Family) -> None:

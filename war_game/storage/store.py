@@ -21,15 +21,15 @@ class Store:
     """Everything that is kept between runs, as the rest of the program sees it.
 
     Change `settings` and play `match` freely, and call `save` often: it writes only what has
-    changed. Long games and long records are loaded by `catch_up`, a little in each frame.
-    Nothing here raises for a bad file or a full disk. `take_problems` says what went wrong.
+    changed. `catch_up` loads long games and long records, a little in each frame. Nothing here
+    raises an error for a bad file or a full disk: `take_problems` says what went wrong.
     """
 
     def __init__(self, path: Path) -> None:
         folder = self._folder = Folder(path)
         self._writer = Writer(folder)
-        self._writer.add("drafts", folder.remove_drafts)
-        self._saving: dict[File, bytes] = {}  # the family and settings, as last given to the writer
+        self._writer.add("temporary files", folder.remove_temporary_files)
+        self._last_queued: dict[File, bytes] = {}  # the family's and the settings' latest data
         family = family_file.load(folder)
         self.settings, document = settings.load(folder) or (settings.Settings(), {})
         self._games = [  # the latest is always first
@@ -38,11 +38,11 @@ class Store:
             if (game := folder.load(file, partial(SavedGame.load, file)))
         ]
         self._games.sort(key=lambda game: -game.order)
-        self.in_hand: SavedGame | None = None  # the game that is at the table, or on its way there
+        self.in_hand: SavedGame | None = None  # the current game, which may still be loading
         self.history = History(folder, self._writer)
         seated = self.settings.setup.players if document else ()
         self.family = family or family_file.rebuild(folder, document, seated, self._games)
-        self._unseat_strangers()
+        self._unseat_non_members()
 
     # Loading in the background
 
@@ -51,22 +51,22 @@ class Store:
         return self.history.ready and all(game.ready for game in self._games)
 
     def catch_up(self, seconds: float) -> None:
-        """Spend about so long on replaying the saved games, and then on reading the records."""
+        """Spend about this many seconds replaying the saved games, and then reading the records."""
         deadline = perf_counter() + seconds
         for game in self._games.copy():
             try:
                 while not game.ready and perf_counter() < deadline:
                     game.replay_some()
                     if game.ready:
-                        self._settle(game)
+                        self._finish_and_award(game)
             except FileError as bad_moves:
                 self._drop(game)
                 self._folder.set_aside(game.file, bad_moves)
         while not self.history.ready and perf_counter() < deadline:
             next(self.history.reading, None)
 
-    def _settle(self, game: SavedGame) -> None:
-        """Finish a game that is replaced. Award it if it is over, as it may be after a crash."""
+    def _finish_and_award(self, game: SavedGame) -> None:
+        """Finish a loaded game if it was replaced, and make any award that a crash prevented."""
         if game.replaced:
             game.match.finish_unwatched()
         award(game.match, self.family)
@@ -75,7 +75,7 @@ class Store:
 
     @property
     def match(self) -> Match | None:
-        """The game in hand, once `catch_up` has had the time to replay it."""
+        """The current game's match, or None until `catch_up` has replayed it."""
         return self.in_hand.match if self.in_hand and self.in_hand.ready else None
 
     @property
@@ -92,20 +92,20 @@ class Store:
         return next((game for game in self.unfinished if game.setup.company == setup.company), None)
 
     def begin(self, match: Match) -> None:
-        """Take a new game in hand. That finishes any unfinished one between the same players."""
+        """Make a new game the current one. Any unfinished game between its players is finished."""
         self.settings.keep(match.setup)
         if old := self.in_the_way(match.setup):
             old.replaced = True
             if old.ready:
-                self._settle(old)
-        untouched = next((it for it in self._open_games if it.ready and not it.begun), None)
+                self._finish_and_award(old)
+        untouched = next((game for game in self._open_games if game.ready and not game.begun), None)
         self._games = [game for game in self._games if not (game is untouched or game.recorded)]
         taken = {*self._folder.protected, *(game.file for game in self._games)}
         free = (file for file in saved_game.files() if file not in taken)
         self.resume(SavedGame(untouched.file if untouched else next(free), match))
 
     def resume(self, game: SavedGame) -> None:
-        """Take a game in hand, which makes it the latest. Whoever plays it has a profile."""
+        """Make a game the current and latest one, and give each of its players a profile."""
         if not self.family.welcome(game.setup.players):
             full = FileError(N_("{what} is at its limit of {limit} people."), limit=MOST_PEOPLE)
             self._folder.report(family_file.FILE.name, full, Outcome.NO_PROFILE)
@@ -115,7 +115,7 @@ class Store:
         self._games, self.in_hand = [game, *others], game
 
     def take_up(self, game: SavedGame) -> None:
-        """Resume a game, and seat its players for the next one too."""
+        """Resume a game, and put its players in the set-up for the next game too."""
         self.resume(game)
         players = game.setup.as_known_to(self.family).players
         self.settings.setup = self.settings.setup.played_by(players)
@@ -133,7 +133,7 @@ class Store:
         self.settings.setup = self.settings.setup.as_known_to(self.family)
 
     def seat(self, player: Player, seat: int) -> None:
-        """Put a player in a seat, which may be a new one. If they have another, the two swap."""
+        """Put a player in a seat, which may be new. A player who is already seated swaps seats."""
         self.family.welcome([player])
         players = list(self.settings.setup.players)
         occupant = players[seat] if seat < len(players) else player
@@ -142,7 +142,7 @@ class Store:
         self.settings.setup = self.settings.setup.played_by(players)
 
     def has_played(self, person: Player) -> bool:
-        """Whether a person has anything to their name. Until the records are read, they may."""
+        """Whether a person has played or earned anything. True until the records are read."""
         family = self.family
         earned = any(person.id in kept for kept in (family.climbed, family.learners))
         recorded = person.id in self.history.totals.players or not self.history.ready
@@ -152,17 +152,17 @@ class Store:
     def remove(self, person: Player) -> None:
         """Remove a person, their seat and their unfinished games. The records are not touched."""
         self.family.remove(person)
-        self._unseat_strangers()
-        for game in [it for it in self._open_games if person.id in it.setup.company]:
+        self._unseat_non_members()
+        for game in [game for game in self._open_games if person.id in game.setup.company]:
             self._drop(game)
             self._writer.add(game.file.name, partial(self._folder.remove, game.file))
 
     def games_with(self, person: Player) -> list[SavedGame]:
         return [game for game in self.unfinished if person.id in game.setup.company]
 
-    def _unseat_strangers(self) -> None:
+    def _unseat_non_members(self) -> None:
         """Empty the seat of anybody who is not in the family, but leave a person to play."""
-        self.family.make_a_first_profile()
+        self.family.ensure_a_profile()
         setup = self.settings.setup
         players = list(filter(self.family.has, setup.players))
         if setup.people and all(player.computer for player in players):
@@ -173,11 +173,11 @@ class Store:
 
     @property
     def recording(self) -> bool:
-        """Whether games can be added to the records, which they cannot to a newer version's."""
+        """Whether games can be added to the records. A newer version's file must not be changed."""
         return records.FILE not in self._folder.protected
 
     def refresh_history(self) -> None:
-        """See that `history` has every game so far. If it has to start again, it is not ready."""
+        """Bring `history` up to date. If the file must be read again, `history` is not ready."""
         self.save()
         self._writer.finish()
         if self.history.outdated:
@@ -201,33 +201,33 @@ class Store:
     # Saving
 
     def save(self, clock_slack: float = 0) -> None:
-        """Give the writer whatever has changed. The family goes first, ahead of a won game.
+        """Give the writer whatever has changed. The family is written first, before a won game.
 
         A game is not saved just because its clock has run on by up to `clock_slack` seconds.
         """
         family = family_file.encode(self.family)
-        # One task writes these in order, so that a family which was rebuilt from the settings is
-        # safe in its own file before they are replaced.
+        # One task writes these files in order, so that a family that was rebuilt from the settings
+        # is safe in its own file before the settings are replaced.
         files = {
             family_file.FILE: family,
             family_file.BACKUP: family,
             settings.FILE: settings.encode(self.settings),
         }
-        if files != self._saving:
-            self._saving = files
+        if files != self._last_queued:
+            self._last_queued = files
             self._writer.add(settings.FILE.name, partial(self._writer.write, files))
         for game in reversed(self._games):
             if changes := game.take_changes(clock_slack):
                 self._writer.add(game.file.name, partial(self._writer.write, {game.file: changes}))
-            if game.over and self.history.ready and not game.retiring:
-                game.retiring = True
+            if game.over and self.history.ready and not game.queued_for_records:
+                game.queued_for_records = True
                 data = saved_game.encode(game.match, game.order)
-                retire = partial(self._retire, game, data, records.record_of(game.match))
-                self._writer.add(game.file.name, retire)
+                move = partial(self._move_to_records, game, data, records.record_of(game.match))
+                self._writer.add(game.file.name, move)
         self._writer.start()
 
     def take_problems(self) -> list[Problem]:
-        """What has gone wrong since this was last asked, for the players to be told."""
+        """The problems since the last call, for the window to show."""
         waiting = self._folder.problems
         return [waiting.popleft() for _ in range(len(waiting))]
 
@@ -236,10 +236,10 @@ class Store:
         self.history.reading.close()
         self._writer.close()
 
-    def _retire(self, game: SavedGame, data: bytes, record: records.Record | None) -> None:
-        """Move a finished game to the records. If they cannot take it, it waits in its own file.
+    def _move_to_records(self, game: SavedGame, data: bytes, record: records.Record | None) -> None:
+        """Move a finished game to the records. If that fails, the game stays in its own file.
 
-        It is saved, then recorded, then removed, so it is somewhere whenever the program dies.
+        The game is saved, then recorded, then removed, so that a crash at any point cannot lose it.
         This runs on the writer's thread.
         """
         self._writer.write({game.file: data})
@@ -250,8 +250,8 @@ class Store:
                 self.history.add(record)
         except (FileError, OSError) as error:
             self._folder.report(records.FILE.name, error, Outcome.NOT_RECORDED)
-            if isinstance(error, OSError):  # which may pass, whereas full records stay full
-                self._writer.add(game.file.name, partial(self._retire, game, data, record))
+            if isinstance(error, OSError):  # a disk error may clear, but a full file will not
+                self._writer.add(game.file.name, partial(self._move_to_records, game, data, record))
         else:
             self._folder.remove(game.file)
             game.recorded = True

@@ -8,7 +8,7 @@ from war_game.storage.problems import FileError, Outcome
 
 
 class Writer:
-    """Keeps one waiting task for each file, and does them in the order in which they first came.
+    """Keeps one waiting task for each file, and runs them in the order in which they were added.
 
     A newer task for a file replaces the waiting one. A task that fails goes on waiting, and is
     tried again at every `start`, so nothing is lost if the disk is only full for a while.
@@ -25,10 +25,10 @@ class Writer:
         self._waiting[name] = task
 
     def start(self) -> None:
-        """Set about the waiting tasks, unless the last ones are still being done."""
+        """Start running the waiting tasks, unless the previous ones are still running."""
         if self._waiting and (not self._running or self._running.done()):
             if self._running:
-                self._running.result()  # an unforeseen error must not stay on the other thread
+                self._running.result()  # raises any unexpected error from the other thread
             self._running = self._thread.submit(self._do_tasks)
 
     def finish(self) -> None:
@@ -40,7 +40,7 @@ class Writer:
         self._thread.shutdown()
 
     def write(self, files: dict[File, bytes]) -> None:
-        """For a task to call: write these files in order, except any that is written already."""
+        """Write these files in order, skipping any that is unchanged. Only a task may call this."""
         for file, data in files.items():
             try:
                 if data != self._written.get(file):

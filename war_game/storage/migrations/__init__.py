@@ -5,7 +5,7 @@ Each tuple has one kind of file's migrations: from version 1 to 2, from 2 to 3, 
 
 from war_game.storage.folder import VERSION, Document, convert
 from war_game.storage.migrations import version_1, version_2, version_3
-from war_game.storage.migrations.old_family import Remains, WithFamily
+from war_game.storage.migrations.old_family import FamilyFragments, WithFamily
 
 
 def unchanged(old: Document) -> Document:
@@ -16,7 +16,7 @@ FAMILY = unchanged, unchanged, version_3.family
 GAME = version_1.game, version_2.game, version_3.game
 RECORD = version_1.record, unchanged, unchanged
 SETTINGS = version_1.settings, version_2.settings, version_3.settings
-SETTINGS_LISTS = "people", "removed"  # in the copy of the family that the settings used to have
+SETTINGS_LISTS = "people", "removed"  # lists in the old settings' copy of the family
 
 
 def version_of_settings(document: Document) -> int:
@@ -26,7 +26,7 @@ def version_of_settings(document: Document) -> int:
     return 3 if "family" in document else VERSION if "own" in document else 1
 
 
-def remains_in(settings: Document) -> Remains:
-    """A start on the family, from any copy of it in a settings file that has been found valid."""
+def family_fragments_in(settings: Document) -> FamilyFragments:
+    """The fragments of the family in a valid settings document: any old copy of it."""
     is_old = settings.get("version", VERSION) < VERSION
-    return Remains(convert(settings, WithFamily, SETTINGS).family if is_old else None)
+    return FamilyFragments(convert(settings, WithFamily, SETTINGS).family if is_old else None)

@@ -1,4 +1,4 @@
-"""The family as versions 1 to 3 kept it, and what it becomes.
+"""The family as versions 1 to 3 kept it, and its conversion to the current `Family`.
 
 Versions 2 and 3 had a copy of it in the settings, and version 2 kept a child's answers with her
 games. So a folder with no family file may still have much of a family.
@@ -18,9 +18,9 @@ from war_game.numbers.learner import RIGHT, WRONG, Learner
 from war_game.numbers.steps import IDS, STEPS, facts_of
 
 Level = Literal["one", "sum", "difference", "product"]  # "one" was the higher card
-STARS = (4, 25, 60, 100, 150, 210, 280, 360, 450, 550, 670, 800)  # that won each prize
-SURE = 0.85  # a child who had this share of a step's answers right starts above it
-ENOUGH = 3  # a step with fewer answers, as the deck had no aces, is judged by the next
+PRIZE_STARS = (4, 25, 60, 100, 150, 210, 280, 360, 450, 550, 670, 800)  # the stars for each prize
+MASTERED_SHARE = 0.85  # a child who had this share of a step's answers right starts above it
+MIN_ANSWERS = 3  # a step with fewer answers is judged by the next, as the deck had no aces
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class OldPerson(Player):
 
 @dataclass
 class OldLearner:
-    facts: dict[str, str] = field(default_factory=dict)  # by a key such as "one 7 5", two tries
+    facts: dict[str, str] = field(default_factory=dict)  # two marks, by a key like "one 7 5"
     lately: dict[Level, str] = field(default_factory=dict)  # the latest tries at each level
 
 
@@ -62,7 +62,7 @@ class WithAttempts(Struct):
     attempts: tuple[Attempt, ...] = ()
 
 
-class Remains:
+class FamilyFragments:
     """Whatever the settings, the records and the saved games hold of the family."""
 
     def __init__(self, copy: OldFamily | None) -> None:
@@ -70,8 +70,8 @@ class Remains:
         self._copy, self._answers = copy or OldFamily(), OldFamily()
         self.removed = self._copy.removed
 
-    def note_game(self, players: Sequence[Player], document: object) -> None:
-        """Note any answers in a record or a saved game."""
+    def add_answers(self, players: Sequence[Player], document: object) -> None:
+        """Collect any Numbers answers in a record or a saved game."""
         with suppress(msgspec.ValidationError, IndexError):
             for attempt in msgspec.convert(document, WithAttempts).attempts:
                 id, mark = players[attempt.seat].id, WRONG if attempt.misses else RIGHT
@@ -79,7 +79,7 @@ class Remains:
                 old = self._answers.learners.setdefault(id, OldLearner())
                 key = f"{topic} {big} {small}"
                 old.facts[key] = (old.facts.get(key, "") + mark)[-2:]
-                old.lately[topic] = old.lately.pop(topic, "")  # which makes it the latest level
+                old.lately[topic] = old.lately.pop(topic, "")  # move it to the end, as the latest
                 self._answers.stars[id] = self._answers.stars.get(id, 0) + (mark == RIGHT)
 
     def family(self) -> Family:
@@ -89,11 +89,13 @@ class Remains:
 
 
 def upgraded(old: OldFamily) -> Family:
-    """The family shares whichever prizes anybody had won."""
-    by_stars = (bisect_right(STARS, stars) for stars in old.stars.values())
+    """The family in the current format. Everybody shares whichever prizes anybody had won."""
+    by_stars = (bisect_right(PRIZE_STARS, stars) for stars in old.stars.values())
     levels = {person.id: person.learning for person in old.people}
     learners = {
-        id: learner(levels.get(id, "one"), old.learners.get(id, OldLearner()), old.stars.get(id, 0))
+        id: upgraded_learner(
+            levels.get(id, "one"), old.learners.get(id, OldLearner()), old.stars.get(id, 0)
+        )
         for id in (*levels, *old.stars, *old.learners)
         if id in old.stars or id in old.learners or levels[id] != "one"
     }
@@ -105,8 +107,8 @@ def upgraded(old: OldFamily) -> Family:
     )
 
 
-def learner(level: Level | None, old: OldLearner, stars: int) -> Learner:
-    """A child starts on the first step of her level that her answers do not show her sure of."""
+def upgraded_learner(level: Level | None, old: OldLearner, stars: int) -> Learner:
+    """A child's progress. She starts on the first step of her level that she has not mastered."""
     facts = {key.replace("one", "higher"): marks[-2:] for key, marks in old.facts.items()}
     new = Learner(grown_up=level is None, stars=stars, facts=facts)
     if level in (None, "one") and "one" not in old.lately:  # she may never have been given a level
@@ -116,9 +118,9 @@ def learner(level: Level | None, old: OldLearner, stars: int) -> Learner:
     new.move_to(places[0])
     for n, place in enumerate(places):
         tries = "".join(facts.get(fact.key, "")[-1:] for fact in facts_of(place))
-        if len(tries) < ENOUGH:
+        if len(tries) < MIN_ANSWERS:
             continue
-        if tries.count(RIGHT) < SURE * len(tries):
+        if tries.count(RIGHT) < MASTERED_SHARE * len(tries):
             break
         new.badges = tuple(IDS[gained] for gained in places[: n + 1])
         new.move_to(places[min(n + 1, len(places) - 1)])

@@ -18,7 +18,7 @@ from war_game.family.players import ANIMALS, COURT, Family, Player, printable, r
 from war_game.rules import Rules
 from war_game.storage.folder import Document
 
-# Version 1's records do not say which level "Computer" had, and it was none of the rivals.
+# Version 1's "Computer" was none of the rivals, and its records do not say which level it had.
 COMPUTER = Player("computer", COURT[0], "Computer")
 
 
@@ -30,7 +30,7 @@ class Seat(msgspec.Struct, frozen=True):
 
 class Setup(msgspec.Struct, frozen=True):
     rules: Rules = Rules()
-    # Four, whether or not the rules had seats for them.
+    # Version 1 kept up to four players, even if the rules had fewer seats.
     players: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=4)] = (Seat(),)
 
 
@@ -47,13 +47,13 @@ def game(old: Document) -> Document:
     seats, rivals = setup.players[: setup.rules.players], iter(COURT)
     players = [
         rival(next(rivals), seat.level) if seat.computer else player
-        for seat, player in zip(seats, named(map(shown_name, seats, count(1))), strict=True)
+        for seat, player in zip(seats, players_named(map(shown_name, seats, count(1))), strict=True)
     ]
     return old | {"setup": old.get("setup", {}) | {"players": msgspec.to_builtins(players)}}
 
 
 def settings(old: Document) -> Document:
-    """Make the family too. Every typed name gets a profile, even a computer's or a spare one."""
+    """Migrate the set-up, and make a profile for every typed name, even an unused seat's."""
     typed = [printable(seat.name) for seat in msgspec.convert(old, WithSetup).setup.players]
     family = Family()
     family.welcome(map(person, filter(None, typed)))
@@ -61,19 +61,21 @@ def settings(old: Document) -> Document:
 
 
 def record(old: Document) -> Document:
-    return old | {"players": msgspec.to_builtins(named(msgspec.convert(old, WithNames).names))}
+    return old | {
+        "players": msgspec.to_builtins(players_named(msgspec.convert(old, WithNames).names))
+    }
 
 
 def shown_name(seat: Seat, number: int) -> str:
-    """The seat's name as version 1 recorded it, unless a person had the computer's name."""
+    """The seat's name as version 1 recorded it. A person named "Computer" becomes "Player N"."""
     name = printable(seat.name)
     if seat.computer:
         return name or COMPUTER.name
     return name if name and person(name) != COMPUTER else f"Player {number}"
 
 
-def named(names: Iterable[str]) -> list[Player]:
-    """The players of one game. Two with the same name there were two people."""
+def players_named(names: Iterable[str]) -> list[Player]:
+    """The players of one game. A name that is there twice belongs to two different people."""
     players: list[Player] = []
     for name in names:
         choices = map(person, (name, f"{name} 2", f"{name} 3", f"{name} 4"))

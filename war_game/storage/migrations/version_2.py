@@ -1,7 +1,6 @@
 """The migration from format version 2 to version 3.
 
-Version 3 gave the family a file of its own, which needs no migration: the copy in the settings
-starts it.
+Version 3 gave the family a file of its own, which is built from the copy in the settings.
 """
 
 import msgspec
@@ -11,7 +10,7 @@ from war_game.storage.migrations.version_3 import Setups
 
 
 def game(old: Document) -> Document:
-    """The set-up's `rung`, which has always held a rival's card, is now called `court_rival`."""
+    """Copy the set-up's `rung`, which holds a rival's card, to its new name, `court_rival`."""
     setup = old.get("setup")
     return (
         old | {"setup": setup | {"court_rival": setup.get("rung")}} if type(setup) is dict else old
@@ -19,7 +18,7 @@ def game(old: Document) -> Document:
 
 
 def settings(old: Document) -> Document:
-    """Our rules takes in the current set-up, which may be of a game that has lost its tile."""
-    it = msgspec.convert(old, Setups)
-    own = [*it.own, it.setup] if it.setup.plain.preset == "ours" else it.own
+    """Add the current set-up to Our rules if it is no longer one of the ready-made games."""
+    saved = msgspec.convert(old, Setups)
+    own = [*saved.own, saved.setup] if saved.setup.plain.preset == "ours" else saved.own
     return old | {"own": msgspec.to_builtins(own[::-1])}

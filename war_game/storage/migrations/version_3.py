@@ -28,7 +28,7 @@ class OldSetup(Struct, frozen=True):
     rules: Rules = Rules()
     players: tuple[Player, ...] = (Player(),)
     minutes: Minutes | None = None
-    who_wins: bool = False  # it asked questions
+    who_wins: bool = False  # whether the game asked questions
     until_person_out: bool = False
     court_rival: Court | None = None
 
@@ -38,7 +38,7 @@ class OldSetup(Struct, frozen=True):
 
     @property
     def nearest(self) -> Setup:
-        """A game that stopped when a person was out now stops when anybody is, as rounds do."""
+        """The closest current set-up. Stopping when a person is out becomes when anybody is."""
         if self.until_person_out and has_knock_outs(self.rules) and not self.minutes:
             return self.plain.with_rules(replace(self.rules, until_first_out=True))
         return self.plain
@@ -63,24 +63,26 @@ class FamilyFile(Struct):
 
 
 def game(old: Document) -> Document:
-    """A game keeps its ending if that would not have ended it already, and otherwise has none.
+    """Give a game the closest current ending, unless that would have ended it already.
 
     `helped` did not say whom the computer had chosen for, so it stands for all the people. The
     first seat always had the first lead, and a round went on to the last card.
     """
-    it = msgspec.convert(old, Game)
-    setup = it.setup.nearest
-    has_new_ending = setup.rules != it.setup.rules or (setup.minutes and not it.in_rounds)
-    if has_new_ending and not goes_on(Match(setup, it.deal, first_lead=0, to_the_line=False), it):
-        setup, old = replace(it.setup.plain, minutes=None), old | {"last_battle": None}
-    if setup.players[1].face == it.setup.court_rival:
+    saved = msgspec.convert(old, Game)
+    setup = saved.setup.nearest
+    has_new_ending = setup.rules != saved.setup.rules or (setup.minutes and not saved.in_rounds)
+    if has_new_ending and not is_still_playable(
+        Match(setup, saved.deal, first_lead=0, to_the_line=False), saved
+    ):
+        setup, old = replace(saved.setup.plain, minutes=None), old | {"last_battle": None}
+    if setup.players[1].face == saved.setup.court_rival:
         with suppress(ValueError):  # a rung of the earlier ladder may have had no hands
             setup = replace(setup, preset="court")
-    new = {"setup": msgspec.to_builtins(setup), "helped": setup.people * it.helped}
+    new = {"setup": msgspec.to_builtins(setup), "helped": setup.people * saved.helped}
     return old | new | {"first_lead": 0, "to_the_line": False}
 
 
-def goes_on(match: Match, old: Game) -> bool:
+def is_still_playable(match: Match, old: Game) -> bool:
     """Whether the old game's actions all fit in the match's first round, and leave it unended."""
     with suppress(ValueError):
         return NEXT_ROUND not in match.replay(old.actions, old.choices) and not match.game.is_over
@@ -88,14 +90,14 @@ def goes_on(match: Match, old: Game) -> bool:
 
 
 def settings(old: Document) -> Document:
-    """Numbers gives way to Classic, two sets of rules may become one, and 10x and 60x become 1x."""
-    it = msgspec.convert(old, Setups)
-    msgspec.convert(old, WithFamily)  # only to refuse a damaged copy, so that it is salvaged
-    setup = it.setup.nearest if it.setup.plain.preset == "ours" else it.setup.plain
-    if it.setup.who_wins and rules_key(setup.rules) == rules_key(NUMBERS):
+    """Replace Numbers with Classic, merge equal house rules, and reset speeds of 10x and 60x."""
+    saved = msgspec.convert(old, Setups)
+    msgspec.convert(old, WithFamily)  # raises for a damaged family, which is then salvaged
+    setup = saved.setup.nearest if saved.setup.plain.preset == "ours" else saved.setup.plain
+    if saved.setup.who_wins and rules_key(setup.rules) == rules_key(NUMBERS):
         setup = Setup().played_by(setup.players)
     own: dict[Rules, Setup] = {}
-    for kept in (kept.nearest for kept in it.own if kept.nearest.preset == "ours"):
+    for kept in (kept.nearest for kept in saved.own if kept.nearest.preset == "ours"):
         own.setdefault(rules_key(kept.rules), kept)
     new: Document = msgspec.to_builtins({"setup": setup, "own": [*own.values()][:100]})
     new["length_picked"] = setup.minutes != PRESETS.get(setup.preset, PRESETS["classic"]).minutes
