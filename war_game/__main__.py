@@ -49,7 +49,7 @@ def main() -> None:
             changed = shortcut.install() if arguments.install_shortcut else shortcut.remove()
         except OSError as error:
             parser.exit(1, f"The shortcut could not be changed: {error}\n")
-        if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may not have a path's letters
+        if isinstance(sys.stdout, io.TextIOWrapper):  # the console may be unable to encode a path
             sys.stdout.reconfigure(errors="backslashreplace")
         for path in changed:
             print("Made" if arguments.install_shortcut else "Removed", path)

@@ -29,9 +29,9 @@ QUERY_INTERFACE, RELEASE, SAVE, SET_ARGUMENTS, SET_ICON, SET_PATH = 0, 2, 6, 11,
 def install() -> list[Path]:
     """Make the menu's shortcut, and the desktop's if there is a desktop. Returns their paths."""
     if sys.platform == "win32":
-        make = windows_link
+        make = write_windows_link
     else:
-        make = mac_app if sys.platform == "darwin" else desktop_entry
+        make = write_mac_app if sys.platform == "darwin" else write_desktop_entry
     menu, desktop = places()
     menu.parent.mkdir(parents=True, exist_ok=True)
     # On Linux, the desktop folder is disabled by setting it to the home folder.
@@ -57,8 +57,7 @@ def places() -> tuple[Path, Path]:
     """The paths of the two shortcuts on this system: the menu's, and then the desktop's."""
     if sys.platform == "win32":
         menu, name = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs"), "War.lnk"
-    # The name is not War.app, because that may be the game itself.
-    elif sys.platform == "darwin":
+    elif sys.platform == "darwin":  # the name is not War.app, because that may be the game itself
         menu, name = Path.home() / "Applications", "Play War.app"
     else:
         menu, name = platformdirs.user_data_path() / "applications", "war-game.desktop"
@@ -70,14 +69,12 @@ def command() -> list[str]:
     if getattr(sys, "frozen", False):
         return [sys.executable]
     python = Path(sys.executable)
-    return [
-        str(python.with_name("pythonw.exe") if sys.platform == "win32" else python),
-        "-m",
-        "war_game",
-    ]
+    if sys.platform == "win32":
+        python = python.with_name("pythonw.exe")  # which opens no console
+    return [str(python), "-m", "war_game"]
 
 
-def desktop_entry(path: Path) -> None:
+def write_desktop_entry(path: Path) -> None:
     try:
         words = [os.fsencode(word).decode() for word in command()]
         icon = os.fsencode(asset("icon.png")).decode()
@@ -94,7 +91,7 @@ def desktop_entry(path: Path) -> None:
 def entry_text(words: list[str], icon: str) -> str:
     """A Linux menu entry that runs this command."""
 
-    def value(text: str) -> str:
+    def escaped(text: str) -> str:
         return text.replace("\\", "\\\\").replace("\n", "\\n")
 
     def quoted(word: str) -> str:
@@ -102,23 +99,23 @@ def entry_text(words: list[str], icon: str) -> str:
 
     names = ""
     for code in language.codes():
-        said, mark = language.translations(code), f"[{code}]" * (code != language.ENGLISH)
-        name = said.pgettext("the game’s name", "War")
-        comment = said.gettext("The card game, for two to four players")
-        names += f"Name{mark}={name}\nComment{mark}={comment}\n"
+        translations, suffix = language.translations(code), f"[{code}]" * (code != language.ENGLISH)
+        name = translations.pgettext("the game’s name", "War")
+        comment = translations.gettext("The card game, for two to four players")
+        names += f"Name{suffix}={name}\nComment{suffix}={comment}\n"
     return (
         "[Desktop Entry]\n"
         "Type=Application\n"
         f"{names}"
-        f"Exec={value(' '.join(map(quoted, words)))}\n"
-        f"Icon={value(icon)}\n"
+        f"Exec={escaped(' '.join(map(quoted, words)))}\n"
+        f"Icon={escaped(icon)}\n"
         "Terminal=false\n"
         "Categories=Game;CardGame;\n"
         "StartupWMClass=war-game\n"
     )
 
 
-def mac_app(path: Path) -> None:
+def write_mac_app(path: Path) -> None:
     """Write a small macOS application whose only job is to start the game."""
     import plistlib  # imported here, as only the Mac build of the bundled game includes it
 
@@ -141,7 +138,7 @@ def mac_app(path: Path) -> None:
 
 if sys.platform == "win32":
 
-    def windows_link(path: Path) -> None:
+    def write_windows_link(path: Path) -> None:
         """Write a Windows shortcut file.
 
         This calls the shell's own COM class, because its scripting objects lose non-ANSI letters.

@@ -11,7 +11,7 @@ on_windows = pytest.mark.skipif(sys.platform != "win32", reason="is about Window
 
 
 def test_the_mac_app_asks_for_no_rosetta(tmp_path):
-    shortcut.mac_app(tmp_path / "Play War.app")
+    shortcut.write_mac_app(tmp_path / "Play War.app")
     contents = tmp_path / "Play War.app/Contents"
     info = plistlib.loads((contents / "Info.plist").read_bytes())
     assert info["LSArchitecturePriority"] == ["arm64", "x86_64"]
@@ -36,4 +36,4 @@ def test_a_windows_link_keeps_letters_that_are_not_ansi(tmp_path, monkeypatch):
 @on_windows
 def test_a_windows_link_that_was_not_made_is_an_error(tmp_path):
     with pytest.raises(OSError):
-        shortcut.windows_link(tmp_path / "no such folder/War.lnk")
+        shortcut.write_windows_link(tmp_path / "no such folder/War.lnk")
