@@ -80,7 +80,7 @@ def _no_waiting_for_the_disk(monkeypatch):
 @pytest.fixture(autouse=True)
 def _patience(monkeypatch):
     """The robot's seconds pass in no time, so a frame waits for the computer to finish thinking."""
-    monkeypatch.setattr("war_game.ui.table.flow.thinker.PATIENCE", None)
+    monkeypatch.setattr("war_game.ui.table.flow.thinker.WAIT_SECONDS", None)
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,7 @@ import pygame
 import robot
 
 from war_game.ui.kit import canvas, dissolve, lettering, sprites, theme
-from war_game.ui.table.paint.plan import AIR
+from war_game.ui.table.paint.plan import GAP
 from war_game.ui.table.table_scene import TableScene
 
 LABELS = WeakKeyDictionary()
@@ -192,7 +192,7 @@ class TableSight(Sight):
     @property
     def plates(self):
         """The words by each face: a name, and perhaps a status."""
-        return [self.within(station.home.plate).words for station in self.stations]
+        return [self.within(station.home.nameplate).words for station in self.stations]
 
     @property
     def statuses(self):
@@ -201,7 +201,7 @@ class TableSight(Sight):
     def home(self, place):
         """All that is a seat's own: its face, name, count, stacks and any hand."""
         home = self.stations[place].home
-        areas = [*home.targets, home.perch, home.figure, home.gain, home.bubble]
+        areas = [*home.targets, home.crown_area, home.score, home.gain, home.bubble]
         return Sight(mark for mark in self if any(a.collidepoint(mark.rect.center) for a in areas))
 
     @property
@@ -213,8 +213,8 @@ class TableSight(Sight):
     @property
     def crowns(self):
         """The figure by the crown over each face."""
-        perches = (self.within(station.home.perch.inflate(60, 20)) for station in self.stations)
-        return [int("".join(filter(str.isdecimal, perch.words)) or 0) for perch in perches]
+        areas = (self.within(station.home.crown_area.inflate(60, 20)) for station in self.stations)
+        return [int("".join(filter(str.isdecimal, area.words)) or 0) for area in areas]
 
     @property
     def caged(self):
@@ -228,7 +228,7 @@ class TableSight(Sight):
     def battle(self, place):
         """All that is where a seat lays its cards."""
         station = self.stations[place]
-        return self.within(station.field.union(station.stake).inflate(2 * AIR, 0))
+        return self.within(station.field.union(station.stake).inflate(2 * GAP, 0))
 
     @property
     def laid(self):

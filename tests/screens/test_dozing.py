@@ -81,7 +81,7 @@ def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
 
 def test_while_the_computer_thinks_frames_go_on_and_the_loop_stays_awake(robot, time, monkeypatch):
     thought = Future()
-    monkeypatch.setattr(thinker, "PATIENCE", 0)
+    monkeypatch.setattr(thinker, "WAIT_SECONDS", 0)
     monkeypatch.setattr(thinker, "THREAD", SimpleNamespace(submit=lambda _: thought))
     robot.deal(seated(turn_up="from_hand", level="hard"), 1)
     for _ in range(300):

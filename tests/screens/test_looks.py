@@ -21,7 +21,7 @@ from war_game.ui.kit.canvas import HEIGHT, NARROWEST, WIDEST
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.questions import Offer, Press
 from war_game.ui.table.paint.layout import Layout
-from war_game.ui.table.paint.motion import scatter
+from war_game.ui.table.paint.motion import place_cards
 from war_game.ui.table.paint.picture import Picture
 
 
@@ -43,7 +43,7 @@ def test_no_face_shows_before_its_moment(rules, deal):
         frame = dealer.playback.frame
         if frame.moment == "end":
             break
-        cards = scatter(frame, layout)
+        cards = place_cards(frame, layout)
 
         # A face may show once the rules have turned it, and a hidden one only after the verdict.
         judged = frame.after.table.shown or frame.after.banner == "STOLEN!"
@@ -59,7 +59,7 @@ def test_no_face_shows_before_its_moment(rules, deal):
         turned.update(filter(None, (seat.prisoner for seat in frame.before.table.seats)))
         turned.update(card for seat in frame.after.table.seats for card in seat.hand)
         assert {card for card, pose in cards.loose.items() if pose.face_up} <= turned
-        if not frame.after.on_show.pot and frame.progress == 1:
+        if not frame.after.visible_table.pot and frame.progress == 1:
             turned = {card for s in frame.after.table.seats for card in (s.prisoner, *s.hand)}
 
 
@@ -106,9 +106,11 @@ def test_the_deepest_war_fits_and_every_corner_can_be_read(index, players, width
         seats = []
         for number, seat in enumerate(table.seats):
             at = stations[number].home
-            fixtures = [at.face, at.plate, at.pile.rect, at.prison.rect]
+            fixtures = [at.face, at.nameplate, at.pile.rect, at.prison.rect]
             fan = [poses[card].rect for card in seat.laid]
-            assert not any(a.colliderect(b) for a, b in combinations(fixtures, 2) if b != at.plate)
+            assert not any(
+                a.colliderect(b) for a, b in combinations(fixtures, 2) if b != at.nameplate
+            )
             for place, rect in enumerate(fan):
                 corner = pygame.FRect(rect.topleft, index * rect.w)
                 assert corner.inflate(-0.1, -0.1).collidelist(fan[place + 1 :] + fixtures) == -1

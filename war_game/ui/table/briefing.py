@@ -1,6 +1,6 @@
-"""The briefing: a picture and a few words for each variant, on the table until play begins.
+"""The briefing: a picture and a few words for each variant, shown until play begins.
 
-It asks for no press of its own, so it holds up nobody who knows the rules.
+It needs no press to close it, so it delays nobody who already knows the rules.
 """
 
 import math
@@ -15,8 +15,8 @@ from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.styles import Style
 from war_game.ui.words.lessons import Lesson
 
-LARGEST, GAP = (520, 150), 6  # the greatest size of one variant's panel, and the gap between two
-SHAPE = 3.2  # a panel is best when it is so many times as wide as it is high
+MAX_PANEL_SIZE, GAP = (520, 150), 6
+PANEL_ASPECT = 3.2  # the ideal ratio of a panel's width to its height
 
 
 def briefing(lessons: Sequence[Lesson], room: FRect) -> list[Block]:
@@ -24,19 +24,22 @@ def briefing(lessons: Sequence[Lesson], room: FRect) -> list[Block]:
 
     def size(columns: int) -> tuple[float, float]:
         rows = math.ceil(len(lessons) / columns)
-        return min(room.w / columns, LARGEST[0]), min(room.h / rows, LARGEST[1])
+        return min(room.w / columns, MAX_PANEL_SIZE[0]), min(room.h / rows, MAX_PANEL_SIZE[1])
 
-    columns = max(range(1, len(lessons) + 1), key=lambda n: min(size(n)[0], SHAPE * size(n)[1]))
+    counts = range(1, len(lessons) + 1)
+    columns = max(counts, key=lambda n: min(size(n)[0], PANEL_ASPECT * size(n)[1]))
     width, height = size(columns)
     whole = around(room.center, width * columns, height * math.ceil(len(lessons) / columns))
     return list(grid([panel(it, width, height) for it in lessons], columns, GAP).place(whole))
 
 
 def panel(lesson: Lesson, width: float, height: float) -> Block:
-    """A lesson with no cards is about crowns. A small panel has no room for a lesson's title."""
-    across = min(0.3 * width, 1.3 * height)
+    """One lesson's panel. The lesson on rounds has no cards, so its picture is a crown."""
+    picture_width = min(0.3 * width, 1.3 * height)
     picture = (
-        Illustration(lesson.cards, width=across) if lesson.cards else Drawing("crown", width=across)
+        Illustration(lesson.cards, width=picture_width)
+        if lesson.cards
+        else Drawing("crown", width=picture_width)
     )
     words: Block = Paragraph(lesson.text, Style(17, theme.IVORY, "Regular"), "midleft")
     if height > 90 and width > 230:

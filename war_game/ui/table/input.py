@@ -1,4 +1,4 @@
-"""What a key, a pad's button or a click on the cards means at the table, and whose it is."""
+"""Turns keys, pad buttons and clicks at the table into actions for the right seat."""
 
 from war_game.rules.decisions import PRISONER
 from war_game.storage.settings import Settings
@@ -33,18 +33,22 @@ class TableInput:
         match intent.do:
             # On a French keyboard the 6 is also the minus, which is Slower.
             case Do.KEY | Do.SLOWER if isinstance(question, PlayCard) and digit is not None:
-                if not intent.held and (answer := question.digit(digit)) is not None:
+                if not intent.held and (answer := question.card_for_digit(digit)) is not None:
                     dealer.answer(answer)
-            case Do.KEY if digit == 1 and (seats := self._down_to_one_card):
+            case Do.KEY if digit == 1 and (seats := self._people_with_one_card):
                 if not intent.held:
                     self._flip(seats[0], Press.PILE)
             case Do.AUTOPLAY:
                 dealer.autoplay.toggle()
             case Do.HINT:
                 dealer.hint()
-            case Do.CHOOSE_FOR_ME | Do.SKIP | Do.FASTER | Do.SLOWER:
-                self._hurry(intent.do)
-            case _ if question and self._is_meddling(intent, question):
+            case Do.CHOOSE_FOR_ME:
+                dealer.autoplay.toggle_choosing()
+            case Do.SKIP:
+                dealer.toggle_skip()
+            case Do.FASTER | Do.SLOWER:
+                dealer.autoplay.change_speed(1 if intent.do is Do.FASTER else -1)
+            case _ if question and self._is_wrong_pad(intent, question):
                 pass
             case Do.KEY if self._seat_of(intent) is None:  # Do.KEY is any key with no fixed meaning
                 pass
@@ -60,19 +64,11 @@ class TableInput:
         return True
 
     @property
-    def _down_to_one_card(self) -> list[int]:
-        """The awaited people with one card in hand. They have no choice, but 1 still plays it."""
+    def _people_with_one_card(self) -> list[int]:
+        """The awaited people who hold one card. The game asks nothing, but the 1 key plays it."""
         seats = self.dealer.match.game.table.seats
         awaited = self.dealer.awaited.intersection(self.dealer.people_in)
         return sorted(seat for seat in awaited if len(seats[seat].hand) == 1)
-
-    def _hurry(self, do: Do) -> None:
-        if do is Do.CHOOSE_FOR_ME:
-            self.dealer.autoplay.toggle_choosing()
-        elif do is Do.SKIP:
-            self.dealer.toggle_skip()
-        else:
-            self.dealer.autoplay.change_speed(1 if do is Do.FASTER else -1)
 
     def _flip_or_answer(self, intent: Intent) -> None:
         """Answer the open question, or else flip.
@@ -93,8 +89,8 @@ class TableInput:
     def _answer(self, question: Question, intent: Intent) -> None:
         """Give the answer that is pointed at, if this press is one that confirms.
 
-        Enter and a pad's A always do. With a hand, so does the person's own flip key, whose first
-        press points at a card.
+        Enter and a pad's A always confirm. When a card is to be picked, the person's own flip key
+        confirms too, except that its first press only points at a card.
         """
         own_key = self._seat_of(intent) == question.seat or len(self.dealer.people_in) == 1
         plays = own_key and isinstance(question, PlayCard)
@@ -106,7 +102,7 @@ class TableInput:
             question.move(1)
 
     def _flip(self, seat: int | None, press: Press) -> None:
-        """Press for one seat, or with None for all. With one person, that is their own press."""
+        """Flip for one seat, or for all if it is None. A lone person's press is always theirs."""
         dealer = self.dealer
         if seat is not None:
             dealer.press([seat], press)
@@ -125,9 +121,9 @@ class TableInput:
         return answer if answer in question.answers else None
 
     def click_to_flip(self, layout: Layout, at: Point) -> None:
-        """A click on a person's things flips for them, and one in the middle for everybody.
+        """Flip for the person whose seat was clicked, or for everybody if the middle was.
 
-        With only one person playing, a click anywhere will do.
+        With only one person playing, a click anywhere flips.
         """
         dealer, picture = self.dealer, self.dealer.playback.frame.after
         if dealer.question and not isinstance(dealer.question, Offer):
@@ -138,11 +134,11 @@ class TableInput:
             on_prisoner = picture.table.seats[seat].prisoner and prison.rect.collidepoint(at)
             self._flip(seat, Press.PRISONER if on_prisoner else Press.PILE)
         elif dealer.question and any(poses[c].rect.collidepoint(at) for c in picture.table.pot):
-            pass  # it was meant to take that card prisoner, but the rules do not allow that one
+            pass  # the click was on a won card that the rules do not allow as a prisoner
         elif len(dealer.people_in) < 2 or layout.middle(picture).collidepoint(at):
             self._flip(None, Press.PILE)
 
-    # Whose each key and pad is
+    # Which seat each key and pad belongs to
 
     def how_to_flip(self, seat: int) -> str:
         """What this person presses to flip, in the words that go under their name."""
@@ -163,7 +159,7 @@ class TableInput:
         return {key: seat for seat, key in enumerate(self._seat_keys)}.get(intent.key)
 
     def _seat_of_pad(self, pad: int) -> int | None:
-        """Pads go to the people from left to right, and any spare ones go round again."""
+        """Pads are assigned to people from left to right, wrapping round if there are more."""
         people = self.setup.people
         return people[pad % len(people)] if people else None
 
@@ -171,7 +167,7 @@ class TableInput:
         makes = (make for pad, make in self.pads.makes.items() if self._seat_of_pad(pad) == seat)
         return next(map(key_names.buttons, makes), None)
 
-    def _is_meddling(self, intent: Intent, question: Question) -> bool:
+    def _is_wrong_pad(self, intent: Intent, question: Question) -> bool:
         """Whether one person's pad is trying to answer another's question.
 
         Anybody may answer for a person who has no pad of their own.

@@ -22,25 +22,24 @@ from war_game.ui.table.briefing import briefing
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.flow.questions import Offer, PlayCard
 from war_game.ui.table.input import TableInput
-from war_game.ui.table.paint.header import LAST_STRETCH
+from war_game.ui.table.paint.header import WARNING_SECONDS
 from war_game.ui.table.paint.layout import Layout, layout_for, table_area
 from war_game.ui.table.paint.painter import Painter
-from war_game.ui.table.paint.picture import NONE, Cues, Frame
+from war_game.ui.table.paint.picture import NO_CARDS, Cues, Frame
 from war_game.ui.table.toolbar import toolbar
 from war_game.ui.words import asking, briefs, figures, rungs, setups, spoken, terms
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
 LONG_WAIT = 5.0  # seconds, after which a hand points at the pile that the table is waiting for
-TICKING = 15  # the clock ticks aloud for so many last seconds
-REMINDED = 3  # for so many battles, each person is told what to press
+TICKING_SECONDS = 15  # the clock ticks aloud for this many final seconds
+REMINDER_BATTLES = 3  # the opening battles in which each person is told what to press
 
 
 class TableScene(Scene):
-    """Hands input and time to the dealer, and has the dealer's frames painted and narrated.
+    """Passes input and time to the dealer, and has the dealer's frames painted and narrated.
 
-    The keyboard's focus is on the cards, and so is empty, until Up, Down or Tab takes it to the
-    buttons.
+    `focus` is empty while the keyboard controls the cards. Up, Down or Tab moves it to the buttons.
     """
 
     playing = played_by_tapping = True
@@ -55,7 +54,7 @@ class TableScene(Scene):
         self._rules = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
         self._battles_at_start = match.game.battles
-        self.hovered = ""  # the button under the mouse, which is ringed but which Enter ignores
+        self.hovered = ""  # the id of the button under the mouse; Enter does not press it
 
     @property
     def layout(self) -> Layout:
@@ -90,7 +89,7 @@ class TableScene(Scene):
         dealer.update(seconds)
         self.tick(then, math.ceil(self.countdown))
         for sound in dealer.playback.take_sounds(flying=not self.settings.reduced_motion):
-            self.stage.speaker.play(sound.name, self.pan(sound.seat), sound.gain)
+            self.stage.speaker.play(sound.name, self.stereo_position(sound.seat), sound.volume)
         if dealer.question and dealer.question is not asked:
             self.focus = ""
         waiting = dealer.playback.at_rest and (dealer.awaited or dealer.question)
@@ -101,17 +100,18 @@ class TableScene(Scene):
 
     @property
     def nudge(self) -> bool:
-        """Whether a hand points at the pile, which it does only for the very first flip."""
+        """Whether to point at the pile, which is only for a long wait before the first flip."""
         return self.waited >= LONG_WAIT and not self.match.actions
 
     @property
     def reminding(self) -> bool:
         """Whether to say what to press: in the first few battles, and again after a long wait.
 
-        With a hand it always does, since a flip is then rare enough to be a surprise.
+        A game with hands always says it, because there a flip is rare enough to be a surprise.
         """
-        battles = self.dealer.playback.reached.table.battles - self._battles_at_start
-        return battles < REMINDED or self.waited >= LONG_WAIT or has_hands(self.match.setup.rules)
+        battles = self.dealer.playback.latest_arrived.table.battles - self._battles_at_start
+        early = battles < REMINDER_BATTLES
+        return early or self.waited >= LONG_WAIT or has_hands(self.match.setup.rules)
 
     # Input
 
@@ -146,14 +146,14 @@ class TableScene(Scene):
     # Sound
 
     def tick(self, then: int, now: int) -> None:
-        """Sound the clock as it goes from one whole second to another, in its last stretch."""
-        if now <= LAST_STRETCH < then:
+        """Play the clock's warning or tick, as the seconds left go from `then` to `now`."""
+        if now <= WARNING_SECONDS < then:
             self.stage.speaker.play("nudge")
-        elif 0 < now < then and now <= TICKING:
+        elif 0 < now < then and now <= TICKING_SECONDS:
             self.stage.speaker.play("tick")
 
-    def pan(self, seat: int | None) -> float:
-        """Where a seat is heard: from -1, at the left of the table, to 1 at the right."""
+    def stereo_position(self, seat: int | None) -> float:
+        """A seat's stereo position: from -1, at the left of the table, to 1 at the right."""
         left, _, width, _ = self.layout.area
         stations = self.layout.stations(self.dealer.playback.frame.after)
         if seat is None or seat not in stations:
@@ -162,7 +162,7 @@ class TableScene(Scene):
 
     @property
     def line(self) -> Line:
-        """What the narrator says. In autoplay that is only the banners, and at speed nothing."""
+        """What the narrator says: in autoplay only the banners, and above normal speed nothing."""
         dealer, playback = self.dealer, self.dealer.playback
         frame, question = playback.frame, dealer.question
         line, waiting = frame.after.line, dealer.awaited.intersection(dealer.people_in)
@@ -174,9 +174,9 @@ class TableScene(Scene):
             return line
         if playback.hurried or playback.skipping:
             return ()
-        if dealer.by_hand:
+        if dealer.manual:
             return line
-        return frame.after.latest if frame.after.banner and dealer.autoplay.speed <= 1 else ()
+        return frame.after.banner_line if frame.after.banner and dealer.autoplay.speed <= 1 else ()
 
     def your_turn(self, seat: int) -> Line:
         setup = self.match.setup
@@ -189,18 +189,15 @@ class TableScene(Scene):
 
     @property
     def briefing(self) -> bool:
-        """Whether the variants are on show, as they are from the deal until somebody plays."""
-        dealt, playing = (
-            self.dealer.playback.reached.dealt,
-            self.dealer.gathering or self.match.begun,
-        )
-        return bool(self._briefs) and dealt and not playing
+        """Whether the briefing is visible, as it is from the deal until somebody plays."""
+        playing = self.dealer.partly_laid or self.match.begun
+        return bool(self._briefs) and self.dealer.playback.latest_arrived.dealt and not playing
 
     @property
     def frame(self) -> Frame:
         """The playback's frame, less any motion or chatter that is switched off in Options."""
         frame = self.dealer.playback.frame
-        if self.settings.reduced_motion or frame.still:
+        if self.settings.reduced_motion or frame.motionless:
             frame = frame._replace(elapsed=frame.timing.total)
         if not self.settings.chatter:
             frame = frame._replace(after=frame.after._replace(speech=None))
@@ -212,9 +209,9 @@ class TableScene(Scene):
         return frame, at_rest, voiced, hint, self.nudge, self.reminding
 
     def draw_felt(self) -> None:
-        """Lay the felt, which a war darkens until that battle's cards are swept away."""
+        """Draw the felt, which is darker from the start of a war until its cards are swept up."""
         frame = self.frame
-        then, now = frame.before.on_show.war_round, frame.after.on_show.war_round
+        then, now = frame.before.visible_table.war_round, frame.after.visible_table.war_round
         depth = (
             frame.progress if now and not then else 1 - frame.progress if then and not now else 1
         )
@@ -242,11 +239,11 @@ class TableScene(Scene):
         if not question:
             return cues
         offer = question if isinstance(question, Offer) else None
-        hinted = offer.recommended if offer and offer.hint else None  # which alone is then lit
+        hinted = offer.recommended if offer and offer.hint else None  # only its target glows
         return cues._replace(
             asked=question.seat,
             pointed=question.pointed if isinstance(question.pointed, Card) else None,
-            answers=question.allowed_answers if isinstance(question, PlayCard) else NONE,
+            rival_replies=question.rival_replies if isinstance(question, PlayCard) else NO_CARDS,
             pile_glows=bool(offer and hinted != PRISONER),
             prisoner_glows=bool(offer and offer.pointed == PRISONER and hinted != PILE),
             hint=question.hint,
@@ -275,9 +272,9 @@ class TableScene(Scene):
         battle = figures.battle(number, match.rounds.last_battle or rules.battle_limit)
         if in_round and not rules.battle_limit:
             battle = figures.round_number(in_round)
-        return terms.DOT.join(filter(None, [battle, "" if in_round else self.to_go(frame)]))
+        return terms.DOT.join(filter(None, [battle, "" if in_round else self.cards_to_go(frame)]))
 
-    def to_go(self, frame: Frame) -> str:
+    def cards_to_go(self, frame: Frame) -> str:
         """How many cards are left to play, in a game that ends when they run out."""
         rules = self.match.setup.rules
         if rules.battle_limit or not has_won_piles(rules):
@@ -294,7 +291,7 @@ class TableScene(Scene):
         if question and not isinstance(question, Offer):
             return _("Your turn") if question.seat == seat else ""
         has_pressed = seat in dealer.laid_ahead or seat in dealer.pressed
-        if has_pressed and dealer.by_hand and len(dealer.people_in) > 1:
+        if has_pressed and dealer.manual and len(dealer.people_in) > 1:
             return _("Ready")
         can_always_press = not has_hands(setup.rules)
         can_press = seat in dealer.people_in and (can_always_press or seat in dealer.awaited)

@@ -15,27 +15,27 @@ from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.words import terms
 from war_game.ui.words.language import _
 
-TOOL, MARGIN = 46, 14  # a button's width, and the gap at the table's edge
+SIZE, MARGIN = 46, 14  # a button's width, and the gap at the table's edge
 
 
 def toolbar(area: FRect, dealer: Dealer, narrator: Narrator) -> list[Block]:
-    """The buttons, placed in the table's `area`. Those for speed show in autoplay or a skip."""
+    """The toolbar's buttons. The speed controls appear only during autoplay or a skip."""
     autoplay = dealer.autoplay
-    racing = autoplay.on or dealer.playback.skipping
-    tools = autoplay_tools(dealer) if racing else manual_tools(dealer, narrator)
+    automatic = autoplay.on or dealer.playback.skipping
+    tools = autoplay_tools(dealer) if automatic else manual_tools(dealer, narrator)
     tools += [tool("auto", _("Autoplay"), autoplay.toggle, "forward", "G", autoplay.on)]
     tools += [tool("pause", _("Pause"), Go.PAUSE, "pause", _("Esc"))]
-    return placed(tools, area)
+    return place_tools(tools, area)
 
 
-def placed(tools: list[Block], area: FRect) -> list[Block]:
-    bar = FRect(area.x, area.y + 8, area.w - MARGIN, TOOL)
+def place_tools(tools: list[Block], area: FRect) -> list[Block]:
+    bar = FRect(area.x, area.y + 8, area.w - MARGIN, SIZE)
     return list(Row([Space(), *tools], gap=6).place(bar))
 
 
 def manual_tools(dealer: Dealer, narrator: Narrator) -> list[Block]:
-    """For play by hand: the speed unless it is normal, Hint, and Say it again."""
-    tools = [speed_figure(dealer)] if dealer.autoplay.speed != 1 else []
+    """The tools for manual play: the speed unless it is normal, Hint, and Say it again."""
+    tools = [speed_label(dealer)] if dealer.autoplay.speed != 1 else []
     if dealer.people_in and has_choices(dealer.match.setup.rules):
         hint = dealer.hint if dealer.may_hint else None
         tools += [tool("hint", _("Hint"), hint, "hint", "H")]
@@ -45,7 +45,7 @@ def manual_tools(dealer: Dealer, narrator: Narrator) -> list[Block]:
 
 
 def autoplay_tools(dealer: Dealer) -> list[Block]:
-    """For autoplay: Choose for me, Skip, and the speed between Slower and Faster."""
+    """The tools for autoplay: Choose for me, Skip, and the speed between Slower and Faster."""
     autoplay, playback = dealer.autoplay, dealer.playback
 
     def speed(id: str, label: str, icon: str, by: int) -> Block:
@@ -59,14 +59,14 @@ def autoplay_tools(dealer: Dealer) -> list[Block]:
         *([choose] if autoplay.can_choose else []),
         tool("skip", goal, skip, "skip", "T", playback.skipping),
         speed("slower", _("Slower"), "minus", -1),
-        speed_figure(dealer),
+        speed_label(dealer),
         speed("faster", _("Faster"), "plus", 1),
     ]
 
 
-def speed_figure(dealer: Dealer) -> Block:
+def speed_label(dealer: Dealer) -> Block:
     return Text(terms.speed(dealer.autoplay.speed), styles.SMALL_LABEL, width=42)
 
 
 def tool(id: str, label: str, press: OnPress, icon: str, key: str = "", lit: bool = False) -> Block:
-    return IconButton(id, label, press, icon=icon, key=key, lit=lit, width=TOOL, height=TOOL)
+    return IconButton(id, label, press, icon=icon, key=key, lit=lit, width=SIZE, height=SIZE)

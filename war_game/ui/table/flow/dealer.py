@@ -32,10 +32,10 @@ from war_game.ui.table.show.script import Script
 from war_game.ui.words import asking
 from war_game.ui.words.captions import Names
 
-# At high speeds many actions are played in one frame. Their work is measured in "effort", of which
-# a flip takes 1, so that a frame can stop before it is late.
+# At high speeds many actions are played in one frame. Each costs some "effort" (a flip costs 1),
+# and a frame stops at FRAME_EFFORT so that it is not late.
 FRAME_EFFORT, CHOICE_EFFORT = 30, 10
-RUSH = 0.025  # the seconds of each frame that are spent on playing, when skipping to the end
+FAST_FORWARD_SECONDS = 0.025  # the time spent on playing in each frame, when skipping to the end
 
 
 class Dealer:
@@ -52,13 +52,12 @@ class Dealer:
         self.match, self.names, self.family = match, names, family
         self.everybody = range(match.setup.rules.players)
         self.autoplay = Autoplay(settings, lambda: self.may_ask, not match.setup.court_rival)
-        if not (match.setup.people or match.actions):
-            self.autoplay.start()
+        self.autoplay.on = not (match.setup.people or match.actions)
         self.pressed: dict[int, Press] = {}  # by seat, the presses that have yet to be acted on
-        self._question: Question | None = None  # from when it is queued until it is answered
-        self._turns, self._hints = Thinker[Action](), Thinker[coach.Hint]()
-        self.thinking = False  # whether the table is waiting for one of those two
-        self._laid: LaidAhead = {}  # by those who have pressed, while the flip waits for others
+        self._question: Question | None = None  # kept from when it is queued until it is answered
+        self._move_thinker, self._hint_thinker = Thinker[Action](), Thinker[coach.Hint]()
+        self.thinking = False  # whether the table is waiting for the computer's move or hint
+        self._laid: LaidAhead = {}  # cards laid early, while the flip waits for other people
         self._actions_at_start = match.actions  # how many had been played when this table opened
         self._script = Script(match, self.names, match.before_last)
         self.playback = Playback(self._script.picture._replace(dealt=match.actions > 0))
@@ -67,7 +66,7 @@ class Dealer:
         else:
             self.playback.add(self._script.deal())
 
-    # How things stand
+    # The table's state
 
     @property
     def question(self) -> Question | None:
@@ -82,7 +81,7 @@ class Dealer:
     @property
     def people_in(self) -> list[int]:
         """The seats of the people who are still in the game, as far as the screen has shown."""
-        seats = self.playback.reached.table.seats
+        seats = self.playback.latest_arrived.table.seats
         return [seat for seat in self.match.setup.people if seats[seat].cards or seats[seat].laid]
 
     @property
@@ -91,19 +90,19 @@ class Dealer:
         return bool(self.people_in) and has_choices(self.match.setup.rules)
 
     @property
-    def by_hand(self) -> bool:
+    def manual(self) -> bool:
         """Whether the game is under way, and moves on only when somebody flips."""
         playback = self.playback
-        under_way = playback.reached.dealt and not playback.ending
+        under_way = playback.latest_arrived.dealt and not playback.ending
         return under_way and not self.autoplay.on and not playback.skipping
 
     @property
     def laid_ahead(self) -> LaidAhead:
-        """Who has done their part of the coming flip, by pressing or by choosing what to play."""
+        """The cards laid for the coming flip by those who have pressed or chosen what to play."""
         return {seat: 1 for seat in self.people_in if seat in self.match.committed} | self._laid
 
     @property
-    def gathering(self) -> bool:
+    def partly_laid(self) -> bool:
         """Whether some have laid their cards, and the flip waits for the rest."""
         return bool(self._laid)
 
@@ -111,27 +110,23 @@ class Dealer:
     def awaited(self) -> set[int]:
         """The seats whose press the coming flip is waiting for."""
         decision = self.match.game.decision
-        if not (self.playback.at_rest and self.by_hand and decision and decision.seat is None):
+        if not (self.playback.at_rest and self.manual and decision and decision.seat is None):
             return set()
         table = self.match.game.table
         seats = self.people_in or self.everybody
-        # In a war, a seat with no card `up` has dropped out or is standing aside.
+        # In a war, a seat with no `up` card has dropped out or is standing aside.
         able = {s for s in seats if table.seats[s].cards and (table.seats[s].up or not table.pot)}
         return able - set(self.laid_ahead)
-
-    def _address(self, seat: int) -> str:
-        """The name to put before this seat's question. A person on their own needs none."""
-        return self.names[seat] if len(self.match.setup.people) > 1 else ""
 
     # What people do
 
     def press(self, seats: Iterable[int], press: Press) -> None:
-        """Flip for these seats. A press during an animation hurries it, and then counts.
+        """Record a flip press for these seats. During an animation, a press also speeds it up.
 
-        Of a seat's presses, the one that says most about a prisoner is kept: see `Press`.
+        If a seat presses more than once, its most informative press is kept: see `Press`.
         """
         at_rest = self.playback.at_rest
-        if at_rest or self.gathering or not self.playback.insists:
+        if at_rest or self.partly_laid or not self.playback.cannot_hurry:
             press = Press.BLIND if press is Press.PILE and not at_rest else press
             self.pressed |= {seat: max(press, self.pressed.get(seat, press)) for seat in seats}
             self.playback.hurry()
@@ -150,7 +145,7 @@ class Dealer:
 
     @property
     def may_hint(self) -> bool:
-        """Whether a hint can be had now. Seeing the same one again uses up no other."""
+        """Whether a hint is available now. Repeating this turn's hint costs nothing."""
         allowed = hints_left(self.match) != 0 or self.match.actions in self.match.hinted
         return bool(self.question) and allowed
 
@@ -164,29 +159,29 @@ class Dealer:
         """Start or stop skipping: to the next war or, once every person is out, to the end."""
         self.playback.toggle_skip(to_end=not self.people_in)
 
-    # The game moving on
+    # Advancing the game
 
     def update(self, seconds: float) -> None:
         """Let time pass: show what is queued, and whenever that runs out, do the next thing."""
         match, playback, effort, people = self.match, self.playback, 0, self.people_in
-        if playback.reached.dealt or match.actions:  # only the first deal is off the clock
+        if playback.latest_arrived.dealt or match.actions:  # the clock starts after the first deal
             match.pass_time(seconds)
         self.thinking = False
         time = playback.start_frame(seconds, self.autoplay.speed)
         while effort < FRAME_EFFORT:
             time = playback.play(time)
-            if playback.insists or (self._question and not isinstance(self._question, Offer)):
-                self.pressed.clear()  # or an early press would flip the moment that this was over
+            if playback.cannot_hurry or (self._question and not isinstance(self._question, Offer)):
+                self.pressed.clear()  # so that an early press cannot trigger the next flip
             if not playback.at_rest:
                 break
-            if not (cost := self._rush() if self._can_rush else self._advance()):
+            if not (cost := self._fast_forward() if self._can_fast_forward else self._advance()):
                 playback.stop_hurrying()
                 break
             effort += cost
-        has_played = match.actions > self._actions_at_start  # and is not just showing old news
+        has_played = match.actions > self._actions_at_start  # rather than replaying a saved action
         goes_on = match.game.decision and not match.setup.in_rounds
         if people and not self.people_in and goes_on and has_played:
-            self.autoplay.start()  # the last person has just gone out, so nobody is left to press
+            self.autoplay.on = True  # the last person has just gone out, so nobody is left to press
 
     def _advance(self) -> int:
         """Do what the match needs next. Returns the effort, or 0 if it has to wait for somebody."""
@@ -203,11 +198,11 @@ class Dealer:
         """Flip once everybody has pressed. Until then, lay the cards of those who have."""
         awaited = self.awaited
         laying, self.pressed = awaited & set(self.pressed), {}
-        if laying == awaited:  # which is also so in autoplay, when nobody is awaited
+        if laying == awaited:  # also true in autoplay, when both sets are empty
             self.playback.stop_hurrying()
             self._play(FLIP)
             self._laid = {}
-        elif laying:  # the rivals lay with the first person, so as to keep nobody waiting
+        elif laying:  # the rivals lay their cards with the first person, so nobody waits for them
             counts = laid_after_flip(self.match.game)
             seats = laying | (set(self.everybody) - set(self.people_in))
             self._laid |= {seat: counts[seat] for seat in seats}
@@ -217,12 +212,13 @@ class Dealer:
         return 1
 
     def _choose(self) -> int:
-        """Have the computer make the pending choice, or else put it to the person whose it is."""
+        """Have the computer make the pending choice, or ask the person who must make it."""
         decision, question = self.match.game.decision, self._question
         assert decision and decision.seat is not None
         is_a_person = decision.seat in self.match.setup.people
         if self.autoplay.chooses or not is_a_person:
-            if not (action := self._turns.answer(self.match.actions, computers_turn(self.match))):
+            think = computers_turn(self.match)
+            if not (action := self._move_thinker.answer(self.match.actions, think)):
                 self.thinking = True
                 return 0
             if is_a_person:
@@ -230,7 +226,7 @@ class Dealer:
             self._play(action)
             return CHOICE_EFFORT
         if not question:
-            self._put(decision.seat, decision.actions)
+            self._ask_person(decision.seat, decision.actions)
             return 1
         if question.wants_a_hint and not question.hint:
             self._give_hint(question)
@@ -239,10 +235,11 @@ class Dealer:
     def _give_hint(self, question: Question) -> None:
         """Point at the best card and say what will happen, once that has been worked out."""
         match, setup = self.match, self.match.setup
-        hint = self._hints.answer(question, partial(coach.hint, question.view, habit_of(setup)))
+        think = partial(coach.hint, question.view, habit_of(setup))
+        hint = self._hint_thinker.answer(question, think)
         self.thinking = not hint
         if hint:
-            hint = hint._replace(certain=hint.certain and not setup.in_rounds)  # the bell may ring
+            hint = hint._replace(certain=hint.certain and not setup.in_rounds)  # time may run out
             question.hint = asking.card_hint(hint, self.names, setup.rules)
             question.pointed = hint.card
             match.hinted |= {match.actions}
@@ -270,13 +267,14 @@ class Dealer:
     def _show_ending(self) -> int:
         if self.playback.ending:
             return 0
-        award(self.match, self.family)  # for a game that ended unwatched, or at the bell
+        award(self.match, self.family)  # in case the game ended during a skip or on the clock
         self.playback.add(self._script.ending())
         return 1
 
-    def _put(self, seat: int, actions: tuple[Action, ...]) -> None:
-        """Make a question of a person's decision, unless a press of theirs has answered it."""
-        view, script, name = self.match.game.view(), self._script, self._address(seat)
+    def _ask_person(self, seat: int, actions: tuple[Action, ...]) -> None:
+        """Ask a person to make their decision, unless a press of theirs has already made it."""
+        view, script = self.match.game.view(), self._script
+        name = self.names[seat] if len(self.match.setup.people) > 1 else ""
         rounds = self.match.rounds
         if PILE in actions:  # the pile or the prisoner
             offer = PlayPrisoner(view, advice(self.match, "normal"), script.picture, name)
@@ -287,12 +285,13 @@ class Dealer:
             self._ask(PlayCard(view, script.picture, name, self.match.setup.court_rival))
         elif self.match.finishing or rounds.battles + 1 == rounds.last_battle:
             self._play(PASS)  # after the last battle, a prisoner would be of no use
-        else:  # put even when a press is waiting to decline it, so that the won cards are seen
-            self._ask(TakePrisoner(view, advice(self.match, "normal"), script.spoils(seat), name))
+        else:  # ask even if a waiting press will decline, so that the won cards are shown
+            recommended = advice(self.match, "normal")
+            self._ask(TakePrisoner(view, recommended, script.offer_won_cards(seat), name))
 
     def _answer_by_press(self, offer: Offer) -> bool:
-        """Answer an offer with its person's flip press, if that says enough. True if it did."""
-        unpressed = None if self.by_hand else Press.BLIND  # autoplay is like holding the key down
+        """Answer an offer from its person's flip press, if possible. Returns whether it did."""
+        unpressed = None if self.manual else Press.BLIND  # autoplay is like holding the key down
         if not (action := offer.answer_from(self.pressed.get(offer.seat, unpressed))):
             self.pressed.pop(offer.seat, None)
             return False
@@ -300,37 +299,33 @@ class Dealer:
         return True
 
     @property
-    def _can_rush(self) -> bool:
-        """Whether to play unwatched. Hard is not rushed with a hand, as it would hold up frames."""
+    def _can_fast_forward(self) -> bool:
+        """Whether to play without animation. Not with hands and a Hard rival, who is too slow."""
         setup = self.match.setup
         slow = has_hands(setup.rules) and any(it.level == "hard" for it in setup.players)
         return self.playback.skipping_to_end and self.match.phase in PLAYABLE and not slow
 
-    def _rush(self) -> int:
-        """Play on unwatched for a moment, which is far quicker, and then show how things stand."""
-        match, deadline = self.match, perf_counter() + RUSH
+    def _fast_forward(self) -> int:
+        """Play without animation for part of a frame, and then show where the game has got to."""
+        match, deadline = self.match, perf_counter() + FAST_FORWARD_SECONDS
         while match.phase in PLAYABLE and perf_counter() < deadline:
             match.play_unwatched(computers_action(match))
         self._script, self._laid = Script(match, self.names, match.game.table), {}
-        if self._can_rush:  # one action is played to be watched, so that there is a still to show
+        if self._can_fast_forward:  # script one action, so the time-lapse has a picture to show
             self._play(computers_action(match))
         return FRAME_EFFORT
 
     def _play(self, action: Action) -> None:
         self._question = None
         steps = self.match.play(action)
-        if action == PRISONER:
-            self._let_others_think_again()
+        if action == PRISONER:  # forget others' presses, as they may now want to play a prisoner
+            for number, seat in enumerate(self.match.game.table.seats):
+                if seat.prisoner and seat.pile and number not in self.match.committed:
+                    self.pressed.pop(number, None)
         self._show(steps)
 
-    def _let_others_think_again(self) -> None:
-        """Forget the presses of others who hold a prisoner, now that they know they face one."""
-        for number, seat in enumerate(self.match.game.table.seats):
-            if seat.prisoner and seat.pile and number not in self.match.committed:
-                self.pressed.pop(number, None)
-
     def _show(self, steps: Sequence[Step]) -> None:
-        """Queue the beats for these steps. What the end of a game earns is noted at once."""
+        """Queue the beats for these steps. If the game has ended, award what it earns at once."""
         award(self.match, self.family)
         self.playback.add(self._script.beats(steps, self.laid_ahead))
 

@@ -1,6 +1,6 @@
-"""The questions that the table puts to people, such as which card to play.
+"""The questions that the table asks people, such as which card to play.
 
-For a new decision of the rules, subclass `Question`, and have `Dealer._put` ask it.
+For a new decision of the rules, subclass `Question`, and have `Dealer._ask_person` ask it.
 """
 
 from enum import IntEnum, auto
@@ -14,7 +14,7 @@ from war_game.games.court import RUNGS
 from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAY, PRISONER, TAKE, TAKEN
 from war_game.rules.options import only_red_scores, points, strengths
-from war_game.ui.table.paint.picture import NONE, Cards, Picture, Tag, in_order
+from war_game.ui.table.paint.picture import NO_CARDS, Cards, Picture, Tag, in_order
 from war_game.ui.words import asking, rungs
 
 Answer = Card | str  # a card on the table, or the word PRISONER
@@ -31,9 +31,9 @@ class Question:
     picture: Picture  # how the table looks while it waits
     answers: tuple[Answer, ...] = ()  # in the order that ← and → go through them
     pointed: Answer | None = None  # the answer that Enter would give now
-    halts_play = True  # even in autoplay, or while the flip key is held down
+    halts_play = True  # whether play waits for the answer even in autoplay, or with a key held
     wants_a_hint = False
-    hint = ""  # in words, once it has been given
+    hint = ""  # the hint's text, once it has been given
 
     def __init__(self, view: View) -> None:
         assert view.decision and view.decision.seat is not None
@@ -51,10 +51,10 @@ class Question:
 
 
 class PlayCard(Question):
-    """Which card to play from the hand. None is pointed at first, so no stray press plays one."""
+    """Which card to play. No card is pointed at to begin with, so no stray press plays one."""
 
     def __init__(self, view: View, picture: Picture, name: str, rival: Court | None) -> None:
-        """`rival` is the one whose rung it is, in a game of the court."""
+        """`rival` is the opponent in a game of the court, or None in any other game."""
         super().__init__(view)
         rules, self._habit = view.rules, RUNGS[rival].habit if rival else None
         self.answers = hand = in_order(view.seats[self.seat].hand, rules)
@@ -80,24 +80,24 @@ class PlayCard(Question):
         )
 
     @property
-    def allowed_answers(self) -> Cards:
-        """The cards with which a rival's habit lets them answer the lead that is pointed at."""
+    def rival_replies(self) -> Cards:
+        """The cards that the rival's habit allows in reply to the card that is pointed at."""
         if self._habit and self.seat == self.view.leader and isinstance(self.pointed, Card):
             return frozenset(allowed_answers(self.view, self.pointed, self._habit))
-        return NONE
+        return NO_CARDS
 
     def action_for(self, answer: Answer) -> Action:
         assert isinstance(answer, Card)
         return PLAY[answer]
 
-    def digit(self, digit: int) -> Answer | None:
+    def card_for_digit(self, digit: int) -> Answer | None:
         return self.answers[digit - 1] if 1 <= digit <= len(self.answers) else None
 
 
 class Press(IntEnum):
-    """A person's press for the next flip, by what it says to any `Offer` that comes first.
+    """The kinds of flip press, which differ in how they answer an `Offer` that is pending.
 
-    Ordered by how much they tell us, so that `max` keeps the most informative of two presses.
+    They are in order of how much they tell us, so that `max` keeps the more informative of two.
     """
 
     FOR_ALL = auto()  # somebody flipped for the whole table, which says nothing of this person
@@ -120,7 +120,7 @@ class Offer(Question):
         self.recommended, self.halts_play = recommended, recommended != self.declined
 
     def give_hint(self) -> None:
-        """Recommend just what the offer does, and say why."""
+        """Set `hint` to the reason for the `recommended` action."""
         raise NotImplementedError
 
     def answer_from(self, press: Press | None) -> Action | None:

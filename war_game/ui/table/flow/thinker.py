@@ -1,4 +1,4 @@
-"""Lets the computer think on another thread, so that a long thought holds up no frame."""
+"""Runs the computer's searches on another thread, so that a long search delays no frame."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -6,20 +6,20 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-THREAD = ThreadPoolExecutor(max_workers=1)  # it starts with the first thought
-PATIENCE = 0.008  # the seconds for which a frame waits; most thoughts are over by then
+THREAD = ThreadPoolExecutor(max_workers=1)  # the thread starts with the first search
+WAIT_SECONDS = 0.008  # how long a frame waits for a result; most searches finish sooner
 
 
 class Thinker(Generic[T]):
-    """Works on one question at a time. Ask it again in each frame, until it has the answer."""
+    """Runs one search at a time. Call `answer` in each frame, until it returns the result."""
 
     def __init__(self) -> None:
         self._question: object = None
-        self._thought: Future[T] | None = None
+        self._future: Future[T] | None = None
 
     def answer(self, question: object, think: Callable[[], T]) -> T | None:
-        """What `think` returns, or None for now. It is called once for each new `question`."""
-        if not self._thought or question != self._question:
-            self._question, self._thought = question, THREAD.submit(think)
-        done, _ = wait([self._thought], PATIENCE)
-        return self._thought.result() if done else None
+        """The result of `think`, or None while it runs. It is run once for each new `question`."""
+        if not self._future or question != self._question:
+            self._question, self._future = question, THREAD.submit(think)
+        done, _ = wait([self._future], WAIT_SECONDS)
+        return self._future.result() if done else None

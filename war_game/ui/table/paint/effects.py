@@ -1,9 +1,9 @@
-"""The flourishes that make a moment stand out, such as a shaking table, a badge or confetti.
+"""Visual effects that make a moment stand out, such as a shaking table, a badge or confetti.
 
-None has a state or a timer of its own: how far each has got comes from the frame, or its caller.
-To add one, write it here and call it from the painter. What sets it off is either the frame's
-`moment` or a field of its picture, both of which the script sets. If it goes on after the cards
-have landed, list its moment in `Frame.still`, or the table will not be drawn again meanwhile.
+No effect has state or a timer: its progress comes from the frame, or from its caller. To add one,
+write it here and call it from the painter. Trigger it by the frame's `moment` or by a field of its
+picture, both of which the script sets. If it goes on after the cards have landed, list its moment
+in `Frame.motionless`, or the table will not be redrawn meanwhile.
 """
 
 import math
@@ -23,37 +23,26 @@ from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint.picture import Badge, Frame, Tag
 from war_game.ui.words import captions
 
-CONFETTI = 110  # how many scraps there are
-SPINS = 8  # how many angles a scrap is drawn at
-BADGE = 26  # a badge's height
-POP = 6  # how far a badge or a gain rises as it pops up
+CONFETTI_SCRAPS = 110
+CONFETTI_ANGLES = 8  # how many different angles a scrap of confetti is drawn at
+BADGE_HEIGHT = 26
+POP_RISE = 6  # how far a badge or a gain rises as it pops up
 TAPS, TAP_HEIGHT = 3, 16  # how many times a pointing hand taps, and how far it moves
 
 
-def jolted(frame: Frame, card: Card, pose: Pose) -> Pose:
+def shaken(frame: Frame, card: Card, pose: Pose) -> Pose:
     """A card's pose with any trembling or shaking added. Prisoners and hands keep still."""
     if frame.moment == "roll" and card in frame.after.unturned:
-        return trembling(frame, pose)
-    sideways = shake(frame) if pose.layer is not Layer.HELD else 0
-    return pose._replace(x=pose.x + sideways) if sideways else pose
-
-
-def shake(frame: Frame) -> float:
-    """How far sideways the cards are just now, in a shake that dies away.
-
-    A war shakes the table, harder with each round, and so does a knock-out.
-    """
-    forces = {"war": 3 * min(frame.after.table.war_round, 4), "knock_out": 10}
-    force = forces.get(frame.moment, 0)
-    return force * math.sin(4 * math.pi * frame.progress) * (1 - frame.progress)
-
-
-def trembling(frame: Frame, pose: Pose) -> Pose:
-    """A card that is waiting to be turned shivers with the drum roll, more and more."""
-    if frame.finished:
-        return pose
-    phase, force = 42 * frame.elapsed + pose.x, 1 + 3 * frame.elapsed / frame.timing.total
-    return pose._replace(x=pose.x + force * math.sin(phase), y=pose.y + force * math.cos(phase) / 2)
+        if frame.finished:
+            return pose
+        # A card that is waiting to be turned trembles more and more with the drum roll.
+        phase, force = 42 * frame.elapsed + pose.x, 1 + 3 * frame.elapsed / frame.timing.total
+        dx, dy = force * math.sin(phase), force * math.cos(phase) / 2
+        return pose._replace(x=pose.x + dx, y=pose.y + dy)
+    # A war shakes the table, harder with each round, and so does a knock-out. The shake dies away.
+    force = {"war": 3 * min(frame.after.table.war_round, 4), "knock_out": 10}.get(frame.moment, 0)
+    dx = force * math.sin(4 * math.pi * frame.progress) * (1 - frame.progress)
+    return pose._replace(x=pose.x + dx) if dx and pose.layer is not Layer.HELD else pose
 
 
 def pointing_hand(canvas: Canvas, pile: Pose, nudge: float) -> None:
@@ -72,13 +61,14 @@ def confetti(canvas: Canvas, progress: float, colour: theme.Colour) -> None:
     whole = canvas.whole
     rng = Random(0)  # the same scraps in every frame
     colours = (theme.GOLD, theme.IVORY, colour)
-    for scrap in range(CONFETTI):
+    for scrap in range(CONFETTI_SCRAPS):
         start, across, phase = rng.uniform(0, 0.4), rng.random(), rng.uniform(0, math.tau)
         fallen = (progress - start) / rng.uniform(0.45, 0.6)
         if 0 < fallen < 1 and progress < 1:
             spin = phase + 9 * fallen
             x, y = whole.x + across * whole.w + 24 * math.sin(spin), whole.y + fallen * whole.h
-            angle = 180 / SPINS * (round(spin / math.pi * SPINS) % SPINS)
+            step = round(spin / math.pi * CONFETTI_ANGLES) % CONFETTI_ANGLES
+            angle = 180 / CONFETTI_ANGLES * (step)
             fill = svg_colour(colours[scrap % len(colours)])
             shape = f'<path d="M1 4h14v8H1Z" transform="rotate({angle} 8 8)" fill="{fill}"/>'
             canvas.svg(around((x, y), 16, 16), shape)
@@ -86,10 +76,10 @@ def confetti(canvas: Canvas, progress: float, colour: theme.Colour) -> None:
 
 def gain(canvas: Canvas, cards: int, place: FRect, progress: float) -> None:
     """The "+2" that pops up over the stack which the winner's cards will go to."""
-    ground = place.move(0, POP * (1 - ease(progress)))
-    canvas.box(ground, theme.GOLD, radius=ground.h)
+    backing = place.move(0, POP_RISE * (1 - ease(progress)))
+    canvas.box(backing, theme.GOLD, radius=backing.h)
     style = Style(place.h * 0.76, theme.INK, "Black")
-    canvas.text(f"+{cards}", ground.move(0, -1).center, style, room=ground.w - 4)
+    canvas.text(f"+{cards}", backing.move(0, -1).center, style, room=backing.w - 4)
 
 
 def flying_prize(canvas: Canvas, progress: float, art: str, start: Point, end: Point) -> None:
@@ -103,7 +93,7 @@ def flying_prize(canvas: Canvas, progress: float, art: str, start: Point, end: P
             canvas.picture(art, around((x, y), size + rim, size + rim), ink)
 
 
-def most_crowns(canvas: Canvas, room: FRect, face: Face, crowns: int) -> None:
+def match_winner(canvas: Canvas, room: FRect, face: Face, crowns: int) -> None:
     """The winner of a match of rounds, beside the crowns that won it."""
     (x, y), size = room.center, min(room.h * 0.7, room.w / 3, 200)
     canvas.face(face, around((x - size * 0.85, y), size, size), theme.GOLD, "glad")
@@ -112,25 +102,25 @@ def most_crowns(canvas: Canvas, room: FRect, face: Face, crowns: int) -> None:
 
 
 def on_card(pose: Pose, across: float, down: float) -> Point:
-    """The point that is so many card widths from a card's middle, however it is tilted."""
+    """The point at this offset, in card widths, from the centre of a card that may be tilted."""
     x, y = Vector2(across, down).rotate(-pose.tilt) * pose.width + (pose.x, pose.y)
     return x, y
 
 
 def scoring_mark(canvas: Canvas, pose: Pose) -> None:
-    """A trophy on a blank corner of a card that scores, as not every deck's diamonds are red."""
+    """A trophy on a card that scores. Colour is not enough, as diamonds may be blue."""
     size, at = max(round(pose.width * 0.05) * 4, 18), on_card(pose, -0.44, 0.64)
     canvas.box(around(at, size, size), theme.GOLD, radius=size)
     canvas.icon("trophy", at, size * 0.68, theme.INK)
 
 
 def tag(canvas: Canvas, pose: Pose, tag: Tag) -> None:
-    """A few words at the top of a card, towards its left, which the next card does not cover."""
+    """Draw a tag at the top left of a card, where the next card in the hand does not cover it."""
     style = Style(min(19, max(pose.width * 0.16, 15)), theme.INK, "Black")
     at, room = on_card(pose, -0.08, -0.76), max(pose.width * 0.8, 80)
-    ground = around(at, min(canvas.measure(tag.words, style), room) + 10, style.size * 1.5)
-    canvas.box(ground, tag.colour, radius=20)
-    canvas.text(tag.words, ground.move(0, -1).center, style, room=room)
+    backing = around(at, min(canvas.measure(tag.words, style), room) + 10, style.size * 1.5)
+    canvas.box(backing, tag.colour, radius=20)
+    canvas.text(tag.words, backing.move(0, -1).center, style, room=room)
 
 
 def clockwise(canvas: Canvas, fields: Sequence[FRect]) -> None:
@@ -153,18 +143,19 @@ def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:
         canvas.text(words, label.move(0, -1).center, style)
 
 
-def badge(canvas: Canvas, frame: Frame, pinned: Badge, line: FRect) -> None:
+def badge(canvas: Canvas, frame: Frame, shown: Badge, line: FRect) -> None:
     """A badge pops up in a line under its seat's name."""
-    risen = 1 if pinned in frame.before.badges else ease(frame.progress)
+    risen = 1 if shown in frame.before.badges else ease(frame.progress)
     style = Style(16, theme.INK, "Black")
-    width = BADGE + 12 + (canvas.measure(pinned.words, style) + 2 if pinned.words else 0)
-    ground = around(line.move(0, POP * (1 - risen)).center, width, BADGE)
-    canvas.box(ground, theme.WARNING if pinned.icon == "heart" else theme.GOLD, radius=BADGE)
-    canvas.icon(pinned.icon, (ground.x + BADGE / 2 + 6, ground.centery), BADGE - 6, theme.INK)
-    canvas.text(pinned.words, (ground.x + BADGE + 4, ground.centery - 1), style, "midleft")
+    width = BADGE_HEIGHT + 12 + (canvas.measure(shown.words, style) + 2 if shown.words else 0)
+    backing = around(line.move(0, POP_RISE * (1 - risen)).center, width, BADGE_HEIGHT)
+    canvas.box(backing, theme.WARNING if shown.icon == "heart" else theme.GOLD, radius=BADGE_HEIGHT)
+    at = (backing.x + BADGE_HEIGHT / 2 + 6, backing.centery)
+    canvas.icon(shown.icon, at, BADGE_HEIGHT - 6, theme.INK)
+    canvas.text(shown.words, (backing.x + BADGE_HEIGHT + 4, backing.centery - 1), style, "midleft")
 
 
-def dizzy(canvas: Canvas, frame: Frame, perch: FRect) -> None:
+def knock_out_stars(canvas: Canvas, frame: Frame, perch: FRect) -> None:
     """Stars go round over the head of somebody who is knocked out."""
     spun = frame.elapsed / frame.timing.total if frame.moment == "knock_out" else 1
     for star in range(4):

@@ -22,14 +22,14 @@ from war_game.ui.kit.pose import Layer, Pose
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint import effects, header, scoreboard
-from war_game.ui.table.paint.layout import SIGN, TOTAL, Layout
-from war_game.ui.table.paint.motion import Scatter, scatter
+from war_game.ui.table.paint.layout import SIGN_GAP, TOTAL_HEIGHT, Layout
+from war_game.ui.table.paint.motion import PlacedCards, place_cards
 from war_game.ui.table.paint.picture import Cues, Frame, Picture
 from war_game.ui.table.paint.seats import SeatPainter
 from war_game.ui.words.asking import SIGNS
 from war_game.ui.words.captions import Names
 
-STAND_OUT = 12  # how far a card rises when it is pointed at
+POINTED_RISE = 12  # how far a card rises when it is pointed at
 
 
 class Painter:
@@ -47,10 +47,10 @@ class Painter:
         canvas, layout, picture = self.canvas, self.layout, frame.after
         self.seats = {n: SeatPainter(canvas, layout, n, frame, cues) for n in picture.seated}
         self.sprites.plain_pips = self.rules.deck == "numbers"
-        cards = scatter(frame, layout)
+        cards = place_cards(frame, layout)
         self.sprites.expect(cards.landings)
         if pointed := cues.pointed and cards.loose.get(cues.pointed):
-            cards.loose[cues.pointed] = pointed._replace(y=pointed.y - STAND_OUT, dim=0)
+            cards.loose[cues.pointed] = pointed._replace(y=pointed.y - POINTED_RISE, dim=0)
 
         self.under_the_cards(frame, cues, cards)
         self.cards(frame, cues, cards)
@@ -62,10 +62,11 @@ class Painter:
             share = frame.elapsed / frame.timing.total
             effects.confetti(canvas, share, theme.SEATS[picture.champion])
         plan = layout.plan(picture)
-        header.captions(canvas, frame, plan.briefed if cues.briefing else plan.captions, cues.hint)
+        room = plan.briefing_captions if cues.briefing else plan.captions
+        header.captions(canvas, frame, room, cues.hint)
 
-    def under_the_cards(self, frame: Frame, cues: Cues, cards: Scatter) -> None:
-        """What is printed on the felt, and the glow round whatever should be clicked."""
+    def under_the_cards(self, frame: Frame, cues: Cues, cards: PlacedCards) -> None:
+        """Draw what is printed on the felt, and the glow round whatever should be clicked."""
         picture = frame.after
         plan = self.layout.plan(picture)
         covered = plan.briefing if cues.briefing else FRect()
@@ -73,7 +74,8 @@ class Painter:
             seat.markings(with_the_field=not covered.colliderect(seat.station.field))
         if self.shows_scoreboard(frame) and not covered.colliderect(plan.scoreboard):
             scoreboard.draw(self.canvas, plan, picture, self.setup)
-        if has_hands(self.rules) and len(picture.seated) > 2 and not picture.on_show.war_round:
+        at_war = picture.visible_table.war_round
+        if has_hands(self.rules) and len(picture.seated) > 2 and not at_war:
             effects.clockwise(self.canvas, [seat.station.field for seat in self.seats.values()])
         glowing = [self.layout.next_card(seat, picture) for seat in cues.awaited]
         if cues.asked is not None and cues.pile_glows:
@@ -84,8 +86,8 @@ class Painter:
             if pose in cards.piles or pose.layer is Layer.HELD:  # an empty place is not lit
                 self.sprites.glow(pose._replace(glow=1))
 
-    def cards(self, frame: Frame, cues: Cues, cards: Scatter) -> None:
-        """The cards that are sliding under stacks, then the stacks, and then all the others."""
+    def cards(self, frame: Frame, cues: Cues, cards: PlacedCards) -> None:
+        """Draw the cards that are sliding under stacks, then the stacks, then all other cards."""
         loose = sorted(cards.loose.items(), key=lambda item: item[1].depth)
         for card, pose in loose:
             if pose.layer is Layer.PILES:
@@ -96,20 +98,22 @@ class Painter:
             draw(pose, count)
         for card, pose in loose:
             if pose.layer is not Layer.PILES:
-                self.card(card, effects.jolted(frame, card, pose), frame.after, cues)
+                self.card(card, effects.shaken(frame, card, pose), frame.after, cues)
 
     def card(self, card: Card, pose: Pose, picture: Picture, cues: Cues) -> None:
-        """One card, marked if it is pointed at: with a cage if it can be taken prisoner."""
+        """Draw one card. If it is pointed at, it glows, or has a cage if it can be captured."""
         if card is picture.singled_out:
             self.sprites.glow(pose._replace(glow=1), theme.WARNING)
         asked = cues.asked if card is cues.pointed else None
         caged = asked is not None and picture.winner is not None and card in picture.table.pot
         if asked is not None and not caged:  # in the seat's colour, since gold means "has won"
             self.sprites.glow(pose._replace(glow=1), theme.SEATS[asked])
-        if card in cues.answers:
+        if card in cues.rival_replies:
             self.sprites.glow(pose._replace(glow=1), theme.WARNING)
-        elif any(card in seat.hand and cues.answers & {*seat.hand} for seat in picture.table.seats):
-            pose = pose._replace(dim=1)  # the habit rules it out
+        elif any(
+            card in seat.hand and cues.rival_replies & {*seat.hand} for seat in picture.table.seats
+        ):
+            pose = pose._replace(dim=1)  # the rival's habit does not allow this card
         self.sprites.card(card, pose)
         if only_red_scores(self.rules) and points(self.rules, [card]) and pose.turn == 1:
             effects.scoring_mark(self.canvas, pose)
@@ -119,34 +123,30 @@ class Painter:
             self.canvas.box(around(at, size, size), theme.INK, radius=size)
             self.canvas.icon("cage", at, size * 0.66)
 
-    def players(self, frame: Frame, cards: Scatter) -> None:
-        """Each seat's face, name and count. During the deal, a count rises as its cards land."""
+    def players(self, frame: Frame, cards: PlacedCards) -> None:
+        """Draw each seat's face, name and score. During the deal, scores rise as cards land."""
         dealing = not frame.before.dealt and not has_won_piles(self.rules)
         for number, seat in self.seats.items():
-            held = frame.after.figure(number, self.rules)
-            if not frame.after.crowns_have_won:
-                seat.figure(cards.piles[seat.home.pile] if dealing and frame.progress < 1 else held)
-            mood, faded = self.mood(number, frame.after), self.is_faded(number, frame.after)
-            seat.face(self.setup.players[number].face, mood, faded)
-            seat.plate(self.names[number])
-
-    def is_faded(self, seat: int, picture: Picture) -> bool:
-        """Whether a seat is out. Nobody is left grey once the game is over."""
-        return self.seats[seat].out and picture.champion is None
+            held = frame.after.score(number, self.rules)
+            if not frame.after.won_on_crowns:
+                seat.score(cards.piles[seat.home.pile] if dealing and frame.progress < 1 else held)
+            faded = seat.out and frame.after.champion is None  # nobody is left grey at the end
+            seat.face(self.setup.players[number].face, self.mood(number, frame.after), faded)
+            seat.nameplate(self.names[number])
 
     def mood(self, seat: int, picture: Picture) -> Mood:
-        """Dismay is kept for a real loss: of more than a plain battle's cards, or of the last."""
+        """A face is dismayed only by a knock-out, or by losing more than a plain battle costs."""
         if seat in (picture.winner, picture.champion):
             return "glad"
-        lost = len(picture.on_show.seats[seat].laid) if picture.winner is not None else 0
+        lost = len(picture.visible_table.seats[seat].laid) if picture.winner is not None else 0
         hurt = lost > self.layout.deciders or seat in picture.knocked_out
         return "dismayed" if hurt else "calm"
 
     def pairs(self, frame: Frame) -> None:
-        """The sign between each seat's two cards, and their total, once they lie face up."""
+        """Draw the sign between each seat's two cards, and their total, once they lie face up."""
         picture, poses = frame.after, self.layout.poses(frame.after)
         arrived = self.layout.poses(frame.arrived)
-        for number, seat in enumerate(picture.on_show.seats):
+        for number, seat in enumerate(picture.visible_table.seats):
             pair = [poses[card] for card in seat.turned]
             landed = {(pose.x, pose.face_up) for pose in pair} == {
                 (arrived[card].x, arrived[card].face_up) for card in seat.turned
@@ -160,27 +160,27 @@ class Painter:
                 self.total(value(self.rules, seat.turned), pair, number, picture)
 
     def total(self, total: int, cards: list[Pose], seat: int, picture: Picture) -> None:
-        """What a seat's pair comes to, written under it."""
+        """Write the value of a seat's pair under it."""
         ink = theme.GOLD if picture.winner == seat else theme.IVORY
-        at = sum(card.x for card in cards) / len(cards), cards[0].rect.bottom + TOTAL / 2 + 4
-        self.canvas.text(f"= {total}", at, Style(TOTAL * 0.9, ink, "Black"))
+        at = sum(card.x for card in cards) / len(cards), cards[0].rect.bottom + TOTAL_HEIGHT / 2 + 4
+        self.canvas.text(f"= {total}", at, Style(TOTAL_HEIGHT * 0.9, ink, "Black"))
 
     def over_the_cards(self, frame: Frame, cues: Cues, poses: Mapping[Card, Pose]) -> None:
-        """The effects that call attention to a seat or a card."""
+        """Draw the effects that call attention to a seat or a card."""
         canvas, picture = self.canvas, frame.after
         if picture.singled_out:
             effects.singled_out(canvas, frame, poses[picture.singled_out])
         if picture.champion is not None and picture.round:
             face = self.setup.players[picture.champion].face
             crowns = picture.crowns[picture.champion]
-            effects.most_crowns(canvas, self.layout.middle(picture), face, crowns)
+            effects.match_winner(canvas, self.layout.middle(picture), face, crowns)
         for tag in picture.tags:
             effects.tag(canvas, poses[tag.card], tag)
         for seat in picture.knocked_out:
-            effects.dizzy(canvas, frame, self.seats[seat].home.perch)
+            effects.knock_out_stars(canvas, frame, self.seats[seat].home.crown_area)
         for seat, (had, has) in enumerate(zip(frame.before.crowns, picture.crowns, strict=False)):
             if has > had and seat in self.seats:
-                way = self.layout.middle(picture).center, self.seats[seat].home.perch.center
+                way = self.layout.middle(picture).center, self.seats[seat].home.crown_area.center
                 effects.flying_prize(canvas, frame.progress, "pictures/crown", *way)
         if cues.nudge:
             for seat in cues.awaited:
@@ -189,19 +189,19 @@ class Painter:
     def top_bar(
         self, frame: Frame, label: str, summary: str, seconds: int, crown_share: float
     ) -> None:
-        """Any clock and the words in the top left corner, and how the game stands in the middle.
+        """Draw the clock and the labels at the top left, and the state of the game in the middle.
 
-        `crown_share` is the share of the cards that wins a round, or 0 if none does.
+        `crown_share` is the share of the cards that wins a round, or 0 if no share does.
         """
         canvas, area, minutes = self.canvas, FRect(self.layout.area), self.setup.minutes
         if minutes:
             header.clock(canvas, area, seconds, minutes)
-        header.corner(canvas, area, label, summary, indent=header.CLOCK * bool(minutes))
-        bar = header.bar_place(area)
+        header.corner(canvas, area, label, summary, indent=header.CLOCK_WIDTH * bool(minutes))
+        bar = header.bar_rect(area)
         if self.shows_scoreboard(frame):
             if scoreboard.is_nearly_over(frame.after):
-                scoreboard.level_warning(canvas, bar)
-        elif not (frame.after.crowns_have_won or scoreboard.has_a_scoreboard(self.rules)):
+                scoreboard.tie_warning(canvas, bar)
+        elif not (frame.after.won_on_crowns or scoreboard.has_a_scoreboard(self.rules)):
             header.share_bar(canvas, frame, self.rules, bar)
             if crown_share:
                 header.crown_marks(canvas, bar, crown_share)
@@ -212,4 +212,4 @@ class Painter:
 
 def sign_style(card_width: float) -> Style:
     """The style of an arithmetic sign beside cards of this width."""
-    return Style(min(card_width * SIGN * 1.3, 84), theme.GOLD, "Black")
+    return Style(min(card_width * SIGN_GAP * 1.3, 84), theme.GOLD, "Black")

@@ -14,8 +14,8 @@ from war_game.ui.kit.theme import GOLD, Colour
 from war_game.ui.words.spoken import Line
 
 Cards = frozenset[Card]
-NONE: Cards = frozenset()
-IMPACT = 0.4  # the share of its move after which a winning card strikes the losers
+NO_CARDS: Cards = frozenset()
+IMPACT_AT = 0.4  # the progress, from 0 to 1, at which a winning card strikes the losers
 # What kind of beat a frame belongs to, for the sounds and effects that only that kind has.
 Moment = Literal[
     "",  # nothing special
@@ -69,11 +69,11 @@ class Picture(NamedTuple):
     last_battle: Table | None = None
 
     # How the laid cards look
-    hidden: Cards = NONE  # face down
-    lit: Cards = NONE
-    dim: Cards = NONE
-    askew: Cards = NONE  # knocked crooked by the winning card
-    singled_out: Card | None = None  # held up, as the best card that a war has cost a loser
+    hidden: Cards = NO_CARDS  # face down
+    lit: Cards = NO_CARDS
+    dim: Cards = NO_CARDS
+    askew: Cards = NO_CARDS  # knocked crooked by the winning card
+    singled_out: Card | None = None  # highlighted, as the best card that a war has cost a loser
     thief: Card | None = None  # Underdog's Jack, once it has left the stake to steal the war
 
     # How the hands look
@@ -85,27 +85,27 @@ class Picture(NamedTuple):
     headline: str = ""
     detail: str = ""  # the smaller line under the headline
     line: Line = ()  # for the narrator
-    latest: Line = ()  # the end of that line, which goes with the banner
+    banner_line: Line = ()  # the last part of `line`, which goes with the banner
     speech: Speech | None = None
 
     # What the seats show
     winner: int | None = None  # the seat that has won the battle
-    gain: int = 0  # what that adds to its figure, once the cards have been seen
+    gain: int = 0  # the points that the win adds to the winner's score, once the cards are seen
     badges: tuple[Badge, ...] = ()
     knocked_out: tuple[int, ...] = ()  # the seats that have gone out in this very battle
-    round: int | None = None  # its number, if the game is played in rounds
+    round: int | None = None  # the round's number, if the game is played in rounds
     crowns: tuple[int, ...] = ()  # by seat
     champion: int | None = None  # the seat that has won the game
     defeat: bool = False  # whether a rival has beaten the people, which is not celebrated
 
     @property
-    def on_show(self) -> Table:
+    def visible_table(self) -> Table:
         """The table whose laid cards are the ones to draw."""
         return self.last_battle or self.table
 
     @property
-    def crowns_have_won(self) -> bool:
-        """Whether a match of rounds has its winner, so that the last round's cards say nothing."""
+    def won_on_crowns(self) -> bool:
+        """Whether a match of rounds is over, so that crowns matter and the cards do not."""
         return self.champion is not None and self.round is not None
 
     @property
@@ -114,11 +114,11 @@ class Picture(NamedTuple):
         return self.hidden.intersection(card for seat in self.table.seats for card in seat.turned)
 
     def deciding(self, number: int, deciders: int) -> tuple[Card, ...]:
-        """The seat's cards that lie large in the middle. The rest that it has laid are its stake.
+        """The seat's cards that lie large in the middle. Its other laid cards are its stake.
 
-        They are the `deciders` one or two that count now, or that are about to be turned.
+        `deciders` is how many cards decide a battle: two in a game of pairs, and otherwise one.
         """
-        table = self.on_show
+        table = self.visible_table
         seat = table.seats[number]
         if self.thief and self.thief in seat.laid:
             return (self.thief,)
@@ -128,10 +128,10 @@ class Picture(NamedTuple):
         laid_ahead = tuple(card for card in seat.laid if card in self.hidden and card not in known)
         return laid_ahead[-deciders:] or tuple(card for card in seat.turned if card in seat.laid)
 
-    def figure(self, number: int, rules: Rules) -> int:
-        """A seat's score, with what it has gained by a battle that it has just won.
+    def score(self, number: int, rules: Rules) -> int:
+        """A seat's score, including a pot that it has won but not yet collected.
 
-        Cards in the middle are nobody's until they are counted. So a win adds just what it says.
+        Laid cards count for nobody until then, so a win raises the score by exactly `gain`.
         """
         uncollected = self.gain if number == self.winner and self.table.pot else 0
         return uncollected + score(self.table.seats[number], rules)
@@ -154,7 +154,7 @@ class Timing(NamedTuple):
         return self.move + self.hold
 
     def landing(self, place: int, count: int) -> float:
-        """When one card comes to rest, given its `place` among the `count` that are moving."""
+        """The time at which a card lands, given its index among the `count` that are moving."""
         flight = self.flight if self.flight and count > 1 else self.move
         return flight + (self.move - flight) * place / max(count - 1, 1)
 
@@ -183,7 +183,7 @@ class Frame(NamedTuple):
         return self.elapsed >= self.timing.total
 
     @property
-    def still(self) -> bool:
+    def motionless(self) -> bool:
         """Whether nothing moves for the rest of the beat.
 
         A few moments have an effect that goes on after the cards have landed, such as confetti.
@@ -204,24 +204,24 @@ class Frame(NamedTuple):
     @property
     def battle(self) -> int:
         """The number of the battle that is being fought or asked about, or else of the last one."""
-        shown = self.after if self.after.on_show.pot else self.arrived
-        table = self.after.table if self.asking else shown.on_show
+        shown = self.after if self.after.visible_table.pot else self.arrived
+        table = self.after.table if self.asking else shown.visible_table
         begun = (bool(table.pot) or self.asking) and self.moment != "end"
         return max(table.battles + begun, 1)
 
 
 class Cues(NamedTuple):
-    """What is drawn besides the pictures. It changes with the clock, a key or the mouse."""
+    """The prompts drawn besides the pictures, which change with time, a key or the mouse."""
 
     statuses: list[str]  # by seat, the line under the name
     awaited: tuple[int, ...] = ()  # the people whose press the table is waiting for
     nudge: bool = False  # whether a hand points at the awaited piles
-    briefing: bool = False  # whether the game's variants are on show
+    briefing: bool = False  # whether the briefing is visible
 
-    # While a question is on show
-    asked: int | None = None  # whose it is
+    # While a question is open
+    asked: int | None = None  # the seat that is being asked
     pointed: Card | None = None  # the card that Enter would pick
-    answers: Cards = NONE  # the cards with which a rival's habit lets them answer that one
-    pile_glows: bool = False  # whether to light their pile, as something to click
+    rival_replies: Cards = NO_CARDS  # the cards that the rival's habit allows in reply to `pointed`
+    pile_glows: bool = False  # whether the asked seat's pile glows, as something to click
     prisoner_glows: bool = False
     hint: str = ""

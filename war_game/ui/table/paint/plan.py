@@ -1,4 +1,4 @@
-"""Shares the table out among the seats and the captions, in one of four arrangements.
+"""Divides the table among the seats and the captions, in one of four arrangements.
 
 Two players sit at the `sides`. More have `lanes`, with their homes along the bottom. With hands,
 two players sit `facing` each other, and more sit in the `corners`. All lengths are in stage units.
@@ -12,13 +12,13 @@ from pygame import FRect
 from war_game.rules import Rules
 from war_game.rules.options import has_hands, has_won_piles, takes_prisoners
 from war_game.ui.kit.canvas import around
-from war_game.ui.table.paint.stations import PERCH, Home, Station, seated_face, stacks
+from war_game.ui.table.paint.stations import CROWN_HEIGHT, Home, Station, fit_face, stacks
 
-TOP_BAR = 62  # the height kept for the battle's number, the bar of shares and the toolbar
-MARGIN, AIR = 12, 14  # the gap at the table's edge, and the gap between neighbours
-NAME, NOTE = 28, 22  # the heights of a name, and of each line under it
-TWO_STOREYS = 1250  # on a table that is this tall, three or four lanes are put in two rows
-SCOREBOARD = 240  # its width, beside the captions
+TOP_BAR = 62  # the height kept for the battle's number, the bar of card shares and the toolbar
+MARGIN, GAP = 12, 14  # the gap at the table's edge, and the gap between neighbours
+NAME_HEIGHT, NOTE_HEIGHT = 28, 22  # a name, and each line under it
+TWO_ROWS_HEIGHT = 1250  # on a table this tall, three or four lanes are put in two rows
+SCOREBOARD_WIDTH = 240
 NOWHERE = FRect()
 
 
@@ -28,9 +28,9 @@ class Plan(NamedTuple):
     stations: dict[int, Station]  # by seat
     captions: FRect
     ceiling: float  # no card goes higher up the table than this
-    briefing: FRect  # for the game's variants, until play begins
-    briefed: FRect  # for the captions meanwhile
-    scoreboard: FRect = NOWHERE  # in a game with hands
+    briefing: FRect  # the briefing's area, until play begins
+    briefing_captions: FRect  # the captions' area while the briefing is visible
+    scoreboard: FRect = NOWHERE  # used only in a game with hands
 
 
 class Planner(NamedTuple):
@@ -40,7 +40,7 @@ class Planner(NamedTuple):
     rules: Rules
     people: Sequence[int]  # the seats that people sit in
     captions: float  # the height that the captions need, when they are above the cards
-    plate: float  # the height that a name and the lines under it need
+    nameplate: float  # the height that a name and the lines under it need
 
     def plan(self, seated: Sequence[int]) -> Plan:
         area = self.area
@@ -66,17 +66,18 @@ class Planner(NamedTuple):
         """Each home is a column at one side, and the two cards meet in the middle."""
         width = min(0.19 * room.w, 300) + 44 * bool(self.extra_stacks)
         stations = []
-        for half, lean in zip(columns(room, 2), (1, -1), strict=True):
+        for half, align in zip(columns(room, 2), (1, -1), strict=True):
             column = around(half.center, width, min(half.h, 660))
-            column.x = half.left if lean > 0 else half.right - width
+            column.x = half.left if align > 0 else half.right - width
             bubble, rest = cut_top(column, 50)
             face = around((column.centerx, rest.top + 10 + column.h / 8), *[int(column.h / 4)] * 2)
-            plate = FRect(column.x, face.bottom + 10, width, self.plate)
+            plate = FRect(column.x, face.bottom + 10, width, self.nameplate)
             below = FRect(column.x + 8, plate.bottom, width - 16, column.bottom - plate.bottom)
-            home = Home(face, plate, bubble, *stacks(below, self.rules, lean < 0), NOWHERE)
-            battle = half.move_to(w=half.w - width).move(width * (lean > 0), 0).inflate(-2 * AIR, 0)
-            battle = battle.inflate(-6, -AIR).move(-3 * lean, AIR / 2)  # room for a card's glow
-            stations.append(Station(home, *field_and_stake(battle), lean))
+            home = Home(face, plate, bubble, *stacks(below, self.rules, align < 0), NOWHERE)
+            shift = width * (align > 0)
+            battle = half.move_to(w=half.w - width).move(shift, 0).inflate(-2 * GAP, 0)
+            battle = battle.inflate(-6, -GAP).move(-3 * align, GAP / 2)  # room for a card's glow
+            stations.append(Station(home, *field_and_stake(battle), align))
         return stations
 
     def lanes(self, room: FRect, seats: int) -> list[Station]:
@@ -84,63 +85,64 @@ class Planner(NamedTuple):
 
         On a tall table the third and fourth seats have a second row, with their homes at its top.
         """
-        if seats == 2 or self.area.h < TWO_STOREYS:
+        if seats == 2 or self.area.h < TWO_ROWS_HEIGHT:
             return [self.lane(lane, upper=False) for lane in columns(room, seats)]
         top, bottom = cut_top(room, room.h / 2)
         lower = [self.lane(lane, upper=False) for lane in columns(bottom, 2)]
         return lower + [self.lane(lane, upper=True) for lane in columns(top, seats - 2)]
 
     def lane(self, lane: FRect, upper: bool) -> Station:
-        height = self.plate + min(0.24 * lane.h, 0.62 * lane.w, 220)
+        height = self.nameplate + min(0.24 * lane.h, 0.62 * lane.w, 220)
         if upper:
             home, battle = cut_top(lane, height)
         else:
             battle, home = cut_top(lane, lane.h - height)
-        return Station(self.home(home), *field_and_stake(battle.inflate(-2 * AIR, -AIR).move(0, 3)))
+        return Station(self.home(home), *field_and_stake(battle.inflate(-2 * GAP, -GAP).move(0, 3)))
 
     def home(self, room: FRect) -> Home:
         """A home with the face and the stacks side by side, and the plate under them."""
-        row, plate = cut_top(room.inflate(-AIR, 0), room.h - self.plate)
+        row, plate = cut_top(room.inflate(-GAP, 0), room.h - self.nameplate)
         # Each part's natural width, in row heights. They shrink alike if the row is too short.
         wants = 0.77, 0.4 + 0.47 * self.extra_stacks
-        scale = min(row.h, (row.w - AIR) / sum(wants))
+        scale = min(row.h, (row.w - GAP) / sum(wants))
         face, piles = (row.move_to(w=want * scale) for want in wants)
-        face.left = row.centerx - (scale * sum(wants) + AIR) / 2
-        piles.left = face.right + AIR
-        face = seated_face(face.move(0, -6).inflate(0, -4), face.w)
+        face.left = row.centerx - (scale * sum(wants) + GAP) / 2
+        piles.left = face.right + GAP
+        face = fit_face(face.move(0, -6).inflate(0, -4), face.w)
         return Home(face, plate, under_the_name(plate), *stacks(piles, self.rules), NOWHERE)
 
     def facing(self, room: FRect, seated: Sequence[int]) -> Plan:
-        """A person sits at the bottom. The battle has the captions and the score at its sides."""
+        """Two seats face each other, with a person at the bottom and the battle between them."""
         near, far = sorted(seated, key=lambda seat: seat not in self.people)
         depth = min(0.21 * room.h, 220)
         top, rest = cut_top(room, depth)
         middle, bottom = cut_top(rest, rest.h - depth)
-        homes = {near: self.long_home(bottom), far: self.long_home(top)}
-        middle = middle.inflate(0, -AIR).move(0, 2)
-        battle = around(middle.center, min(middle.h * 1.05 + 4 * AIR, middle.w - 560), middle.h)
+        homes = {near: self.wide_home(bottom), far: self.wide_home(top)}
+        middle = middle.inflate(0, -GAP).move(0, 2)
+        battle = around(middle.center, min(middle.h * 1.05 + 4 * GAP, middle.w - 560), middle.h)
         captions = middle.move_to(w=battle.left - middle.left)
         scoreboard = captions.move_to(x=battle.right)
         stations = {
-            seat: Station(homes[seat], *field_and_stake(half.inflate(-AIR, -AIR), 0.73), lean)
-            for seat, half, lean in zip(seated, columns(battle, 2), (1, -1), strict=True)
+            seat: Station(homes[seat], *field_and_stake(half.inflate(-GAP, -GAP), 0.73), align)
+            for seat, half, align in zip(seated, columns(battle, 2), (1, -1), strict=True)
         }
-        briefed, briefing = cut_top(captions.inflate(-AIR, 0), min(0.33 * captions.h, 150))
-        captions = captions.inflate(-AIR, -2 * AIR)
-        return Plan(stations, captions, room.top, briefing, briefed, scoreboard)
+        height = min(0.33 * captions.h, 150)
+        briefing_captions, briefing = cut_top(captions.inflate(-GAP, 0), height)
+        captions = captions.inflate(-GAP, -2 * GAP)
+        return Plan(stations, captions, room.top, briefing, briefing_captions, scoreboard)
 
-    def long_home(self, room: FRect) -> Home:
+    def wide_home(self, room: FRect) -> Home:
         """A home as wide as the table: the face and the plate, the hand, and then the stacks."""
-        room = room.inflate(-AIR, 0)
+        room = room.inflate(-GAP, 0)
         left, right = (room.move_to(w=min(0.3 * room.w, 380)) for _ in range(2))
         right.right = room.right
-        across = min(room.h / (1 + PERCH), left.w - 180)  # which leaves room for a habit
-        face = seated_face(left.move_to(w=across).move(8, -8), room.h)
-        plate = around(face.center, min(left.w - face.w - AIR, 220), self.plate)
-        plate.left = face.right + AIR
+        across = min(room.h / (1 + CROWN_HEIGHT), left.w - 180)  # leaves room for the rival's habit
+        face = fit_face(left.move_to(w=across).move(8, -8), room.h)
+        plate = around(face.center, min(left.w - face.w - GAP, 220), self.nameplate)
+        plate.left = face.right + GAP
         bubble = FRect(plate.x, room.top, left.right - plate.x, plate.top - room.top - 8)
         hand = around(room.center, room.w - 2 * left.w, room.h)
-        return Home(face, plate, bubble, *stacks(right.inflate(-2 * AIR, 0), self.rules), hand)
+        return Home(face, plate, bubble, *stacks(right.inflate(-2 * GAP, 0), self.rules), hand)
 
     def corners(self, room: FRect, seated: Sequence[int]) -> Plan:
         """The seats go clockwise from the first person's, which is at the bottom."""
@@ -151,50 +153,51 @@ class Planner(NamedTuple):
             bottom_left.centerx = room.centerx - bottom_left.w / 3
         first = next((place for place, seat in enumerate(seated) if seat in self.people), 0)
         clockwise = *seated[first:], *seated[:first]
-        quarters = dict(
-            zip(clockwise, (bottom_left, top_left, top_right, bottom_right), strict=False)
-        )
+        places = bottom_left, top_left, top_right, bottom_right
+        quarters = dict(zip(clockwise, places, strict=False))
         stations = {seat: self.corner(quarters[seat], room) for seat in seated}
-        scoreboard = above.move_to(w=SCOREBOARD, right=above.right).inflate(0, -AIR).move(0, -4)
-        spare = min(max(above.w - SCOREBOARD - 700, 0), SCOREBOARD)  # to centre the captions
-        captions = FRect(above.x + spare, above.y - 4, above.w - SCOREBOARD - spare, above.h)
-        above = above.inflate(0, -6).move(0, -5)
-        briefing, briefed = (
-            above.move_to(w=0.7 * above.w, right=above.right),
-            above.move_to(w=0.29 * above.w),
+        scoreboard = (
+            above.move_to(w=SCOREBOARD_WIDTH, right=above.right).inflate(0, -GAP).move(0, -4)
         )
-        return Plan(stations, captions.inflate(-AIR, 0), room.top, briefing, briefed, scoreboard)
+        free = above.w - SCOREBOARD_WIDTH
+        spare = min(max(free - 700, 0), SCOREBOARD_WIDTH)  # to centre the captions
+        captions = FRect(above.x + spare, above.y - 4, free - spare, above.h)
+        above = above.inflate(0, -6).move(0, -5)
+        briefing = above.move_to(w=0.7 * above.w, right=above.right)
+        briefing_captions = above.move_to(w=0.29 * above.w)
+        captions = captions.inflate(-GAP, 0)
+        return Plan(stations, captions, room.top, briefing, briefing_captions, scoreboard)
 
     def corner(self, quarter: FRect, table: FRect) -> Station:
-        """The battle is towards the middle of the table, and the face and stacks at its edge."""
+        """A corner's station, with its laid cards towards the centre and its home at the edge."""
         own, battle = quarter.move_to(w=0.66 * quarter.w), quarter.move_to(w=0.34 * quarter.w)
         if quarter.centerx < table.centerx:
             battle.left = own.right
         else:
             own.left = battle.right
-        own, depth = around(own.center, own.w - AIR, min(own.h, 360)), max(self.plate + 14, 96)
+        own, depth = around(own.center, own.w - GAP, min(own.h, 360)), max(self.nameplate + 14, 96)
         if quarter.centery < table.centery:
             row, hand = cut_top(own, depth)
         else:
             hand, row = cut_top(own, own.h - depth)
-        face = seated_face(row.move_to(w=0.2 * row.w).move(0, -16), 72)
+        face = fit_face(row.move_to(w=0.2 * row.w).move(0, -16), 72)
         piles = row.move_to(w=0.13 * row.w * (1 + self.extra_stacks), right=row.right)
-        plate = FRect(face.right + 4, 0, piles.left - face.right - 8, self.plate)
+        plate = FRect(face.right + 4, 0, piles.left - face.right - 8, self.nameplate)
         plate.bottom = row.bottom
         hand = cut_top(hand, 24)[1]  # leaving room for the tags
         home = Home(face, plate, under_the_name(plate), *stacks(piles, self.rules), hand)
-        return Station(home, *field_and_stake(battle.inflate(-AIR, -AIR), 0.7))
+        return Station(home, *field_and_stake(battle.inflate(-GAP, -GAP), 0.7))
 
 
 def under_the_name(plate: FRect) -> FRect:
-    return cut_top(plate, NAME + 9)[1]
+    return cut_top(plate, NAME_HEIGHT + 9)[1]
 
 
 def field_and_stake(battle: FRect, share: float = 0.76) -> tuple[FRect, FRect]:
-    """Divide the room for a battle. The stake keeps its room when empty, so no card shrinks."""
+    """Split a battle's room in two. An empty stake keeps its room, so a war shrinks no card."""
     battle = around(battle.center, battle.w, min(battle.h, 760))
     field, stake = cut_top(battle, battle.h * share)
-    return field.move_to(h=field.h - AIR), stake
+    return field.move_to(h=field.h - GAP), stake
 
 
 def cut_top(rect: FRect, height: float) -> tuple[FRect, FRect]:

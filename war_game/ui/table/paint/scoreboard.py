@@ -1,4 +1,4 @@
-"""Draws the score of a game with hands and won piles, and what a perfect memory knows of it."""
+"""Draws the scoreboard of a game with hands and won piles: the scores, and the unseen cards."""
 
 from pygame import FRect
 
@@ -15,8 +15,8 @@ from war_game.ui.table.paint.plan import Plan, columns, cut_top
 from war_game.ui.words import terms
 from war_game.ui.words.language import _
 
-WIDEST, TALLEST = 380, 360  # of the panels together
-TITLE, GAP = 28, 8  # the height of a panel's title, and the gap between panels
+MAX_WIDTH, MAX_HEIGHT = 380, 360  # for all the panels together
+TITLE_HEIGHT, GAP = 28, 8
 
 
 def has_a_scoreboard(rules: Rules) -> bool:
@@ -24,16 +24,16 @@ def has_a_scoreboard(rules: Rules) -> bool:
 
 
 def draw(canvas: Canvas, plan: Plan, picture: Picture, setup: Setup) -> None:
-    """Two players have a race. After an even deal, their piles' cards are on each side of it."""
+    """Draw the scores. Two players get progress bars and, after an even deal, their piles."""
     rules, room, faces = setup.rules, plan.scoreboard, [it.face for it in setup.players]
     if len(faces) > 2:
-        figures(canvas, room, picture, rules, faces)
+        score_row(canvas, room, picture, rules, faces)
         return
     downwards = sorted(plan.stations, key=lambda seat: plan.stations[seat].home.face.y)
-    room = around(room.center, min(room.w - GAP, WIDEST), min(room.h, TALLEST))
+    room = around(room.center, min(room.w - GAP, MAX_WIDTH), min(room.h, MAX_HEIGHT))
     third = room.h / 3
     middle = around(room.center, room.w, third - GAP)
-    race(canvas, middle, picture, rules, {seat: faces[seat] for seat in downwards})
+    progress_bars(canvas, middle, picture, rules, {seat: faces[seat] for seat in downwards})
     if rules.even_deal:
         for seat, side in zip(downwards, (-1, 1), strict=True):
             pile(canvas, middle.move(0, side * third), picture, rules, seat, faces[seat])
@@ -42,33 +42,35 @@ def draw(canvas: Canvas, plan: Plan, picture: Picture, setup: Setup) -> None:
 def panel(canvas: Canvas, rect: FRect, title: str, indent: float = 0) -> tuple[FRect, FRect]:
     """Draw a panel with a title. Returns the title's line, and the room under it."""
     canvas.box(rect, theme.PANEL)
-    line, rest = cut_top(rect.inflate(-2 * GAP, -GAP), TITLE)
+    line, rest = cut_top(rect.inflate(-2 * GAP, -GAP), TITLE_HEIGHT)
     canvas.text(title, line.move(indent + 2, 0).midleft, styles.MARKING, "midleft", line.w - indent)
     return line, rest
 
 
-def counted(rules: Rules) -> str:
+def score_title(rules: Rules) -> str:
     return _("Red cards won") if only_red_scores(rules) else _("Cards won")
 
 
-def figures(canvas: Canvas, rect: FRect, picture: Picture, rules: Rules, faces: list[Face]) -> None:
-    """Each face, with its score."""
-    _line, room = panel(canvas, rect, counted(rules))
+def score_row(
+    canvas: Canvas, rect: FRect, picture: Picture, rules: Rules, faces: list[Face]
+) -> None:
+    """Draw each player's face and score, for a table of three or four."""
+    _line, room = panel(canvas, rect, score_title(rules))
     for seat, cell in enumerate(columns(room, len(faces))):
         canvas.face(faces[seat], around((cell.x + 14, cell.centery), 28, 28), theme.SEATS[seat])
-        score, at = str(picture.figure(seat, rules)), (cell.x + 30, cell.centery - 1)
+        score, at = str(picture.score(seat, rules)), (cell.x + 30, cell.centery - 1)
         canvas.text(score, at, Style(22, theme.SEATS[seat], "Black"), "midleft", cell.w - 30)
 
 
-def race(
+def progress_bars(
     canvas: Canvas, rect: FRect, picture: Picture, rules: Rules, faces: dict[int, Face]
 ) -> None:
-    """A track for each of two players, with a step for each point up to more than half."""
+    """Draw a bar for each of two players, with a segment for each point needed to win."""
     goal = sum(seat.score + points(rules, seat.laid) for seat in picture.table.seats) // 2 + 1
-    title = counted(rules) + terms.DOT + _("First to {count}", count=goal)
+    title = score_title(rules) + terms.DOT + _("First to {count}", count=goal)
     _line, room = panel(canvas, rect, title)
     for (seat, face), track in zip(faces.items(), cut_top(room, room.h / 2), strict=True):
-        size, won = track.h - 2, picture.figure(seat, rules)
+        size, won = track.h - 2, picture.score(seat, rules)
         canvas.face(face, around(track.move(size / 2, 0).midleft, size, size), theme.SEATS[seat])
         steps = FRect(track.x + size + GAP, track.y + 6, track.w - size - GAP - 6, track.h - 12)
         for place, step in enumerate(columns(steps, goal)):
@@ -80,20 +82,20 @@ def race(
 def pile(
     canvas: Canvas, rect: FRect, picture: Picture, rules: Rules, seat: int, face: Face
 ) -> None:
-    """The cards that a seat has not shown yet: a row of red over a row of black, by rank.
+    """Draw the cards that a seat has not shown yet: a row of red over a row of black, by rank.
 
-    A card that lies face down in a war is still among them, or its absence would give it away.
+    A card that lies face down in a war is still listed, because its absence would give it away.
     """
-    line, room = panel(canvas, rect, _("Still in the pile"), indent=TITLE + 2)
-    canvas.face(face, line.move_to(w=TITLE).inflate(-2, -2), theme.SEATS[seat])
+    line, room = panel(canvas, rect, _("Still in the pile"), indent=TITLE_HEIGHT + 2)
+    canvas.face(face, line.move_to(w=TITLE_HEIGHT).inflate(-2, -2), theme.SEATS[seat])
     own = picture.table.seats[seat]
     unseen = {(card.rank, card in RED) for card in (*own.pile, *picture.hidden & set(own.laid))}
     ranks = dict.fromkeys(card.rank for card in in_order(DECKS[rules.deck], rules))
     for red, row in zip((True, False), cut_top(room, room.h / 2), strict=True):
         for rank, cell in zip(ranks, columns(row, len(ranks)), strict=True):
             if (rank, red) in unseen:
-                ground, ink = (theme.RED, theme.IVORY) if red else (theme.IVORY, theme.INK)
-                canvas.box(cell.inflate(-1.5, -4), ground, radius=3)
+                backing, ink = (theme.RED, theme.IVORY) if red else (theme.IVORY, theme.INK)
+                canvas.box(cell.inflate(-1.5, -4), backing, radius=3)
                 style = Style(min(cell.w * 0.9, 20), ink, "Bold")
                 canvas.text(terms.corner(rank), cell.move(0, -1).center, style, room=cell.w - 1)
             else:
@@ -105,8 +107,8 @@ def is_nearly_over(picture: Picture) -> bool:
     return 0 < max(seat.cards + bool(seat.laid) for seat in picture.table.seats) <= 2 * HAND
 
 
-def level_warning(canvas: Canvas, bar: FRect) -> None:
-    words, ground = _("If it ends level, the last battle wins"), bar.inflate(150, 20)
-    canvas.box(ground, theme.GOLD, radius=ground.h)
+def tie_warning(canvas: Canvas, bar: FRect) -> None:
+    words, backing = _("If it ends level, the last battle wins"), bar.inflate(150, 20)
+    canvas.box(backing, theme.GOLD, radius=backing.h)
     style = styles.SMALL_LABEL.inked(theme.INK)
-    canvas.text(words, ground.move(0, -1).center, style, room=ground.w - 16)
+    canvas.text(words, backing.move(0, -1).center, style, room=backing.w - 16)

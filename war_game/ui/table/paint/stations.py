@@ -9,43 +9,43 @@ from war_game.rules.options import has_won_piles, takes_prisoners
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import TALL, Layer, Pose
 
-PERCH = 0.3  # the height kept above a face for crowns and stars, in face widths
+CROWN_HEIGHT = 0.3  # the height kept above a face for crowns and stars, in face widths
 # A stack is a pile, a prison or a heap. These are the heights, in card widths, of a gain such as
-# "+2" above a stack, of the thickness of its cards, and of a count below it.
-GAIN, THICKNESS, COUNT = 0.46, 0.28, 0.5
-APART = 1.24  # from one stack to the next, in card widths
-ASKEW = 0.72  # a heap's cards are this much smaller than a pile's, because they lie askew
-LARGEST_STACK = 132  # the greatest width of a stack's cards
+# "+2" above a stack, of the thickness of its cards, and of the score below it.
+GAIN, THICKNESS, SCORE = 0.46, 0.28, 0.5
+STACK_SPACING = 1.24  # from one stack to the next, in card widths
+HEAP_SCALE = 0.72  # a heap's cards are smaller than a pile's, because they lie askew
+MAX_STACK_WIDTH = 132
 
 
 class Home(NamedTuple):
-    """Where a seat's own things are, which stay put from battle to battle."""
+    """The places for a seat's face, name and stacks, which stay put from battle to battle."""
 
     face: FRect
-    plate: FRect  # for the name, and the lines under it
+    nameplate: FRect  # for the name, and the lines under it
     bubble: FRect  # for a rival's speech; on a crowded table it covers the lines under the name
     pile: Pose
     prison: Pose  # where a prisoner lies
     heap: Pose  # where won cards lie, if the rules put them away
-    figure: FRect  # for the count of the seat's cards (see `Picture.figure`)
-    gain: FRect  # for the "+2" that a win adds to that figure
+    score: FRect  # see `Picture.score`
+    gain: FRect  # for the "+2" that a win adds to the score
     hand: FRect  # where a hand is held, if the rules have hands
 
-    def backed(self, back: str | None) -> "Home":
+    def with_back(self, back: str | None) -> "Home":
         """The same home, with this card back on its stacks."""
         return self._replace(pile=self.pile._replace(back=back), heap=self.heap._replace(back=back))
 
     @property
-    def perch(self) -> FRect:
+    def crown_area(self) -> FRect:
         """The space above the face, for crowns and stars."""
         face = self.face
-        return FRect(face.x, face.y - face.w * PERCH, face.w, face.w * PERCH)
+        return FRect(face.x, face.y - face.w * CROWN_HEIGHT, face.w, face.w * CROWN_HEIGHT)
 
     @property
     def targets(self) -> list[FRect]:
         """The areas in which a click is meant for this seat."""
         stacks = self.pile.rect.unionall([self.prison.rect, self.heap.rect])
-        return [self.face.unionall([self.plate]), stacks.inflate(24, 48), self.hand]
+        return [self.face.unionall([self.nameplate]), stacks.inflate(24, 48), self.hand]
 
 
 class Station(NamedTuple):
@@ -54,40 +54,42 @@ class Station(NamedTuple):
     home: Home
     field: FRect  # for the card that decides the battle
     stake: FRect  # under that, for a war's other cards
-    lean: int = 0  # laid cards keep to the right edge if this is 1, the left if -1, else the middle
+    align: int = 0  # where laid cards lie in the field: -1 is left, 0 is centre and 1 is right
 
 
 Stacks = tuple[Pose, Pose, Pose, FRect, FRect]  # a home's fields from `pile` to `gain`
 
 
 def stacks(room: FRect, rules: Rules, leftwards: bool = False) -> Stacks:
-    """The pile, the prison and the heap, side by side and as large as fits the room.
+    """Lay out the pile, the prison and the heap side by side, as large as the room allows.
 
-    One that the rules have no use for takes no room, and is given the pile's place. The count goes
-    with the heap, or else with the pile: under it, unless the room is long enough to have it after.
+    A stack that the rules do not use is given the pile's place. The score goes under the heap, or
+    under the pile if there is no heap. In a wide room it goes beside them instead.
     """
     prison, heap = takes_prisoners(rules), has_won_piles(rules)
-    others, long = prison + heap, room.w > 2 * room.h
-    above, below, after = (0, THICKNESS, APART) if long else (GAIN, THICKNESS + COUNT, 0)
-    across, down = 1 + APART * others + after, above + TALL + below
-    width = int(min(room.w / across, room.h / down, LARGEST_STACK))
+    others, wide = prison + heap, room.w > 2 * room.h
+    above, below, after = (0, THICKNESS, STACK_SPACING) if wide else (GAIN, THICKNESS + SCORE, 0)
+    across, down = 1 + STACK_SPACING * others + after, above + TALL + below
+    width = int(min(room.w / across, room.h / down, MAX_STACK_WIDTH))
     y = room.centery + width * (above - below) / 2
 
     def at(place: int) -> Pose:
-        x = room.centerx + (APART * place - (across - 1) / 2) * width * (-1 if leftwards else 1)
+        direction = -1 if leftwards else 1
+        x = room.centerx + (STACK_SPACING * place - (across - 1) / 2) * width * (direction)
         return Pose(x, y, width, turn=0, layer=Layer.PILES)
 
     prison_pose = at(prison)._replace(turn=1, layer=Layer.HELD)
-    heap_pose = at(others)._replace(width=int(width * ASKEW)) if heap else at(0)
-    figure = around((at(others + 1).x, y), width * APART, max(width * (0.7 if long else COUNT), 24))
-    if not long:
-        figure.center = heap_pose.x, heap_pose.rect.bottom + width * (THICKNESS + COUNT / 2)
-    top, height = figure.top if long else heap_pose.rect.top - 4 * heap, min(max(width / 3, 22), 40)
-    gain = around((figure.centerx, top - height * 0.75), height * 1.9, height)
-    return at(0), prison_pose, heap_pose, figure, gain
+    heap_pose = at(others)._replace(width=int(width * HEAP_SCALE)) if heap else at(0)
+    score_height = max(width * (0.7 if wide else SCORE), 24)
+    score = around((at(others + 1).x, y), width * STACK_SPACING, score_height)
+    if not wide:
+        score.center = heap_pose.x, heap_pose.rect.bottom + width * (THICKNESS + SCORE / 2)
+    top, height = score.top if wide else heap_pose.rect.top - 4 * heap, min(max(width / 3, 22), 40)
+    gain = around((score.centerx, top - height * 0.75), height * 1.9, height)
+    return at(0), prison_pose, heap_pose, score, gain
 
 
-def seated_face(room: FRect, largest: float) -> FRect:
-    """The largest face that fits the room with its perch above it, resting on the room's floor."""
-    across = int(min(room.w, room.h / (1 + PERCH), largest))
+def fit_face(room: FRect, largest: float) -> FRect:
+    """The largest face that fits at the bottom of the room, with space for a crown above it."""
+    across = int(min(room.w, room.h / (1 + CROWN_HEIGHT), largest))
     return FRect(room.centerx - across / 2, room.bottom - across, across, across)

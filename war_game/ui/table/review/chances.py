@@ -17,23 +17,22 @@ from war_game.ui.words import terms
 
 
 @dataclass(kw_only=True, eq=False)
-class Chances(Widget):
-    """A line for each person, which is faint where it is an estimate. A click goes to a choice."""
+class ChanceChart(Widget):
+    """A line for each person, faint where it is an estimate. A click selects a choice."""
 
     choices: Sequence[Choice]
-    appraisals: Sequence[Appraisal]  # of the first choices, as many as have been worked out
-    marked: int  # the place of the choice on show
+    appraisals: Sequence[Appraisal]  # one for each choice that has been appraised so far
+    selected: int  # the index of the choice that the table shows
     go_to: Callable[[int], None]
 
-    def point(self, place: int, chance: float) -> Point:
+    def point(self, index: int, chance: float) -> Point:
         plot = self.rect.move_to(y=self.rect.y + 28, h=self.rect.h - 38).inflate(-76, 0).move(20, 0)
-        return plot.x + plot.w * place / max(
-            len(self.choices) - 1, 1
-        ), plot.bottom - plot.h * chance
+        x = plot.x + plot.w * index / max(len(self.choices) - 1, 1)
+        return x, plot.bottom - plot.h * chance
 
     def click(self, at: Point) -> None:
-        places = range(len(self.choices))
-        self.go_to(min(places, key=lambda place: abs(self.point(place, 0)[0] - at[0])))
+        indexes = range(len(self.choices))
+        self.go_to(min(indexes, key=lambda index: abs(self.point(index, 0)[0] - at[0])))
 
     def draw(self, stage: Stage) -> None:
         canvas, rect, last = stage.canvas, self.rect, len(self.choices) - 1
@@ -46,13 +45,13 @@ class Chances(Widget):
         for level in 0, 1:
             at = self.point(0, level)
             canvas.text(terms.percent(level), (at[0] - 10, at[1]), styles.HINT, "midright")
-        lines += [polyline([self.point(self.marked, y) for y in (0, 1)], rect, theme.GOLD, 3)]
+        lines += [polyline([self.point(self.selected, y) for y in (0, 1)], rect, theme.GOLD, 3)]
         judged = list(zip(self.choices, self.appraisals, strict=False))
         points = [
             self.point(n, it.chances[PLAY[choice.card]]) for n, (choice, it) in enumerate(judged)
         ]
         for seat in {choice.seat for choice in self.choices}:
-            own = [place for place, (choice, _) in enumerate(judged) if choice.seat == seat]
+            own = [index for index, (choice, _) in enumerate(judged) if choice.seat == seat]
             for one, other in pairwise(own):
                 width, opacity = (4, 1) if self.appraisals[one].exact else (2, 0.7)
                 line = [points[one], points[other]]

@@ -21,14 +21,14 @@ from war_game.ui.table.flow.thinker import Thinker
 from war_game.ui.table.paint.layout import layout_for, table_area
 from war_game.ui.table.paint.painter import Painter
 from war_game.ui.table.paint.picture import Cues, Frame, Picture, Tag
-from war_game.ui.table.paint.plan import AIR, TOP_BAR, cut_top
-from war_game.ui.table.review.chances import Chances
+from war_game.ui.table.paint.plan import GAP, TOP_BAR, cut_top
+from war_game.ui.table.review.chances import ChanceChart
 from war_game.ui.table.show import timing
 from war_game.ui.table.show.script import Script
 from war_game.ui.words import review, spoken
 from war_game.ui.words.language import _
 
-STRIP = 112  # the height of the chart and the buttons
+STRIP_HEIGHT = 112  # of the strip that holds the chart and the buttons
 
 
 class Review(Scene):
@@ -40,63 +40,63 @@ class Review(Scene):
         super().__init__(stage)
         self.match, self.names = match, names(match.setup.players)
         self.choices, self.story = choices_in(match), Story(match.game)
-        self.appraisals: list[Appraisal] = []  # of the first choices, as they are worked out
+        self.appraisals: list[Appraisal] = []  # one for each choice that has been appraised so far
         self.thinker = Thinker[Appraisal]()
-        self.place = self.came_from = 0  # the choice on show, and the one before it
-        self.since = timing.PLAY.total  # the seconds since that step
+        self.index = self.previous_index = 0  # into `choices`
+        self.elapsed = timing.PLAY.total  # the seconds since the selection changed
 
-    def go_to(self, place: int) -> None:
-        if 0 <= place < len(self.choices) and place != self.place:
-            self.came_from, self.place = self.place, place
-            self.since = timing.PLAY.total * self.settings.reduced_motion
+    def go_to(self, index: int) -> None:
+        if 0 <= index < len(self.choices) and index != self.index:
+            self.previous_index, self.index = self.index, index
+            self.elapsed = timing.PLAY.total * self.settings.reduced_motion
 
     def handle(self, intent: Intent) -> Route | None:
         if intent.do in (Do.LEFT, Do.RIGHT):
-            self.go_to(self.place + (1 if intent.do is Do.RIGHT else -1))
+            self.go_to(self.index + (1 if intent.do is Do.RIGHT else -1))
             return None
         return super().handle(intent)
 
     def next_focus(self, do: Do) -> Widget:
-        """With Left and Right taken, Up and Down visit every button."""
+        """Up and Down visit every button, because Left and Right step through the choices."""
         return super().next_focus({Do.UP: Do.PREVIOUS, Do.DOWN: Do.NEXT}.get(do, do))
 
     def update(self, seconds: float) -> None:
-        self.since = min(self.since + seconds, timing.PLAY.total)
+        self.elapsed = min(self.elapsed + seconds, timing.PLAY.total)
         for choice in self.choices[len(self.appraisals) :][:1]:
             work = partial(appraise, choice.view, habit_of(self.match.setup))
             self.appraisals += filter(None, [self.thinker.answer(choice.actions, work)])
 
     @property
     def at_rest(self) -> bool:
-        return len(self.appraisals) == len(self.choices) and self.since == timing.PLAY.total
+        return len(self.appraisals) == len(self.choices) and self.elapsed == timing.PLAY.total
 
     def looks(self) -> object:
-        return len(self.appraisals), self.since
+        return len(self.appraisals), self.elapsed
 
     @property
     def mistakes(self) -> list[int]:
         judged = enumerate(zip(self.choices, self.appraisals, strict=False))
-        return [place for place, (choice, appraisal) in judged if is_mistake(choice, appraisal)]
+        return [index for index, (choice, appraisal) in judged if is_mistake(choice, appraisal)]
 
     def next_mistake(self) -> None:
-        self.go_to(min(self.mistakes, key=lambda place: (place <= self.place, place)))
+        self.go_to(min(self.mistakes, key=lambda index: (index <= self.index, index)))
 
     def practise(self) -> Route:
-        return Practise(self.match.back_to(self.choices[self.place].actions))
+        return Practise(self.match.back_to(self.choices[self.index].actions))
 
     def blocks(self) -> list[Block]:
         def step(id: str, label: str, icon: str, by: int) -> Block:
-            there = 0 <= self.place + by < len(self.choices)
-            go = partial(self.go_to, self.place + by) if there else None
+            there = 0 <= self.index + by < len(self.choices)
+            go = partial(self.go_to, self.index + by) if there else None
             return IconButton(id, label, go, icon=icon, says=(), width=46, height=46)
 
-        exact = self.place < len(self.appraisals) and self.appraisals[self.place].exact
-        chart = Chances(
+        exact = self.index < len(self.appraisals) and self.appraisals[self.index].exact
+        chart = ChanceChart(
             "chart",
             review.key(exact),
             choices=self.choices,
             appraisals=self.appraisals,
-            marked=self.place,
+            selected=self.index,
             go_to=self.go_to,
         )
         faultless = len(self.appraisals) == len(self.choices) and not self.mistakes
@@ -112,16 +112,16 @@ class Review(Scene):
             step("later", _("Later"), "next", 1),
             Column(buttons, gap=8, width=210),
         ]
-        room = table_area(self.stage.canvas).move_to(h=STRIP).inflate(-28, -12)
+        room = table_area(self.stage.canvas).move_to(h=STRIP_HEIGHT).inflate(-28, -12)
         return list(Row(strip, gap=10).place(room))
 
-    def picture(self, place: int) -> Picture:
+    def picture(self, index: int) -> Picture:
         """The table at a choice, with each card's chance once that has been worked out."""
-        choice = self.choices[place]
+        choice = self.choices[index]
         picture = Script(self.match, self.names, choice.table).picture
         tags = [Tag(card, _("Answer"), theme.IVORY) for card in choice.answers]
         sentences = [review.outcome(choice, self.story, self.names)]
-        for appraisal in self.appraisals[place : place + 1]:
+        for appraisal in self.appraisals[index : index + 1]:
             tags += chance_tags(choice, appraisal)
             sentences.insert(0, review.judgement(choice, appraisal))
         return picture._replace(
@@ -132,20 +132,20 @@ class Review(Scene):
         )
 
     def draw(self) -> None:
-        choice, setup = self.choices[self.place], self.match.setup
+        choice, setup = self.choices[self.index], self.match.setup
         area = table_area(self.stage.canvas)
-        area = cut_top(area, STRIP + AIR - TOP_BAR)[1]  # the strip is where the top bar would be
-        pictures = self.picture(self.came_from), self.picture(self.place)
+        area = cut_top(area, STRIP_HEIGHT + GAP - TOP_BAR)[1]  # the strip replaces the top bar
+        pictures = self.picture(self.previous_index), self.picture(self.index)
         cues = Cues([""] * len(self.names), asked=choice.seat, pointed=choice.card)
         layout = layout_for(setup, area, self.settings.large_print)
         Painter(self.stage, layout, setup, self.names).paint(
-            Frame(*pictures, timing.PLAY, elapsed=self.since), cues
+            Frame(*pictures, timing.PLAY, elapsed=self.elapsed), cues
         )
         super().draw()
 
 
 def chance_tags(choice: Choice, appraisal: Appraisal) -> list[Tag]:
-    """Each card's chance: in gold if it reads as the best, and in red for a mistake."""
+    """A tag with each card's chance: gold if it rounds to the best, and red for a mistake."""
     tags, best = [], review.chance(appraisal, appraisal.best)
     for action in appraisal.chances:
         words = review.chance(appraisal, action)

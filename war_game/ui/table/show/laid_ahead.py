@@ -12,7 +12,7 @@ from war_game.rules.decisions import FLIP
 from war_game.rules.events import Flipped, LaidDown
 from war_game.ui.table.paint.picture import Cards
 
-# By seat, how many cards it is to have on the table while the flip waits for somebody else. It has
+# By seat, how many cards it has on the table while the flip waits for somebody else. The keys are
 # the people who have pressed or chosen, and the rivals, who lay along with the first of them.
 LaidAhead = dict[int, int]
 

@@ -21,7 +21,7 @@ class Beat(NamedTuple):
     seat: int | None = None  # where that sound comes from
 
 
-class Gear(Enum):
+class Mode(Enum):
     STEADY = auto()  # at the chosen speed
     HURRIED = auto()  # faster, because somebody has pressed during an animation
     TO_WAR = auto()  # skipping to the next war
@@ -29,28 +29,28 @@ class Gear(Enum):
 
 
 class Playback:
-    """Beats go in, time passes, and `frame` says what to draw. It knows nothing of the game.
+    """Plays queued beats, and gives the `frame` to draw. It knows nothing of the game.
 
     Skipping, or any speed too fast for cards to be watched, is a time-lapse: the beats still play,
-    unseen and unheard, while the frame is a still of a recent verdict. Whatever the speed, three
+    unseen and unheard, while the frame is a snapshot of a recent verdict. Whatever the speed, three
     beats are always watched from their start: a question, the end, and the war that a skip was
     heading for. A war's verdict is never hurried.
     """
 
     def __init__(self, picture: Picture) -> None:
-        self._live = still(picture)  # the beat that is playing, whether or not it is seen
+        self._live = snapshot(picture)  # the beat that is playing, whether or not it is seen
         self._queue: deque[Beat] = deque()
-        self._sounds: list[Sound] = []  # those that have not yet been taken
-        self._gear = Gear.STEADY
-        self._still: Frame | None = None  # what is drawn instead, during a time-lapse
-        self._still_age = 0.0
+        self._sounds: list[Sound] = []  # queued until `take_sounds` finds them due
+        self._mode = Mode.STEADY
+        self._snapshot: Frame | None = None  # drawn in place of `_live` during a time-lapse
+        self._snapshot_age = 0.0
 
     @property
     def frame(self) -> Frame:
-        return self._still or self._live
+        return self._snapshot or self._live
 
     @property
-    def reached(self) -> Picture:
+    def latest_arrived(self) -> Picture:
         """The last picture whose cards have arrived, though a time-lapse may not be showing it."""
         return self._live.arrived
 
@@ -66,22 +66,22 @@ class Playback:
 
     @property
     def hurried(self) -> bool:
-        return self._gear is Gear.HURRIED
+        return self._mode is Mode.HURRIED
 
     @property
     def skipping(self) -> bool:
-        return self._gear in (Gear.TO_WAR, Gear.TO_END)
+        return self._mode in (Mode.TO_WAR, Mode.TO_END)
 
     @property
     def skipping_to_end(self) -> bool:
-        return self._gear is Gear.TO_END
+        return self._mode is Mode.TO_END
 
     @property
     def can_skip(self) -> bool:
         return not (self.ending or self._live.asking)
 
     @property
-    def insists(self) -> bool:
+    def cannot_hurry(self) -> bool:
         """Whether a war's verdict or a crown is being shown, which no press may hurry."""
         live = self._live
         verdict = live.moment in ("verdict", "steal") and bool(live.after.table.war_round)
@@ -91,7 +91,7 @@ class Playback:
         self._queue.extend(beats)
 
     def take_sounds(self, flying: bool) -> list[Sound]:
-        """The sounds that are now due.
+        """Remove and return the sounds that are now due.
 
         In reduced motion cards are not `flying`, so they are heard to land at once.
         """
@@ -103,26 +103,26 @@ class Playback:
 
     def hurry(self) -> None:
         """Play what is queued faster, until `stop_hurrying`."""
-        if self._gear is Gear.STEADY and not self.at_rest:
-            self._gear = Gear.HURRIED
+        if self._mode is Mode.STEADY and not self.at_rest:
+            self._mode = Mode.HURRIED
 
     def stop_hurrying(self) -> None:
-        if self._gear is Gear.HURRIED:
-            self._gear = Gear.STEADY
+        if self._mode is Mode.HURRIED:
+            self._mode = Mode.STEADY
 
     def toggle_skip(self, to_end: bool) -> None:
         """Skip to the next war or to the end of the game or round, or stop skipping."""
         if self.skipping or not self.can_skip:
-            self._gear = Gear.STEADY
+            self._mode = Mode.STEADY
         else:
-            self._gear = Gear.TO_END if to_end else Gear.TO_WAR
+            self._mode = Mode.TO_END if to_end else Mode.TO_WAR
 
     def start_frame(self, seconds: float, speed: float) -> float:
-        """Turn a frame's real seconds into seconds of the show, which are then given to `play`."""
+        """Convert a frame's real seconds into seconds of animation, to be passed to `play`."""
         live, hurried = self._live, self.hurried
         lapse = (self.skipping or speed > timing.FASTEST_ANIMATED) and self.can_skip
-        self._still = (self._still or still(live.arrived)) if lapse else None
-        self._still_age += seconds
+        self._snapshot = (self._snapshot or snapshot(live.arrived)) if lapse else None
+        self._snapshot_age += seconds
         if self.skipping:
             return math.inf
         if live.asking and not live.finished:
@@ -153,17 +153,18 @@ class Playback:
         beat = self._queue.popleft()
         self._sounds = [sound._replace(at=0) for sound in self._sounds]  # any left are overdue
         self._live = Frame(self._live.after, beat.picture, beat.timing, beat.moment)
-        reached_war = self._gear is Gear.TO_WAR and beat.moment == "war"
+        reached_war = self._mode is Mode.TO_WAR and beat.moment == "war"
         reached_end = self.ending or (self.skipping and beat.moment == "crown")
-        watched = reached_war or reached_end or self._live.asking or (self.hurried and self.insists)
+        must_slow = self.hurried and self.cannot_hurry
+        watched = reached_war or reached_end or self._live.asking or (must_slow)
         if watched:
-            self._gear, self._still = Gear.STEADY, None
-        if not self._still:
+            self._mode, self._snapshot = Mode.STEADY, None
+        if not self._snapshot:
             self._sounds += sounds(self._live, beat.sound, beat.seat)
-        elif beat.moment == "verdict" and self._still_age >= timing.STILL_EVERY:
-            self._still, self._still_age = still(beat.picture), 0
+        elif beat.moment == "verdict" and self._snapshot_age >= timing.SNAPSHOT_INTERVAL:
+            self._snapshot, self._snapshot_age = snapshot(beat.picture), 0
         return watched
 
 
-def still(picture: Picture) -> Frame:
+def snapshot(picture: Picture) -> Frame:
     return Frame(picture, picture, timing.AT_ONCE)

@@ -1,24 +1,24 @@
 """Works out what is heard during a beat, and when.
 
-The noises of cards are read off the beat's two pictures, so what is heard is always what is seen.
+The cards' sounds come from comparing the beat's two pictures, so they always match what is seen.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from war_game.ui.table.paint.picture import IMPACT, Cards, Frame, Picture, Timing
+from war_game.ui.table.paint.picture import IMPACT_AT, Cards, Frame, Picture, Timing
 
-DEALT = 16  # how many cards of a deal are heard; all of them would be a buzz
+DEAL_SOUNDS = 16  # only this many cards of a deal make a sound, as all of them would be a buzz
 ROLL_EVERY = 0.2  # seconds from one piece of a drum roll to the next
-# In these moments the beat's own sound waits until the cards have made this share of their move.
-WAITS = {"verdict": IMPACT, "steal": IMPACT, "chant": 1, "capture": 1}
+# In these moments, the beat's own sound waits until the cards' progress reaches this value.
+SOUND_DELAYS = {"verdict": IMPACT_AT, "steal": IMPACT_AT, "chant": 1, "capture": 1}
 
 
 class Sound(NamedTuple):
     at: float  # seconds into its beat
-    name: str  # of its files in assets/sounds
+    name: str  # the name of its files in assets/sounds
     seat: int | None = None  # where it seems to come from; None is the middle
-    gain: float = 1
+    volume: float = 1
 
 
 def sounds(frame: Frame, own: str, seat: int | None) -> list[Sound]:
@@ -26,16 +26,16 @@ def sounds(frame: Frame, own: str, seat: int | None) -> list[Sound]:
     before, after, timing = frame.before, frame.after, frame.timing
     heard = list(moving_cards(before, after, timing) if before.dealt else deal(after, timing))
     if own:
-        heard += [Sound(timing.move * WAITS.get(frame.moment, 0), own, seat)]
+        heard += [Sound(timing.move * SOUND_DELAYS.get(frame.moment, 0), own, seat)]
     if frame.moment == "roll":
         heard += drum_roll(timing.total, start=0.8 if before.unturned else 0.4)
     return heard
 
 
 def deal(table: Picture, timing: Timing) -> Iterator[Sound]:
-    for card in range(DEALT):
+    for card in range(DEAL_SOUNDS):
         seat = table.seated[card % len(table.seated)]
-        yield Sound(timing.landing(card, DEALT), "deal", seat)
+        yield Sound(timing.landing(card, DEAL_SOUNDS), "deal", seat)
 
 
 def moving_cards(before: Picture, after: Picture, timing: Timing) -> Iterator[Sound]:
@@ -59,7 +59,7 @@ def face_up(picture: Picture) -> Cards:
 
 
 def drum_roll(seconds: float, start: float) -> Iterator[Sound]:
-    """A roll that swells from the gain `start`, in short pieces so as to fit any speed."""
+    """A roll that swells from the volume `start`, in short pieces so that it fits any speed."""
     pieces = max(round(seconds / ROLL_EVERY), 1)
     for piece in range(pieces):
-        yield Sound(seconds * piece / pieces, "roll", gain=start + (1 - start) * piece / pieces)
+        yield Sound(seconds * piece / pieces, "roll", volume=start + (1 - start) * piece / pieces)
