@@ -82,7 +82,7 @@ def test_two_thousand_random_clicks_remove_no_person_and_no_record(robot, home, 
     records, rng, asked = (home / "records.jsonl").read_text(), Random(1), set()
     way = ["yes", "clear", "remove", "profile", "seat 0", "records", "title", "pause"]
     monkeypatch.setattr(Scene, "draw", lambda _: None)  # for speed
-    monkeypatch.setattr("war_game.ui.menus.setup_page.SLICE", 0)
+    monkeypatch.setattr("war_game.ui.menus.setup_page.ESTIMATE_SECONDS", 0)
     for _ in range(2000):
         ids = [widget.id for widget in robot.app.scene.widgets() if widget.id != "quit"]
         aimed = [id for id in way if id in ids][:1] * (rng.random() < 0.5)

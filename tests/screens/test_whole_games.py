@@ -263,7 +263,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
     monkeypatch.setattr("war_game.ui.menus.since_launch.Random", lambda: rng)
     # The guard notes where each input lands, and stops none, or few would get through.
     monkeypatch.setattr(robot.app.guard, "allows", lambda _: seen.add(robot.screen) or True)
-    monkeypatch.setattr("war_game.ui.menus.setup_page.SLICE", 0)
+    monkeypatch.setattr("war_game.ui.menus.setup_page.ESTIMATE_SECONDS", 0)
     keys = [*"qpvmghtc=-12", "return", "space", "escape", "tab", "backspace", "f11"]
     keys += ["up", "down", "left", "right"]
     game = [{"prisoners": True}, {"turn_up": "from_hand", "tied_only": True}][seed]

@@ -20,7 +20,7 @@ class Ask(Scene):
     detail: str
     no: str
     yes: str
-    then: Callable[[], Route]  # is called if the answer is yes
+    then: Callable[[], Route]  # called if the answer is yes
     destroys: bool = False
     overlay = True
     focus = "no"

@@ -22,7 +22,7 @@ from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, terms
 from war_game.ui.words.language import _, figure, ngettext, pgettext
 
-ROUNDS = 12  # how many rounds' charts a page has
+CHARTS_PER_PAGE = 12
 
 
 class Figures(Page):
@@ -35,31 +35,31 @@ class Figures(Page):
         self.story = Story(*match.rounds.dealt)
 
     def content(self) -> Block:
-        plates = list(map(self.plate, range(len(self.names))))
-        rounds, turner = self.match.rounds.dealt, self.turner(len(self.match.rounds.dealt), ROUNDS)
-        if len(rounds) > 1:
-            charts = list(
-                map(self.round_chart, range(len(rounds))[self.shown(len(rounds), ROUNDS)])
-            )
+        nameplates = list(map(self.nameplate, range(len(self.names))))
+        rounds = len(self.match.rounds.dealt)
+        if rounds > 1:
+            shown = range(rounds)[self.page_slice(rounds, CHARTS_PER_PAGE)]
+            charts = list(map(self.round_chart, shown))
             chart = grid(charts, columns=math.ceil(math.sqrt(len(charts))), gap=8)
         else:
             red = only_red_scores(self.match.setup.rules)
             title = _("Red cards won") if red else _("Cards")
             chart = Chart(self.story, self.match.game.scores, self.faces, title)
-        body = [Row(plates, gap=10, width=270 * len(plates), height=52), chart, self.facts()]
+        legend = Row(nameplates, gap=10, width=270 * len(nameplates), height=52)
+        body = [legend, chart, self.facts()]
         start = Start(self.match.setup, self.match.deal)
         again = Button(
             "same_deal", _("Same deal again"), start, icon="again", width=270, height=BUTTON
         )
-        return self.page(_("Chart and figures"), Column(body, gap=12), [*turner, again])
+        top = [*self.next_page_button(rounds, CHARTS_PER_PAGE), again]
+        return self.page(_("Chart and figures"), Column(body, gap=12), top)
 
     def round_chart(self, place: int) -> Block:
         game, title = self.match.rounds.dealt[place], figures.round_number(place + 1)
-        return RoundChart(
-            Story(game), game.scores, self.faces, title, game.result and game.result.winner
-        )
+        winner = game.result and game.result.winner
+        return RoundChart(Story(game), game.scores, self.faces, title, winner)
 
-    def plate(self, seat: int) -> Block:
+    def nameplate(self, seat: int) -> Block:
         count = str(self.match.standing[seat])
         crown = [Drawing("crown", width=26)] * self.match.setup.in_rounds
         parts = [
@@ -79,7 +79,7 @@ class Figures(Page):
         ]
         if self.match.setup.in_rounds:
             facts.append(fact(_("Rounds"), figure(len(self.match.rounds.dealt)), 3))
-        elif not has_won_piles(self.match.setup.rules):  # where a score never falls
+        elif not has_won_piles(self.match.setup.rules):  # a won pile never shrinks
             facts.append(self.comeback())
         return Row([*facts, fact(_("Deal number"), str(self.match.deal), 4)], gap=10, height=80)
 
@@ -98,8 +98,8 @@ def fact(label: str, value: str, weight: float) -> Block:
     return Panel(Column(lines), (8, 9), weight=weight)
 
 
-MOST_POINTS = 400  # on one seat's line; more could not be told apart
-BLEED = 16  # the margin round the plot, for the lines' thickness and the wars' marks under it
+MAX_POINTS = 400  # more points on one seat's line could not be told apart
+PLOT_MARGIN = 16  # room for the lines' thickness, and for the wars' marks under the plot
 
 
 @dataclass(eq=False)
@@ -107,7 +107,7 @@ class Chart(Block):
     """A line for each seat's cards over the game, with an upright line at each war."""
 
     story: Story
-    scores: list[int]  # at the end, which may have had unplayed cards counted in
+    scores: list[int]  # the final scores, including any unplayed cards
     faces: list[Face]
     title: str
 
@@ -117,52 +117,50 @@ class Chart(Block):
 
     @property
     def top(self) -> int:
-        """The top of the scale: all the cards or, if the scores start at nothing, the best one."""
+        """The top of the y axis: all the cards or, if scores start at zero, the highest score."""
         counts = self.story.counts
         return sum(seat[0] for seat in counts) or max(*map(max, counts), *self.scores) or 1
 
     def draw(self, stage: Stage) -> None:
         canvas, plot, story = stage.canvas, self.plot, self.story
         canvas.box(self.rect, theme.PANEL)
-        shapes, sheet = [], plot.inflate(2 * BLEED, 2 * BLEED)
+        shapes, bounds = [], plot.inflate(2 * PLOT_MARGIN, 2 * PLOT_MARGIN)
         for cards in (0, self.top // 2, self.top):
             y = self.point(0, cards)[1]
-            shapes += [polyline([(plot.left, y), (plot.right, y)], sheet, theme.IVORY, 1, 0.25)]
+            shapes += [polyline([(plot.left, y), (plot.right, y)], bounds, theme.IVORY, 1, 0.25)]
         for x in sorted({round(self.point(battle, 0)[0]) for battle in story.wars}):
-            shapes += [polyline([(x, plot.top), (x, plot.bottom)], sheet, theme.GOLD, 1, 0.16)]
-            shapes += [
-                polyline([(x, plot.bottom + 5), (x, plot.bottom + 14)], sheet, theme.GOLD, 2)
-            ]
-        courses = [self.course(seat) for seat in range(len(story.counts))]
-        shapes += [polyline(it, sheet, theme.SEATS[seat], 2.5) for seat, it in enumerate(courses)]
-        canvas.svg(sheet, "".join(shapes))
+            shapes += [polyline([(x, plot.top), (x, plot.bottom)], bounds, theme.GOLD, 1, 0.16)]
+            mark = [(x, plot.bottom + 5), (x, plot.bottom + 14)]
+            shapes += [polyline(mark, bounds, theme.GOLD, 2)]
+        lines = [self.seat_line(seat) for seat in range(len(story.counts))]
+        shapes += [polyline(it, bounds, theme.SEATS[seat], 2.5) for seat, it in enumerate(lines)]
+        canvas.svg(bounds, "".join(shapes))
         canvas.text(self.title, (self.rect.x + 18, self.rect.y + 20), styles.SECTION, "midleft")
-        self.label(canvas, courses)
+        self.label(canvas, lines)
 
-    def label(self, canvas: Canvas, courses: list[list[Point]]) -> None:
+    def label(self, canvas: Canvas, lines: list[list[Point]]) -> None:
         plot, below = self.plot, self.plot.bottom + 36
         for cards in (0, self.top // 2, self.top):
             canvas.text(str(cards), (plot.x - 12, self.point(0, cards)[1]), styles.HINT, "midright")
-        for seat, course in enumerate(courses):
-            # Each face goes a different part of the way along its line, to hide no other.
-            at = along(course, (seat + 1) / (len(courses) + 1))
+        for seat, seat_line in enumerate(lines):
+            # Each face is a different distance along its line, so that the faces do not overlap.
+            at = point_along(seat_line, (seat + 1) / (len(lines) + 1))
             canvas.face(self.faces[seat], around(at, 40, 40), theme.SEATS[seat])
         canvas.text(_("The deal"), (plot.x, below), styles.HINT, "midleft")
         if self.story.wars:
             key = _("Each upright line is a war")
             canvas.text(key, (plot.centerx, below), styles.HINT.inked(theme.GOLD))
-        canvas.text(
-            figures.battle(self.story.battles), (plot.right, below), styles.HINT, "midright"
-        )
+        last = figures.battle(self.story.battles)
+        canvas.text(last, (plot.right, below), styles.HINT, "midright")
 
     def point(self, battle: int, cards: int) -> Point:
         plot, battles = self.plot, max(self.story.battles, 1)
         return plot.x + plot.w * battle / battles, plot.bottom - plot.h * cards / self.top
 
-    def course(self, seat: int) -> list[Point]:
+    def seat_line(self, seat: int) -> list[Point]:
         """The points of a seat's line: its cards at each battle, from the deal until it is out."""
         counts, battles = self.story.counts[seat], self.story.battles
-        sampled = [*range(0, battles, max(-(-battles // MOST_POINTS), 1)), battles]
+        sampled = [*range(0, battles, max(-(-battles // MAX_POINTS), 1)), battles]
         held = [place for place, battle in enumerate(sampled) if counts[battle]]
         points = [self.point(b, counts[b]) for b in sampled[: max(held, default=battles) + 2]]
         counted_in = self.scores[seat] > counts[-1]
@@ -171,7 +169,7 @@ class Chart(Block):
 
 @dataclass(eq=False)
 class RoundChart(Chart):
-    """One round of several, which has room for no label but its winner's crown."""
+    """The small chart of one round. Its only label is the winner's face and crown."""
 
     winner: int | None
 
@@ -179,14 +177,14 @@ class RoundChart(Chart):
     def plot(self) -> FRect:
         return FRect(self.rect.x + 18, self.rect.y + 42, self.rect.w - 36, self.rect.h - 62)
 
-    def label(self, canvas: Canvas, courses: list[list[Point]]) -> None:
+    def label(self, canvas: Canvas, lines: list[list[Point]]) -> None:
         if self.winner is not None:
             face = around(self.rect.move(-30, 22).topright, 34, 34)
             canvas.face(self.faces[self.winner], face, theme.SEATS[self.winner], "glad")
             canvas.picture("pictures/crown", face.move(-36, 0).scale_by(0.8))
 
 
-def along(points: list[Point], share: float) -> Point:
+def point_along(points: list[Point], share: float) -> Point:
     """The point that is this share of the way along a line."""
     passed, between = divmod((len(points) - 1) * share, 1)
     start, end = points[int(passed)], points[min(int(passed) + 1, len(points) - 1)]

@@ -18,7 +18,7 @@ from war_game.ui.words import setups
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
-SEAT, FACE, NAME = 146, 88, 34  # a seat's width, and the heights of its face and its name
+SEAT_WIDTH, FACE_HEIGHT, NAME_HEIGHT = 146, 88, 34
 
 
 class Choose(SetupPage):
@@ -32,11 +32,10 @@ class Choose(SetupPage):
     def content(self) -> Block:
         label = _("Rules and variants")
         rules = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
-        length = [self.lengths(""), Text(self.outlook, styles.HINT, height=22)]
-        bottom = [rules, Column([Column(length, gap=2, width=480)]), self.deal()]
-        tiles = grid(
-            list(map(self.tile, ["numbers", *PRESETS, "court", "ours"])), columns=3, gap=14
-        )
+        length = [self.length_choices(""), Text(self.length_note, styles.HINT, height=22)]
+        bottom = [rules, Column([Column(length, gap=2, width=480)]), self.deal_button()]
+        games = ["numbers", *PRESETS, "court", "ours"]
+        tiles = grid(list(map(self.tile, games)), columns=3, gap=14)
         return self.page(_("Who’s playing?"), tiles, [self.seats()], bottom)
 
     def seats(self) -> Block:
@@ -48,8 +47,8 @@ class Choose(SetupPage):
             pick = partial(PlayerPicker, self.stage, len(seats))
             faces += [FaceButton("add", "", pick, face=None, says=(add,))]
             labels += [Text(add, styles.SMALL_LABEL)]
-        rows = [Row(faces, gap=6, height=FACE), Row(labels, gap=6, height=NAME)]
-        return Column(rows, gap=6, width=(SEAT + 6) * len(faces))
+        rows = [Row(faces, gap=6, height=FACE_HEIGHT), Row(labels, gap=6, height=NAME_HEIGHT)]
+        return Column(rows, gap=6, width=(SEAT_WIDTH + 6) * len(faces))
 
     def face(self, seat: int) -> Block:
         face, ring = self.setup.players[seat].face, theme.SEATS[seat]
@@ -57,14 +56,12 @@ class Choose(SetupPage):
         return FaceButton(f"seat {seat}", "", pick, face=face, ring=ring)
 
     def name(self, seat: int) -> Block:
-        """A person's name is a button, to type who sits there."""
+        """The name under a seat. A person's name is a button, for typing a different one."""
         player, shown = self.setup.players[seat], names(self.setup.players)[seat]
         if player.computer:
             return Text(shown, styles.SMALL_LABEL)
-        ask = ask_name(self.stage, seat)
-        return Button(
-            f"name {seat}", shown, ask, icon="pencil", size=17, says=(_("Who sits here?"),)
-        )
+        ask, says = ask_name(self.stage, seat), (_("Who sits here?"),)
+        return Button(f"name {seat}", shown, ask, icon="pencil", size=17, says=says)
 
     def tile(self, game: str) -> Block:
         (label, note), ticked = setups.game(game), game == self.setup.preset

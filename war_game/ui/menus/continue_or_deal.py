@@ -12,7 +12,7 @@ from war_game.ui.words import figures, results, spoken
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
-NOTE = 78  # the height of the words that say what each tile does
+NOTE_HEIGHT = 78
 
 
 class ContinueOrDeal(Scene):
@@ -33,31 +33,27 @@ class ContinueOrDeal(Scene):
         return Column(
             [
                 Text(_("You have an unfinished game"), styles.HEADING, height=60),
-                Row([self.go_on(), self.start_anew()], gap=30, width=800, height=440),
+                Row([self.continue_tile(), self.new_deal_tile()], gap=30, width=800, height=440),
                 IconButton("leave", "", Go.BACK, icon="back", says=spoken.call("back")),
             ],
             gap=26,
         )
 
-    def go_on(self) -> Block:
+    def continue_tile(self) -> Block:
         label, old = _("Continue"), self.old
+        progress = figures.so_far(old.battles, old.match.rounds.seconds_left)
         inside = [
             game_picture(old.setup.preset),
             company(self.players, 76, old.scores),
-            Text(
-                figures.so_far(old.battles, old.match.rounds.seconds_left), styles.NOTE, height=NOTE
-            ),
-            labelled("play", label),
+            Text(progress, styles.NOTE, height=NOTE_HEIGHT),
+            icon_and_label("play", label),
         ]
         return Tile("continue", label, Continue(old), inside=Column(inside, gap=8))
 
-    @property
-    def consequence(self) -> str:
-        return _("The unfinished game ends now.") + " " + results.finishing(self.old.match)
-
-    def start_anew(self) -> Block:
-        """The tile for a new deal, which shows the old game being finished."""
+    def new_deal_tile(self) -> Block:
+        """The tile for a new deal, with a picture that warns that the old game will end."""
         label, old = _("Start anew"), self.old
+        consequence = _("The unfinished game ends now.") + " " + results.finishing(old.match)
         finished = [
             company(self.players, min(64, 220 / len(self.players)), old.scores),
             Icon("next", theme.WARNING, width=28),
@@ -66,13 +62,12 @@ class ContinueOrDeal(Scene):
         inside = [
             game_picture(self.new.setup.preset),
             Row(finished, gap=4, height=76),
-            Paragraph(self.consequence, styles.NOTE, "center", height=NOTE),
-            labelled("again", label),
+            Paragraph(consequence, styles.NOTE, "center", height=NOTE_HEIGHT),
+            icon_and_label("again", label),
         ]
-        return Tile(
-            "anew", label, self.new._replace(sure=True), TO_LEAVE, inside=Column(inside, gap=8)
-        )
+        start = self.new._replace(sure=True)
+        return Tile("anew", label, start, TO_LEAVE, inside=Column(inside, gap=8))
 
 
-def labelled(icon: str, label: str) -> Block:
+def icon_and_label(icon: str, label: str) -> Block:
     return Row([Icon(icon, width=44), Text(label, styles.FACT, width=170)], height=50)

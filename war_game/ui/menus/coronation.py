@@ -18,9 +18,9 @@ from war_game.ui.table.paint import effects
 from war_game.ui.words import results
 from war_game.ui.words.language import _
 
-APART = 0.25  # the seconds from one rival's arrival to the next
-OFFERED, CROWNED, OVER = 3.6, 5.2, 9.5  # when the crown sets off, when it lands, and the end
-THRONE_Y, FACE, RIVAL = 340, 230, 96  # how far down the winner is, and the widths of the faces
+ARRIVAL_INTERVAL = 0.25  # the seconds from one rival's arrival to the next
+CROWN_LEAVES, CROWN_LANDS, END = 3.6, 5.2, 9.5  # in seconds from the start
+THRONE_Y, WINNER_WIDTH, RIVAL_WIDTH = 340, 230, 96
 
 
 class Coronation(Scene):
@@ -29,28 +29,28 @@ class Coronation(Scene):
     def __init__(self, stage: Stage, person: Player) -> None:
         super().__init__(stage)
         self.person, self.medals = person, self.family.medals_of(person)
-        self.age = OVER if self.settings.reduced_motion else 0.0
+        self.age = END if self.settings.reduced_motion else 0.0
 
     def back(self) -> Route:
         return Go.RESULT
 
     def update(self, seconds: float) -> None:
-        then, self.age = self.age, min(self.age + seconds, OVER)
-        cues = {APART * (place + 1): "drum" for place in range(len(COURT))}
-        for at, sound in (cues | {OFFERED: "roll", CROWNED: "victory"}).items():
+        then, self.age = self.age, min(self.age + seconds, END)
+        cues = {ARRIVAL_INTERVAL * (place + 1): "drum" for place in range(len(COURT))}
+        for at, sound in (cues | {CROWN_LEAVES: "roll", CROWN_LANDS: "victory"}).items():
             if then < at <= self.age:
                 self.stage.speaker.play(sound)
 
     @property
     def at_rest(self) -> bool:
-        return self.age == OVER
+        return self.age == END
 
     def looks(self) -> object:
         return self.age
 
     def content(self) -> Block:
         heading, note = _("The court gathers…"), ""
-        if self.age >= CROWNED:
+        if self.age >= CROWN_LANDS:
             heading = _("{name} rules the court!", name=name(self.person))
             note = results.medals_to_win(len(COURT) - len(self.medals))
         lines = [
@@ -64,26 +64,26 @@ class Coronation(Scene):
 
     def draw_felt(self) -> None:
         canvas = self.stage.canvas
-        canvas.clear(sun=(canvas.width / 2, THRONE_Y) if self.age >= CROWNED else None)
+        canvas.clear(sun=(canvas.width / 2, THRONE_Y) if self.age >= CROWN_LANDS else None)
 
     def draw(self) -> None:
-        canvas, crowned = self.stage.canvas, self.age >= CROWNED
+        canvas, crowned = self.stage.canvas, self.age >= CROWN_LANDS
         throne = Vector2(canvas.width / 2, THRONE_Y)
         for place, face in enumerate(COURT):  # in an arch, with the Old King at its far end
             angle = math.pi * (1.07 - 1.14 * place / (len(COURT) - 1))
             at = throne + Vector2(400 * math.cos(angle), 20 - 290 * math.sin(angle))
-            if (arrived := min(self.age / APART - place, 1)) > 0:
-                disc = around((at.x, at.y + 40 * (1 - ease(arrived))), RIVAL, RIVAL)
+            if (arrived := min(self.age / ARRIVAL_INTERVAL - place, 1)) > 0:
+                disc = around((at.x, at.y + 40 * (1 - ease(arrived))), RIVAL_WIDTH, RIVAL_WIDTH)
                 ring = theme.GOLD if face in self.medals else theme.MUTED
                 canvas.face(face, disc, ring, "glad" if crowned else "calm")
-        disc = around((throne.x, throne.y), FACE, FACE)
+        disc = around((throne.x, throne.y), WINNER_WIDTH, WINNER_WIDTH)
         canvas.face(self.person.face, disc, theme.GOLD, "glad" if crowned else "calm")
-        if self.age >= OFFERED:
-            flown = ease(min((self.age - OFFERED) / (CROWNED - OFFERED), 1))
-            x, y = (at - (0, RIVAL * 0.6)).lerp(throne - (0, FACE * 0.64), flown)
+        if self.age >= CROWN_LEAVES:
+            flown = ease(min((self.age - CROWN_LEAVES) / (CROWN_LANDS - CROWN_LEAVES), 1))
+            x, y = (at - (0, RIVAL_WIDTH * 0.6)).lerp(throne - (0, WINNER_WIDTH * 0.64), flown)
             width = round(70 + 80 * flown, -1)  # rounded, so that few images have to be made
             hop = 90 * math.sin(math.pi * flown)
             canvas.picture("pictures/crown", around((x, y - hop), width, width))
         super().draw()
         if crowned:
-            effects.confetti(canvas, (self.age - CROWNED) / (OVER - CROWNED), theme.WARNING)
+            effects.confetti(canvas, (self.age - CROWN_LANDS) / (END - CROWN_LANDS), theme.WARNING)

@@ -51,9 +51,9 @@ class Entry(Scene):
     title: str
     form: Form
     text: str
-    then: Callable[[str], Route]  # is called with what has been typed
-    unfinished: str = ""  # what an input method has so far, which SDL leaves to us to show
-    complaint: str = ""
+    then: Callable[[str], Route]  # called with the text that has been typed
+    composing: str = ""  # an input method's unfinished text, which SDL does not draw
+    error: str = ""
     overlay = True
     typing = True
     focus = "done"
@@ -61,7 +61,7 @@ class Entry(Scene):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.selected = bool(self.text)  # while it is, typing replaces the old text
+        self.selected = bool(self.text)  # while the old text is selected, typing replaces it
 
     def content(self) -> Block:
         keys = [Row(list(map(self.key, row)), gap=10, height=BUTTON) for row in self.form.keys]
@@ -73,15 +73,13 @@ class Entry(Scene):
             Button("erase", _("Erase"), self.erase),
             Button("done", _("Done"), self.done, icon="tick", lit=True, width=190),
         ]
-        shown = (
-            self.unfinished if self.selected and self.unfinished else self.text + self.unfinished
-        )
+        shown = ("" if self.selected and self.composing else self.text) + self.composing
         return Column(
             [
                 Space(height=70),
                 Text(self.title, styles.PROMPT, height=94),
-                Field(shown, self.selected and not self.unfinished, width=620, height=72),
-                Text(self.complaint, styles.VALUE, height=68),
+                Field(shown, self.selected and not self.composing, width=620, height=72),
+                Text(self.error, styles.VALUE, height=68),
                 Column(keys, gap=10),
                 Space(height=30),
                 Row(buttons, gap=18, width=700, height=BUTTON),
@@ -95,9 +93,9 @@ class Entry(Scene):
     def handle(self, intent: Intent) -> Route | None:
         if intent.do is Do.TYPE:
             self.type(intent.text)
-            self.focus, self.unfinished = "done", ""
+            self.focus, self.composing = "done", ""
         elif intent.do is Do.COMPOSE:
-            self.unfinished = printable(intent.text)
+            self.composing = printable(intent.text)
         elif intent.do is Do.ERASE:
             self.erase()
         elif intent.key == KSCAN_END or (intent.do is Do.CLICK and not self.widget_at(intent.at)):
@@ -105,28 +103,26 @@ class Entry(Scene):
         return super().handle(intent)
 
     def tap(self, letter: str) -> None:
-        """Type a letter from the screen's keys. They have no Shift, so words get a capital."""
+        """Type a letter from the on-screen keys. Having no Shift, they capitalise each word."""
         self.type(letter.lower() if self.text[-1:].isalpha() and not self.selected else letter)
 
     def type(self, letters: str) -> None:
-        form, self.complaint = self.form, ""
+        form, self.error = self.form, ""
         for letter in letters:
             if not form.accepts(letter):
-                self.complaint = form.wrong_letter
+                self.error = form.wrong_letter
             elif self.selected:
                 self.text, self.selected = (self.text, True) if letter == " " else (letter, False)
             elif len(self.text) >= form.longest:
-                self.complaint = form.too_long
+                self.error = form.too_long
             else:
                 self.text += letter
         if not can_draw(self.text):
-            self.complaint = _(
-                "This computer has no font for that, so the picture’s name will show"
-            )
+            self.error = _("This computer has no font for that, so the picture’s name will show")
 
     def erase(self) -> None:
         self.text = "" if self.selected else self.text[:-1]
-        self.selected, self.complaint = False, ""
+        self.selected, self.error = False, ""
 
     def done(self) -> Route:
         return self.then(self.text.strip())

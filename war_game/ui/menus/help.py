@@ -15,11 +15,11 @@ from war_game.ui.words import catalogue, key_names, lessons, setups
 from war_game.ui.words.language import _
 from war_game.ui.words.lessons import Lesson
 
-WEIGHTS = (31, 25, 24, 22)  # the relative widths of the columns in the table of controls
+COLUMN_WEIGHTS = (31, 25, 24, 22)  # the relative widths of the columns in the table of controls
 
 
 class Help(Page):
-    """The page on show follows the focus down the list of topics."""
+    """A list of topics, beside the page for whichever topic has the focus."""
 
     focus = topic = "battle"
 
@@ -32,16 +32,13 @@ class Help(Page):
             Setting(id, label, shown="›" * (id == self.topic))
             for id, (label, _lesson) in self.topics.items()
         ]
-        _label, page = self.topics[self.topic]
-        body = [
-            Column([*rows, Space()], gap=4, width=220),
-            Panel(lesson_page(page), (36, 28))
-            if page
-            else Panel(tabled(self.controls()), (30, 15)),
-        ]
-        return self.page(
-            _("How to play"), Row(body, gap=20), [Text(self.game, styles.VALUE, "midright")]
-        )
+        _label, lesson = self.topics[self.topic]
+        if lesson:
+            page = Panel(lesson_page(lesson), (36, 28))
+        else:
+            page = Panel(controls_table(self.controls()), (30, 15))
+        body = Row([Column([*rows, Space()], gap=4, width=220), page], gap=20)
+        return self.page(_("How to play"), body, [Text(self.game, styles.VALUE, "midright")])
 
     def controls(self) -> list[tuple[str, str, str, str]]:
         """The table of controls, with the names of this keyboard's keys and this pad's buttons."""
@@ -84,9 +81,9 @@ def lesson_page(lesson: Lesson) -> Block:
     )
 
 
-def tabled(table: list[tuple[str, str, str, str]]) -> Block:
+def controls_table(table: list[tuple[str, str, str, str]]) -> Block:
     def line(cells: tuple[str, ...], first: Style, rest: Style) -> Block:
-        each = zip(cells, (first, rest, rest, rest), WEIGHTS, strict=True)
+        each = zip(cells, (first, rest, rest, rest), COLUMN_WEIGHTS, strict=True)
         return Row([Text(cell, style, "midleft", weight=weight) for cell, style, weight in each])
 
     headings, *rows = table

@@ -1,4 +1,4 @@
-"""Changes the seats' keys, and whose each pad is."""
+"""The screen for changing the seats' keys, and for reassigning the pads."""
 
 from functools import partial
 
@@ -14,11 +14,11 @@ from war_game.ui.words.language import _, ngettext
 
 class Keys(Page):
     focus = "key 0"
-    listening: int | None = None  # the place whose new key is being waited for
-    refused = False  # whether the last key pressed already has another job
+    listening: int | None = None  # the index of the seat key that is being changed
+    refused = False  # whether the last key pressed is already used for something else
 
-    def listen(self, place: int) -> None:
-        self.listening, self.refused = place, False
+    def listen(self, index: int) -> None:
+        self.listening, self.refused = index, False
 
     def reset(self) -> None:
         self.settings.seat_keys = None
@@ -27,10 +27,10 @@ class Keys(Page):
         if self.listening is None:
             return super().handle(intent)
         if intent.do is Do.KEY:
-            keys, place = keyboard.seat_keys(self.settings), self.listening
+            keys, index = keyboard.seat_keys(self.settings), self.listening
             if intent.key in keys:  # the key is another seat's, so the two seats swap
-                keys[keys.index(intent.key)] = keys[place]
-            keys[place] = intent.key
+                keys[keys.index(intent.key)] = keys[index]
+            keys[index] = intent.key
             self.settings.seat_keys, self.listening = (keys[0], keys[1], keys[2], keys[3]), None
         elif intent.do in (Do.BACK, Do.CLICK) or (intent.pad is not None and not intent.held):
             self.listening = None
@@ -39,13 +39,13 @@ class Keys(Page):
         return None
 
     def content(self) -> Block:
-        places = [
+        labels = [
             (_("The seat on the left"), ""),
             (_("The second seat"), _("With three or four players")),
             (_("The third seat"), _("With four players")),
             (_("The seat on the right"), ""),
         ]
-        keys = [self.key(place, label, hint) for place, (label, hint) in enumerate(places)]
+        keys = [self.key(index, label, hint) for index, (label, hint) in enumerate(labels)]
         pads = Setting(
             "pads",
             _("Hand out the pads again"),
@@ -55,19 +55,14 @@ class Keys(Page):
             height=LINE,
         )
         lines = Column([*keys, Space(height=16), pads, Space()], gap=8, width=640)
-        usual = Button(
-            "reset",
-            _("Usual keys"),
-            self.settings.seat_keys and self.reset,
-            width=200,
-            height=BUTTON,
-        )
+        reset = self.settings.seat_keys and self.reset
+        usual = Button("reset", _("Usual keys"), reset, width=200, height=BUTTON)
         return self.page(_("Keys and pads"), lines, [usual])
 
-    def key(self, place: int, label: str, hint: str) -> Block:
-        shown = keyboard.name(keyboard.seat_keys(self.settings)[place])
-        if place == self.listening:
+    def key(self, index: int, label: str, hint: str) -> Block:
+        shown = keyboard.name(keyboard.seat_keys(self.settings)[index])
+        if index == self.listening:
             shown = _("Press a key")
             hint = _("That key has another job") if self.refused else _("Esc keeps the old one")
-        listen = partial(self.listen, place)
-        return Setting(f"key {place}", label, listen, hint=hint, shown=shown, height=LINE)
+        listen = partial(self.listen, index)
+        return Setting(f"key {index}", label, listen, hint=hint, shown=shown, height=LINE)

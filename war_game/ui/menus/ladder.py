@@ -1,4 +1,4 @@
-"""The court: one person's ladder of rivals, and the challenge that is picked on it."""
+"""The court's screen: one person's ladder of rivals, and the details of the selected rival."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -66,29 +66,21 @@ class Ladder(Page):
         steps = list(map(self.rung, COURT))
         rows = [steps[start : start + COLUMNS] for start in range(0, len(steps), COLUMNS)]
         winding = [Row(row[:: -1 if n % 2 else 1], gap=14) for n, row in enumerate(rows)]
-        ladder = Path(winding[::-1], gap=34, rungs=steps, climbed=self.climbed)
+        ladder = LadderPath(winding[::-1], gap=34, rungs=steps, climbed=self.climbed)
         beaten = _("{beaten} of {count} beaten", beaten=self.climbed, count=len(COURT))
-        who = self.person
         medals = ngettext("{count} gold medal", "{count} gold medals", len(self.medals))
         tally = [Text(beaten, styles.STRONG, "midright"), Text(medals, styles.NOTE, "midright")]
-        top = [
-            Column(tally, height=60),
-            FaceButton(
-                "who",
-                name(who),
-                partial(PlayerPicker, self.stage, self.seat),
-                face=who.face,
-                ring=theme.SEATS[0],
-                icon="pencil",
-                width=150,
-                height=108,
-            ),
-        ]
-        return self.page(_("The court"), Row([ladder, self.card()], gap=20), top)
+        label, face, ring = name(self.person), self.person.face, theme.SEATS[0]
+        pick = partial(PlayerPicker, self.stage, self.seat)
+        who = FaceButton(
+            "who", label, pick, face=face, ring=ring, icon="pencil", width=150, height=108
+        )
+        body = Row([ladder, self.rival_panel()], gap=20)
+        return self.page(_("The court"), body, [Column(tally, height=60), who])
 
     def rung(self, face: Court) -> FaceButton:
         place = COURT.index(face)
-        return (Medallist if face in self.medals else FaceButton)(
+        return (MedalButton if face in self.medals else FaceButton)(
             face,
             faces.name(face),
             partial(self.pick, face) if place <= self.climbed else None,
@@ -98,7 +90,7 @@ class Ladder(Page):
             lit=face == self.picked,
         )
 
-    def card(self) -> Block:
+    def rival_panel(self) -> Block:
         """The panel that says who the picked rival is, what the game is, and what it can win."""
         face, setup = self.picked, challenge(self.person, self.picked)
         red = setup.rules.red_scores
@@ -111,8 +103,8 @@ class Ladder(Page):
             Text(scoring, styles.LABEL, height=28),
             Paragraph(rungs.habit(face).full, styles.DETAIL, height=84),
             rung_prize(face, self.person, self.store),
-            Paragraph(self.hints(), styles.HINT, "center", height=40),
-            *self.chosen_deal(),
+            Paragraph(self.hints_note(), styles.HINT, "center", height=40),
+            *self.deal_warning(),
             Space(height=6),
             Button(
                 "challenge", _("Challenge"), Start(setup), icon="play", lit=True, size=28, height=64
@@ -120,24 +112,24 @@ class Ladder(Page):
         ]
         return Panel(Column(lines, gap=6), (20, 16), radius=22, width=370)
 
-    def hints(self) -> str:
+    def hints_note(self) -> str:
         if self.picked in self.medals:
             return _("You have this gold medal")
         return _("You may have {count} hints. Win with none for a gold medal", count=COURT_HINTS)
 
-    def chosen_deal(self) -> list[Block]:
-        """If a deal number is waiting, a button that warns of it, and drops it when pressed."""
+    def deal_warning(self) -> list[Block]:
+        """If a deal number is picked, a button that warns of it and clears it when pressed."""
         if (deal := self.since_launch.next_deal) is None:
             return []
         label = _("Deal {number} wins no rung", number=deal)
-        return [Button("any_deal", label, self.drop_the_deal, icon="cross", says=(), height=44)]
+        return [Button("any_deal", label, self.clear_deal, icon="cross", says=(), height=44)]
 
-    def drop_the_deal(self) -> None:
+    def clear_deal(self) -> None:
         self.since_launch.next_deal, self.focus = None, "challenge"
 
 
-class Medallist(FaceButton):
-    """A rival who has been beaten with no hint."""
+class MedalButton(FaceButton):
+    """The button of a rival who has been beaten with no hint, which has a gold medal on it."""
 
     def draw_badge(self, canvas: Canvas) -> None:
         corner = self.disc.move(-8, -24).bottomright
@@ -145,7 +137,7 @@ class Medallist(FaceButton):
 
 
 @dataclass(kw_only=True, eq=False)
-class Path(Column):
+class LadderPath(Column):
     """The rows of faces, with a dotted line from each rival to the next."""
 
     rungs: list[FaceButton]

@@ -6,7 +6,7 @@ from war_game.ui.kit.routes import Go, Route
 from war_game.ui.menus.page import Page
 from war_game.ui.words.language import _
 
-SLICE = 0.03  # the seconds of each frame that go on loading, while somebody is waiting for it
+LOAD_SECONDS = 0.03  # the time spent on loading in each frame, while somebody waits
 
 
 class Loading(Page):
@@ -15,8 +15,8 @@ class Loading(Page):
         return self.store.in_hand.progress if self.store.in_hand else 1
 
     def update(self, seconds: float) -> Route | None:
-        self.store.catch_up(SLICE)
-        if not (game := self.store.in_hand):  # it was set aside, because its moves did not fit
+        self.store.catch_up(LOAD_SECONDS)
+        if not (game := self.store.in_hand):  # the game was set aside, as it could not be replayed
             return Go.TITLE
         if not self.store.match:
             return None
@@ -29,10 +29,10 @@ class Loading(Page):
         return Go.TITLE
 
     def content(self) -> Block:
-        return waiting(self, _("Finding your place in a long game"), self.progress)
+        return progress_page(self, _("Finding your place in a long game"), self.progress)
 
 
-def waiting(page: Page, words: str, progress: float) -> Block:
+def progress_page(page: Page, words: str, progress: float) -> Block:
     """A page's content while something is being loaded: what it is, a bar, and Back."""
     heading = Text(words, styles.SUBHEADING, height=44)
     return Column([heading, Bar(progress, width=480, height=20), page.back_button()], gap=32)

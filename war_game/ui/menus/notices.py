@@ -8,27 +8,27 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas
 from war_game.ui.words.file_notices import notice
 
-SHOWN_FOR = 15  # seconds
-FOOTER = 76  # the height that a notice takes from the scene
-LONGEST = 400  # characters in a notice, which may name a folder with a path of any length
+SECONDS_SHOWN = 15
+FOOTER_HEIGHT = 76  # the height that a notice takes from the scene
+MAX_LENGTH = 400  # in characters; a notice may name a path of any length
 
 
 class Notices:
     """Shows one notice at a time in the canvas's footer. The scene shrinks to make room for it."""
 
     def __init__(self) -> None:
-        self.waiting: deque[str] = deque()  # the first is on show
+        self.waiting: deque[str] = deque()  # the first is the one being shown
         self._age = 0.0
 
     @property
     def height(self) -> float:
-        return FOOTER if self.waiting else 0
+        return FOOTER_HEIGHT if self.waiting else 0
 
     def update(self, seconds: float, new: list[Problem]) -> bool:
         """Queue any new problems, and drop an old one. Returns whether that changed anything."""
         self._age += seconds if self.waiting else 0
-        self.waiting.extend(legible(notice(problem)) for problem in new)
-        if expired := self._age > SHOWN_FOR:
+        self.waiting.extend(displayable(notice(problem)) for problem in new)
+        if expired := self._age > SECONDS_SHOWN:
             self._next()
         return expired or bool(new)
 
@@ -52,8 +52,8 @@ class Notices:
             canvas.text("×", (rect.right - 24, rect.centery - 2), styles.ARROW.inked(theme.IVORY))
 
 
-def legible(words: str) -> str:
+def displayable(words: str) -> str:
     """The words cut to length, with a ? for any character that cannot be shown."""
-    if len(words) > LONGEST:
-        words = f"{words[: LONGEST // 2]} … {words[-LONGEST // 2 :]}"
+    if len(words) > MAX_LENGTH:
+        words = f"{words[: MAX_LENGTH // 2]} … {words[-MAX_LENGTH // 2 :]}"
     return "".join(letter if letter.isprintable() else "?" for letter in words)

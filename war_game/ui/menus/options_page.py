@@ -27,16 +27,9 @@ class Options(Page):
 
     def content(self) -> Block:
         speeds = {speed: terms.speed(speed) for speed in SPEEDS}
-        speed = partial(self.change, "speed")
+        speed, change = self.settings.speed, partial(self.change, "speed")
         play = [
-            Choices(
-                "speed",
-                _("Speed"),
-                values=speeds,
-                value=self.settings.speed,
-                change=speed,
-                height=LINE,
-            ),
+            Choices("speed", _("Speed"), values=speeds, value=speed, change=change, height=LINE),
             self.volume(),
             self.narrator(),
             self.switch(
@@ -48,8 +41,8 @@ class Options(Page):
         ]
         appearance = [
             Link("language", _("Language"), Go.LANGUAGE, shown=language.name(), height=LINE),
-            self.stepper("back", _("Card backs"), self.won("back", looks.backs())),
-            self.stepper("felt", _("Table"), self.won("felt", looks.felts())),
+            self.stepper("back", _("Card backs"), self.unlocked("back", looks.backs())),
+            self.stepper("felt", _("Table"), self.unlocked("felt", looks.felts())),
             self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
             self.switch(
                 "large_print", _("Large print"), _("Bigger text, and big numbers on the cards")
@@ -64,9 +57,8 @@ class Options(Page):
             ),
             Panel(Illustration(PREVIEW), (24, 28)),
         ]
-        return self.page(
-            _("Options"), Row([Column(play, gap=8), Column(appearance, gap=8)], gap=24)
-        )
+        body = Row([Column(play, gap=8), Column(appearance, gap=8)], gap=24)
+        return self.page(_("Options"), body)
 
     def narrator(self) -> Block:
         label = _("Narrator")
@@ -77,7 +69,7 @@ class Options(Page):
         return self.stepper("voice", label, voices, _("Reads the game aloud"))
 
     def volume(self) -> Block:
-        """Off keeps the volume in the file. One that is not among the steps is offered too."""
+        """The volume row. Off mutes but keeps the stored volume, which is always a choice."""
         settings = self.settings
         volume = 0 if settings.muted else settings.volume
         steps = {
@@ -92,10 +84,11 @@ class Options(Page):
             "volume", _("Volume"), values=steps, value=volume, change=change, height=LINE
         )
 
-    def won(self, kind: Kind, names: dict[str, str]) -> dict[str, str]:
-        """These card backs or tables, less any that are locked.
+    def unlocked(self, kind: Kind, names: dict[str, str]) -> dict[str, str]:
+        """The card backs or felts in `names` that are unlocked, or already in use.
 
-        The table is everybody's, so anybody's will do. A person's card back is for their own pile.
+        A felt that anybody has won is open to all. A card back is won only for that person's own
+        pile.
         """
         winners = self.family.people if kind == "felt" else ()
         to_win = locked(kind, self.family, *winners) - {getattr(self.settings, kind)}
@@ -120,7 +113,7 @@ class Options(Page):
 
 
 class Languages(Page):
-    """The languages have a page of their own, so that one stray click cannot change it."""
+    """The languages have a page of their own, so that one stray click cannot switch language."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

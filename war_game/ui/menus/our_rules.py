@@ -14,7 +14,7 @@ from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
 
-ROWS = 7  # how many sets a page has
+ROWS_PER_PAGE = 7
 
 
 class OurRules(Page):
@@ -22,17 +22,16 @@ class OurRules(Page):
 
     def content(self) -> Block:
         own = list(enumerate(self.settings.own))
-        rows = [self.row(*kept) for kept in own[self.shown(len(own), ROWS)]]
+        rows = [self.row(*kept) for kept in own[self.page_slice(len(own), ROWS_PER_PAGE)]]
         label = _("Rules and variants")
         more = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
         body = Column([*rows, Space()], gap=10)
-        return self.page(_("Our rules"), body, [*self.turner(len(own), ROWS), more])
+        top = [*self.next_page_button(len(own), ROWS_PER_PAGE), more]
+        return self.page(_("Our rules"), body, top)
 
     def row(self, place: int, setup: Setup) -> Block:
-        name, ticked = (
-            setups.summary(setup, at_any_table=True),
-            setup.has_rules_of(self.settings.setup),
-        )
+        name = setups.summary(setup, at_any_table=True)
+        ticked = setup.has_rules_of(self.settings.setup)
         words: Block = Paragraph(name, styles.STRONG, "midleft")
         if setup.name:
             listed = Text(setups.variants(setup, at_any_table=True), styles.HINT, "midleft")

@@ -10,11 +10,11 @@ from war_game.ui.kit.scene import Scene
 from war_game.ui.words import spoken
 from war_game.ui.words.language import _
 
-BUTTON, LINE = 52, 58  # the heights of a button and of an option
+BUTTON, LINE = 52, 58  # the heights of a button and of a row of options
 
 
 class Page(Scene):
-    turned = 0  # how many times its list has been turned to the next page
+    page_turns = 0  # how many times Next page has been pressed; it wraps round the list's pages
 
     @property
     def width(self) -> float:
@@ -28,32 +28,30 @@ class Page(Scene):
     def page(
         self, heading: str, body: Block, top: Sequence[Block] = (), bottom: Sequence[Block] = ()
     ) -> Block:
-        """A whole page. The `top` blocks go right of the heading, and the `bottom` ones last."""
+        """A whole page. The `top` blocks go right of the heading, and `bottom` under the body."""
         head = [self.back_button(), Text(heading, styles.HEADING, "midleft"), *top]
         rows = [Row(head, gap=18, height=tallest(head)), Row([body])]
         if bottom:
             rows += [Row(bottom, gap=18, height=tallest(bottom))]
         return Column([Space(height=4), *rows, Space(height=4)], gap=18, width=self.width)
 
-    def shown(self, count: int, size: int) -> slice:
-        """The part of a long list that is on show, when a page holds `size`."""
-        start = self.turned % pages(count, size) * size
+    def page_slice(self, count: int, size: int) -> slice:
+        """The slice of a list of `count` items that is on the current page of `size` items."""
+        start = self.page_turns % page_count(count, size) * size
         return slice(start, start + size)
 
-    def turner(self, count: int, size: int) -> list[Block]:
+    def next_page_button(self, count: int, size: int) -> list[Block]:
         """The button that turns a long list to its next page, if it has more than one."""
-        last = pages(count, size)
-        label = _("Page {number} of {count}", number=self.turned % last + 1, count=last)
-        button = IconButton(
-            "page", label, self.turn_page, icon="next", says=spoken.call("next_page")
-        )
-        return [button] * (last > 1)
+        last = page_count(count, size)
+        label = _("Page {number} of {count}", number=self.page_turns % last + 1, count=last)
+        says = spoken.call("next_page")
+        return [IconButton("page", label, self.turn_page, icon="next", says=says)] * (last > 1)
 
     def turn_page(self) -> None:
-        self.turned += 1
+        self.page_turns += 1
 
 
-def pages(count: int, size: int) -> int:
+def page_count(count: int, size: int) -> int:
     return max(-(-count // size), 1)
 
 

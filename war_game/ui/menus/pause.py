@@ -14,7 +14,7 @@ from war_game.ui.menus.page import BUTTON
 from war_game.ui.words import figures, results
 from war_game.ui.words.language import _
 
-Entry = tuple[str, str, OnPress, str]  # a button's id, label, action and icon
+ButtonSpec = tuple[str, str, OnPress, str]  # a button's id, label, action and icon
 
 
 class Pause(Scene):
@@ -33,7 +33,7 @@ class Pause(Scene):
         finish = "finish", label, self.ask_to_finish, "flag"
         if match.finishing:
             finish = "finish", _("Play on to the end"), self.play_on, "flag"
-        entries: list[Entry] = [
+        entries: list[ButtonSpec] = [
             ("resume", _("Resume"), Go.BACK, "play"),
             *([] if match.result else [finish]),
             ("choose", _("Choose a game"), Go.CHOOSE, "games"),
@@ -42,7 +42,7 @@ class Pause(Scene):
             ("title", _("Title screen"), Go.TITLE, "home"),
             ("quit", _("Quit"), Go.QUIT, "power"),
         ]
-        return paused(entries, figures.deal(match.deal))
+        return pause_menu(entries, figures.deal(match.deal))
 
     def ask_to_finish(self) -> Route:
         question, yes = _("Finish this game?"), _("Finish")
@@ -60,19 +60,11 @@ class Pause(Scene):
         return Go.RESUME
 
 
-def paused(entries: list[Entry], note: str = "") -> Block:
-    buttons = [
-        Button(
-            id,
-            label,
-            action,
-            TO_LEAVE * (action is Go.QUIT),
-            icon=icon,
-            lit=id == "resume",
-            height=BUTTON,
-        )
-        for id, label, action, icon in entries
-    ]
+def pause_menu(entries: list[ButtonSpec], note: str = "") -> Block:
+    buttons = []
+    for id, label, action, icon in entries:
+        hold, lit = TO_LEAVE * (action is Go.QUIT), id == "resume"
+        buttons.append(Button(id, label, action, hold, icon=icon, lit=lit, height=BUTTON))
     return Column(
         [
             Text(_("Paused"), styles.PAUSED, height=64),

@@ -29,12 +29,12 @@ from war_game.ui.words import setups
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
-COLUMNS = 6  # faces in a row, unless there are more than two rows would hold
-PAGE = 16  # the most people on one page
+COLUMNS = 6  # the faces in a row; there are more if two rows would not hold everybody
+FACES_PER_PAGE = 16
 
 
 class PlayerPicker(Page):
-    """Every animal is on offer. One that nobody has yet becomes a profile when it is tapped."""
+    """Offers every person, animal and rival. Tapping an unused animal makes a new profile."""
 
     narrated = True
 
@@ -42,14 +42,9 @@ class PlayerPicker(Page):
         super().__init__(stage)
         self.seat = seat
         self.focus = self.id_of(self.occupant) if self.occupant else f"face {ANIMALS[0]}"
-        self.turned = next(
-            (
-                n // PAGE
-                for n, p in enumerate(people_and_animals(self.family))
-                if p == self.occupant
-            ),
-            0,
-        )
+        people = people_and_animals(self.family)
+        if self.occupant in people:
+            self.page_turns = people.index(self.occupant) // FACES_PER_PAGE
 
     @property
     def players(self) -> list[Player]:
@@ -71,13 +66,13 @@ class PlayerPicker(Page):
         people, occupant = people_and_animals(self.family), self.occupant
         seated, usual = {p.id: p for p in self.players}, occupant.level if occupant else "normal"
         rivals = [seated.get(face, rival(face, usual)) for face in COURT]
-        shown = people[self.shown(len(people), PAGE)]
-        across = min(max(-(-len(people) // 2), COLUMNS), PAGE // 2)
+        shown = people[self.page_slice(len(people), FACES_PER_PAGE)]
+        across = min(max(-(-len(people) // 2), COLUMNS), FACES_PER_PAGE // 2)
         panels = [
             self.panel(_("PEOPLE"), shown, across),
             self.panel(_("THE COMPUTER PLAYS THESE"), rivals, COLUMNS),
         ]
-        top: list[Block] = self.turner(len(people), PAGE)
+        top: list[Block] = self.next_page_button(len(people), FACES_PER_PAGE)
         if occupant and len(self.players) > 2:
             top += [
                 Button("nobody", _("Nobody"), self.vacate, icon="minus", width=170, height=BUTTON)
@@ -95,18 +90,18 @@ class PlayerPicker(Page):
         return self.page(_("Who sits here?"), Column(panels, gap=10), top, level)
 
     def panel(self, heading: str, players: list[Player], columns: int) -> Block:
-        called = names_by_id(self.family.people)
-        faces = grid([self.face(player, called) for player in players], columns, gap=4)
+        names = names_by_id(self.family.people)
+        faces = grid([self.face(player, names) for player in players], columns, gap=4)
         title = Text(heading, styles.SMALL_LABEL.inked(theme.GOLD), "midleft", height=24)
         return Panel(Column([title, faces], gap=4), (16, 8), radius=22)
 
-    def face(self, player: Player, called: dict[str, str]) -> Block:
+    def face(self, player: Player, names: dict[str, str]) -> Block:
         ids = [seated.id for seated in self.players]
         seat = ids.index(player.id) if player.id in ids else None
         has_room = player.computer or player in self.family.people or not self.family.full
         return FaceButton(
             self.id_of(player),
-            called.get(player.id) or name(player),
+            names.get(player.id) or name(player),
             partial(self.sit, player) if has_room and (seat is None or self.occupant) else None,
             face=player.face,
             ring=theme.FAINT if seat is None else theme.SEATS[seat],
@@ -132,7 +127,7 @@ class PlayerPicker(Page):
         return Go.BACK
 
     def vacate(self) -> Route:
-        """Remove this seat. People then move left, where a child on her own expects to be."""
+        """Remove this seat. People then move to the left, where a lone player expects to sit."""
         others = [player for player in self.players if player != self.occupant]
         others.sort(key=lambda player: player.computer)
         self.settings.setup = self.settings.setup.played_by(others)
@@ -140,7 +135,7 @@ class PlayerPicker(Page):
 
 
 def people_and_animals(family: Family) -> list[Player]:
-    """Every profile and free animal, in a fixed order so that a child can find hers again."""
+    """Every profile and unused animal, in a fixed order so that a child can find one again."""
     worn = faces_worn(family)
     free = [newcomer(face) for face in animals(family) if face not in worn]
     return sorted([*family.people, *free], key=lambda it: FACES.index(it.usual_face or it.face))

@@ -1,4 +1,4 @@
-"""Shows a prize, and puts it to use when its winner asks."""
+"""Shows a prize, and lets its winner switch it on or off."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,7 +16,7 @@ from war_game.ui.words import faces, looks
 from war_game.ui.words.language import _
 
 
-def named(prize: Prize) -> str:
+def prize_name(prize: Prize) -> str:
     if prize.kind == "face":
         return _("Play as {name}", name=faces.name(cast(Face, prize.id)))
     if prize.kind == "back":
@@ -24,10 +24,10 @@ def named(prize: Prize) -> str:
     return _("{name} table", name=looks.felts()[prize.id])
 
 
-def pictured(prize: Prize, width: float = 0) -> Block:
+def prize_picture(prize: Prize, width: float = 0) -> Block:
     if prize.kind == "face":
         return Portrait(cast(Face, prize.id), theme.GOLD, "glad", width=width)
-    return Sample(prize, width=width)
+    return PrizeSample(prize, width=width)
 
 
 def in_use(prize: Prize, person: Player, store: Store) -> bool:
@@ -35,8 +35,8 @@ def in_use(prize: Prize, person: Player, store: Store) -> bool:
     return bool(getattr(owner, prize.kind) == prize.id)
 
 
-def use(prize: Prize, person: Player, store: Store) -> None:
-    """Put a prize to use, or put it away again if it is in use."""
+def toggle_use(prize: Prize, person: Player, store: Store) -> None:
+    """Start using a prize, or stop using it if it is in use."""
     person, is_on = store.family.current(person), in_use(prize, person, store)
     id: Any = None if is_on else prize.id
     usual = person.usual_face or person.face
@@ -51,31 +51,30 @@ def use(prize: Prize, person: Player, store: Store) -> None:
 def prize_button(
     id: str, prize: Prize, person: Player, store: Store, inside: Block, **size: Any
 ) -> Tile:
-    press, ticked = partial(use, prize, person, store), in_use(prize, person, store)
-    return Tile(id, named(prize), press, inside=inside, ticked=ticked, says=(), **size)
+    press, ticked = partial(toggle_use, prize, person, store), in_use(prize, person, store)
+    return Tile(id, prize_name(prize), press, inside=inside, ticked=ticked, says=(), **size)
 
 
 def rung_prize(rung: Court, person: Player, store: Store, width: float = 0) -> Block:
     """A panel showing a rung's prize. Once the person has won it, it is a button."""
     prize = PRIZES[COURT.index(rung)]
     won = prize in won_by(person, store.family)
+    title = _("Prize won") if won else _("Prize")
     lines = [
-        Text(
-            _("Prize won") if won else _("Prize"), styles.SMALL_LABEL.inked(theme.GOLD), "midleft"
-        ),
-        Text(named(prize), styles.SMALL, "midleft"),
+        Text(title, styles.SMALL_LABEL.inked(theme.GOLD), "midleft"),
+        Text(prize_name(prize), styles.SMALL, "midleft"),
     ]
     if won:
         how = _("In use") if in_use(prize, person, store) else _("Press to use it")
         lines += [Text(how, styles.HINT, "midleft")]
-    inside = Row([pictured(prize, 70), Column(lines, height=24 * len(lines))], gap=14)
+    inside = Row([prize_picture(prize, 70), Column(lines, height=24 * len(lines))], gap=14)
     if won:
         return prize_button("prize", prize, person, store, inside, width=width, height=96)
     return Panel(inside, (12, 10), radius=22, width=width, height=96)
 
 
 @dataclass(eq=False)
-class Sample(Block):
+class PrizeSample(Block):
     """A picture of a card back, or of a round table with a battle on it."""
 
     prize: Prize

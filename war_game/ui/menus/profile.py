@@ -48,7 +48,7 @@ class Profile(Page):
         return Go.BACK
 
     def face(self, face: Face) -> Block:
-        """Somebody else's face can be taken only if every face is somebody else's."""
+        """A face's button. Another person's face can be picked only if no face is free."""
         own = face == self.person.face
         taken = {other.face for other in self.family.people if other != self.person}
         free = own or face not in taken or taken.issuperset(animals(self.family, self.person))
@@ -66,7 +66,7 @@ class Profile(Page):
         family, person = self.family, self.person
         games, prizes = len(self.store.games_with(person)), len(won_by(person, family))
         rungs, stars = family.climbed.get(person.id, 0), family.stars(person)
-        goes = [
+        losses = [
             _("their name and face"),
             _("their line in the records"),
             *[ngettext("{count} unfinished game", "{count} unfinished games", games)] * (games > 0),
@@ -76,7 +76,7 @@ class Profile(Page):
             *[ngettext("{count} prize", "{count} prizes", prizes)] * (prizes > 0),
         ]
         question = _("Remove {name}?", name=name(person))
-        detail = _("These will go for good: {things}.", things=terms.listed(goes))
+        detail = _("These will go for good: {things}.", things=terms.listed(losses))
         keep, hold = _("Keep"), _("Hold to remove")
         return Ask(self.stage, question, detail, keep, hold, self.remove, destroys=True)
 

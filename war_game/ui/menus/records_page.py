@@ -15,13 +15,13 @@ from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
 from war_game.ui.menus.ask import Ask
-from war_game.ui.menus.loading import SLICE, waiting
+from war_game.ui.menus.loading import LOAD_SECONDS, progress_page
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, setups, terms
 from war_game.ui.words.language import _, figure, ngettext
 
-ROWS = 7  # how many lines of each listing a page has
-FACE = 42  # a portrait's width
+ROWS_PER_PAGE = 7
+FACE_WIDTH = 42
 
 
 class Records(Page):
@@ -38,9 +38,9 @@ class Records(Page):
 
     def update(self, seconds: float) -> None:
         if not self.standings:
-            self.store.catch_up(SLICE)
+            self.store.catch_up(LOAD_SECONDS)
             if self.store.history.ready:
-                self.store.refresh_history()  # for any finished game that was waiting to go in
+                self.store.refresh_history()  # adds any finished game that is not yet recorded
                 self.standings = Standings(self.totals, self.family)
 
     def looks(self) -> object:
@@ -59,12 +59,12 @@ class Records(Page):
 
     def clear(self) -> Route:
         self.store.clear_records()
-        self.standings, self.turned, self.focus = None, 0, "leave"
+        self.standings, self.page_turns, self.focus = None, 0, "leave"
         return Go.BACK
 
     def content(self) -> Block:
         if not self.standings:
-            return waiting(self, _("Adding up the records"), self.store.history.progress)
+            return progress_page(self, _("Adding up the records"), self.store.history.progress)
         progress = Button(
             "progress", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON
         )
@@ -75,17 +75,18 @@ class Records(Page):
             return self.page(_("Records"), Text(empty, styles.EMPTY), [progress])
         tallies, rivalries = self.standings.tallies, self.standings.rivalries
         count = max(len(tallies), len(rivalries))
-        shown = self.shown(count, ROWS)
+        shown = self.page_slice(count, ROWS_PER_PAGE)
         names = names_by_id({tally.who.player.id: tally.who.player for tally in tallies}.values())
         listings = Row(
             [by_player(tallies[shown], names), head_to_head(rivalries[shown], names)], gap=14
         )
         label = _("Clear records")
         clear = Button("clear", label, self.ask_to_clear, icon="bin", width=230, height=BUTTON)
-        body = Column([listings, self.bests()], gap=14)
-        return self.page(_("Records"), body, [*self.turner(count, ROWS), progress, clear])
+        body = Column([listings, self.record_panels()], gap=14)
+        top = [*self.next_page_button(count, ROWS_PER_PAGE), progress, clear]
+        return self.page(_("Records"), body, top)
 
-    def bests(self) -> Block:
+    def record_panels(self) -> Block:
         def length(record: Record) -> str:
             return terms.battles(record.battles)
 
@@ -94,13 +95,13 @@ class Records(Page):
 
         totals = self.totals
         tiles = [
-            self.best("longest", _("LONGEST GAME"), totals.longest, length),
-            self.best("shortest", _("SHORTEST GAME"), totals.shortest, length),
-            self.best("biggest_war", _("BIGGEST WAR"), totals.biggest_war, war),
+            self.record_panel("longest", _("LONGEST GAME"), totals.longest, length),
+            self.record_panel("shortest", _("SHORTEST GAME"), totals.shortest, length),
+            self.record_panel("biggest_war", _("BIGGEST WAR"), totals.biggest_war, war),
         ]
         return Row(tiles, gap=14, height=200)
 
-    def best(
+    def record_panel(
         self, id: str, title: str, record: Record | None, measure: Callable[[Record], str]
     ) -> Block:
         heading = Text(title, styles.SECTION, "midleft", height=22)
@@ -129,7 +130,7 @@ def by_player(tallies: list[Standing], names: dict[str, str]) -> Block:
 
     heading = Text(_("PLAYER"), styles.SECTION, "midleft")
     lines = [
-        line(labelled(who, names), figure(games), figure(wins), styles.LABEL)
+        line(player_label(who, names), figure(games), figure(wins), styles.LABEL)
         for who, games, wins in tallies
     ]
     return listing(line([heading], _("GAMES"), _("WINS"), styles.SECTION), lines, weight=4)
@@ -138,23 +139,23 @@ def by_player(tallies: list[Standing], names: dict[str, str]) -> Block:
 def head_to_head(rivalries: list[Rivalry], names: dict[str, str]) -> Block:
     lines = [
         [
-            *labelled(leader, names),
+            *player_label(leader, names),
             Text(f"{figure(wins)} – {figure(losses)}", styles.VALUE, width=84),
-            *reversed(labelled(other, names, "midright")),
+            *reversed(player_label(other, names, "midright")),
         ]
         for leader, wins, losses, other in rivalries
     ]
     return listing([Text(_("HEAD TO HEAD"), styles.SECTION, "midleft")], lines, weight=5)
 
 
-def labelled(
+def player_label(
     who: Contender, names: dict[str, str], anchor: Literal["midleft", "midright"] = "midleft"
 ) -> list[Block]:
-    """The blocks that say whose line it is: a face, and beside it a name over any level."""
-    face: Block = Portrait(who.player.face, width=FACE)
-    if who.player.computer and who.player.id not in COURT:  # it is none of the rivals
+    """The blocks that identify a player: a face, and beside it the name over any skill level."""
+    face: Block = Portrait(who.player.face, width=FACE_WIDTH)
+    if who.player.computer and who.player.id not in COURT:  # a computer player who is not a rival
         return [
-            Icon("gear", theme.MUTED, width=FACE),
+            Icon("gear", theme.MUTED, width=FACE_WIDTH),
             Text(_("Computer"), styles.SMALL_LABEL, anchor),
         ]
     level = [Text(setups.levels()[who.level], styles.HINT, anchor)] if who.level else []
@@ -162,7 +163,6 @@ def labelled(
 
 
 def listing(heading: list[Block], lines: list[list[Block]], weight: float) -> Block:
-    rows = [Row(line, gap=8, height=FACE + 2) for line in lines]
-    return Panel(
-        Column([Row(heading, gap=8, height=26), *rows, Space()], gap=4), (14, 8), weight=weight
-    )
+    rows = [Row(line, gap=8, height=FACE_WIDTH + 2) for line in lines]
+    column = Column([Row(heading, gap=8, height=26), *rows, Space()], gap=4)
+    return Panel(column, (14, 8), weight=weight)

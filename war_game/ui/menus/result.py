@@ -29,13 +29,13 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
-from war_game.ui.menus.pause import Entry
+from war_game.ui.menus.pause import ButtonSpec
 from war_game.ui.menus.prize import rung_prize
 from war_game.ui.words import faces, figures, results, spoken
 from war_game.ui.words.language import _, ngettext
 from war_game.ui.words.spoken import Line
 
-RAYS_Y = 230  # how far down the rays' centre is, which is the middle of the winner's portrait
+RAYS_Y = 230  # the centre of the rays, which is the middle of the winner's portrait
 
 
 class Result(Page):
@@ -69,7 +69,7 @@ class Result(Page):
 
     def content(self) -> Block:
         style = styles.GENTLE if self.defeat else styles.WINNER
-        again: Entry = "again", _("Again"), Start(self.setup), "again"
+        again: ButtonSpec = "again", _("Again"), Start(self.setup), "again"
         if self.rung_won:
             again = "again", _("The court"), Go.COURT, "trophy"
         chart = IconButton("figures", _("Chart and figures"), Go.FIGURES, icon="chart")
@@ -82,15 +82,15 @@ class Result(Page):
                 Space(height=12),
                 Row([*self.notes.blocks(self.width - 56), chart], gap=12, height=96),
                 Space(height=20),
-                ways_on(again, Go.CHOOSE),
+                result_buttons(again, Go.CHOOSE),
                 Space(height=22),
             ],
             width=self.width,
         )
 
 
-def ways_on(again: Entry, choose: Route) -> Block:
-    """The buttons at the foot of a result: the title, the next game, and a different game."""
+def result_buttons(again: ButtonSpec, choose: Route) -> Block:
+    """The buttons at the foot of a result: the title screen, the next game, and another game."""
     id, label, action, icon = again
     buttons = [
         IconButton("title", _("Title screen"), Go.TITLE, icon="home", width=68, height=68),
@@ -100,7 +100,7 @@ def ways_on(again: Entry, choose: Route) -> Block:
     return Row(buttons, gap=24, height=78)
 
 
-CHAMPION = 250  # the width of the winner's portrait
+WINNER_WIDTH = 250
 
 
 class Podium:
@@ -116,10 +116,10 @@ class Podium:
         self.wars = [seat.wars for seat in match.game.table.seats]
         rivals = self.setup.rivals
         speaks = chatter and rivals and winner is not None
-        self.talker = (winner if winner in rivals else rivals[-1]) if speaks else None
+        self.speaker = (winner if winner in rivals else rivals[-1]) if speaks else None
 
     def block(self, width: float) -> Block:
-        others = [self.figure(seat) for seat in range(len(self.names)) if seat != self.winner]
+        others = [self.loser(seat) for seat in range(len(self.names)) if seat != self.winner]
         if self.winner is None:
             return Row([Space(), *others, Space()])
         half = (len(others) + (self.winner > 0)) // 2 if len(others) != 2 else 1
@@ -129,8 +129,9 @@ class Podium:
 
     def champion(self, seat: int) -> Block:
         face = self.setup.players[seat].face
-        crowned = Crowned(face, theme.GOLD, "glad", self.cards[seat], remark=self.remark(seat))
-        return Column([Space(height=100), crowned, *self.tallies(seat)], width=CHAMPION)
+        remark = self.remark(seat)
+        crowned = WinnerPortrait(face, theme.GOLD, "glad", self.cards[seat], remark=remark)
+        return Column([Space(height=100), crowned, *self.tallies(seat)], width=WINNER_WIDTH)
 
     def tallies(self, seat: int) -> list[Block]:
         """The seat's crowns or wars, if those were raced for, and its wins in earlier games."""
@@ -146,27 +147,27 @@ class Podium:
             lines += [tally(Icon("trophy", width=22), won, styles.SMALL, height=28)]
         return [*lines, Space(height=6)]
 
-    def figure(self, seat: int) -> Block:
-        """A player who did not win. Nobody looks dismayed here, and a rival is glad for you."""
-        player, ring = self.setup.players[seat], theme.SEATS[seat]
-        mood: Mood = "glad" if seat == self.talker else "calm"
+    def loser(self, seat: int) -> Block:
+        """A player who did not win. Nobody looks dismayed here, and a rival who speaks smiles."""
+        face, ring = self.setup.players[seat].face, theme.SEATS[seat]
+        mood: Mood = "glad" if seat == self.speaker else "calm"
         parts = [
             Space(),
-            Guest(player.face, ring, mood, self.cards[seat], remark=self.remark(seat), height=140),
+            LoserPortrait(face, ring, mood, self.cards[seat], remark=self.remark(seat), height=140),
             Text(self.names[seat], styles.STRONG, height=36),
             *self.tallies(seat),
         ]
         return Column(parts, width=200)
 
     def remark(self, seat: int) -> str:
-        if seat != self.talker:
+        if seat != self.speaker:
             return ""
         rival = faces.rivals()[self.setup.players[seat].face]
         return rival.won if seat == self.winner else rival.lost
 
 
 @dataclass(kw_only=True, eq=False)
-class Guest(Portrait):
+class LoserPortrait(Portrait):
     """A portrait beside the winner's. Its speech bubble keeps clear of the winner."""
 
     remark: str
@@ -174,7 +175,7 @@ class Guest(Portrait):
     def draw(self, stage: Stage) -> None:
         super().draw(stage)
         room = stage.canvas.rect.inflate(-16, 0)
-        room.w = room.w / 2 - CHAMPION / 2 - 6
+        room.w = room.w / 2 - WINNER_WIDTH / 2 - 6
         if self.rect.centerx > stage.canvas.rect.centerx:
             room.right = stage.canvas.width - 8
         room.h = self.disc.top - 12
@@ -182,8 +183,8 @@ class Guest(Portrait):
 
 
 @dataclass(kw_only=True, eq=False)
-class Crowned(Portrait):
-    """The winner's portrait."""
+class WinnerPortrait(Portrait):
+    """The winner's portrait, with a crown and any speech bubble."""
 
     remark: str
 
@@ -205,7 +206,7 @@ class ResultNotes:
         self.person = match.setup.players[(match.setup.people or [0])[0]]
         self.winner, self.names = match.result and match.result.winner, names(match.setup.players)
         self.turn = None
-        # A match of rounds turns on no one battle.
+        # In a match of rounds, no single battle is the turning point.
         if self.winner is not None and not (match.setup.in_rounds or self.reviewed):
             self.turn = Story(match.game).turning_point(self.winner)
 

@@ -1,4 +1,4 @@
-"""Rules and variants: the printed rules on one page, with a page of endings and one of the rest.
+"""The three pages of rules: Rules and variants, The game ends, and More rules.
 
 Each page has a lesson, which explains whichever row has the focus.
 """
@@ -29,12 +29,12 @@ from war_game.ui.words.catalogue import Option
 from war_game.ui.words.language import _
 from war_game.ui.words.lessons import Lesson
 
-SHORT_LIST = 6  # the most values that are all shown at once
+MAX_CHOICES = 6  # an option with more values than this gets arrows instead
 GAP = 7  # between two rows
 
 
 class RulesPage(SetupPage):
-    """What the three pages share. Each says only what its `heading` and `body` are."""
+    """The base of the three pages. A subclass supplies only its `heading` and `body`."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -48,16 +48,15 @@ class RulesPage(SetupPage):
 
     def content(self) -> Block:
         setup = self.setup
-        top: list[Block] = [
-            Text(setups.summary(setup, at_any_table=True), styles.VALUE, "midright")
-        ]
+        summary = setups.summary(setup, at_any_table=True)
+        top: list[Block] = [Text(summary, styles.VALUE, "midright")]
         if setup.preset == "ours":
             top += [name_button("name", self.stage, setup)]
         reset = None if setup.preset == "classic" else self.back_to_classic
         bottom = [
             Button("classic", _("Back to Classic"), reset, icon="again", width=250, height=BUTTON),
-            Paragraph(self.outlook, styles.DETAIL, "midright", height=60),
-            self.deal(),
+            Paragraph(self.length_note, styles.DETAIL, "midright", height=60),
+            self.deal_button(),
         ]
         return self.page(self.heading(), self.body(), top, bottom)
 
@@ -81,7 +80,7 @@ class RulesPage(SetupPage):
             return Setting(field, label, hint=_("Every round does this"), idle=True)
         if not values:
             return Switch(field, label, hint=hint, value=value, change=change)
-        kind = Choices if len(values) <= SHORT_LIST else Stepper
+        kind = Choices if len(values) <= MAX_CHOICES else Stepper
         return kind(field, label, hint=hint, values=values, value=value, change=change)
 
     def lesson(self) -> Lesson:
@@ -96,12 +95,13 @@ class RulesPage(SetupPage):
         }
         return others[id]() if id in others else setups.battle(self.setup)
 
-    def lesson_panel(self, across: float) -> Block:
-        """The lesson, with its picture `across` so wide, and its words beside that."""
+    def lesson_panel(self, picture_width: float) -> Block:
+        """The lesson's panel, with its picture on the left and its text on the right."""
         lesson = self.lesson()
         title = Text(lesson.title, styles.STRONG.inked(theme.GOLD), "midleft", height=34)
         words = Column([title, Paragraph(lesson.text, styles.CELL)], height=190)
-        return Panel(Row([Illustration(lesson.cards, width=across), words], gap=22), (20, 14))
+        picture = Illustration(lesson.cards, width=picture_width)
+        return Panel(Row([picture, words], gap=22), (20, 14))
 
 
 class RulesAndVariants(RulesPage):
@@ -126,14 +126,13 @@ class RulesAndVariants(RulesPage):
     def seat(self, seat: int) -> Block:
         player, label = self.setup.players[seat], names(self.setup.players)[seat]
         if player.computer:
-            label = (
-                setups.levels()[player.level] if has_choices(self.setup.rules) else _("Computer")
-            )
+            has_level = has_choices(self.setup.rules)
+            label = setups.levels()[player.level] if has_level else _("Computer")
         pick, ring = partial(PlayerPicker, self.stage, seat), theme.SEATS[seat]
         return FaceButton(f"seat {seat}", label, pick, face=player.face, ring=ring)
 
     def more(self) -> str:
-        """What is in force on the page of more rules, or else what is to be found there."""
+        """The link's summary: the More rules options that are in force, or else examples."""
         unseen = catalogue.names_of(catalogue.more(), self.setup.rules)
         return terms.DOT.join(unseen) or _("Deck, hands, ties")
 
@@ -145,9 +144,9 @@ class Endings(RulesPage):
         return _("The game ends")
 
     def body(self) -> Block:
-        length = self.lengths(_("Length"))
+        length = self.length_choices(_("Length"))
         rows = map(self.rule, catalogue.endings())
-        return Column([length, *rows, self.lesson_panel(across=280)], gap=GAP, width=900)
+        return Column([length, *rows, self.lesson_panel(picture_width=280)], gap=GAP, width=900)
 
 
 class MoreRules(RulesPage):
@@ -167,7 +166,7 @@ class MoreRules(RulesPage):
         narrow += [self.deal_number()]
         pairs = (narrow[start : start + 2] for start in range(0, len(narrow), 2))
         rows = [*wide, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]
-        return Column([*rows, self.lesson_panel(across=280)], gap=GAP, width=900)
+        return Column([*rows, self.lesson_panel(picture_width=280)], gap=GAP, width=900)
 
     def deal_number(self) -> Block:
         digits = "" if self.since_launch.next_deal is None else str(self.since_launch.next_deal)

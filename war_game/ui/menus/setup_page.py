@@ -19,8 +19,8 @@ from war_game.ui.table.pace import pace
 from war_game.ui.words import figures
 from war_game.ui.words.language import _, pgettext
 
-EFFORT = 1200  # the calls of a forecast's `work` that go into an estimate
-SLICE = 0.01  # the seconds of each frame that are spent on them
+ESTIMATE_CALLS = 1200  # how many calls of the forecast's `work` make one estimate
+ESTIMATE_SECONDS = 0.01  # the time spent on the estimate in each frame
 
 
 class SetupPage(Page):
@@ -31,10 +31,8 @@ class SetupPage(Page):
         return self.settings.setup
 
     def pick_length(self, minutes: Minutes | None) -> None:
-        self.settings.setup, self.settings.length_picked = (
-            replace(self.setup, minutes=minutes),
-            True,
-        )
+        self.settings.setup = replace(self.setup, minutes=minutes)
+        self.settings.length_picked = True
 
     @property
     def estimate(self) -> "Estimate":
@@ -46,13 +44,13 @@ class SetupPage(Page):
 
     def update(self, seconds: float) -> None:
         if not self.at_rest:
-            self.estimate.work_for(SLICE)
+            self.estimate.work_for(ESTIMATE_SECONDS)
 
     def looks(self) -> object:
         return self.at_rest
 
     @property
-    def outlook(self) -> str:
+    def length_note(self) -> str:
         """A line on what to expect of the game: how long it will take, or else a warning."""
         if self.setup.preset == "ours" and not self.settings.has_room_for(self.setup):
             return _("Our rules is full, at {count}. Remove one to keep these", count=MOST_OWN)
@@ -63,22 +61,22 @@ class SetupPage(Page):
         usual = self.estimate.length.usual
         return figures.usual_length(*usual) if usual and self.at_rest else ""
 
-    def lengths(self, label: str) -> Block:
+    def length_choices(self, label: str) -> Block:
         values = {None: _("One game")} | {n: _("{count} min", count=n) for n in get_args(Minutes)}
         return Choices(
             "minutes", label, values=values, value=self.setup.minutes, change=self.pick_length
         )
 
-    def deal(self) -> Block:
+    def deal_button(self) -> Block:
         label, start = pgettext("verb", "Deal"), Start(self.setup)
         return Button("start", label, start, icon="play", lit=True, size=28, width=200, height=64)
 
 
 class Estimate:
-    """A forecast of a game's length that always stops at the same point, and so the same figure."""
+    """A forecast of a game's length. It does a fixed amount of work, so its result never varies."""
 
     def __init__(self, rules: Rules, pace: Pace) -> None:
-        self.length, self.calls_left = Length(rules, pace), EFFORT
+        self.length, self.calls_left = Length(rules, pace), ESTIMATE_CALLS
 
     def work_for(self, seconds: float) -> None:
         deadline = perf_counter() + seconds

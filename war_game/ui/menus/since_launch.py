@@ -1,4 +1,4 @@
-"""What lasts until the window is closed, and is never saved."""
+"""The state that lasts until the window is closed, and is never saved."""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -17,7 +17,7 @@ class SinceLaunch:
     winners: dict[Company, dict[str, str]] = field(default_factory=dict)
 
     def deal(self, setup: Setup, number: int | None, family: Family) -> Match:
-        """A new match, of this deal number, or else of `next_deal`, or else of any."""
+        """Start a match with this deal number, or else `next_deal`, or else a random one."""
         picked, self.next_deal = self.next_deal if number is None else number, None
         setup = setup.as_known_to(family)
         if picked is not None:
@@ -26,7 +26,7 @@ class SinceLaunch:
         return Match(setup, self.last_deal)
 
     def count(self, match: Match) -> None:
-        """Count a finished game as the records do. Doing so twice does no harm."""
+        """Count a finished game as the records do. A game that is passed twice counts once."""
         recorded, win, *_ = earnings(match)
         if recorded:
             winners = self.winners.setdefault(match.setup.company, {})
@@ -39,6 +39,6 @@ class SinceLaunch:
 
 
 def deal_after(last: int, players: int) -> int:
-    """A random deal number that passes the first lead on, since the number says who leads."""
+    """A random deal number in which the next seat leads first. The number decides who leads."""
     number = random_deal(Random())
     return number + (last + 1 - number) % players

@@ -32,10 +32,10 @@ from war_game.ui.words import figures, setups, spoken, terms
 from war_game.ui.words.language import _
 
 HAND = [card(code) for code in ("7C", "JD", "QS", "KH", "AS", "XR", "7H")]
-FLIGHT, APART, HOP = 0.7, 0.11, 0.8  # seconds: a card's flight, the wait for the next, and a hop
-FAN_Y, FAN_CARD, LOGO_TOP = 118, 126, 222
-LONGEST_NAMES = 280  # the width past which the players are counted instead of named
-CHIPS = 3  # how many other unfinished games are on show at once
+FLIGHT, STAGGER, HOP = 0.7, 0.11, 0.8  # a card's flight, the delay between cards, and a hop
+FAN_Y, CARD_WIDTH, LOGO_TOP = 118, 126, 222
+MAX_NAMES_WIDTH = 280  # the width past which the players are counted instead of named
+GAMES_PER_PAGE = 3  # how many other unfinished games are listed at once
 
 
 class Title(Page):
@@ -56,7 +56,8 @@ class Title(Page):
 
     def content(self) -> Block:
         others = self.store.unfinished[1:]
-        chips = [self.chip(game) for game in others[self.shown(len(others), CHIPS)]]
+        shown = others[self.page_slice(len(others), GAMES_PER_PAGE)]
+        saved = [self.saved_game_tile(game) for game in shown]
         menus = [
             Button("help", _("How to play"), Explain(self.setup), icon="help"),
             Button("records", _("Records"), Go.RECORDS, icon="trophy"),
@@ -64,8 +65,8 @@ class Title(Page):
             Button("quit", _("Quit"), Go.QUIT, TO_LEAVE, icon="power"),
         ]
         games = [self.play(), self.numbers(), self.choose()]
-        chips += self.turner(len(others), CHIPS)
-        waiting = [Row(chips, gap=12, width=min(342 * len(chips), self.width), height=88)]
+        saved += self.next_page_button(len(others), GAMES_PER_PAGE)
+        waiting = [Row(saved, gap=12, width=min(342 * len(saved), self.width), height=88)]
         return Column(
             [
                 Space(height=LOGO_TOP),
@@ -89,30 +90,25 @@ class Title(Page):
         notes = terms.DOT.join(filter(None, [setups.title(setup), note]))
         ink = styles.SMALL.inked(theme.INK)
         who = terms.listed(names(setup.players))
-        if self.stage.canvas.measure(who, ink) > LONGEST_NAMES:
+        if self.stage.canvas.measure(who, ink) > MAX_NAMES_WIDTH:
             who = terms.players(len(setup.players))
+        heading = [Icon("play", theme.INK, width=44), Text(label, styles.BIG_BUTTON, "midleft")]
         words = [
-            Row(
-                [Icon("play", theme.INK, width=44), Text(label, styles.BIG_BUTTON, "midleft")],
-                gap=8,
-                height=50,
-            ),
+            Row(heading, gap=8, height=50),
             Text(who, ink, "midleft", height=24),
             Text(notes, ink, "midleft", height=24),
         ]
         faces = company(setup.players, min(76, 150 / len(setup.players)))
-        # At first only the other tile has faces, since that is where a child picks hers.
+        # With no game to continue, only Choose a game has faces, so that a child taps that one.
         beside = faces if self.store.unfinished else game_picture(setup.preset, 130)
-        return Tile(
-            "play", label, route, inside=Row([beside, Column(words)], gap=16), lit=True, weight=4.6
-        )
+        inside = Row([beside, Column(words)], gap=16)
+        return Tile("play", label, route, inside=inside, lit=True, weight=4.6)
 
     def numbers(self) -> Block:
-        """Numbers is as big and bright as Play, for a child who cannot read."""
+        """The tile for Numbers. It is as bright as Play, for a child who cannot read."""
         label = setups.game("numbers").label
-        inside = Column(
-            [game_picture("numbers"), Text(label, styles.FACT.inked(theme.INK), height=32)]
-        )
+        words = Text(label, styles.FACT.inked(theme.INK), height=32)
+        inside = Column([game_picture("numbers"), words])
         return Tile("numbers", label, Go.NUMBERS, inside=inside, lit=True, weight=2.6)
 
     def choose(self) -> Block:
@@ -121,8 +117,8 @@ class Title(Page):
         words = Row([Icon("games", width=36), Text(label, styles.FACT, width=220)], height=44)
         return Tile("choose", label, Go.CHOOSE, inside=Column([faces, words]), weight=2.9)
 
-    def chip(self, game: SavedGame) -> Block:
-        """A small button that continues some other players' unfinished game."""
+    def saved_game_tile(self, game: SavedGame) -> Block:
+        """A small button that continues one of the older unfinished games."""
         players = game.setup.as_known_to(self.store.family).players
         label = terms.listed(names(players))
         progress = figures.so_far(game.battles, game.match.rounds.seconds_left)
@@ -157,12 +153,12 @@ class Title(Page):
         self.hops = {place: at for place, at in self.hops.items() if self.age < at + HOP}
 
     def looks(self) -> object:
-        moving = self.age < FLIGHT + APART * len(HAND) or self.hops
+        moving = self.age < FLIGHT + STAGGER * len(HAND) or self.hops
         return self.age if moving else None, self.store.unfinished
 
     @property
     def middle(self) -> Pose:
-        return Pose(self.stage.canvas.width / 2, FAN_Y, FAN_CARD)
+        return Pose(self.stage.canvas.width / 2, FAN_Y, CARD_WIDTH)
 
     def fanned(self, place: int) -> Pose:
         return in_hand(self.middle, place, len(HAND), apart=4.4, radius=1560)
@@ -175,7 +171,7 @@ class Title(Page):
             hop = math.sin(math.pi * (self.age - self.hops[place]) / HOP)
             return fanned._replace(y=fanned.y - 24 * hop, height=hop)
         stacked = self.middle._replace(turn=0, order=-place)
-        return between(stacked, fanned, (self.age - APART * place) / FLIGHT)
+        return between(stacked, fanned, (self.age - STAGGER * place) / FLIGHT)
 
     def draw(self) -> None:
         poses = map(self.pose, range(len(HAND)))

@@ -1,4 +1,4 @@
-"""A name that is typed at a seat. It never takes over anybody's profile without asking."""
+"""Handles a name that is typed for a seat, never taking over a profile without asking."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,14 +20,14 @@ from war_game.ui.words.language import _
 
 
 def ask_name(stage: Stage, seat: int) -> Entry:
-    """A person who has never played simply takes the name, unless somebody else has it."""
+    """The screen for typing a seat's name. If the name is ambiguous, it leads to `WhoIsIt`."""
     store, occupant = stage.store, stage.store.settings.setup.players[seat]
 
     def typed(text: str) -> Route:
         if not printable(text) or text == name(occupant):
             return Go.BACK
-        is_hers = is_called(occupant, text)  # and only its capitals are being changed
-        if is_hers or not (store.has_played(occupant) or namesake(store, text)):
+        same_name = is_called(occupant, text)  # so only its capitals are being changed
+        if same_name or not (store.has_played(occupant) or namesake(store, text)):
             store.change(replace(occupant, name=text))
             return Go.BACK
         return WhoIsIt(stage, seat, text)
