@@ -9,7 +9,7 @@ from war_game.numbers.questions import Question
 from war_game.numbers.steps import Fact
 from war_game.ui.kit import theme
 from war_game.ui.kit.routes import Go
-from war_game.ui.numbers.layout import ANSWERS
+from war_game.ui.numbers.layout import ANSWERS_HEIGHT
 
 
 def enrol(robot, *steps):
@@ -62,7 +62,9 @@ def number_on(code):
 
 def buttons(sight):
     """The answers to a sum, from left to right, each with where it is written."""
-    boxes = [box for box in sight.of("box") if abs(box.rect.h - ANSWERS) < 2 < box.rect.w - 120]
+    boxes = [
+        box for box in sight.of("box") if abs(box.rect.h - ANSWERS_HEIGHT) < 2 < box.rect.w - 120
+    ]
     marks = [mark for box in boxes for mark in sight.within(box.rect).of("words")]
     return {int(mark.what): mark for mark in marks}
 
@@ -110,11 +112,11 @@ def figures(robot, part):
 
 
 def cards(robot):
-    return figures(robot, "figure")
+    return figures(robot, "score")
 
 
 def stars(robot):
-    return figures(robot, "perch")[:-1]
+    return figures(robot, "crown_area")[:-1]
 
 
 def caption(robot):

@@ -1,5 +1,5 @@
 """The screens of Numbers, the children's game, none of which needs any reading.
 
-`faces` leads to the `table`, whose `script` makes beats for its `painter`, and then to the
-`result`. Each child has a `shelf`, and her `parents` have a page.
+Players are picked in `faces`, play at the `table`, and end at the `result`. The table's `script`
+makes beats for its `painter`. `shelf` shows a child's prizes, and `parents` the child's progress.
 """

@@ -1,4 +1,4 @@
-"""The way in to Numbers: the children tap their faces, and each says once where she starts."""
+"""The first screens of Numbers: children tap their faces, and a new child picks a first step."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -34,11 +34,11 @@ from war_game.ui.numbers.shelf import Shelf
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
-PAGE, COLUMNS = 18, 6  # faces
+FACES_PER_PAGE, COLUMNS = 18, 6
 
 
 class Faces(Page):
-    """Nobody is picked to begin with, so no child plays on for the one who was here before."""
+    """Nobody is picked at first, so that no child plays as the previous one by mistake."""
 
     narrated = True
     focus = "face 0"
@@ -49,9 +49,9 @@ class Faces(Page):
 
     @property
     def line(self) -> Line:
-        return (
-            (_("Tap Play to begin"),) if self.picked else (_("Who’s playing?"), _("Tap your face"))
-        )
+        if self.picked:
+            return (_("Tap Play to begin"),)
+        return _("Who’s playing?"), _("Tap your face")
 
     @property
     def children(self) -> list[str]:
@@ -62,28 +62,22 @@ class Faces(Page):
         return next((id for id in reversed(self.picked) if self.family.learners[id].grown_up), None)
 
     def content(self) -> Block:
-        people, called = people_and_animals(self.family), names_by_id(self.family.people)
+        people, names = people_and_animals(self.family), names_by_id(self.family.people)
+        shown = self.page_slice(len(people), FACES_PER_PAGE)
         faces = [
-            self.face(place, person, called.get(person.id) or name(person))
-            for place, person in list(enumerate(people))[self.shown(len(people), PAGE)]
+            self.face(place, person, names.get(person.id) or name(person))
+            for place, person in list(enumerate(people))[shown]
         ]
         parents = Button(
             "parents", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON
         )
-        ready = bool(self.picked)
+        ready, start = bool(self.picked), self.play if self.picked else None
         play = Button(
-            "play",
-            _("Play"),
-            self.play if ready else None,
-            icon="play",
-            lit=ready,
-            size=38,
-            width=250,
-            height=92,
+            "play", _("Play"), start, icon="play", lit=ready, size=38, width=250, height=92
         )
         shelves = [self.shelf(id) for id in self.children] or self.unfinished()
         body = Panel(grid(faces, COLUMNS, gap=8), (18, 18), radius=22)
-        top = [*self.turner(len(people), PAGE), parents]
+        top = [*self.next_page_button(len(people), FACES_PER_PAGE), parents]
         return self.page(_("Who’s playing?"), body, top, [*shelves, Space(), play])
 
     def face(self, place: int, person: Player, label: str) -> Block:
@@ -104,7 +98,7 @@ class Faces(Page):
         )
 
     def unfinished(self) -> list[Block]:
-        """A button with the faces of the latest game, if that was left in the middle."""
+        """A button that continues the latest game, if that game is unfinished."""
         game = next(iter(self.family.numbers), None)
         if not (game and game.questions and game.turn is not None):
             return []
@@ -129,7 +123,7 @@ class Faces(Page):
         return None
 
     def play(self) -> Route:
-        """A grown-up who is alone may be a child who tapped the cup, and so is asked again."""
+        """Start the game. A lone grown-up may be a child who tapped Grown-up, so is asked again."""
         if self.grown_up and not self.children:
             return StartingStep(self.stage, self.family.player(self.grown_up), lambda: None)
         return play(self.family, tuple(self.children), self.grown_up)
@@ -143,10 +137,10 @@ def play(family: Family, children: tuple[str, ...], grown_up: str | None) -> Rou
 
 @dataclass(eq=False)
 class StartingStep(Page):
-    """Pictures of questions, from which a child picks one that she can do."""
+    """Shows example questions, from which a child picks the step to start on."""
 
     person: Player
-    then: Callable[[], None]  # is called once a choice has been made
+    then: Callable[[], None]  # called once a choice has been made
     narrated = True
     focus = "step 0"
 
@@ -160,12 +154,7 @@ class StartingStep(Page):
             Text(_("Grown-up"), styles.LABEL, height=30),
             Text(_("Plays against the children"), styles.HINT, height=22),
         ]
-        grown_up = Tile(
-            "grown_up",
-            _("Grown-up"),
-            partial(self.start, None),
-            inside=Column(cup),
-        )
+        grown_up = Tile("grown_up", _("Grown-up"), partial(self.start, None), inside=Column(cup))
         who = Portrait(self.person.face, theme.GOLD, "glad", width=84, height=84)
         tiles = grid([*map(self.tile, starts()), grown_up], columns=3, gap=16)
         return self.page(_("Which one can you do?"), tiles, [who])
@@ -177,7 +166,7 @@ class StartingStep(Page):
         return Tile(f"step {place}", words.step_name(step), start, inside=inside, says=says)
 
     def start(self, place: int | None) -> Route:
-        """Start on the step at this place on the ladder, or with None, as a grown-up."""
+        """Start the person on the step with this index, or as a grown-up if it is None."""
         self.family.welcome([self.person])
         learner = self.family.learners.setdefault(self.person.id, Learner())
         learner.grown_up = place is None

@@ -10,10 +10,18 @@ from war_game.rules import Card, Rules, card
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import TALL, Pose
 from war_game.ui.numbers.script import Beat
-from war_game.ui.table.paint.layout import SIGN, fan, lifted, pair
-from war_game.ui.table.paint.plan import AIR, MARGIN, NAME, TOP_BAR, Planner, columns, cut_top
+from war_game.ui.table.paint.layout import SIGN_GAP, fan, lifted, pair
+from war_game.ui.table.paint.plan import (
+    GAP,
+    MARGIN,
+    NAME_HEIGHT,
+    TOP_BAR,
+    Planner,
+    columns,
+    cut_top,
+)
 
-CAPTIONS, ANSWERS, STRIP = 74, 88, 164  # heights; the strip is where several children sit
+CAPTIONS_HEIGHT, ANSWERS_HEIGHT, STRIP_HEIGHT = 74, 88, 164  # several children sit in the strip
 ANSWER_BOX = 0.72  # the width of the box after a sum's equals sign, in card widths
 
 
@@ -24,31 +32,31 @@ class Layout:
     """
 
     def __init__(self, area: FRect, players: list[Player]) -> None:
-        planner = Planner(area, Rules(one_pass=True), (), CAPTIONS, NAME + 4)
+        planner = Planner(area, Rules(one_pass=True), (), CAPTIONS_HEIGHT, NAME_HEIGHT + 4)
         _, room = cut_top(area.inflate(-2 * MARGIN, 0).move_to(h=area.h - MARGIN), TOP_BAR - 8)
         children = len(players) - 1
-        room, strip = cut_top(room, room.h - STRIP * (children > 1))
+        room, strip = cut_top(room, room.h - STRIP_HEIGHT * (children > 1))
         left, right = (station.home for station in planner.sides(room))
         homes = map(planner.home, columns(strip, children)) if children > 1 else [left]
         self.area, self.left = area, left
         self.homes = [
-            home.backed(it.back) for home, it in zip((*homes, right), players, strict=True)
+            home.with_back(it.back) for home, it in zip((*homes, right), players, strict=True)
         ]
-        middle = around(room.center, right.plate.left - left.plate.right, min(room.h, 700))
-        self.captions, middle = cut_top(middle, CAPTIONS)
-        self.field, self.answers = cut_top(middle, middle.h - ANSWERS - 2 * AIR)
-        self.answers = self.answers.move_to(h=ANSWERS)
+        middle = around(room.center, right.nameplate.left - left.nameplate.right, min(room.h, 700))
+        self.captions, middle = cut_top(middle, CAPTIONS_HEIGHT)
+        self.field, self.answers = cut_top(middle, middle.h - ANSWERS_HEIGHT - 2 * GAP)
+        self.answers = self.answers.move_to(h=ANSWERS_HEIGHT)
 
     @property
     def spots(self) -> list[Pose]:
         """The places that are marked on the felt, where two equal cards lie."""
-        return pair(self.field.inflate(-4 * AIR, -AIR))
+        return pair(self.field.inflate(-4 * GAP, -GAP))
 
-    def asked(self, question: Question) -> list[Pose]:
+    def question_poses(self, question: Question) -> list[Pose]:
         """The places for the question's two cards: the child's, and the opponent's."""
         if question.fact.operation == "higher":
-            return pair(self.field.union(self.answers).inflate(-AIR, -2 * AIR))
-        return pair(self.field, beyond=SIGN * 1.2 + ANSWER_BOX)
+            return pair(self.field.union(self.answers).inflate(-GAP, -2 * GAP))
+        return pair(self.field, beyond=SIGN_GAP * 1.2 + ANSWER_BOX)
 
     def poses(self, question: Question, beat: Beat) -> list[list[Pose]]:
         """For each side, the pose of each card that it has at stake, in the order of laying."""
@@ -62,11 +70,11 @@ class Layout:
             return [self.homes[question.seat if question.has_star else -1].heap] * count
         if beat.moment == "war":
             up = self.spots[side]
-            width = int(ANSWERS / TALL)
+            width = int(ANSWERS_HEIGHT / TALL)
             stake = fan(DOWN, DOWN, width, self.answers.move_to(w=up.width, centerx=up.x), 0)
             down = [pose._replace(turn=0, order=n, back=pile.back) for n, pose in enumerate(stake)]
             return [up, *down[: beat.laid], *[pile] * (DOWN - beat.laid)]
-        top = self.asked(question)[side]._replace(order=count)
+        top = self.question_poses(question)[side]._replace(order=count)
         tucked = [
             top._replace(y=top.y - 5 * (count - n), turn=0, order=n, back=pile.back)
             for n in range(1, count)
@@ -79,20 +87,20 @@ class Layout:
         return [top, *tucked] if question.fact.is_double else [*tucked, top]
 
 
-def faces(question: Question, seed: int) -> list[list[Card | None]]:
+def staked_cards(question: Question, seed: int) -> list[list[Card | None]]:
     """For each side, the cards that it has at stake, with None for one that is never turned up."""
     fact, suits = question.fact, Random(seed).sample("CDHS", 4)
     numbers = question.choices if fact.operation == "higher" else (fact.big, fact.small)
     sides = []
     for side, number in enumerate(numbers):
-        cards: list[Card | None] = [numbered(number, suits[side])]
+        cards: list[Card | None] = [number_card(number, suits[side])]
         if fact.is_double:
             cards += [None] * DOWN
         elif question.tie:
-            cards = [numbered(question.tie, suits[side + 2]), *[None] * (DOWN - 1), *cards]
+            cards = [number_card(question.tie, suits[side + 2]), *[None] * (DOWN - 1), *cards]
         sides.append(cards)
     return sides
 
 
-def numbered(number: int, suit: str) -> Card:
+def number_card(number: int, suit: str) -> Card:
     return card(f"{'A' if number == 1 else number}{suit}")

@@ -15,30 +15,30 @@ from war_game.ui.kit.pips import PIPS
 from war_game.ui.kit.pose import Pose, between, ease
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
-from war_game.ui.numbers.counting import CROSSED_OUT, tallies
-from war_game.ui.numbers.layout import ANSWER_BOX, Layout, faces
+from war_game.ui.numbers.counting import CROSSED_OUT, pip_marks
+from war_game.ui.numbers.layout import ANSWER_BOX, Layout, staked_cards
 from war_game.ui.numbers.pictures import Badge
 from war_game.ui.numbers.script import Beat
 from war_game.ui.table.paint import effects, header, seats
-from war_game.ui.table.paint.layout import SIGN
+from war_game.ui.table.paint.layout import SIGN_GAP
 from war_game.ui.table.paint.painter import sign_style
 from war_game.ui.words.asking import SIGNS
 from war_game.ui.words.language import _
 
-TALLY = 0.295  # the width of the disc on a counted pip, in card widths
+PIP_MARK_WIDTH = 0.295  # the width of the disc on a counted pip, in card widths
 
 
 class Frame(NamedTuple):
     before: Beat
     beat: Beat
     progress: float  # how far the cards have moved from the one beat to the other, from 0 to 1
-    share: float  # how much of the beat's whole time has passed, from 0 to 1
-    nudge: float | None  # if a hand points at the child's pile, how far it is through its tapping
+    beat_progress: float  # how much of the beat's whole time has passed, from 0 to 1
+    nudge: float | None  # the progress of the hand that taps the child's pile, or None for no hand
     typed: str  # the digits of the answer that have been typed so far
 
 
 class Painter:
-    """The game is ahead of the screen, so a question counts only once its cards have been taken."""
+    """Draws a frame. The game is ahead of the screen, so a question is scored only once shown."""
 
     def __init__(
         self, stage: Stage, layout: Layout, game: NumbersGame, players: list[Player], frame: Frame
@@ -66,17 +66,15 @@ class Painter:
             self.cards(self.question)
             self.rewards(self.question)
         elif self.seat is not None:
-            for spot, colour in zip(
-                self.layout.spots, (theme.SEATS[self.seat], theme.MUTED), strict=True
-            ):
+            colours = theme.SEATS[self.seat], theme.MUTED
+            for spot, colour in zip(self.layout.spots, colours, strict=True):
                 seats.draw_spot(self.canvas, spot.rect, colour)
             if self.frame.nudge is not None:
-                effects.pointing_hand(
-                    self.canvas, self.layout.homes[self.seat].pile, self.frame.nudge
-                )
+                pile = self.layout.homes[self.seat].pile
+                effects.pointing_hand(self.canvas, pile, self.frame.nudge)
 
     def row_of_stars(self) -> None:
-        """A place for each question: a gold star if it earned one, or else a dot."""
+        """Draw a mark for each question: a gold star if it earned one, or a dot if it did not."""
         game, area = self.game, self.layout.area
         places = len(game.questions) + sum(map(self.turns_left, range(len(game.children))))
         apart = min((area.w - 330) / places, 36)
@@ -111,29 +109,29 @@ class Painter:
             canvas.icon("trophy", home.heap.rect.center, home.heap.width * 0.9, theme.IDLE)
         canvas.face(self.players[seat].face, home.face, colour, self.mood(seat))
         seats.draw_name(canvas, home, self.names[seat])
-        seats.draw_figure(canvas, home, self.won[seat], colour)
+        seats.draw_score(canvas, home, self.won[seat], colour)
         stars = sum(it.has_star for it in self.done if it.seat == seat)
-        seats.draw_earned(canvas, home, "icons/star", stars)
+        seats.draw_award_count(canvas, home, "icons/star", stars)
 
     def mood(self, seat: int) -> Mood:
         """Nobody is ever dismayed, and the opponent never gloats."""
         return "glad" if seat == self.seat and self.moment in ("praise", "badge") else "calm"
 
     def team(self) -> None:
-        """At the left, the face of the child whose turn it is, and all the children's cards."""
+        """Draw, at the left, the child whose turn it is and the children's combined score."""
         canvas, home = self.canvas, self.layout.left
         if self.seat is not None:
             seats.draw_halo(canvas, home, theme.SEATS[self.seat])
             face = self.players[self.seat].face
             canvas.face(face, home.face, theme.SEATS[self.seat], self.mood(self.seat))
             seats.draw_name(canvas, home, self.names[self.seat])
-        x, y, children = home.plate.centerx, home.pile.y, self.players[:-1]
+        x, y, children = home.nameplate.centerx, home.pile.y, self.players[:-1]
         for seat, child in enumerate(children):
             at = x + 44 * (seat - (len(children) - 1) / 2), y - 14
             canvas.face(child.face, around(at, 52, 52), theme.SEATS[seat])
-        canvas.text(_("Together"), (x, y + 30), styles.MARKING, room=home.plate.w)
-        home = home._replace(figure=home.figure.move_to(centerx=x))
-        seats.draw_figure(canvas, home, sum(self.won[:-1]), theme.GOLD)
+        canvas.text(_("Together"), (x, y + 30), styles.MARKING, room=home.nameplate.w)
+        home = home._replace(score=home.score.move_to(centerx=x))
+        seats.draw_score(canvas, home, sum(self.won[:-1]), theme.GOLD)
 
     def caption(self) -> None:
         before, beat, room = self.frame.before, self.frame.beat, self.layout.captions
@@ -147,7 +145,7 @@ class Painter:
     def cards(self, question: Question) -> None:
         layout, (before, beat, progress, *_) = self.layout, self.frame
         sides = zip(
-            faces(question, len(self.game.questions)),
+            staked_cards(question, len(self.game.questions)),
             layout.poses(question, before),
             layout.poses(question, beat),
             strict=True,
@@ -166,12 +164,13 @@ class Painter:
             self.counting(question)
 
     def equation(self, question: Question) -> None:
-        """The signs of a sum, and a box for its answer."""
-        (left, right), canvas = self.layout.asked(question), self.canvas
+        """Draw the operator, the equals sign, and the box for the answer."""
+        (left, right), canvas = self.layout.question_poses(question), self.canvas
         width, y, end = right.width, right.y, right.x + right.width / 2
         canvas.text(SIGNS[question.fact.operation], ((left.x + right.x) / 2, y), sign_style(width))
-        canvas.text("=", (end + width * SIGN * 0.6, y), sign_style(width))
-        box = around((end + width * (SIGN * 1.2 + ANSWER_BOX / 2), y), *[width * ANSWER_BOX] * 2)
+        canvas.text("=", (end + width * SIGN_GAP * 0.6, y), sign_style(width))
+        x = end + width * (SIGN_GAP * 1.2 + ANSWER_BOX / 2)
+        box = around((x, y), *[width * ANSWER_BOX] * 2)
         canvas.box(box, theme.GOLD if question.solved else theme.PANEL, radius=20)
         canvas.box(box, theme.GOLD, radius=20, outline=4)
         style = Style(box.h * 0.6, theme.INK if question.solved else theme.GOLD, "Black")
@@ -183,21 +182,21 @@ class Painter:
         small, big = (max(poses, key=lambda pose: pose.depth) for poses in reversed(sides))
         if question.fact.operation == "higher" and question.choices[0] != question.fact.big:
             small, big = big, small
-        for number, on_big, pip, mark, turn in tallies(question.fact):
+        for number, on_big, pip, mark, turn in pip_marks(question.fact):
             if turn < self.frame.beat.counted:
-                self.tally(big if on_big else small, *PIPS[number][pip], mark)
+                self.pip_mark(big if on_big else small, *PIPS[number][pip], mark)
 
-    def tally(self, pose: Pose, across: float, down: float, mark: str) -> None:
-        size, at = pose.width * TALLY, effects.on_card(pose, across, down)
-        ground = theme.MUTED if mark == CROSSED_OUT else theme.GOLD
-        self.canvas.box(around(at, size, size), ground, radius=size)
+    def pip_mark(self, pose: Pose, across: float, down: float, mark: str) -> None:
+        size, at = pose.width * PIP_MARK_WIDTH, effects.on_card(pose, across, down)
+        backing = theme.MUTED if mark == CROSSED_OUT else theme.GOLD
+        self.canvas.box(around(at, size, size), backing, radius=size)
         self.canvas.text(mark, at, Style(size * 0.7, theme.INK, "Black"), room=size)
 
     def rewards(self, question: Question) -> None:
-        """The star, the cards and any badge that this question has won."""
+        """Draw the star, the gain and any badge that this question has won."""
         canvas, frame, homes = self.canvas, self.frame, self.layout.homes
         if self.moment == "praise" and question.has_star:
-            way = self.layout.answers.center, homes[question.seat].perch.center
+            way = self.layout.answers.center, homes[question.seat].crown_area.center
             effects.flying_prize(canvas, frame.progress, "icons/star", *way)
         elif self.moment == "taking":
             place = homes[question.seat if question.has_star else -1].gain
@@ -207,4 +206,4 @@ class Painter:
             size = round(min(room.size) * 0.9 * ease(frame.progress), -1) or 10
             for badge in Badge(IDS.index(question.badge)).place(around(room.center, size, size)):
                 badge.draw(self.stage)
-            effects.confetti(canvas, frame.share, theme.SEATS[question.seat])
+            effects.confetti(canvas, frame.beat_progress, theme.SEATS[question.seat])

@@ -1,4 +1,4 @@
-"""The parent's page: where each child is, what she is practising, and a way to move her."""
+"""The parents' page: each child's step and missed facts, and a way to change the step."""
 
 from functools import partial
 
@@ -16,9 +16,9 @@ from war_game.ui.numbers import words
 from war_game.ui.words import terms
 from war_game.ui.words.language import _
 
-FACES = 5  # how many people are at the top at once
-PRACTISING = 3  # how many of her missed facts the sentence names
-COLUMNS, ROWS = 7, 6  # of facts, which is room for the largest step
+FACES_PER_PAGE = 5
+MISSED_FACTS_NAMED = 3  # how many of a child's missed facts the summary names
+COLUMNS, ROWS = 7, 6  # the grid of facts, which has room for the largest step
 # A fact that has been asked has a mark, whose shape differs as well as its colour.
 MARKS: dict[Mastery, tuple[str, theme.Colour]] = {
     "known": ("star", theme.KNOWN),
@@ -34,23 +34,22 @@ class Parents(Page):
         super().__init__(stage)
         family = self.family
         self.people = [person for person in family.people if person.id in family.learners]
-        playing = [
-            it for it in self.people if family.numbers and it.id in family.numbers[0].children
-        ]
+        latest = family.numbers[0].children if family.numbers else ()
+        playing = [person for person in self.people if person.id in latest]
         for person in (playing or self.people)[:1]:
             self.show(person)
-            self.turned = self.people.index(person) // FACES
+            self.page_turns = self.people.index(person) // FACES_PER_PAGE
 
     def show(self, person: Player) -> None:
         self.person, self.learner = person, self.family.learners[person.id]
-        self.place = self.learner.place  # of the step whose facts are on show
+        self.place = self.learner.place  # the index of the step whose facts are shown
 
     def content(self) -> Block:
         if not self.people:
             empty = Text(_("Play Numbers, and the answers will be here."), styles.EMPTY)
             return self.page(_("For parents"), empty)
         count, learner = len(self.people), self.learner
-        faces = list(map(self.face, self.people[self.shown(count, FACES)]))
+        faces = list(map(self.face, self.people[self.page_slice(count, FACES_PER_PAGE)]))
         name = names_by_id(self.family.people)[self.person.id]
         grown_up = Switch(
             "grown_up",
@@ -59,27 +58,18 @@ class Parents(Page):
             value=learner.grown_up,
             change=partial(setattr, learner, "grown_up"),
         )
-        where = Paragraph(sentence(name, learner), styles.BODY, "midleft", height=84)
+        where = Paragraph(summary(name, learner), styles.BODY, "midleft", height=84)
         progress = [Space()] if learner.grown_up else [self.steps(name), self.facts()]
-        top = [*faces, *self.turner(count, FACES)]
+        top = [*faces, *self.next_page_button(count, FACES_PER_PAGE)]
         return self.page(_("For parents"), Column([where, *progress, grown_up], gap=10), top)
 
     def face(self, person: Player) -> Block:
         lit, show = person == self.person, partial(self.show, person)
-        ring = theme.GOLD if lit else theme.FAINT
-        return FaceButton(
-            f"child {person.id}",
-            "",
-            show,
-            face=person.face,
-            ring=ring,
-            lit=lit,
-            width=64,
-            height=64,
-        )
+        id, ring = f"child {person.id}", theme.GOLD if lit else theme.FAINT
+        return FaceButton(id, "", show, face=person.face, ring=ring, lit=lit, width=64, height=64)
 
     def steps(self, name: str) -> Block:
-        """Arrows that go through the steps, and a button that moves her to the one on show."""
+        """Arrows that browse the steps, and a button that moves the child to the one shown."""
         steps = {n: f"{n + 1}. {words.step_name(step)}" for n, step in enumerate(STEPS)}
         look = partial(setattr, self, "place")
         arrows = Stepper("step", _("Step"), values=steps, value=self.place, change=look)
@@ -103,7 +93,7 @@ class Parents(Page):
         cells = list(map(self.cell, facts_of(self.place)))
         cells += [Space() for _ in range(COLUMNS * ROWS - len(cells))]
         key = [
-            marked(mastery, Text(label, styles.HINT, "midright"))
+            with_mark(mastery, Text(label, styles.HINT, "midright"))
             for mastery, label in labels.items()
         ]
         return Panel(Column([grid(cells, COLUMNS, gap=4), Row(key, height=34)]), (22, 10))
@@ -111,22 +101,21 @@ class Parents(Page):
     def cell(self, fact: Fact) -> Block:
         mastery = self.learner.mastery(fact)
         style = styles.LABEL if mastery in MARKS else styles.NOTE
-        return marked(mastery, Text(words.written(fact), style, "midright"))
+        return with_mark(mastery, Text(words.written(fact), style, "midright"))
 
 
-def marked(mastery: Mastery, words: Text) -> Block:
+def with_mark(mastery: Mastery, words: Text) -> Block:
     """The words, with the mastery's mark after them, where it cannot be read as part of a sum."""
-    return Row(
-        [words, Icon(*MARKS[mastery], width=22) if mastery in MARKS else Space(width=22)], gap=6
-    )
+    mark = Icon(*MARKS[mastery], width=22) if mastery in MARKS else Space(width=22)
+    return Row([words, mark], gap=6)
 
 
-def sentence(name: str, learner: Learner) -> str:
+def summary(name: str, learner: Learner) -> str:
     if learner.grown_up:
         return _("{name} is a grown-up, and is never asked.", name=name)
     step = words.step_name(STEPS[learner.place])
     places = {"name": name, "number": learner.place + 1, "count": len(STEPS), "step": step}
-    if missed := [words.written(fact) for fact in learner.missed[:PRACTISING]]:
+    if missed := [words.written(fact) for fact in learner.missed[:MISSED_FACTS_NAMED]]:
         return _(
             "{name} is on step {number} of {count}, “{step}”, and is practising {facts}.",
             facts=terms.listed(missed),

@@ -11,14 +11,14 @@ from war_game.ui.kit.canvas import around
 from war_game.ui.kit.shapes import svg_colour
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
-from war_game.ui.menus.prize import pictured
-from war_game.ui.numbers.layout import numbered
+from war_game.ui.menus.prize import prize_picture
+from war_game.ui.numbers.layout import number_card
 from war_game.ui.table.paint.layout import pair
 from war_game.ui.table.paint.painter import sign_style
 from war_game.ui.words.asking import SIGNS
 from war_game.ui.words.language import _, ngettext
 
-ENAMELS = dict(zip(("higher", "sum", "difference", "product"), theme.SEATS, strict=True))
+BADGE_COLOURS = dict(zip(("higher", "sum", "difference", "product"), theme.SEATS, strict=True))
 
 
 @dataclass(eq=False)
@@ -31,7 +31,7 @@ class Example(Block):
         stage.sprites.counting = True
         left, right = poses = pair(self.rect)
         for number, suit, pose in zip(self.fact[1:], "HS", poses, strict=True):
-            stage.sprites.card(numbered(number, suit), pose)
+            stage.sprites.card(number_card(number, suit), pose)
         sign = SIGNS.get(self.fact.operation, "?")
         stage.canvas.text(sign, ((left.x + right.x) / 2, left.y), sign_style(left.width))
 
@@ -40,7 +40,7 @@ class Example(Block):
 class Badge(Block):
     """A step's medal, which bears its example. It is only an outline until it has been won."""
 
-    step: int  # its place on the ladder
+    step: int  # the step's index in STEPS
     won: bool = True
 
     def draw(self, stage: Stage) -> None:
@@ -53,7 +53,7 @@ class Badge(Block):
             fill = svg_colour(theme.WARNING)
             canvas.svg(square, f'<path d="{tails}" fill="{fill}" transform="scale({size / 100})"/>')
             canvas.box(disc, theme.GOLD, radius=size)
-            canvas.box(disc.scale_by(0.84), ENAMELS[operation], radius=size)
+            canvas.box(disc.scale_by(0.84), BADGE_COLOURS[operation], radius=size)
         else:
             canvas.box(disc, theme.FAINT, radius=size, outline=2)
         ink = theme.INK if self.won else theme.IDLE
@@ -68,17 +68,14 @@ class Badge(Block):
 
 
 def next_prize(child: Player, family: Family, height: float) -> Block:
-    """A bar that her stars fill, with the next prize at its end."""
+    """A progress bar of the child's stars, with the next prize at its end."""
     won, stars = won_by(child, family), family.stars(child)
     if len(won) == len(PRIZES):
         return Text(_("Every prize is won!"), styles.VALUE, height=height)
     coming = PRIZES[len(won)]
     start = max((prize.stars for prize in won if prize.stars <= stars), default=0)
     to_go = ngettext("{count} more star", "{count} more stars", coming.stars - stars)
-    bar = Row(
-        [Icon("star", width=30), Bar((stars - start) / (coming.stars - start), height=22)],
-        gap=6,
-        height=30,
-    )
+    filled = (stars - start) / (coming.stars - start)
+    bar = Row([Icon("star", width=30), Bar(filled, height=22)], gap=6, height=30)
     words = Text(to_go, styles.SMALL_LABEL, height=26)
-    return Row([Column([bar, words]), pictured(coming, height)], gap=12, height=height)
+    return Row([Column([bar, words]), prize_picture(coming, height)], gap=12, height=height)

@@ -25,8 +25,8 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
-from war_game.ui.menus.prize import pictured, prize_button
-from war_game.ui.menus.result import ways_on
+from war_game.ui.menus.prize import prize_button, prize_picture
+from war_game.ui.menus.result import result_buttons
 from war_game.ui.numbers import words
 from war_game.ui.numbers.faces import play
 from war_game.ui.numbers.pictures import Badge, next_prize
@@ -39,7 +39,7 @@ from war_game.ui.words.spoken import Line
 
 
 class NumbersResult(Page):
-    """The children win or lose together. Their own lines are in the order of their seats."""
+    """The children win or lose together. Below the result, each child has a row, in seat order."""
 
     narrated = True
     focus = "again"
@@ -69,7 +69,7 @@ class NumbersResult(Page):
         return Go.TITLE
 
     def new_prizes(self, seat: int) -> list[Prize]:
-        """The prizes that her stars of this game won, and that her rungs had not won already."""
+        """The prizes that a child's stars won in this game, less any already won in the court."""
         totals = [it.stars_after for it in self.game.questions_of(seat) if it.has_star]
         rungs = self.family.climbed.get(self.game.children[seat], 0)
         return [prize for prize in PRIZES[rungs:] if prize.stars in totals]
@@ -94,16 +94,15 @@ class NumbersResult(Page):
 
     def content(self) -> Block:
         game = self.game
-        again = partial(
-            play, self.family, game.children, None if game.opponent in COURT else game.opponent
-        )
+        grown_up = None if game.opponent in COURT else game.opponent
+        again = partial(play, self.family, game.children, grown_up)
         children = Column(list(map(self.child, self.seats)), gap=8)
         return Column(
             [
                 Space(height=4),
                 self.score(),
                 Row([children]),
-                ways_on(("again", _("Again"), again, "again"), Go.NUMBERS),
+                result_buttons(("again", _("Again"), again, "again"), Go.NUMBERS),
                 Space(height=8),
             ],
             gap=10,
@@ -111,7 +110,7 @@ class NumbersResult(Page):
         )
 
     def score(self) -> Block:
-        """The children's faces and all their cards, the heading, and then the opponent's."""
+        """The top row: the children and their score, the heading, and the opponent and theirs."""
         *children, opponent = players = self.players
         *ours, theirs = cards_won(self.game.questions, len(children))
         size = 110 - 16 * len(children)
@@ -120,13 +119,10 @@ class NumbersResult(Page):
             for seat, child in enumerate(children)
         ]
         other = Portrait(opponent.face, theme.MUTED, "glad", width=94)
-        heading = (
-            Text(_("You win!"), styles.WINNER)
-            if self.won
-            else Paragraph(
-                results.result(-1, names(players), defeat=True), styles.SUBHEADING, "center"
-            )
-        )
+        heading: Block = Text(_("You win!"), styles.WINNER)
+        if not self.won:
+            result = results.result(-1, names(players), defeat=True)
+            heading = Paragraph(result, styles.SUBHEADING, "center")
         level = _("Level cards go to the children") * (sum(ours) == theirs)
         return Row(
             [
@@ -141,29 +137,17 @@ class NumbersResult(Page):
         )
 
     def child(self, seat: int) -> Block:
-        """One child's line: her stars of this game, whatever she has just won, and what is next."""
+        """One child's row: this game's stars, any new badges and prizes, and the next prize."""
         child, questions = self.players[seat], self.game.questions_of(seat)
         height = min(440 / len(self.seats) - 8, 250)
         size = min(height - 16, 150)
-        stars = Row(
-            [Icon("star", width=52), Text(str(self.game.stars(seat)), styles.WINNER, "midleft")],
-            gap=4,
-            height=58,
-        )
+        count = Text(str(self.game.stars(seat)), styles.WINNER, "midleft")
+        stars = Row([Icon("star", width=52), count], gap=4, height=58)
         called = Text(names(self.players)[seat], styles.SMALL_LABEL, "midleft", height=24)
         new: list[Block] = [Badge(IDS.index(it.badge), width=size) for it in questions if it.badge]
-        new += [
-            prize_button(
-                f"prize {seat} {prize.id}",
-                prize,
-                child,
-                self.store,
-                pictured(prize),
-                width=size,
-                height=size,
-            )
-            for prize in self.new_prizes(seat)
-        ]
+        for prize in self.new_prizes(seat):
+            id, picture = f"prize {seat} {prize.id}", prize_picture(prize)
+            new += [prize_button(id, prize, child, self.store, picture, width=size, height=size)]
         shelf = Shelf(self.stage, child.id)
         parts = [
             Portrait(child.face, theme.SEATS[seat], "glad", width=min(size, 120)),

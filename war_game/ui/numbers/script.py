@@ -7,22 +7,22 @@ from typing import Literal, NamedTuple
 from war_game.family.players import Face
 from war_game.numbers.questions import DOWN, Question
 from war_game.ui.numbers import words
-from war_game.ui.numbers.counting import CROSSED_OUT, tallies
+from war_game.ui.numbers.counting import CROSSED_OUT, pip_marks
 from war_game.ui.table.paint.picture import Timing
 from war_game.ui.table.show import timing
 from war_game.ui.words import captions, spoken
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
-COUNT_IN = Timing(0.2, 1.2)  # "Let's count together"
+COUNT_INTRO = Timing(0.2, 1.2)  # "Let's count together"
 COUNT = Timing(0, 0.6)  # one pip is counted, and its number is said
-COUNT_TEEN = Timing(0, 0.95)  # the same for a number past twelve, which takes longer to say
+COUNT_TEEN = Timing(0, 0.95)  # a number past twelve takes longer to say
 PRAISE = Timing(0.9, 0.5)
-TAKE = Timing(0.5, 0.1)  # the cards go to whoever has won them
-GIVE_UP = Timing(0.7, 0.9)  # or more slowly to the opponent, with time to hear why
-LAST_WORDS = Timing(0, 2)  # the narrator finishes with the last answer, before the result
+CHILD_TAKES = Timing(0.5, 0.1)  # the child takes the cards
+OPPONENT_TAKES = Timing(0.7, 0.9)  # the opponent takes them, slowly enough to hear why
+BEFORE_RESULT = Timing(0, 2)  # the narrator finishes with the last answer, before the result
 BADGE = Timing(0.5, 2.5)
-SHOWN_AFTER = 2  # the number of misses after which the right answer is given away
+MAX_MISSES = 2  # the number of misses after which the right answer is shown
 
 Moment = Literal[
     "waiting",  # for a child to flip
@@ -36,7 +36,7 @@ Moment = Literal[
 
 
 class Beat(NamedTuple):
-    """One thing that is seen to happen. The last of a run stays until a child does something."""
+    """One thing that is seen to happen. The last beat in the queue stays until a child acts."""
 
     moment: Moment
     timing: Timing
@@ -44,7 +44,7 @@ class Beat(NamedTuple):
     headline: str = ""
     line: Line = ()
     laid: int = 0  # in a war, how many cards each side has laid face down
-    counted: float = 0  # how many turns of the counting are written on the pips
+    counted: float = 0  # the pips' marks are visible if their `order` is less than this
 
 
 def flip(question: Question) -> Iterator[Beat]:
@@ -52,44 +52,43 @@ def flip(question: Question) -> Iterator[Beat]:
         yield Beat("war", timing.FLIP, "flip")
         yield Beat("war", timing.WAR, "war1", _("WAR!"), spoken.war(1))
         for laid in range(1, DOWN + 1):
-            yield Beat(
-                "war", timing.CHANT, "drum", captions.chant(laid), spoken.call("chant"), laid
-            )
+            chant = captions.chant(laid)
+            yield Beat("war", timing.CHANT, "drum", chant, spoken.call("chant"), laid)
         chant = captions.chant(DOWN + 1)
-        yield Beat("war", timing.BREATH, "drum", chant, spoken.call("chant"), DOWN)
+        yield Beat("war", timing.SUSPENSE, "drum", chant, spoken.call("chant"), DOWN)
     yield Beat("turning", timing.FLIP, "flip")
     yield ask(question)
 
 
 def ask(question: Question) -> Beat:
-    """The question, with all the help that her misses so far have earned."""
+    """The beat that asks the question, with more help after each miss."""
     fact, misses = question.fact, len(question.wrong)
     headline, line = words.question(fact), words.asked(fact)
-    if misses >= SHOWN_AFTER:
+    if misses >= MAX_MISSES:
         headline, line = _("Here it is!"), (_("Here it is!"), str(fact.answer))
     return Beat("asking", timing.QUESTION, "", headline, line, counted=math.inf if misses else 0)
 
 
 def miss(question: Question) -> Iterator[Beat]:
     """The first miss counts the pips aloud, and the second shows the answer."""
-    if len(question.wrong) >= SHOWN_AFTER:
+    if len(question.wrong) >= MAX_MISSES:
         yield ask(question)._replace(sound="wrong")
         return
-    headline, marks = _("Let’s count together"), tallies(question.fact)
-    beat = Beat("asking", COUNT_IN, "wrong", headline, (headline,))
+    headline, marks = _("Let’s count together"), pip_marks(question.fact)
+    beat = Beat("asking", COUNT_INTRO, "wrong", headline, (headline,))
     yield beat
-    for turn, mark in {tally.turn: tally.mark for tally in marks}.items():
+    for order, mark in {pip_mark.order: pip_mark.mark for pip_mark in marks}.items():
         line = () if mark == CROSSED_OUT else (mark,)
         if line and line == beat.line:  # the narrator speaks only when the line changes
             yield beat._replace(line=(), timing=COUNT)
         pace = COUNT_TEEN if line and int(mark) > 12 else COUNT
-        beat = Beat("asking", pace, "", headline, line, counted=turn + 1)
+        beat = Beat("asking", pace, "", headline, line, counted=order + 1)
         yield beat
     yield ask(question)
 
 
 def solve(question: Question, variety: int, taker: str, opponent: Face) -> Iterator[Beat]:
-    """The praise for a right answer, and then the cards go to the `taker`, who is named."""
+    """The beats after a right answer: praise, and then the cards go to the player named `taker`."""
     praise, line = words.praise(variety, len(question.wrong)), words.solution(question.fact)
     if question.has_star and question.fact.operation == "higher":
         line = (praise, *line)
@@ -97,8 +96,8 @@ def solve(question: Question, variety: int, taker: str, opponent: Face) -> Itera
     yield Beat("praise", PRAISE, "right", praise, line, counted=counted)
     takes = captions.takes(taker, question.cards)
     if question.has_star:
-        yield Beat("taking", TAKE, "war_won" if question.tie else "sweep", takes, line)
+        yield Beat("taking", CHILD_TAKES, "war_won" if question.tie else "sweep", takes, line)
     else:
-        yield Beat("taking", GIVE_UP, "sweep", takes, line + words.takes_them(opponent))
+        yield Beat("taking", OPPONENT_TAKES, "sweep", takes, line + words.takes_them(opponent))
     if question.badge:
         yield Beat("badge", BADGE, "victory", _("A new badge!"), (_("A new badge!"),))

@@ -1,4 +1,4 @@
-"""A child's shelf: the prizes and badges that she has won, and what comes next."""
+"""A child's shelf: the prizes and badges that the child has won, and the next prize."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Panel, Portrait, Row, Space, Text, grid
 from war_game.ui.kit.names import name
 from war_game.ui.menus.page import Page
-from war_game.ui.menus.prize import pictured, prize_button
+from war_game.ui.menus.prize import prize_button, prize_picture
 from war_game.ui.numbers.pictures import Badge, next_prize
 from war_game.ui.words.language import _, figure
 from war_game.ui.words.spoken import Line
@@ -17,7 +17,7 @@ from war_game.ui.words.spoken import Line
 
 @dataclass(eq=False)
 class Shelf(Page):
-    id: str  # the child's
+    id: str  # the child's player id
     narrated = True
     focus = "leave"
 
@@ -44,13 +44,14 @@ class Shelf(Page):
         return self.page(name(child), Column(body, gap=14), top)
 
     def prize(self, prize: Prize) -> Block:
-        """A prize that she has won is a button, to use it. One still to win is under a lock."""
+        """A prize that has been won is a button for using it. Any other is shown as a lock."""
         if prize in won_by(self.child, self.family):
-            return prize_button(f"prize {prize.id}", prize, self.child, self.store, pictured(prize))
+            picture = prize_picture(prize)
+            return prize_button(f"prize {prize.id}", prize, self.child, self.store, picture)
         return Row([Space(), Icon("lock", theme.IDLE, width=48), Space()])
 
     def badge(self, place: int) -> Block:
-        """A step's badge, with her face under the one that she is working for."""
+        """A step's badge, with the child's face under it if that is the child's current step."""
         learner = self.family.learners[self.id]
         here = Portrait(self.child.face, theme.GOLD) if place == learner.place else Space()
         return Column([Badge(place, STEPS[place].id in learner.badges, height=86), here])

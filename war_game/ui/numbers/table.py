@@ -16,7 +16,7 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.menus.pause import paused
+from war_game.ui.menus.pause import pause_menu
 from war_game.ui.numbers import script
 from war_game.ui.numbers.layout import Layout
 from war_game.ui.numbers.painter import Frame, Painter
@@ -29,14 +29,14 @@ from war_game.ui.words import asking, spoken
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
-TAPPING = 1.5  # the seconds for which the pointing hand taps
-ASKED_AGAIN = (10, 25, 45)  # the seconds of waiting after which the narrator repeats herself
+TAP_SECONDS = 1.5  # how long the pointing hand taps for
+REPEAT_TIMES = (10, 25, 45)  # the seconds of waiting after which the narrator repeats the prompt
 
 
 class NumbersTable(Scene):
     """A table for somebody who cannot read and may press anything.
 
-    Nothing hurries it, and no answer has the focus to begin with, so no stray press gives one.
+    No press speeds it up, and no answer has the focus at first, so a stray press cannot answer.
     """
 
     playing = played_by_tapping = narrated = True
@@ -73,7 +73,7 @@ class NumbersTable(Scene):
     def waiting(self, said: Line) -> Beat:
         """The beat that calls on the next child, after whatever has just been `said`."""
         if self.game.turn is None:
-            return Beat("waiting", script.LAST_WORDS, line=said)
+            return Beat("waiting", script.BEFORE_RESULT, line=said)
         seat, several = self.game.turn, len(self.game.children) > 1
         call = spoken.turn(self.players[seat].face) if several else ()
         tap = spoken.call("tap_your_pile")
@@ -99,14 +99,14 @@ class NumbersTable(Scene):
         self.show([*beats, self.waiting(beats[-1].line)])
 
     def type(self, digit: int, question: Question) -> None:
-        """Add a digit to what is typed. That is the answer once no longer one could be meant."""
+        """Add a typed digit, and submit the number once no longer answer could be meant."""
         self.typed += str(digit)
         begun = [str(it) for it in question.choices if str(it).startswith(self.typed)]
         if len(self.typed) >= max(map(len, begun or [str(question.fact.answer)])):
             self.answer(int(self.typed))
 
     def show(self, beats: Iterable[Beat]) -> None:
-        """Play these beats now, in place of any others. What led to them is saved at once."""
+        """Play these beats now, in place of any that are queued, and save the game."""
         self.queue = deque(beats)
         self.next_beat()
         self.store.save()
@@ -125,7 +125,7 @@ class NumbersTable(Scene):
             return Go.NUMBERS_RESULT
         if self.autoplay and self.elapsed > 1:
             self.flip()
-        if any(before < moment <= self.elapsed for moment in ASKED_AGAIN):
+        if any(before < moment <= self.elapsed for moment in REPEAT_TIMES):
             self.say_again()
         return None
 
@@ -136,14 +136,16 @@ class NumbersTable(Scene):
 
     @property
     def nudge(self) -> float | None:
-        """How far through its tapping the hand is that points at a child's pile, if it shows.
+        """The progress of the hand that taps a child's pile, or None while it is hidden.
 
-        It shows before her first flip, and after a long wait.
+        The hand appears before each child's first flip, and after a long wait.
         """
         if self.beat.moment != "waiting" or self.game.turn is None:
             return None
         since = self.elapsed - LONG_WAIT * bool(self.game.questions_of(self.game.turn))
-        return None if since < 0 else 1 if self.settings.reduced_motion else min(since / TAPPING, 1)
+        if since < 0:
+            return None
+        return 1 if self.settings.reduced_motion else min(since / TAP_SECONDS, 1)
 
     @property
     def line(self) -> Line:
@@ -185,12 +187,11 @@ class NumbersTable(Scene):
         return None
 
     def click(self, intent: Intent) -> None:
-        """Only her own place flips for a child. A click elsewhere shows her where that is."""
+        """Flip if the click is on the child's own seat. A click elsewhere points to that seat."""
         layout, seat = self.layout, self.game.turn
         if self.beat.moment == "waiting" and seat is not None:
-            if any(
-                it.collidepoint(intent.at) for it in (*layout.homes[seat].targets, layout.left.face)
-            ):
+            targets = *layout.homes[seat].targets, layout.left.face
+            if any(target.collidepoint(intent.at) for target in targets):
                 self.flip()
                 return
             self.elapsed = LONG_WAIT * bool(self.game.questions_of(seat))
@@ -205,36 +206,32 @@ class NumbersTable(Scene):
 
     def blocks(self) -> list[Block]:
         tool, layout, question = toolbar.tool, self.layout, self.game.question
-        tools = [
-            tool("repeat", _("Say it again"), self.say_again, "speaker")
-        ] * self.stage.narrator.on
-        tools += [
-            tool("auto", _("Autoplay"), self.toggle_autoplay, "forward", "G", True)
-        ] * self.autoplay
+        tools = []
+        if self.stage.narrator.on:
+            tools += [tool("repeat", _("Say it again"), self.say_again, "speaker")]
+        if self.autoplay:
+            tools += [tool("auto", _("Autoplay"), self.toggle_autoplay, "forward", "G", True)]
         tools += [tool("pause", _("Pause"), Go.NUMBERS_PAUSE, "pause", _("Esc"))]
         answers = self.answers(question, layout) if question and self.asking else []
-        return [*answers, *toolbar.placed(tools, layout.area)]
+        return [*answers, *toolbar.place_tools(tools, layout.area)]
 
     def answers(self, question: Question, layout: Layout) -> list[Block]:
-        """A button for each answer, and a hand at one that is given away."""
+        """A button for each answer and, after enough misses, a hand pointing at the right one."""
         on_cards = question.fact.operation == "higher"
         buttons: list[Block] = []
         for number in question.choices:
             press = None if number in question.wrong else partial(self.answer, number)
-            kind = CardButton if on_cards else AnswerButton
-            buttons.append(
-                kind(f"answer {number}", str(number), press, says=() if on_cards else None)
-            )
+            kind, says = (CardButton, ()) if on_cards else (AnswerButton, None)
+            buttons.append(kind(f"answer {number}", str(number), press, says=says))
         if on_cards:
-            for button, pose in zip(buttons, layout.asked(question), strict=True):
+            for button, pose in zip(buttons, layout.question_poses(question), strict=True):
                 button.rect = pose.rect
         else:
             list(Row(buttons, gap=18, width=486).place(layout.answers))
-        if len(question.wrong) >= min(script.SHOWN_AFTER, len(buttons) - 1) and not self.queue:
+        if len(question.wrong) >= min(script.MAX_MISSES, len(buttons) - 1) and not self.queue:
             right = buttons[question.choices.index(question.fact.answer)].rect
-            buttons += Drawing("hand").place(
-                around(right.move(-12, 4).bottomright, 60, 72).clamp(layout.area)
-            )
+            hand = around(right.move(-12, 4).bottomright, 60, 72).clamp(layout.area)
+            buttons += Drawing("hand").place(hand)
         return buttons
 
     @property
@@ -266,7 +263,7 @@ class NumbersTable(Scene):
 
 
 class AnswerButton(Button):
-    """A button for one answer. It is as bright as a card, until it has been tried in vain."""
+    """A button for one answer. It is as bright as a card until it has been tried and was wrong."""
 
     def draw(self, stage: Stage) -> None:
         canvas, rect = stage.canvas, self.rect
@@ -279,7 +276,7 @@ class AnswerButton(Button):
 
 
 class CardButton(AnswerButton):
-    """A card that may be the answer, which its "?" tells a child who cannot read."""
+    """A card that can be picked as the answer. It has a "?" on it, for a child who cannot read."""
 
     def draw(self, stage: Stage) -> None:
         if self.action:
@@ -293,7 +290,7 @@ class NumbersPause(Scene):
     focus = "resume"
 
     def content(self) -> Block:
-        return paused(
+        return pause_menu(
             [
                 ("resume", _("Resume"), Go.BACK, "play"),
                 ("parents", _("For parents"), Go.PARENTS, "book"),

@@ -29,7 +29,7 @@ def question(fact: Fact) -> str:
 
 
 def problem(fact: Fact) -> Line:
-    """A sum read out, such as "7 plus 3". The higher card's numbers are left for her to see."""
+    """A sum read aloud, such as "7 plus 3". Empty for "higher", where the child reads the cards."""
     numbers = {"one": fact.big, "other": fact.small}
     sums = {
         "sum": _("{one}|plus {other}", **numbers),
