@@ -17,7 +17,7 @@ SIGNS = {"sum": "+", "difference": "−", "product": "×"}
 
 
 def to(name: str, sentence: str) -> str:
-    """The sentence, addressed to the named person if there is a name."""
+    """The sentence, with the name in front of it if there is one."""
     return _("{name}: {sentence}", name=name, sentence=sentence) if name else sentence
 
 
@@ -35,7 +35,7 @@ def play_a_card(name: str, target: Card | None, points: int | None) -> str:
 
 
 def choices(fates: Collection[set[Fate]]) -> str:
-    """What an answer can do, from what each card in the hand could lead to."""
+    """A sentence that sums up the choice, given the possible outcomes of each card in the hand."""
     if any(len(fate) > 1 for fate in fates):
         return _("Others play after you")
     return {
@@ -60,9 +60,9 @@ def tag(fates: set[Fate], war_chance: float | None) -> str:
     if war_chance is None or "war" not in fates:
         return _("War!") if fates == {"war"} else ""
     chance = percent(war_chance)
-    return (
-        _("War {chance}", chance=chance) if fates == {"war"} else _("War? {chance}", chance=chance)
-    )
+    if fates == {"war"}:
+        return _("War {chance}", chance=chance)
+    return _("War? {chance}", chance=chance)
 
 
 def how_to_play() -> str:
@@ -106,12 +106,8 @@ def play_prisoner(name: str) -> str:
 def take_prisoner(name: str, best: Card, held: Card | None) -> str:
     """The offer to capture `best`, in exchange for the prisoner already `held` if there is one."""
     if held:
-        swap = _(
-            "Flip on, or click {card.the} to swap it for {held.the}",
-            card=rank(best),
-            held=rank(held),
-        )
-        return to(name, swap)
+        cards = {"card": rank(best), "held": rank(held)}
+        return to(name, _("Flip on, or click {card.the} to swap it for {held.the}", **cards))
     return to(name, _("Flip on, or click {card.the} to keep it as a prisoner", card=rank(best)))
 
 

@@ -1,4 +1,4 @@
-"""The few words that the table has for each variant in force, and for what wins a crown."""
+"""The short lessons shown at the deal: one for each variant, and one on what wins a crown."""
 
 from war_game.games.setup import Setup
 from war_game.rules import Rules
@@ -10,11 +10,11 @@ from war_game.ui.words.terms import spelled
 
 
 def briefs(setup: Setup, crown_line: int | None) -> list[Lesson]:
-    """A variant is told by its name, hint and picture in the catalogue, or else by `particular`."""
+    """Each variant has its hint and picture from the catalogue, unless `overrides` has others."""
     options, rules = catalogue.options(), setup.rules
-    told, lessons = particular(rules), []
+    special, lessons = overrides(rules), []
     for field, name in catalogue.in_force(rules).items():
-        text, cards = told.get(field, (options[field].hint, ""))
+        text, cards = special.get(field, (options[field].hint, ""))
         lessons += [Lesson(name, text, cards or catalogue.lesson(rules, field).cards)]
     if setup.in_rounds:
         lessons += [Lesson(_("The most crowns win"), crown(setup, crown_line), "")]
@@ -22,7 +22,6 @@ def briefs(setup: Setup, crown_line: int | None) -> list[Lesson]:
 
 
 def crown(setup: Setup, crown_line: int | None) -> str:
-    """What wins a crown."""
     if crown_line:
         return _("The first to {count} cards wins a crown", count=crown_line)
     rules = setup.rules
@@ -31,7 +30,7 @@ def crown(setup: Setup, crown_line: int | None) -> str:
     return _("Each round’s winner takes a crown")
 
 
-def particular(rules: Rules) -> dict[str, tuple[str, str]]:
+def overrides(rules: Rules) -> dict[str, tuple[str, str]]:
     """The words, and any picture, for the options whose meaning depends on their value."""
     down = ngettext(
         "A war has {count} card face down",

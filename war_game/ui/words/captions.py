@@ -17,7 +17,6 @@ def goal(rules: Rules) -> str:
 
 
 def war_banner(table: Table) -> str:
-    """The banner for the current round of a war."""
     named = {1: _("WAR!"), 2: _("DOUBLE WAR!"), 3: _("TRIPLE WAR!")}
     return named.get(table.war_round) or _("WAR × {round}!", round=table.war_round)
 
@@ -28,7 +27,6 @@ def chant(cards_landed: int) -> str:
 
 
 def war_cause(war: events.WarDeclared, table: Table, rules: Rules, names: Names) -> str:
-    """The caption that says why a war has been declared."""
     card, count = rank(war.cards[0]), len(war.cards)
     if war.reason == "two":
         return _("A two! Automatic war")
@@ -52,7 +50,7 @@ def war_cause(war: events.WarDeclared, table: Table, rules: Rules, names: Names)
 
 
 def stake(table: Table, hidden: Collection[Card], rules: Rules) -> str:
-    """What a war is for. Where only red scores that is points, which `hidden` cards may add to."""
+    """The cards at stake, or the points if only red scores. `hidden` cards are not counted."""
     pot = len(table.pot)
     if not only_red_scores(rules):
         return capitalised(
@@ -99,7 +97,7 @@ def drop_out(dropped: events.DroppedOut, names: Names) -> str:
 
 
 def oldest_goes() -> str:
-    """The caption for a player who must fight a war from their hand, having no pile."""
+    """The caption for a player who has no pile, and so must fight a war from their hand."""
     return _("With no pile, the hand is laid, oldest first")
 
 
@@ -181,9 +179,9 @@ def knock_out(seats: tuple[int, ...], names: Names) -> str:
 
 def run_on(first: str, second: str) -> str:
     """Two sentences joined on one line. Either may be empty."""
-    return (
-        _("{first}. {second}", first=first, second=second) if first and second else first + second
-    )
+    if first and second:
+        return _("{first}. {second}", first=first, second=second)
+    return first + second
 
 
 # Prisoners

@@ -26,26 +26,24 @@ class Option(NamedTuple):
     values: Mapping[Any, str] | None = None
     # Gives the name of the chosen value in a summary of the rules. None where the label will do.
     summary: Callable[[Any], str] | None = None
-    idle: str = ""  # the hint when the other options leave this one no effect
+    idle: str = ""  # the hint to show when the other options leave this one with no effect
 
 
 @once_per_language
 def options() -> dict[str, Option]:
     """Every option by field name, in the order of `Rules`, which summaries follow."""
-    entry = {option.field: option for option in (*table(), *variants(), *endings(), *more())}
-    return {field.name: entry[field.name] for field in fields(Rules)}
+    by_field = {option.field: option for option in (*table(), *variants(), *endings(), *more())}
+    return {field.name: by_field[field.name] for field in fields(Rules)}
 
 
 def in_force(rules: Rules, at_any_table: bool = False) -> dict[str, str]:
     """A name for each way in which these rules differ from the classic game, by field name.
 
-    The number of players is left out, and so is any option that has no effect: with these
-    players or, if the rules are named for `at_any_table`, with any.
+    The number of players is left out, and so is any option that has no effect. With `at_any_table`,
+    an option is left out only if it has no effect for any number of players.
     """
-    classic, idle = (
-        Rules(players=rules.players),
-        (always_idle if at_any_table else idle_options)(rules),
-    )
+    classic = Rules(players=rules.players)
+    idle = always_idle(rules) if at_any_table else idle_options(rules)
     return {
         field: option.summary(value) if option.summary else option.label
         for field, option in options().items()

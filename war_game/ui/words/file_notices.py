@@ -8,7 +8,7 @@ from war_game.storage.problems import BadLinesError, BadValueError, FileError, O
 from war_game.ui.words.language import _, figure, marked, ngettext
 from war_game.ui.words.terms import listed, more
 
-MOST_KEYS, LONGEST_KEY = 4, 24  # how many bad keys a notice names, and in how many characters
+MAX_KEYS, MAX_KEY_LENGTH = 4, 24  # a notice names only so many bad keys, and cuts long ones short
 
 
 def notice(problem: Problem) -> str:
@@ -16,16 +16,16 @@ def notice(problem: Problem) -> str:
     if isinstance(error, FileError):
         if outcome is Outcome.NOT_RECORDED:
             return _("The records are full, so new games are not added until they are cleared.")
-        why = cause(file, error)
+        why = describe_damage(file, error)
     elif outcome in (Outcome.LEFT_ALONE, Outcome.READ_LATER):
-        why = _("{what} cannot be opened.", what=file) + " " + refusal(error)
+        why = _("{what} cannot be opened.", what=file) + " " + describe_os_error(error)
     else:
-        why = _("{what} cannot be written to.", what=file) + " " + refusal(error)
+        why = _("{what} cannot be written to.", what=file) + " " + describe_os_error(error)
     return " ".join([why, *losses(problem), marked(outcome.value).format(file=kept_as)])
 
 
 def losses(problem: Problem) -> Iterator[str]:
-    """What the players must do without, when none of a file could be used."""
+    """The sentences that say what the players have lost, when none of a file could be used."""
     unused = problem.outcome in (Outcome.SET_ASIDE, Outcome.LEFT_ALONE)
     if problem.file == settings.FILE.name and unused:
         yield _("The options are back at their defaults, and Our rules is empty.")
@@ -37,13 +37,13 @@ def losses(problem: Problem) -> Iterator[str]:
         yield marked(problem.family_source)
 
 
-def cause(what: str, error: FileError) -> str:
-    """What is wrong with a file, in words. `what` names the file, or one of its lines."""
+def describe_damage(what: str, error: FileError) -> str:
+    """A sentence on what is wrong with a file. `what` names the file, or one of its lines."""
     match error:
         case BadValueError([]):
             return _("{what} is not what War saves there.", what=what)
         case BadValueError(keys):
-            named = [_("“{key}”", key=key[:LONGEST_KEY]) for key in keys[:MOST_KEYS]]
+            named = [_("“{key}”", key=key[:MAX_KEY_LENGTH]) for key in keys[:MAX_KEYS]]
             rest = len(keys) - len(named)
             quoted = f"{', '.join(named)} {more(rest)}" if rest else listed(named)
             return _("{what} has a wrong or missing value for {keys}.", what=what, keys=quoted)
@@ -54,13 +54,12 @@ def cause(what: str, error: FileError) -> str:
                 count,
                 what=what,
             )
-            return bad + " " + cause(_("Line {number}", number=first), why)
+            return bad + " " + describe_damage(_("Line {number}", number=first), why)
     figures = {name: figure(n) if name == "limit" else n for name, n in error.figures.items()}
     return marked(error.sentence).format(what=what, **figures)
 
 
-def refusal(error: OSError) -> str:
-    """Why the operating system refused to read or write a file, in words."""
+def describe_os_error(error: OSError) -> str:
     match error.errno:
         case errno.ENOSPC | errno.EDQUOT:
             return _("The disk is full.")

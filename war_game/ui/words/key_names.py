@@ -9,7 +9,7 @@ from war_game.ui.words.terms import listed
 class Buttons(NamedTuple):
     """What a gamepad's buttons are called, with a field for each job that they do."""
 
-    a: str
+    a: str  # the button that gives `Do.PAD_A`
     confirm: str
     autoplay: str
     skip: str
@@ -17,10 +17,10 @@ class Buttons(NamedTuple):
     back: str
 
 
-def buttons(make: str) -> Buttons:
-    if make == "playstation":
+def buttons(brand: str) -> Buttons:
+    if brand == "playstation":
         return Buttons("×", "☐", "△", _("Share"), _("L1 and R1"), pgettext("pad", "Options"))
-    if make == "nintendo":
+    if brand == "nintendo":
         return Buttons("A", "X", "Y", "−", _("L and R"), _("B or +"))
     return Buttons("A", "X", "Y", pgettext("pad", "Back"), _("LB and RB"), _("B or Start"))
 
@@ -33,14 +33,15 @@ def table(
     `seats` names each seat's key, and `speed` the keys for slower and faster.
     """
     button, options = _("Its button"), _("In Options")
-    take = _("← → and {key}", key=_("Enter")), _("← → and {key}", key=pad.confirm)
+    take_by_keys = _("← → and {key}", key=_("Enter"))
+    take_by_pad = _("← → and {key}", key=pad.confirm)
     return [
         ("", _("KEYBOARD"), _("MOUSE"), _("GAMEPAD")),
         (_("Flip your card"), "   ".join(seats), _("Your pile"), pad.a),
         (_("Flip for everybody"), _("Space"), _("The middle"), pad.confirm),
         (_("Play from your hand"), "1   2   3", _("The card"), _("← → and {key}", key=pad.a)),
         (_("Play your prisoner"), _("Enter"), _("Your prisoner"), pad.confirm),
-        (_("Take a prisoner"), take[0], _("The card"), take[1]),
+        (_("Take a prisoner"), take_by_keys, _("The card"), take_by_pad),
         (_("Hint"), "H", button, button),
         (_("Autoplay"), "G", button, pad.autoplay),
         (_("Choose for me"), "C", button, button),

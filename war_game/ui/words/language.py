@@ -30,7 +30,7 @@ def in_mid_sentence(name: str) -> str:
 
 
 def codes() -> list[str]:
-    """The language codes on offer: English, then each language that has a catalogue."""
+    """The language codes on offer: English, then each language that has a translation."""
     files = asset("languages").glob("*/LC_MESSAGES/war.mo")
     return [ENGLISH, *sorted(file.parent.parent.name for file in files)]
 
@@ -50,11 +50,11 @@ def names() -> dict[str, str]:
     return {code: translations(code).pgettext("this language", "English") for code in codes()}
 
 
-def choose(wishes: Iterable[str | None]) -> None:
+def choose(preferred: Iterable[str | None]) -> None:
     """Switch to the first of these language codes that is on offer, or else to English."""
     global _code, _translations
     known = codes()
-    _code = next((code for code in wishes if code and code in known), ENGLISH)
+    _code = next((code for code in preferred if code and code in known), ENGLISH)
     _translations = translations(_code)
 
 
@@ -62,29 +62,29 @@ def current() -> str:
     return _code
 
 
-def once_per_language(table: Callable[[], T]) -> Callable[[], T]:
-    """Decorates a function that translates a large table, which its callers must not change."""
-    cached = cache(lambda code: table())
+def once_per_language(function: Callable[[], T]) -> Callable[[], T]:
+    """Cache a function's result for each language. Callers must not change the result."""
+    cached = cache(lambda code: function())
     return lambda: cached(_code)
 
 
-def _(message: str, **places: object) -> str:
+def _(message: str, **values: object) -> str:
     """Translate a message, and fill in its placeholders."""
-    return filled(_translations.gettext(message), places)
+    return fill_in(_translations.gettext(message), values)
 
 
 def marked(message: str) -> str:
-    """Translate a message that a table holds, where it is marked with `N_` for the catalogue."""
+    """Translate a message that is stored in a constant, where `N_` marks it for Babel to find."""
     return _translations.gettext(message)
 
 
-def ngettext(one: str, many: str, number: int, **places: object) -> str:
+def ngettext(one: str, many: str, number: int, **values: object) -> str:
     """Translate a message in the singular or plural form that suits `number`.
 
     The number fills the placeholder {count}, unless `count` is given.
     """
-    form = _translations.ngettext(one, many, number)
-    return filled(form, {"count": figure(number)} | places)
+    template = _translations.ngettext(one, many, number)
+    return fill_in(template, {"count": figure(number)} | values)
 
 
 def pgettext(context: str, message: str) -> str:
@@ -92,12 +92,12 @@ def pgettext(context: str, message: str) -> str:
     return _translations.pgettext(context, message)
 
 
-def filled(form: str, places: dict[str, object]) -> str:
-    """Fill in the placeholders of a translation."""
-    for place, value in places.items():
-        if isinstance(value, Titled) and re.search(rf"\w,? {{{place}}}", form):
-            places[place] = in_mid_sentence(value)
-    return form.format_map(places)
+def fill_in(template: str, values: dict[str, object]) -> str:
+    """Fill in the placeholders. A `Titled` name loses its capital if it follows a word."""
+    for placeholder, value in values.items():
+        if isinstance(value, Titled) and re.search(rf"\w,? {{{placeholder}}}", template):
+            values[placeholder] = in_mid_sentence(value)
+    return template.format_map(values)
 
 
 def title() -> str:

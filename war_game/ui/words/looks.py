@@ -1,4 +1,4 @@
-"""The names of the card backs and the tables."""
+"""The names of the card backs and the felts."""
 
 from war_game.ui.words.language import _
 

@@ -10,10 +10,7 @@ from war_game.ui.words.terms import listed, rank, spelled
 
 
 def result(winner: int | None, names: Names, defeat: bool) -> str:
-    """The headline that says who won.
-
-    It is gentler for a `defeat`, when a rival beat the people.
-    """
+    """The headline that says who won. It is gentler for a `defeat` of the people by a rival."""
     if winner is None:
         return _("It’s a draw")
     if defeat:
@@ -26,10 +23,10 @@ def turning_point(point: TurningPoint, name: str) -> str:
     cards = listed([rank(card).a for card in point.taken])
     if len(point.taken) == 2 and point.taken[0].rank == point.taken[1].rank:
         cards = rank(point.taken[0]).two
-    places = {"number": figure(point.battle), "name": name, "cards": cards}
+    values = {"number": figure(point.battle), "name": name, "cards": cards}
     if point.took_lead:
-        return _("Battle {number}: {name} won {cards} in a war, and led from then on", **places)
-    return _("Battle {number}: {name} won {cards} in a war", **places)
+        return _("Battle {number}: {name} won {cards} in a war, and led from then on", **values)
+    return _("Battle {number}: {name} won {cards} in a war", **values)
 
 
 def medals_to_win(count: int) -> str:
@@ -104,22 +101,18 @@ def footnotes(match: Match, names: Names) -> list[str]:
     """What a result must explain besides its reason: missing cards, and a win that earns less."""
     notes, earned, rules = [], earnings(match), match.setup.rules
     left = 0 if match.setup.in_rounds else points(rules, match.game.table.pot)
-    if left and only_red_scores(rules):
-        notes += [
-            ngettext(
-                "A tie that nobody could break left {count} red card on the table",
-                "A tie that nobody could break left {count} red cards on the table",
-                left,
-            )
-        ]
-    elif left:
-        notes += [
-            ngettext(
-                "A tie that nobody could break left {count} card on the table",
-                "A tie that nobody could break left {count} cards on the table",
-                left,
-            )
-        ]
+    if left:
+        red_cards = ngettext(
+            "A tie that nobody could break left {count} red card on the table",
+            "A tie that nobody could break left {count} red cards on the table",
+            left,
+        )
+        cards = ngettext(
+            "A tie that nobody could break left {count} card on the table",
+            "A tie that nobody could break left {count} cards on the table",
+            left,
+        )
+        notes += [red_cards if only_red_scores(rules) else cards]
     if match.practice:
         notes += [_("Practice, which earns nothing")]
     elif not earned.recorded:
@@ -149,4 +142,6 @@ def finishing(match: Match) -> str:
         outcome = _("The most cards won so far will win.")
     else:
         outcome = _("The most cards will win.")
-    return " ".join([outcome, *[_("It is too short to go in the records.")] * is_too_short(match)])
+    if is_too_short(match):
+        outcome += " " + _("It is too short to go in the records.")
+    return outcome

@@ -12,7 +12,7 @@ from war_game.ui.words.terms import card_name, percent
 
 
 def chance(appraisal: Appraisal, action: Action) -> str:
-    """An action's chance of winning. An estimate is marked as one, and rounded to a twentieth."""
+    """An action's chance of winning. An estimate is marked as one, and rounded to 5% steps."""
     value = appraisal.chances[action]
     if appraisal.exact or value in (0, 1):
         return percent(value)
@@ -42,14 +42,13 @@ def judgement(choice: Choice, appraisal: Appraisal) -> str:
 
 
 def outcome(choice: Choice, story: Story, names: Names) -> str:
-    """What the battle came to in the real game."""
+    """How the battle ended in the game that was really played."""
     battle, red = choice.view.battles + 1, only_red_scores(choice.view.rules)
     gains = [counts[battle] - counts[battle - 1] for counts in story.counts]
     sentences = [_("There was a war.")] * (battle in story.wars)
     if (most := max(gains)) > 0:
-        sentences += [
-            scores(names[gains.index(most)], most if red else story.pots[battle], red) + "."
-        ]
+        count = most if red else story.pots[battle]
+        sentences += [scores(names[gains.index(most)], count, red) + "."]
     else:
         sentences += [_("Nobody scored.")]
     return " ".join(sentences)

@@ -14,10 +14,8 @@ from war_game.ui.words.terms import DOT
 
 
 class GameName(NamedTuple):
-    """A game's name, and a few words that describe it."""
-
     label: str
-    note: str
+    note: str  # a few words that describe the game
 
 
 def game(id: str) -> GameName:
@@ -37,18 +35,18 @@ def title(setup: Setup) -> str:
 
 
 def summary(setup: Setup, at_any_table: bool = False) -> str:
-    """One line that says which game a set-up is: its name, or else how it is not Classic."""
+    """One line that says which game a set-up is: its name, or how it differs from Classic."""
     return title(setup) if setup.preset != "ours" or setup.name else variants(setup, at_any_table)
 
 
 def variants(setup: Setup, at_any_table: bool) -> str:
-    """How a set-up differs from Classic: with these players, or else `at_any_table`."""
+    """How a set-up differs from Classic. `catalogue.in_force` explains `at_any_table`."""
     return DOT.join(catalogue.in_force(setup.rules, at_any_table).values()) or _("Classic")
 
 
 def ending(setup: Setup) -> str:
     """A few words on what ends the game."""
-    ends = [ngettext("{count} minute", "{count} minutes", n) for n in [setup.minutes] if n]
+    ends = [ngettext("{count} minute", "{count} minutes", setup.minutes)] if setup.minutes else []
     ends += catalogue.names_of(catalogue.endings(), setup.rules)
     return DOT.join(ends) or _("When one has every card")
 

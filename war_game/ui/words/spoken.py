@@ -51,7 +51,7 @@ def call(which: Call) -> Line:
 
 
 def named(portraits: Iterable[Face]) -> Line:
-    """A line that names these portraits. It stands in for people's names, which have no clips."""
+    """A line that names these portraits. People's own names have no recordings."""
     return tuple(map(faces.name, portraits))
 
 
@@ -72,9 +72,9 @@ def verdict(won: events.Won) -> Line:
         return line(_("{one}|is more than|{other}", one=one, other=other))
     if won.values:
         best = won.values[0]
-        return line(
-            _("{best}|is the least", best=best) if low else _("{best}|is the most", best=best)
-        )
+        if low:
+            return line(_("{best}|is the least", best=best))
+        return line(_("{best}|is the most", best=best))
     card = rank(won.card)
     if low:
         return line(_("{card.the}|is lowest", card=card))

@@ -54,19 +54,19 @@ def corner(rank: int) -> str:
 
 def card_name(card: Card) -> str:
     """A card's name with its suit, as in "the six of spades"."""
-    the = rank(card)
+    forms = rank(card)
     return {
-        "S": _("{card.the} of spades", card=the),
-        "H": _("{card.the} of hearts", card=the),
-        "D": _("{card.the} of diamonds", card=the),
-        "C": _("{card.the} of clubs", card=the),
+        "S": _("{card.the} of spades", card=forms),
+        "H": _("{card.the} of hearts", card=forms),
+        "D": _("{card.the} of diamonds", card=forms),
+        "C": _("{card.the} of clubs", card=forms),
         "R": _("the red Joker"),
         "B": _("the black Joker"),
     }[card.suit]
 
 
 def percent(chance: float) -> str:
-    """A chance to the nearest hundredth, which is 0% or 100% only if it is certain."""
+    """A chance as a whole percentage, which is 0% or 100% only if it is certain."""
     rounded = round(100 * chance)
     return _("{number}%", number=min(max(rounded, 1), 99) if 0 < chance < 1 else rounded)
 
