@@ -70,7 +70,7 @@ TITLE = """
 import os
 from war_game.__main__ import main
 from war_game.ui.device.pads import Pads
-Pads.switch_on = lambda _: (print(flush=True), os._exit(0))  # the first thing after painting
+Pads.start = lambda _: (print(flush=True), os._exit(0))  # the first thing after painting
 main()
 """
 

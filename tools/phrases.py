@@ -10,7 +10,7 @@ from war_game.numbers.game import TURNS
 from war_game.numbers.steps import STEPS, facts_up_to
 from war_game.rules import Rules, events
 from war_game.rules.cards import ACE, ALL_CARDS, JOKER
-from war_game.ui.device.narrator import clip
+from war_game.ui.device.narrator import recording_path
 from war_game.ui.numbers import words
 from war_game.ui.words import captions, setups, spoken
 from war_game.ui.words.language import _, pgettext
@@ -91,4 +91,4 @@ def questions() -> Iterator[Line]:
 
 def phrases() -> list[str]:
     """Every phrase to record in the current language, once each."""
-    return list({clip(phrase): phrase for line in lines() for phrase in line}.values())
+    return list({recording_path(phrase): phrase for line in lines() for phrase in line}.values())

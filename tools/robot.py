@@ -11,7 +11,7 @@ from war_game.games.setup import Setup
 from war_game.storage.store import Store
 from war_game.ui.app import App
 from war_game.ui.device import sdl
-from war_game.ui.device.guard import PLAYING
+from war_game.ui.device.guard import STEADY_PLAY
 from war_game.ui.device.window import Point
 from war_game.ui.kit.hold import TO_LEAVE
 from war_game.ui.kit.routes import Start
@@ -70,7 +70,7 @@ class Robot:
 
     def post(self, kind: int, **details: object) -> None:
         if not self.hasty:
-            self.app.guard.wait(PLAYING.gap + FRAME)
+            self.app.guard.update(STEADY_PLAY.gap + FRAME)
         pygame.event.post(pygame.Event(kind, details))
         self.app.frame(FRAME)
 

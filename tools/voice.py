@@ -37,7 +37,7 @@ from scipy import ndimage, signal
 from synth import Sound, limited
 
 from war_game.assets import asset
-from war_game.ui.device.narrator import clip
+from war_game.ui.device.narrator import recording_path
 from war_game.ui.device.sound import FADE
 from war_game.ui.numbers import script, words
 from war_game.ui.words import language, spoken
@@ -244,7 +244,7 @@ def record(phrase: str) -> int:
     """Save the first take that is heard correctly. Returns its number, or 0 if there is none."""
     for number, ogg in enumerate(takes(phrase), 1):
         if is_heard(phrase, ogg):
-            asset(clip(phrase)).write_bytes(ogg)
+            asset(recording_path(phrase)).write_bytes(ogg)
             print(f"{phrase!r}: take {number}", flush=True)
             return number
     return 0
@@ -258,7 +258,7 @@ def main() -> None:
     torch.set_num_threads(1)
     transformers.logging.set_verbosity_error()
     language.choose([options.code])
-    clips = {asset(clip(phrase)): phrase for phrase in phrases()}
+    clips = {asset(recording_path(phrase)): phrase for phrase in phrases()}
     folder = asset(f"voice/{options.code}")
     folder.mkdir(exist_ok=True)
     if options.check:

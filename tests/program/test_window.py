@@ -23,7 +23,8 @@ TELL = """
 import pygame
 from war_game.ui.device import sdl
 def tell(window):
-    print("OpenGL:", bool(sdl.library().SDL_GetWindowFlags(sdl.handle(window)) & pygame.OPENGL))
+    flags = sdl.library().SDL_GetWindowFlags(sdl.window_pointer(window))
+    print("OpenGL:", bool(flags & pygame.OPENGL))
 """
 BLANK = TELL + "window = pygame.Window(hidden=True); window.get_surface(); tell(window)"
 WAR = f"""{TELL}

@@ -172,7 +172,7 @@ def test_options_has_a_way_back_to_the_systems_language(home, system_language):
 def test_full_screen_stays_when_a_notch_makes_it_a_little_short(robot, monkeypatch, screen, stays):
     robot.press("f11")
     monkeypatch.setattr(
-        "war_game.ui.device.sdl.screens", lambda usable: [pygame.Rect(0, 0, *screen)]
+        "war_game.ui.device.sdl.displays", lambda usable: [pygame.Rect(0, 0, *screen)]
     )
     robot.app.window.native.set_windowed()  # only so that this driver will take the size
     robot.resize((800, 600))

@@ -17,7 +17,7 @@ from war_game.assets import asset
 from war_game.family.players import COURT
 from war_game.games.setup import ready_made
 from war_game.numbers.steps import STEPS
-from war_game.ui.device.narrator import clip, has_voice
+from war_game.ui.device.narrator import has_voice, recording_path
 from war_game.ui.kit import theme
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.scene import Scene
@@ -195,7 +195,11 @@ def kinds_of(scene):
 def unrecorded(scene):
     """Whatever the narrator could be asked to say of it, and has no clip for."""
     phrases = {phrase for it in (scene, *scene.widgets()) for phrase in it.line}
-    return [p for p in phrases if has_voice(language.current()) and not asset(clip(p)).exists()]
+    return [
+        p
+        for p in phrases
+        if has_voice(language.current()) and not asset(recording_path(p)).exists()
+    ]
 
 
 def toured(home, size, seats, name, large_print=False):

@@ -15,7 +15,7 @@ from war_game.family.players import ANIMALS, COURT, RARE
 from war_game.games.presets import PRESETS
 from war_game.games.setup import ready_made
 from war_game.numbers.steps import STEPS
-from war_game.ui.device.narrator import Narrator, clip
+from war_game.ui.device.narrator import Narrator, recording_path
 from war_game.ui.kit.routes import Go
 from war_game.ui.words import language
 
@@ -35,7 +35,9 @@ def hear(robot, *keys, seconds=8):
 @pytest.mark.parametrize("code", VOICES)
 def test_every_phrase_has_a_clip_of_its_own_and_no_clip_is_spare(code):
     language.choose([code])
-    assert sorted(map(asset, map(clip, phrases()))) == sorted(asset(f"voice/{code}").iterdir())
+    assert sorted(map(asset, map(recording_path, phrases()))) == sorted(
+        asset(f"voice/{code}").iterdir()
+    )
 
 
 GAMES = [*map(ready_made, PRESETS), seated(minutes=3, battle_limit=2)] + [
@@ -49,7 +51,7 @@ GAMES = [*map(ready_made, PRESETS), seated(minutes=3, battle_limit=2)] + [
 def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number):
     rng, asked = Random(number), set()
     language.choose([VOICES[number % len(VOICES)]])
-    monkeypatch.setattr(Narrator, "follow", lambda _, line, on: asked.update(line))
+    monkeypatch.setattr(Narrator, "set_line", lambda _, line, on: asked.update(line))
     monkeypatch.setattr(robot.app, "_draw", lambda: None)
     company = seated(rng.choice((1, 2)), players=4).players
     robot.deal(GAMES[number].played_by(company[: rng.choice((2, 3, 4))]), number)
@@ -62,7 +64,7 @@ def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number
             robot.dealer.answer(rng.choice(question.answers))
         else:
             robot.press("space")
-    assert len(asked) > 4 and set(map(clip, asked)) <= set(map(clip, phrases()))
+    assert len(asked) > 4 and set(map(recording_path, asked)) <= set(map(recording_path, phrases()))
 
 
 @pytest.mark.parametrize("face", [ANIMALS[-1], RARE[-1]])
@@ -84,10 +86,12 @@ def test_all_that_is_said_in_numbers_has_been_recorded(robot, monkeypatch, place
     """One answer in three is wrong, so the help is heard too."""
     lines = set()
     language.choose([VOICES[place % len(VOICES)]])
-    monkeypatch.setattr(Narrator, "follow", lambda _, line, on: lines.update(line))
+    monkeypatch.setattr(Narrator, "set_line", lambda _, line, on: lines.update(line))
     pupil.sit_down(robot, *[STEPS[place].id] * (1 + place % 2))
     pupil.play_through(robot, right=lambda turn: turn % 3)
-    assert len(lines) > 15 and set(map(clip, lines)) <= set(map(clip, phrases()))
+    assert len(lines) > 15 and set(map(recording_path, lines)) <= set(
+        map(recording_path, phrases())
+    )
 
 
 def asked(robot, fact):
@@ -178,7 +182,7 @@ def test_one_phrase_is_over_before_the_next_begins(robot):
         robot.app.frame(0.02)
         for phrase in robot.said():
             assert tick * 0.02 >= quiet_at
-            quiet_at = tick * 0.02 + pygame.Sound(asset(clip(phrase))).get_length()
+            quiet_at = tick * 0.02 + pygame.Sound(asset(recording_path(phrase))).get_length()
             phrases_said += 1
     assert phrases_said == 3
 

@@ -8,7 +8,7 @@ from war_game.storage.store import Store
 from war_game.ui.device import locales
 from war_game.ui.device.clock import Clock
 from war_game.ui.device.controls import Controls
-from war_game.ui.device.guard import Guard
+from war_game.ui.device.guard import InputGuard
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.narrator import when_it_speaks
 from war_game.ui.device.pads import Pads
@@ -67,14 +67,14 @@ class App:
         self.speaker = self.stage.speaker
         self.dissolve = Dissolve()
         self.controls = Controls(self.window, self.pads, self.stage.locate)
-        self.guard = Guard()
+        self.guard = InputGuard()
         self.notices = Notices()
         self.scenes = [self._build(Go.TITLE)]
         pygame.key.stop_text_input()
         self._draw()
         # These can wait until there is something to look at.
         self.window.set_icon()
-        self.pads.switch_on()
+        self.pads.start()
 
     @property
     def scene(self) -> Scene:
@@ -87,8 +87,8 @@ class App:
 
     # From scene to scene
 
-    def follow(self, route: Route | None, unasked: bool = False) -> None:
-        """Go where a route leads. It is `unasked` if time passing caused it, and not a press."""
+    def follow(self, route: Route | None, automatic: bool = False) -> None:
+        """Go where a route leads. It is `automatic` if time passing caused it, and not a press."""
         match route:
             case None:
                 return
@@ -124,8 +124,8 @@ class App:
         self._asking = False
         if not self.store.settings.reduced_motion:
             self.dissolve.start(self.stage.canvas.surface)
-        self.controls.let_go()
-        self.guard.new_screen(unasked, self.scene.played_by_tapping)
+        self.controls.release_all()
+        self.guard.new_screen(automatic, self.scene.played_by_tapping)
         self.store.save()
         if self.scene.typing:
             pygame.key.start_text_input()
@@ -154,7 +154,7 @@ class App:
         running = 0 if self._away else self.scene.countdown
         until_it_ticks = running % 1 if running else 1
         if self._idle and self._clock.sleep(until_it_ticks):
-            self.guard.wait(seconds := self._clock.tick())
+            self.guard.update(seconds := self._clock.tick())
             # The time spent asleep passes before the press that ended it is read. Otherwise it
             # would be taken out of the animation that the press starts.
             self._pass(seconds)
@@ -181,7 +181,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         """Read input, let time pass, and draw only if something has changed."""
-        self.guard.wait(seconds)
+        self.guard.update(seconds)
         self.store.catch_up(LOAD_SLICE)
         for event in pygame.event.get():
             self._receive(event)
@@ -199,7 +199,7 @@ class App:
             if self.scene.hold:
                 self._stale = True
                 self.follow(self.scene.hold.update(seconds))
-            self.follow(self.scene.update(0 if self._away else seconds), unasked=True)
+            self.follow(self.scene.update(0 if self._away else seconds), automatic=True)
             self._guard_questions()
             self._stale |= self.dissolve.update(seconds)
             self._stale |= self.notices.update(seconds, self.store.take_problems())
@@ -220,15 +220,15 @@ class App:
         voice = when_it_speaks(self.store.settings)
         on = voice == "always" or (voice == "children" and self.base.narrated)
         self.stage.narrator.update(seconds)
-        self.stage.narrator.follow(self.scene.line, on and not self.window.minimised)
+        self.stage.narrator.set_line(self.scene.line, on and not self.window.minimised)
 
     def _guard_questions(self) -> None:
         """Treat a new question as a new screen, so that a run of presses does not answer it."""
         asked, self._asking = self._asking, self.scene.asking
         if self._asking and not asked:
-            self.guard.new_screen(unasked=False, played_by_tapping=False)
+            self.guard.new_screen(automatic=False, played_by_tapping=False)
         elif asked and not self._asking:
-            self.guard.stand_down()
+            self.guard.stop_ignoring()
 
     def _receive(self, event: pygame.Event) -> None:
         self._stale |= event.type in REDRAW
@@ -236,8 +236,8 @@ class App:
             self.stage.canvas.forget()
         if event.type in LET_GO:
             self._end_any_hold()
-        self.window.notice(event)
-        self.speaker.notice(event)
+        self.window.handle_event(event)
+        self.speaker.handle_event(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.follow(Go.QUIT)
         elif (intent := self.controls.read(event)) and self.guard.allows(intent):

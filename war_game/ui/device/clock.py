@@ -5,7 +5,7 @@ import math
 import pygame
 
 FRAME_RATE = 60
-MAX_SLEEP_MS, INPUT_POLL_MS = 240, 40  # a sleep is broken this often, to check for input
+MAX_SLEEP_MS, INPUT_POLL_MS = 240, 40  # a sleep checks for input at each poll
 # The most time that one frame can count for, besides any `sleep`. The cap means that a laptop that
 # wakes up finds the game where it was.
 MAX_FRAME_MS = 100
@@ -19,7 +19,7 @@ class Clock:
         self._slept = 0
 
     def tick(self) -> float:
-        """Waits until the next frame is due, and returns the seconds since the last."""
+        """Wait until the next frame is due, and return the seconds since the last."""
         elapsed = min(self._clock.tick(FRAME_RATE), MAX_FRAME_MS + self._slept)
         self._slept = 0
         return elapsed / 1000

@@ -7,7 +7,7 @@ from war_game.ui.device.window import Point
 
 
 class Do(Enum):
-    """The kinds of intent."""
+    """What an intent asks the game to do."""
 
     UP = auto()
     DOWN = auto()
@@ -24,7 +24,7 @@ class Do(Enum):
     ERASE = auto()
     FLIP = auto()  # flip everybody's cards
     KEY = auto()  # a key with no fixed meaning, which may be a seat's own key
-    PAD_A = auto()  # a pad's A button: its holder's seat key at the table, and Enter in a menu
+    PAD_A = auto()  # a pad's A button, which is a seat's key at the table and Enter in a menu
     AUTOPLAY = auto()
     CHOOSE_FOR_ME = auto()
     HINT = auto()

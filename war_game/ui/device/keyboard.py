@@ -39,7 +39,7 @@ COMMANDS = {
 }
 # Some layouts have plus or minus only on a digit's key. One of the two keys to the right of 0 then
 # changes the speed instead. These are their positions, in order of preference.
-STAND_INS = {
+SPARE_SPEED_KEYS = {
     Do.SLOWER: (pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS),
     Do.FASTER: (pygame.KSCAN_EQUALS, pygame.KSCAN_MINUS),
 }
@@ -56,7 +56,7 @@ SEAT_KEYS = (
     (pygame.KSCAN_P, pygame.KSCAN_L, pygame.KSCAN_O),
 )
 # Which of SEAT_KEYS are used, by the number of seats: the keys that are furthest apart.
-IN_USE = {2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
+SEAT_KEYS_BY_COUNT = {2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 NOT_LATIN = range(0x370, 0x10000)
 LETTERS = range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
 MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
@@ -65,7 +65,7 @@ LONGEST_PASTE = 200
 
 def read(event: pygame.Event) -> Intent | None:
     """The intent of a key press, or None if it means nothing, as with Shift alone."""
-    key = latin(event.key, event.scancode)
+    key = as_latin(event.key, event.scancode)
     if event.mod & (CTRL | ALT | CMD):
         return shortcut(key, event.mod)
     if event.mod & pygame.KMOD_SHIFT and key in (pygame.K_TAB, pygame.K_INSERT):
@@ -78,15 +78,15 @@ def read(event: pygame.Event) -> Intent | None:
     return Intent(command(key, event.scancode) or Do.KEY, event.scancode)
 
 
-def shortcut(key: int, held: int) -> Intent | None:
+def shortcut(key: int, modifiers: int) -> Intent | None:
     """The intent of a key pressed with Ctrl, Alt or Cmd: full screen, quit, paste or nothing.
 
     Such a key does what it does in other programs, and is never a move in the game.
     """
     # Alt is tested first, because Windows reports AltGr as Alt together with Ctrl.
-    if held & ALT:
+    if modifiers & ALT:
         return {pygame.K_RETURN: Intent(Do.FULLSCREEN), pygame.K_F4: Intent(Do.QUIT)}.get(key)
-    if key == pygame.K_f and held & CTRL and held & CMD:
+    if key == pygame.K_f and modifiers & CTRL and modifiers & CMD:
         return Intent(Do.FULLSCREEN)
     if key in (pygame.K_q, pygame.K_w):
         return Intent(Do.QUIT)
@@ -98,7 +98,7 @@ def paste() -> Intent:
     return Intent(Do.TYPE, text=" ".join(pygame.scrap.get_text()[:LONGEST_PASTE].split()))
 
 
-def latin(key: int, scancode: int) -> int:
+def as_latin(key: int, scancode: int) -> int:
     """The key code, with a non-Latin letter replaced by the QWERTY letter in that position."""
     if key in NOT_LATIN and scancode in LETTERS:
         return pygame.K_a + scancode - pygame.KSCAN_A
@@ -106,41 +106,43 @@ def latin(key: int, scancode: int) -> int:
 
 
 def key_at(scancode: int) -> int:
-    return latin(sdl.key_at(scancode), scancode)
+    return as_latin(sdl.key_at(scancode), scancode)
 
 
 def command(key: int, scancode: int) -> Do | None:
     """The command that a key gives, or None if the key is free to be a seat's."""
     if key == pygame.K_6 and key_at(pygame.KSCAN_Q) == pygame.K_a:
         return Do.SLOWER  # a French keyboard's minus, which SDL reports as the digit
-    spare = (do for do in STAND_INS if scancode in STAND_INS[do] and position_of(do) == scancode)
-    return COMMANDS.get(key) or next(spare, None)
+    speeds = (do for do, spares in SPARE_SPEED_KEYS.items() if scancode in spares)
+    return COMMANDS.get(key) or next((do for do in speeds if speed_scancode(do) == scancode), None)
 
 
-def position_of(do: Do) -> int:
+def speed_scancode(do: Do) -> int:
     """The scancode of this layout's key for SLOWER or FASTER, not counting the keypad."""
-    does = {at: COMMANDS.get(key_at(at)) for at in range(pygame.KSCAN_A, pygame.KSCAN_SLASH + 1)}
-    own, spare = (at for at in does if does[at] is do), (at for at in STAND_INS[do] if not does[at])
-    return next(own, 0) or next(spare, 0)
+    scancodes = range(pygame.KSCAN_A, pygame.KSCAN_SLASH + 1)
+    commands = {scancode: COMMANDS.get(key_at(scancode)) for scancode in scancodes}
+    own = [scancode for scancode in scancodes if commands[scancode] is do]
+    spare = [scancode for scancode in SPARE_SPEED_KEYS[do] if not commands[scancode]]
+    return next(iter(own + spare), 0)
 
 
 def digit(scancode: int) -> int | None:
     """The digit on a key, if any. It goes by position, so that no layout needs Shift for it."""
-    for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1):  # each is followed by 2 to 9, and then 0
-        if scancode in range(one, one + 10):
-            return (scancode - one + 1) % 10
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1):  # each is followed by 2 to 9, and then 0
+        if scancode in range(first, first + 10):
+            return (scancode - first + 1) % 10
     return None
 
 
 def name(scancode: int) -> str:
-    """What to call the key in this position on the screen, in the current layout."""
-    named = pygame.key.name(key_at(scancode), use_compat=False) or f"#{scancode}"
-    return named.upper() if len(named.upper()) == 1 else key_names.translated(named)
+    """The name to show for the key that the current layout has in this position."""
+    label = pygame.key.name(key_at(scancode), use_compat=False) or f"#{scancode}"
+    return label.upper() if len(label.upper()) == 1 else key_names.translated(label)
 
 
 def speed_keys() -> tuple[str, str]:
     """The names of the keys for slower and for faster."""
-    return name(position_of(Do.SLOWER)).replace("-", "−"), name(position_of(Do.FASTER))
+    return name(speed_scancode(Do.SLOWER)).replace("-", "−"), name(speed_scancode(Do.FASTER))
 
 
 def seat_keys(settings: Settings, seats: int = 4) -> list[int]:
@@ -151,8 +153,8 @@ def seat_keys(settings: Settings, seats: int = 4) -> list[int]:
     that any free letter.
     """
     keys: list[int] = []
-    for place, usual in enumerate(SEAT_KEYS):
-        chosen = settings.seat_keys[place : place + 1] if settings.seat_keys else ()
+    for seat, usual in enumerate(SEAT_KEYS):
+        chosen = settings.seat_keys[seat : seat + 1] if settings.seat_keys else ()
         free = (k for k in (*chosen, *usual, *LETTERS) if not command(key_at(k), k))
         keys.append(next(key for key in free if key not in keys))
-    return [keys[place] for place in IN_USE[seats]]
+    return [keys[seat] for seat in SEAT_KEYS_BY_COUNT[seats]]

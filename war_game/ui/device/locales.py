@@ -1,4 +1,4 @@
-"""The languages that the system's user reads."""
+"""Finds the user's preferred languages, as set in the operating system."""
 
 import os
 import re
@@ -24,5 +24,5 @@ def from_environment() -> list[str]:
     LANGUAGE is a list that overrules the locale, unless the locale is C, which means English.
     """
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    wishes = "" if locale in ("C", "POSIX") else os.environ.get("LANGUAGE") or locale
-    return [re.split("[.@]", wish)[0] for wish in wishes.split(":")]
+    languages = "" if locale in ("C", "POSIX") else os.environ.get("LANGUAGE") or locale
+    return [re.split("[.@]", entry)[0] for entry in languages.split(":")]

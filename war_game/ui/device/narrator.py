@@ -11,12 +11,12 @@ from war_game.ui.device.sound import FADE, Speaker
 from war_game.ui.words import language
 from war_game.ui.words.spoken import Line
 
-BREATH = 0.04  # seconds between phrases
+PHRASE_GAP = 0.04  # seconds
 WORD = r"\w+"
 
 
-def clip(phrase: str) -> str:
-    """The path in assets/ of a phrase's recording, which is named after its words, less accents."""
+def recording_path(phrase: str) -> str:
+    """The path in assets/ of a phrase's recording, which is named after its unaccented words."""
     letters = unicodedata.normalize("NFKD", phrase.lower())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return f"voice/{language.current()}/{'-'.join(re.findall(WORD, plain))}.ogg"
@@ -28,7 +28,7 @@ def has_voice(code: str) -> bool:
 
 
 def when_it_speaks(settings: Settings) -> Voice:
-    """As chosen in the settings, unless the language has no voice."""
+    """When the narrator speaks: as the settings say, or never if the language has no voice."""
     return (settings.voice or "children") if has_voice(language.current()) else "never"
 
 
@@ -41,7 +41,7 @@ class Narrator:
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self.on = False
-        self._followed: Line = ()
+        self._screen_line: Line = ()
         self._phrases: deque[str] = deque()
         self._wait = 0.0  # seconds until the next phrase may start
 
@@ -50,27 +50,27 @@ class Narrator:
         """Whether any phrase has yet to be started. The one being heard does not count."""
         return bool(self._phrases)
 
-    def follow(self, line: Line, on: bool) -> None:
+    def set_line(self, line: Line, on: bool) -> None:
         """Say the screen's current line if it has changed, and switch the narrator on or off.
 
         If the line has only grown longer, just the new part is said.
         """
-        said, switched = self._followed, on != self.on
-        self._followed, self.on = line, on
+        said, switched = self._screen_line, on != self.on
+        self._screen_line, self.on = line, on
         if switched or line[: len(said)] != said or (line and not said):
             self.say(line)
         elif on:
             self._phrases += line[len(said) :]
 
     def repeat(self) -> None:
-        self.say(self._followed)
+        self.say(self._screen_line)
 
     def say(self, line: Line) -> None:
         """Break off whatever is being said, and say this line instead if the narrator is on."""
-        self._speaker.hush()
+        self._speaker.stop_speaking()
         self._phrases, self._wait = deque(line if self.on else ()), FADE
 
     def update(self, seconds: float) -> None:
         self._wait -= seconds
         if self._phrases and self._wait <= 0:
-            self._wait = self._speaker.speak(clip(self._phrases.popleft())) + BREATH
+            self._wait = self._speaker.speak(recording_path(self._phrases.popleft())) + PHRASE_GAP

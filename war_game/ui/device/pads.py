@@ -11,10 +11,8 @@ from war_game.ui.device import sdl
 
 
 class Pad(NamedTuple):
-    """A connected gamepad."""
-
     identity: str = ""  # its model and serial number, by which it is recognised after sleeping
-    make: str = "xbox"
+    brand: str = "xbox"
     device: controller.Controller | None = None  # a pad reports only while it is open
 
 
@@ -32,10 +30,10 @@ class Pads:
 
     @property
     def makes(self) -> dict[int, str]:
-        """The make of each connected pad, by its number."""
-        return {number: self._connected[pad].make for pad, number in self._numbers.items()}
+        """The brand of each connected pad, by its number."""
+        return {number: self._connected[pad].brand for pad, number in self._numbers.items()}
 
-    def switch_on(self) -> None:
+    def start(self) -> None:
         with suppress(pygame.error):
             controller.init()
 
@@ -44,8 +42,8 @@ class Pads:
             device = controller.Controller(index)
             joystick = device.as_joystick()
             instance = joystick.get_instance_id()
-            make, serial = sdl.describe_pad(instance)
-            self._connected[instance] = Pad(f"{joystick.get_guid()} {serial}", make, device)
+            brand, serial = sdl.describe_pad(instance)
+            self._connected[instance] = Pad(f"{joystick.get_guid()} {serial}", brand, device)
             self.number(instance)
 
     def unplug(self, instance: int) -> None:
@@ -59,10 +57,8 @@ class Pads:
     def number(self, instance: int) -> int:
         """The number of the pad with this instance id. A pad with no number is given one now."""
         if instance not in self._numbers:
-            identity, known = (
-                self._connected.setdefault(instance, Pad()).identity,
-                self._settings.pads,
-            )
+            identity = self._connected.setdefault(instance, Pad()).identity
+            known = self._settings.pads
             free = [n for n in range(len(known) + 1) if n not in self._numbers.values()]
             number = next((n for n in free if known[n : n + 1] == (identity,)), free[0])
             self._numbers[instance] = number

@@ -16,7 +16,7 @@ AUDIO, MAXIMISED, ERROR_BOX = 0x10, 0x80, 0x10
 PLAYSTATION, NINTENDO = (3, 4, 7), (5, 11, 12, 13)  # values of SDL_GameControllerType
 
 
-class SystemInfo(ctypes.Structure):
+class WindowManagerInfo(ctypes.Structure):
     """SDL_SysWMinfo, as it is on X11."""
 
     _fields_ = (("version", c_int), ("system", c_int), ("display", c_void_p), ("rest", c_char * 64))
@@ -33,33 +33,34 @@ def library() -> ctypes.CDLL:
     return sdl
 
 
-def screens(usable: bool) -> list[pygame.Rect]:
-    """Each screen's rectangle, in the units that windows use, with the main screen first.
+def displays(usable: bool) -> list[pygame.Rect]:
+    """Each display's rectangle, in the units that windows use, with the main display first.
 
     With `usable`, the space taken by docks and bars is left out.
     """
-    ask = library().SDL_GetDisplayUsableBounds if usable else library().SDL_GetDisplayBounds
+    sdl = library()
+    get_bounds = sdl.SDL_GetDisplayUsableBounds if usable else sdl.SDL_GetDisplayBounds
     rects = [(c_int * 4)() for _ in range(pygame.display.get_num_displays())]
     for number, rect in enumerate(rects):
-        ask(number, rect)
+        get_bounds(number, rect)
     return [pygame.Rect(*rect) for rect in rects]
 
 
 def borders(window: pygame.Window) -> tuple[int, int, int, int]:
     """The window's border widths: top, left, bottom, right. All are 0 where they are unknown."""
     top, left, bottom, right = sizes = [c_int() for _ in range(4)]
-    library().SDL_GetWindowBordersSize(handle(window), *map(byref, sizes))
+    library().SDL_GetWindowBordersSize(window_pointer(window), *map(byref, sizes))
     return top.value, left.value, bottom.value, right.value
 
 
 def is_maximised(window: pygame.Window) -> bool:
-    return bool(library().SDL_GetWindowFlags(handle(window)) & MAXIMISED)
+    return bool(library().SDL_GetWindowFlags(window_pointer(window)) & MAXIMISED)
 
 
 def present(window: pygame.Window, rects: list[pygame.Rect]) -> None:
     """Copy only these parts of the window's surface to the screen."""
     numbers = (c_int * (4 * len(rects)))(*(number for rect in rects for number in rect))
-    library().SDL_UpdateWindowSurfaceRects(handle(window), numbers, len(rects))
+    library().SDL_UpdateWindowSurfaceRects(window_pointer(window), numbers, len(rects))
 
 
 def allow_sleep(window: pygame.Window, allow: bool) -> None:
@@ -70,15 +71,14 @@ def allow_sleep(window: pygame.Window, allow: bool) -> None:
     """
     pygame.display.set_allow_screensaver(allow)
     if allow and pygame.display.get_driver() == "x11":
-        info = SystemInfo()
+        info = WindowManagerInfo()
         library().SDL_GetVersion(byref(info))
-        if library().SDL_GetWindowWMInfo(handle(window), byref(info)):
-            with suppress(OSError):  # then SDL could not suspend it either
+        if library().SDL_GetWindowWMInfo(window_pointer(window), byref(info)):
+            with suppress(OSError):  # without this library, SDL cannot have suspended it
                 ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(c_void_p(info.display), False)
 
 
-def handle(window: pygame.Window) -> c_void_p:
-    """SDL's pointer to the window."""
+def window_pointer(window: pygame.Window) -> c_void_p:
     return c_void_p(library().SDL_GetWindowFromID(window.id))
 
 
@@ -88,12 +88,12 @@ def key_at(scancode: int) -> int:
 
 
 def describe_pad(instance: int) -> tuple[str, str]:
-    """A pad's make, which decides what its buttons are called, and its serial number if any."""
+    """A pad's brand, which decides what its buttons are called, and its serial number if any."""
     pad = c_void_p(library().SDL_GameControllerFromInstanceID(instance))
     kind = library().SDL_GameControllerGetType(pad)
     serial = library().SDL_GameControllerGetSerial(pad)
-    make = "playstation" if kind in PLAYSTATION else "nintendo" if kind in NINTENDO else "xbox"
-    return make, (serial or b"").decode(errors="replace")
+    brand = "playstation" if kind in PLAYSTATION else "nintendo" if kind in NINTENDO else "xbox"
+    return brand, (serial or b"").decode(errors="replace")
 
 
 def has_sound_output() -> bool:

@@ -12,20 +12,16 @@ from war_game.assets import asset
 from war_game.storage.settings import Settings
 from war_game.ui.device import sdl
 
-VOICE, CHANNELS = 0, 40  # the channel kept for the narrator, and the number of channels
+VOICE_CHANNEL, CHANNEL_COUNT = 0, 40
 BUFFER = 1024  # samples, or 23 ms. pygame's own 512 wakes the process twice as often
 FADE = 0.06  # seconds that the narrator takes to fade out when broken off
-UNDER_VOICE = 0.6  # how loud a sound is while the narrator speaks
-FAR_SIDE = 0.25  # the volume in the far speaker of a sound at one edge of the window
-# The least time, in seconds, between searches for a sound output. A search is repeated only while
-# there are sounds to play.
-SEARCH_EVERY = 2
+GAIN_UNDER_VOICE = 0.6  # sound effects are turned down while the narrator speaks
+FAR_GAIN = 0.25  # the gain in the opposite speaker, for a sound at one edge of the window
+SEARCH_EVERY = 2  # the fewest seconds between searches for a sound output
 
 
 class Speaker:
     """Plays each sound on a channel of its own, so that none cuts another off.
-
-    A sound's file is read when it is first played.
 
     The output may be missing, come late or go away. Looking for one can take seconds, so that is
     done on another thread, and the game is silent until it has been found.
@@ -36,21 +32,21 @@ class Speaker:
         # The files of each sound's takes (its alternative recordings), by the sound's name. This is
         # empty while there is no output.
         self._takes: dict[str, deque[Path]] = {}
-        self._loaded: dict[Path, pygame.Sound] = {}
+        self._loaded: dict[Path, pygame.Sound] = {}  # a file is read when it is first played
         self._search: Thread | None = None
         self._found = False
-        self._wanted = True  # whether a search should be made, if there is no output
+        self._search_due = True  # a search is repeated only while there are sounds to play
         self._wait = 0.0  # seconds until the next search may start
 
     @property
     def searching(self) -> bool:
         return self._search is not None
 
-    def notice(self, event: pygame.Event) -> None:
+    def handle_event(self, event: pygame.Event) -> None:
         """Close the mixer if an output device has been removed, so that a new search starts."""
         if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and self._takes:
             pygame.mixer.quit()
-            self._takes, self._loaded, self._wanted = {}, {}, True
+            self._takes, self._loaded, self._search_due = {}, {}, True
 
     def update(self, seconds: float) -> None:
         """Let time pass, and start or finish a search for an output as needed."""
@@ -59,8 +55,8 @@ class Speaker:
             self._search, self._wait = None, SEARCH_EVERY
             if self._found:
                 self._open()
-        elif self._wanted and self._wait <= 0 and not (self._search or self._takes):
-            self._search, self._wanted = Thread(target=self._probe, daemon=True), False
+        elif self._search_due and self._wait <= 0 and not (self._search or self._takes):
+            self._search, self._search_due = Thread(target=self._probe, daemon=True), False
             self._search.start()
 
     def play(self, name: str, pan: float = 0, gain: float = 1) -> None:
@@ -73,41 +69,37 @@ class Speaker:
             takes.rotate(1 + randrange(max(len(takes) - 1, 1)))
             if takes[0] not in self._loaded:
                 self._loaded[takes[0]] = pygame.Sound(takes[0])
-            gain *= UNDER_VOICE if pygame.Channel(VOICE).get_busy() else 1
-            left, right = (gain * (1 - max(away, 0) * (1 - FAR_SIDE)) for away in (pan, -pan))
+            gain *= GAIN_UNDER_VOICE if pygame.Channel(VOICE_CHANNEL).get_busy() else 1
+            left, right = (gain * (1 - max(away, 0) * (1 - FAR_GAIN)) for away in (pan, -pan))
             self._start(self._loaded[takes[0]], channel, left, right)
 
-    def speak(self, clip: str) -> float:
+    def speak(self, recording: str) -> float:
         """Start one of the narrator's recordings, and return its length in seconds.
 
         The length is 0 if the phrase has no recording or nothing can be heard.
         """
-        if not (self._audible() and asset(clip).exists()):
+        if not (self._audible() and asset(recording).exists()):
             return 0
-        sound = pygame.Sound(asset(clip))
-        self._start(sound, pygame.Channel(VOICE), 1, 1)
+        sound = pygame.Sound(asset(recording))
+        self._start(sound, pygame.Channel(VOICE_CHANNEL), 1, 1)
         return sound.get_length()
 
-    def hush(self) -> None:
-        """Fade out whatever the narrator is saying."""
+    def stop_speaking(self) -> None:
         if self._takes:
-            pygame.Channel(VOICE).fadeout(round(1000 * FADE))
+            pygame.Channel(VOICE_CHANNEL).fadeout(round(1000 * FADE))
 
     def close(self) -> None:
-        """Wait up to a second for any search to end, as SDL must not be shut down during one.
-
-        A search that takes longer is assumed to have hung.
-        """
+        """Wait for any search, as SDL must not shut down during one, but give up if it hangs."""
         if self._search:
             self._search.join(timeout=1)
 
     def _audible(self) -> bool:
         """Whether a sound would be heard now. Unless muted, this also requests a new search."""
-        self._wanted |= not self._settings.muted
+        self._search_due |= not self._settings.muted
         return bool(self._takes) and not self._settings.muted
 
     def _free_channel(self) -> pygame.Channel | None:
-        channels = map(pygame.Channel, range(VOICE + 1, CHANNELS))
+        channels = map(pygame.Channel, range(VOICE_CHANNEL + 1, CHANNEL_COUNT))
         return next((channel for channel in channels if not channel.get_busy()), None)
 
     def _start(
@@ -133,6 +125,6 @@ class Speaker:
             pygame.mixer.init(
                 channels=2, buffer=BUFFER, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
             )
-            pygame.mixer.set_num_channels(CHANNELS)
+            pygame.mixer.set_num_channels(CHANNEL_COUNT)
             for path in sorted(asset("sounds").glob("*-?.ogg")):
                 self._takes.setdefault(path.stem[:-2], deque()).append(path)

@@ -1,5 +1,6 @@
 """The game's window on the desktop: its size, position and full screen, kept between runs."""
 
+import math
 import sys
 
 import pygame
@@ -12,19 +13,19 @@ from war_game.ui.words import language
 
 Point = tuple[float, float]
 
-SMALLEST = (800, 600)  # unless the screen is smaller still
-# The proportions of the window when no size has been saved, and the share of the screen it takes.
-FIRST_SHAPE, FIRST_SHARE = Rect(0, 0, 16, 9), 0.85
+MIN_SIZE = (800, 600)  # unless the display is smaller still
+# The proportions of the window when no size has been saved, and its fraction of the display.
+DEFAULT_SHAPE, DEFAULT_SCALE = Rect(0, 0, 16, 9), 0.85
 LIKELY_BORDERS = (40, 8, 8, 8)  # a guess, used until the window exists and can be measured
-STILL_AFTER = 0.3  # seconds without a change, after which the window's state is read
-NOTCH = 0.05  # the most of a screen's height that a Mac's camera notch keeps from full screen
-IN_USE = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
-BACK_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
-CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, *BACK_IN_SIGHT)
+SETTLE_TIME = 0.3  # seconds without a change, after which the window's state is read
+NOTCH = 0.05  # a Mac's camera notch takes up to this fraction of the display's height
+FOCUS_EVENTS = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
+RESTORE_EVENTS = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
+CHANGE_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, *RESTORE_EVENTS)
 
 
 class Window:
-    """pygame's window, opened as it was left but always wholly on a screen.
+    """pygame's window, opened as it was left but always wholly on a display.
 
     The window manager can also maximise the window or make it full screen, and reports that in
     several events, in any order. So events only show that something is changing. Once the changes
@@ -33,11 +34,11 @@ class Window:
 
     def __init__(self, settings: Settings, fullscreen: bool) -> None:
         self._settings = settings
-        self._since_change: float | None = None  # seconds since the last change
-        self._left_fullscreen = False  # and has yet to be put back in its place
+        self._since_change: float | None = None  # seconds, or None once the state has been read
+        self._needs_placing = False  # whether it has left full screen and must be moved back
         self._kept_awake = False
         self.minimised = False
-        self.focused = True  # stands in for being uncovered, which SDL cannot report
+        self.focused = True  # taken to mean visible, as SDL cannot tell if a window is covered
         self.fullscreen = fullscreen or settings.fullscreen
         rect, _ = self._placement(LIKELY_BORDERS)
         self.native = pygame.Window(
@@ -78,21 +79,21 @@ class Window:
         else:
             self.native.set_fullscreen(desktop=True)
             self.native.set_windowed()
-            self._left_fullscreen = True  # it is placed later, once its borders are back
+            self._needs_placing = True  # it is placed later, once its borders are back
             self._since_change = 0
 
-    def notice(self, event: pygame.Event) -> None:
-        if event.type == pygame.WINDOWMINIMIZED or event.type in BACK_IN_SIGHT:
+    def handle_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWMINIMIZED or event.type in RESTORE_EVENTS:
             self.minimised = event.type == pygame.WINDOWMINIMIZED
-        if event.type == pygame.WINDOWFOCUSLOST or event.type in IN_USE:
-            self.focused = event.type in IN_USE
-        if event.type in CHANGES:
+        if event.type == pygame.WINDOWFOCUSLOST or event.type in FOCUS_EVENTS:
+            self.focused = event.type in FOCUS_EVENTS
+        if event.type in CHANGE_EVENTS:
             self._since_change = 0
 
     def update(self, seconds: float) -> None:
         if self._since_change is not None:
             self._since_change += seconds
-            if self._since_change >= STILL_AFTER:
+            if self._since_change >= SETTLE_TIME:
                 self._read_state()
 
     def present(self, rects: list[Rect]) -> None:
@@ -101,16 +102,13 @@ class Window:
             sdl.present(self.native, rects)
 
     def keep_awake(self, awake: bool) -> None:
-        """Stop the screen from sleeping, or allow it to sleep again."""
+        """Stop the display from sleeping, or allow it to sleep again."""
         if awake != self._kept_awake:
             self._kept_awake = awake
             sdl.allow_sleep(self.native, not awake)
 
     def pixel(self, position: Point) -> Point:
-        """Convert a mouse position to pixels.
-
-        On a high-DPI screen a mouse unit is several pixels.
-        """
+        """Convert a mouse position to pixels, which are smaller units on a high-DPI display."""
         density = self.native.get_surface().width / self.native.size[0]
         return position[0] * density, position[1] * density
 
@@ -126,15 +124,15 @@ class Window:
         self._since_change, native, settings = None, self.native, self._settings
         maximised = sdl.is_maximised(native)
         # SDL does not report it when the window manager makes a window full screen, so that is
-        # inferred: the window fills a screen and has no borders. On a desktop with no bars or
+        # inferred: the window fills a display and has no borders. On a desktop with no bars or
         # borders a maximised window looks the same, and must not be taken for full screen.
-        covers = self._covers_a_screen(maximised)
+        covers = self._covers_a_display(maximised)
         fullscreen = covers and not any(sdl.borders(native)) and (self.fullscreen or not maximised)
         if fullscreen != self.fullscreen:
             self.fullscreen = settings.fullscreen = fullscreen
             if not fullscreen:
                 native.set_windowed()  # otherwise SDL still believes that it is full screen
-        returning, self._left_fullscreen = self._left_fullscreen, False
+        returning, self._needs_placing = self._needs_placing, False
         if returning and not fullscreen:
             self._place()
         elif not fullscreen:
@@ -142,20 +140,20 @@ class Window:
             if not maximised:
                 settings.window, settings.position = native.size, native.position
 
-    def _covers_a_screen(self, maximised: bool) -> bool:
-        """Whether the window is the size of a full screen.
+    def _covers_a_display(self, maximised: bool) -> bool:
+        """Whether the window is the size of a whole display.
 
-        Under a notch that is a little less than the screen's height. Such a size is trusted only
+        Under a notch that is a little less than the display's height. Such a size is trusted only
         in a window that was made full screen, and has not since been maximised under a thin bar.
         """
         width, height = size = self.native.size
-        under_a_bar = maximised and size in [screen.size for screen in sdl.screens(usable=True)]
+        under_a_bar = maximised and size in [display.size for display in sdl.displays(usable=True)]
         spare = NOTCH if self.fullscreen and not under_a_bar else 0
-        screens = sdl.screens(usable=False)
-        return any(width == it.w and it.h * (1 - spare) <= height <= it.h for it in screens)
+        displays = sdl.displays(usable=False)
+        return any(width == it.w and it.h * (1 - spare) <= height <= it.h for it in displays)
 
     def _place(self) -> None:
-        """Give the window its saved size and position, as far as they fit on a screen."""
+        """Give the window its saved size and position, as far as they fit on a display."""
         rect, smallest = self._placement(sdl.borders(self.native))
         self.native.minimum_size = smallest
         if self.native.size != rect.size:  # on X11, setting the size waits for the server
@@ -167,17 +165,15 @@ class Window:
     def _placement(self, borders: tuple[int, int, int, int]) -> tuple[Rect, tuple[int, int]]:
         """The rectangle that the window should have, inside its borders, and its minimum size."""
         size, position = self._settings.window, self._settings.position
-        screens = sdl.screens(usable=True)
-        left_at = Rect(position or screens[0].topleft, size or SMALLEST)
-        screen = max(screens, key=lambda screen: screen.clip(left_at).w * screen.clip(left_at).h)
+        displays = sdl.displays(usable=True)
+        saved = Rect(position or displays[0].topleft, size or MIN_SIZE)
+        display = max(displays, key=lambda display: math.prod(display.clip(saved).size))
         top, left, bottom, right = borders
-        room = Rect(
-            screen.x + left, screen.y + top, screen.w - left - right, screen.h - top - bottom
-        )
-        smallest = min(SMALLEST[0], room.w), min(SMALLEST[1], room.h)
-        width, height = size or FIRST_SHAPE.fit(screen.scale_by(FIRST_SHARE)).size
-        rect = Rect(
-            0, 0, min(max(width, smallest[0]), room.w), min(max(height, smallest[1]), room.h)
-        )
+        room = display.move(left, top)
+        room.size = display.w - left - right, display.h - top - bottom
+        smallest = min(MIN_SIZE[0], room.w), min(MIN_SIZE[1], room.h)
+        width, height = size or DEFAULT_SHAPE.fit(display.scale_by(DEFAULT_SCALE)).size
+        width, height = max(width, smallest[0]), max(height, smallest[1])
+        rect = Rect(0, 0, min(width, room.w), min(height, room.h))
         rect = rect.move_to(topleft=position) if position else rect.move_to(center=room.center)
         return rect.clamp(room), smallest
