@@ -27,7 +27,7 @@ DRAWN, HEARD, SAID = [], [], []
 RENDER = lru_cache(maxsize=400)(sprites.render)
 ROOMIER = {
     name: lru_cache(maxsize=1000)(getattr(canvas, name).__wrapped__)
-    for name in ("lettering", "width_of", "fitted", "rounded", "picture", "portrait")
+    for name in ("render_text", "width_of", "fitted", "rounded", "picture", "portrait")
 }
 CHANGES = {
     name: lru_cache(maxsize=300)(getattr(pygame.transform, name))
@@ -357,13 +357,13 @@ def install(patch, painting):
             DRAWN.append((LABELS[image], image, rect, self._clip))
 
     makers = {
-        "lettering": lambda words, weight, size, colour, *_: Label("words", words, colour),
+        "render_text": lambda words, weight, size, colour, *_: Label("words", words, colour),
         "rounded": lambda size, colour, radius, line: Label(
             "outline" if line else "box", "", colour
         ),
         "picture": lambda name, size, ink, *_: Label("picture", name, ink),
         "portrait": lambda name, across, faded: Label("face", name, "faded" * faded),
-        "drawing": lambda source, size: Label("svg", source),
+        "cached_svg": lambda source, size: Label("svg", source),
     }
     for name, cached in ROOMIER.items():
         patch.setattr(canvas, name, cached)
@@ -387,7 +387,7 @@ def install(patch, painting):
         patch.setattr(canvas.Canvas, "clear", lambda *_, **__: None)
         patch.setattr(canvas.Canvas, "cover", lambda *_: None)
         patch.setattr(dissolve.Dissolve, "start", lambda *_: None)
-    before(canvas.Canvas, "veiled", lambda _: DRAWN.clear())
+    before(canvas.Canvas, "blurred", lambda _: DRAWN.clear())
     before(sprites.Sprites, "begin", lambda *_: DRAWN.clear())
 
     class Sound(pygame.Sound):

@@ -15,7 +15,7 @@ from war_game.ui.device.guard import STEADY_PLAY
 from war_game.ui.device.window import Point
 from war_game.ui.kit.hold import TO_LEAVE
 from war_game.ui.kit.routes import Start
-from war_game.ui.kit.stage import DRAG_RESTS
+from war_game.ui.kit.stage import DRAG_ENDS_AFTER
 from war_game.ui.table.flow.dealer import Dealer
 from war_game.ui.table.paint.picture import Frame
 from war_game.ui.table.table_scene import TableScene
@@ -120,7 +120,7 @@ class Robot:
 
     def resize(self, size: tuple[int, int]) -> None:
         """In one jump, and not as part of a drag."""
-        self.app.stage.fit(DRAG_RESTS, self.app.notices.height)
+        self.app.stage.update_canvas(DRAG_ENDS_AFTER, self.app.notices.height)
         self.app.window.native.size = size
         self.app.frame(FRAME)
 
@@ -157,7 +157,7 @@ class Robot:
         self.app.dissolve.update(math.inf)
         pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
         self.app.frame(0)
-        while self.app.stage.sprites.rough:
+        while self.app.stage.sprites.has_stand_ins:
             pygame.time.wait(5)
             self.app.frame(0)
         return self.app.stage.canvas.surface.copy()

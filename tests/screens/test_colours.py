@@ -45,7 +45,9 @@ def lab(colour, eye):
 def test_text_has_a_contrast_of_four_and_a_half_and_a_seats_large_figure_of_three(felt):
     brightest = felt[0]
     panel = [part * (1 - theme.PANEL[3] / 255) for part in brightest]
-    veiled = [part * shade / 255 for part, shade in zip(theme.IVORY, theme.VEIL, strict=True)]
+    veiled = [
+        part * shade / 255 for part, shade in zip(theme.IVORY, theme.BACKDROP_TINT, strict=True)
+    ]
     pairs = [
         *product((theme.IVORY, theme.MUTED, theme.GOLD), (brightest, veiled, theme.CRIMSON)),
         *product(theme.SEATS, (panel, theme.INK)),

@@ -203,9 +203,9 @@ class App:
             self._guard_questions()
             self._stale |= self.dissolve.update(seconds)
             self._stale |= self.notices.update(seconds, self.store.take_problems())
-            if self.stage.fit(seconds, self.notices.height):
+            if self.stage.update_canvas(seconds, self.notices.height):
                 self._stale, self._backdrop = True, None
-            if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.improved:
+            if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.needs_redraw:
                 self._still_for = 0
                 self._draw()
             elif math.ceil(self.scene.countdown) != self._clock_drawn:
@@ -233,7 +233,7 @@ class App:
     def _receive(self, event: pygame.Event) -> None:
         self._stale |= event.type in REDRAW
         if event.type in WIPED:
-            self.stage.canvas.forget()
+            self.stage.canvas.invalidate()
         if event.type in LET_GO:
             self._end_any_hold()
         self.window.handle_event(event)
@@ -292,4 +292,4 @@ class App:
     def _veiled_scene(self) -> pygame.Surface:
         self.base.draw_felt()
         self.base.draw()
-        return self.stage.canvas.veiled()
+        return self.stage.canvas.blurred()

@@ -74,11 +74,11 @@ def play(deal: int | None, fullscreen: bool) -> None:
     from war_game.storage.folder import home, lock
     from war_game.storage.store import Store
     from war_game.ui.app import App
-    from war_game.ui.kit.placard import placard
+    from war_game.ui.kit.placard import show_message
 
     held = lock(home())  # before anything is read, since reading a damaged file repairs it
     if held is None:
-        placard(_("War is already open."))
+        show_message(_("War is already open."))
         sys.exit(_("War is already open."))
     app = App(Store(home()), deal, fullscreen)  # which paints the title
     gc.freeze()  # later collections skip all that exists now, and so delay no frame

@@ -1,4 +1,4 @@
-"""The screens that are asked for by name, and what each must be given."""
+"""Builds the scene that a route names, and gives it what it needs."""
 
 from collections.abc import Callable
 
@@ -27,7 +27,7 @@ from war_game.ui.numbers.table import NumbersPause, NumbersTable
 from war_game.ui.table.review.scene import Review
 from war_game.ui.table.table_scene import TableScene
 
-SCREENS: dict[Route, Callable[[Stage], Scene]] = {  # those that need nothing but the stage
+SCREENS: dict[Route, Callable[[Stage], Scene]] = {  # these scenes need only the stage
     Go.CHOOSE: Choose,
     Go.OUR_RULES: OurRules,
     Go.RULES: RulesAndVariants,

@@ -22,14 +22,11 @@ class Block:
 
     width: float = 0
     height: float = 0
-    weight: float = 1  # its share of the spare room, against the others that stretch
+    weight: float = 1  # the blocks that stretch divide the spare room in proportion to this
     rect: FRect = field(init=False)
 
     def place(self, room: FRect) -> Iterator["Block"]:
-        """Centre this block in `room`, setting `rect`.
-
-        Yields it and every block in it, in order.
-        """
+        """Set `rect` to the middle of `room`, and yield this block and every block inside it."""
         width, height = min(self.width or room.w, room.w), min(self.height or room.h, room.h)
         self.rect = around(room.center, width, height)
         yield self
@@ -50,13 +47,13 @@ class Row(Block):
     gap: float = 0
 
     def __post_init__(self) -> None:
-        self.width = self.width or total([block.width for block in self.blocks], self.gap)
+        self.width = self.width or total_length([block.width for block in self.blocks], self.gap)
 
     def place(self, room: FRect) -> Iterator[Block]:
         yield from super().place(room)
         x, y, width, height = self.rect
-        wants = [(block.width, block.weight) for block in self.blocks]
-        for block, (start, length) in zip(self.blocks, share(width, wants, self.gap), strict=True):
+        spans = share(width, [(block.width, block.weight) for block in self.blocks], self.gap)
+        for block, (start, length) in zip(self.blocks, spans, strict=True):
             yield from block.place(FRect(x + start, y, length, height))
 
 
@@ -68,37 +65,37 @@ class Column(Block):
     gap: float = 0
 
     def __post_init__(self) -> None:
-        self.height = self.height or total([block.height for block in self.blocks], self.gap)
+        self.height = self.height or total_length([block.height for block in self.blocks], self.gap)
 
     def place(self, room: FRect) -> Iterator[Block]:
         yield from super().place(room)
         x, y, width, height = self.rect
-        wants = [(block.height, block.weight) for block in self.blocks]
-        for block, (start, length) in zip(self.blocks, share(height, wants, self.gap), strict=True):
+        spans = share(height, [(block.height, block.weight) for block in self.blocks], self.gap)
+        for block, (start, length) in zip(self.blocks, spans, strict=True):
             yield from block.place(FRect(x, y + start, width, length))
 
 
-def total(lengths: list[float], gap: float) -> float:
+def total_length(lengths: list[float], gap: float) -> float:
     """The length of a row or column with its gaps, or 0 if any of its blocks stretches."""
     return sum(lengths) + gap * (len(lengths) - 1) if lengths and all(lengths) else 0
 
 
 def share(
-    room: float, wants: Sequence[tuple[float, float]], gap: float
+    room: float, requests: Sequence[tuple[float, float]], gap: float
 ) -> Iterator[tuple[float, float]]:
-    """Divide a line among blocks, yielding a start and a length for each.
+    """Divide a row or column among its blocks, yielding a start and a length for each.
 
-    `wants` has each block's (length, weight). Blocks with a length get it, and shrink in proportion
-    if there is too little room. Blocks with a length of 0 share what is left, by weight.
+    Each request is a block's (length, weight). Blocks with a length get it, shrinking in proportion
+    if there is too little room. Blocks with a length of 0 divide what is left, by weight.
     """
-    room -= gap * (len(wants) - 1)
-    fixed = sum(length for length, _ in wants)
-    weights = sum(weight for length, weight in wants if not length)
+    room -= gap * (len(requests) - 1)
+    fixed = sum(length for length, _ in requests)
+    weights = sum(weight for length, weight in requests if not length)
     start = 0.0
-    for length, weight in wants:
-        given = length * min(1, room / fixed) if length else max(room - fixed, 0) * weight / weights
-        yield start, given
-        start += given + gap
+    for length, weight in requests:
+        size = length * min(1, room / fixed) if length else max(room - fixed, 0) * weight / weights
+        yield start, size
+        start += size + gap
 
 
 @dataclass(eq=False)
@@ -154,8 +151,6 @@ class Drawing(Block):
 
 @dataclass(eq=False)
 class Icon(Block):
-    """An icon from assets/icons, in one colour."""
-
     name: str
     ink: theme.Colour = theme.GOLD
 
@@ -165,12 +160,12 @@ class Icon(Block):
 
 @dataclass(eq=False)
 class Portrait(Block):
-    """A player's face in a ring, with an optional badge for their cards."""
+    """A player's face in a ring, with a badge for any `count` of their cards."""
 
     face: Face
     ring: theme.Colour = theme.MUTED
     mood: Mood = "calm"
-    count: int | None = None  # the number of cards to show on a badge, if any
+    count: int | None = None
 
     @property
     def disc(self) -> FRect:
@@ -180,21 +175,21 @@ class Portrait(Block):
         disc = self.disc
         stage.canvas.face(self.face, disc, self.ring, self.mood)
         if self.count is not None:
-            across = 24 + disc.w / 6
-            corner = around(disc.bottomright, across, across).move(-disc.w / 7, -disc.w / 7)
+            diameter = 24 + disc.w / 6
+            corner = around(disc.bottomright, diameter, diameter).move(-disc.w / 7, -disc.w / 7)
             stage.canvas.count(self.count, corner, self.ring)
 
 
 @dataclass(eq=False)
 class Bar(Block):
-    """A bar that is gold for this share of its length."""
+    """A progress bar."""
 
-    share: float
+    fraction: float
 
     def draw(self, stage: Stage) -> None:
         rect = self.rect
         stage.canvas.box(rect, theme.FAINT)
-        stage.canvas.box(rect.move_to(w=rect.h + (rect.w - rect.h) * self.share), theme.GOLD)
+        stage.canvas.box(rect.move_to(w=rect.h + (rect.w - rect.h) * self.fraction), theme.GOLD)
 
 
 def company(players: Sequence[Player], size: float, counts: Sequence[int] = ()) -> Block:

@@ -15,7 +15,7 @@ from war_game.ui.kit.widgets import Widget
 from war_game.ui.words import spoken
 from war_game.ui.words.spoken import Line
 
-CORNER = 22  # the radius of a tile's corners
+TILE_RADIUS = 22
 NAME_HEIGHT = 28  # the room for the name under a face
 
 
@@ -25,7 +25,7 @@ class Button(Widget):
 
     icon: str = ""
     key: str = ""  # a small note after the label, such as the key that does the same
-    lit: bool = False
+    lit: bool = False  # whether it is gold, to stand out from the other buttons
     size: float = 0  # the label's text size; 0 to suit the button's height
     says: Line | None = None  # what the narrator says for it; None to read the label
 
@@ -39,21 +39,22 @@ class Button(Widget):
 
     def draw(self, stage: Stage) -> None:
         canvas, rect = stage.canvas, self.rect
-        self.draw_ground(canvas, rect, radius=rect.h)
-        big = Style(self.size or min(23, rect.h * 0.46), self.ink)
-        small = Style(max(14, big.size * 0.68), self.ink if self.lit else theme.MUTED, "Regular")
-        gap, icon = small.size * 0.6, big.size * 1.35
+        self.draw_background(canvas, rect, radius=rect.h)
+        label_style = Style(self.size or min(23, rect.h * 0.46), self.ink)
+        key_ink = self.ink if self.lit else theme.MUTED
+        key_style = Style(max(14, label_style.size * 0.68), key_ink, "Regular")
+        gap, icon = key_style.size * 0.6, label_style.size * 1.35
         before = icon + gap if self.icon else 0
-        after = canvas.measure(self.key, small) + gap if self.key else 0
+        after = canvas.measure(self.key, key_style) + gap if self.key else 0
         room = rect.w - (28 if self.icon else 14) - before - after
-        width = min(canvas.measure(self.label, big), room)
+        width = min(canvas.measure(self.label, label_style), room)
         x, y = rect.centerx + (before - after) / 2, rect.centery - 1
         if self.icon:
             canvas.icon(self.icon, (x - width / 2 - gap - icon / 2, y + 1), icon, self.ink)
-        canvas.text(self.label, (x, y), big, room=room + 2)
-        canvas.text(self.key, (x + width / 2 + gap, y + 1), small, "midleft")
+        canvas.text(self.label, (x, y), label_style, room=room + 2)
+        canvas.text(self.key, (x + width / 2 + gap, y + 1), key_style, "midleft")
 
-    def draw_ground(self, canvas: Canvas, rect: FRect, radius: float) -> None:
+    def draw_background(self, canvas: Canvas, rect: FRect, radius: float) -> None:
         canvas.box(rect, theme.GOLD if self.lit else theme.PANEL, radius)
         if not self.lit:
             canvas.box(rect, theme.FAINT, radius, outline=1.2)
@@ -64,19 +65,19 @@ class Button(Widget):
 
 @dataclass(kw_only=True, eq=False)
 class IconButton(Button):
-    """A round button with only an icon. Any label shows as a tip while it has the focus."""
+    """A round button with only an icon. Any label is a tooltip while it has the focus."""
 
     width: float = 56
     height: float = 56
 
     def draw(self, stage: Stage) -> None:
-        self.draw_ground(stage.canvas, self.rect, radius=self.rect.h)
+        self.draw_background(stage.canvas, self.rect, radius=self.rect.h)
         stage.canvas.icon(self.icon, self.rect.center, self.rect.h * 0.56, self.ink)
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)
         if self.label:
-            draw_tip(canvas, self.rect, f"{self.label} ({self.key})" if self.key else self.label)
+            draw_tooltip(canvas, self.rect, self.label + (f" ({self.key})" if self.key else ""))
 
 
 @dataclass(kw_only=True, eq=False)
@@ -93,8 +94,8 @@ class FaceButton(Button):
     @property
     def disc(self) -> FRect:
         name = NAME_HEIGHT * bool(self.label)
-        across = min(self.rect.w, self.rect.h - name)
-        return around(self.rect.move(0, -name / 2).center, across, across)
+        diameter = min(self.rect.w, self.rect.h - name)
+        return around(self.rect.move(0, -name / 2).center, diameter, diameter)
 
     def draw(self, stage: Stage) -> None:
         canvas, disc = stage.canvas, self.disc
@@ -134,13 +135,12 @@ class Tile(Button):
             yield from Tick().place(around(self.rect.move(-24, 24).topright, 34, 34))
 
     def draw(self, stage: Stage) -> None:
-        canvas, rect = stage.canvas, self.rect
-        self.draw_ground(canvas, rect, CORNER)
+        self.draw_background(stage.canvas, self.rect, TILE_RADIUS)
         if self.ticked:
-            canvas.box(rect, theme.GOLD, CORNER, outline=5)
+            stage.canvas.box(self.rect, theme.GOLD, TILE_RADIUS, outline=5)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        canvas.box(self.rect.inflate(10, 10), theme.IVORY, CORNER + 5, outline=3)
+        canvas.box(self.rect.inflate(10, 10), theme.IVORY, TILE_RADIUS + 5, outline=3)
 
 
 class Tick(Block):
@@ -149,8 +149,8 @@ class Tick(Block):
         stage.canvas.icon("tick", self.rect.center, 22, theme.INK)
 
 
-def draw_tip(canvas: Canvas, button: FRect, words: str) -> None:
-    """A few words under a button, or above one that has no room there."""
+def draw_tooltip(canvas: Canvas, button: FRect, words: str) -> None:
+    """Draw a few words under a button, or above it if there is no room below."""
     side = 1 if button.bottom + 36 < canvas.whole.bottom else -1
     at = button.centerx, button.centery + side * (button.h / 2 + 20)
     tip = around(at, canvas.measure(words, styles.TAG) + 20, 24)

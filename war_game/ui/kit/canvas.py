@@ -14,8 +14,8 @@ from war_game.family.players import Face, Mood
 from war_game.ui.device.window import Point
 from war_game.ui.kit import strokes, styles, theme
 from war_game.ui.kit.felt import felt
-from war_game.ui.kit.lettering import fitted, lettering, width_of
-from war_game.ui.kit.shapes import drawing, picture, portrait, rounded, svg_colour
+from war_game.ui.kit.lettering import fitted, render_text, width_of
+from war_game.ui.kit.shapes import cached_svg, picture, portrait, rounded, svg_colour
 from war_game.ui.kit.strokes import Stroke
 from war_game.ui.kit.styles import Style
 from war_game.ui.kit.theme import Colour
@@ -23,36 +23,35 @@ from war_game.ui.words import language, terms
 
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1280
 Anchor = Literal["topleft", "midleft", "center", "midright", "midtop"]
-SMALLEST_SHARE = 0.8  # a line of text may shrink to this share of its size in usual print, to fit
-# Large print multiplies a text size by LARGE_PRINT, but never takes it beyond LARGE_ALREADY.
-LARGE_PRINT, LARGE_ALREADY = 1.25, 36
+MIN_TEXT_SCALE = 0.8  # how far a line may shrink to fit, measured from its size without large print
+# Large print enlarges text by LARGE_PRINT_SCALE, but only up to a size of LARGE_PRINT_LIMIT.
+LARGE_PRINT_SCALE, LARGE_PRINT_LIMIT = 1.25, 36
 
 
 class Canvas:
-    """Draws in stage units: 720 down, and from 960 to 1280 across, centred in the window.
+    """Draws in stage units: 720 high and from 960 to 1280 wide, centred in the window.
 
-    That area is `rect`, which menus keep to. A tall or very wide window has room round it, which
-    `whole` includes. Under both is the `footer`, which has a height only while there is a notice to
-    put in it. A new canvas is made for each size of window, and making one drops the images that
-    were cached for the last.
+    That area is `rect`, which menus keep to. A tall or very wide window has room round it,
+    which `whole` includes. Under both is the `footer`, which has a height only while a
+    notice is showing. Each size of window has a new canvas, which empties the image caches.
 
-    Drawing only notes a stroke. No pixel changes until `paint`, which compares the frame's strokes
-    with the last frame's.
+    Drawing only records a stroke, which is an image and its position. No pixel changes until
+    `paint`, which compares this frame's strokes with the last frame's.
     """
 
     def __init__(self, surface: Surface, felt: str, large_print: bool, footer: float) -> None:
         self.surface = surface
-        self.size = across, down = surface.get_size()
+        self.size = width, height = surface.get_size()
         self.felt, self.large_print = felt, large_print
-        self.scale = min(across / NARROWEST, down / (HEIGHT + footer))
-        self.width = min(across / self.scale, WIDEST)
-        self._left = (across - self.width * self.scale) / 2
-        self._top = (down - (HEIGHT + footer) * self.scale) / 2
+        self.scale = min(width / NARROWEST, height / (HEIGHT + footer))
+        self.width = min(width / self.scale, WIDEST)
+        self._left = (width - self.width * self.scale) / 2
+        self._top = (height - (HEIGHT + footer) * self.scale) / 2
         self._footer = footer
         self._clip = surface.get_rect()
         self._strokes: list[Stroke] = []  # the frame that is being drawn
         self._painted: list[Stroke] = []  # the frame that is on the surface
-        for cache in (lettering, fitted, rounded, drawing, picture, portrait):
+        for cache in (render_text, fitted, rounded, cached_svg, picture, portrait):
             cache.cache_clear()
 
     @property
@@ -61,8 +60,8 @@ class Canvas:
 
     @property
     def whole(self) -> FRect:
-        across, down = self.size
-        return around(self.rect.center, across / self.scale, down / self.scale - self._footer)
+        width, height = self.size
+        return around(self.rect.center, width / self.scale, height / self.scale - self._footer)
 
     @property
     def footer(self) -> FRect:
@@ -95,27 +94,27 @@ class Canvas:
         self._strokes.append(Stroke(image, (0, 0), (0, 0, *self.size), round(255 * opacity)))
 
     def paint(self) -> list[Rect]:
-        """Finish the frame by painting what differs from the last. Returns where that was."""
-        changed = strokes.differences(self._painted, self._strokes)
+        """Finish the frame by painting what differs from the last. Returns the changed areas."""
+        changed = strokes.dirty_rects(self._painted, self._strokes)
         strokes.paint(self.surface, self._strokes, changed)
         self._painted, self._strokes = self._strokes, []
         return changed
 
-    def forget(self) -> None:
+    def invalidate(self) -> None:
         """Have the next frame painted whole, because the window may have lost its pixels."""
         self._painted = []
 
-    def veiled(self) -> Surface:
+    def blurred(self) -> Surface:
         """Finish the frame, and return a blurred, darkened copy as the background of an overlay."""
         self.paint()
         small = pygame.transform.smoothscale(self.surface, (160, 90))
         small = pygame.transform.gaussian_blur(small, 3)
-        small.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)
+        small.fill(theme.BACKDROP_TINT, special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.smoothscale(small, self.size)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        """Within this, `blit` shows only what is inside the rectangle. Clips do not nest."""
+        """In this context `blit` shows only what is inside the rectangle. Clips do not nest."""
         self._clip = Rect(self.pixel(rect.topleft), (self.pixels(rect.w), self.pixels(rect.h)))
         yield
         self._clip = Rect((0, 0), self.size)
@@ -123,7 +122,6 @@ class Canvas:
     def blit(
         self, image: Surface, at: Point, anchor: Anchor = "center", opacity: float = 1
     ) -> None:
-        """Draw an image at a point."""
         rect = image.get_rect(**{anchor: self.pixel(at)})
         x, y, width, height = rect.clip(self._clip).clip((0, 0), self.size)
         if width and height:
@@ -140,7 +138,7 @@ class Canvas:
     def svg(self, rect: FRect, shapes: str) -> None:
         """Draw SVG shapes, whose coordinates are measured from the rectangle's top left corner."""
         source = f'<svg viewBox="0 0 {rect.w} {rect.h}">{shapes}</svg>'
-        self.blit(drawing(source, (self.pixels(rect.w), self.pixels(rect.h))), rect.center)
+        self.blit(cached_svg(source, (self.pixels(rect.w), self.pixels(rect.h))), rect.center)
 
     def picture(self, name: str, rect: FRect, ink: Colour = theme.IVORY) -> None:
         """Draw an SVG file from assets/, as large as fits the rectangle."""
@@ -181,14 +179,11 @@ class Canvas:
     def text(
         self, words: str, at: Point, style: Style, anchor: Anchor = "center", room: float = WIDEST
     ) -> None:
-        """Draw one line of text.
-
-        If it is wider than `room` it shrinks a little, then is cut short.
-        """
+        """Draw one line of text. If it is wider than `room`, it shrinks and then is cut short."""
         if words:
-            least = max(int(self.pixels(style.size) * SMALLEST_SHARE), 1)
-            words, pixels = fitted(words, style.weight, self._size(style), least, self.pixels(room))
-            self.blit(lettering(words, style.weight, pixels, style.colour), at, anchor)
+            least = max(int(self.pixels(style.size) * MIN_TEXT_SCALE), 1)
+            words, size = fitted(words, style.weight, self._size(style), least, self.pixels(room))
+            self.blit(render_text(words, style.weight, size, style.colour), at, anchor)
 
     def measure(self, words: str, style: Style) -> float:
         return width_of(words, style.weight, self._size(style)) / self.scale
@@ -204,29 +199,29 @@ class Canvas:
         for percent in range(100, 0, -5):
             sizes = [max(self._size(style) * percent // 100, 1) for _, style in paragraphs]
             images = [
-                lettering(words, style.weight, pixels, style.colour, room, centred)
-                for (words, style), pixels in zip(paragraphs, sizes, strict=True)
+                render_text(words, style.weight, size, style.colour, room, centred)
+                for (words, style), size in zip(paragraphs, sizes, strict=True)
             ]
-            height = sum(image.height for image in images)
-            longest_words = (
-                width_of(word, style.weight, pixels)
-                for (words, style), pixels in zip(paragraphs, sizes, strict=True)
+            total_height = sum(image.height for image in images)
+            word_widths = (
+                width_of(word, style.weight, size)
+                for (words, style), size in zip(paragraphs, sizes, strict=True)
                 for word in words.split(" ")
             )
-            if height <= self.pixels(rect.h) and max(longest_words, default=0) <= room:
+            if total_height <= self.pixels(rect.h) and max(word_widths, default=0) <= room:
                 break
-        block = FRect(0, 0, 0, height / self.scale).move_to(**{anchor: getattr(rect, anchor)})
-        x, y = block.topleft
+        block = FRect(0, 0, 0, total_height / self.scale)
+        x, y = block.move_to(**{anchor: getattr(rect, anchor)}).topleft
         for image in images:
-            across, down = image.width / self.scale, image.height / self.scale
-            line = FRect(0, 0, across, down).move_to(**{anchor: (x, 0)}).move_to(y=y)
-            self.blit(image, line.topleft, "topleft")
-            y += down
+            width, height = image.width / self.scale, image.height / self.scale
+            box = FRect(0, 0, width, height).move_to(**{anchor: (x, 0)}).move_to(y=y)
+            self.blit(image, box.topleft, "topleft")
+            y += height
 
     def _size(self, style: Style) -> int:
         """The style's text size in pixels, allowing for large print."""
-        larger = min(style.size * LARGE_PRINT, LARGE_ALREADY) if self.large_print else 0
-        return self.pixels(max(style.size, larger))
+        enlarged = min(style.size * LARGE_PRINT_SCALE, LARGE_PRINT_LIMIT)
+        return self.pixels(max(style.size, enlarged) if self.large_print else style.size)
 
 
 def around(centre: Point, width: float, height: float) -> FRect:

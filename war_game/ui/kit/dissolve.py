@@ -12,23 +12,20 @@ class Dissolve:
 
     def __init__(self) -> None:
         self._old: Surface | None = None
-        self._left = 0.0  # seconds
+        self._seconds_left = 0.0
 
     def start(self, surface: Surface) -> None:
         # A copy with an alpha channel is faded several times faster than one without.
-        self._old, self._left = surface.convert(Surface((1, 1), SRCALPHA)), SECONDS
+        self._old, self._seconds_left = surface.convert(Surface((1, 1), SRCALPHA)), SECONDS
 
     def update(self, seconds: float) -> bool:
-        """Let time pass.
-
-        Returns True if the fade has moved on, so the window needs drawing again.
-        """
-        moved = self._old is not None
-        self._left -= seconds
-        if self._left <= 0:
+        """Advance the fade. Returns True if the window needs to be drawn again."""
+        fading = self._old is not None
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
             self._old = None
-        return moved
+        return fading
 
     def draw(self, canvas: Canvas) -> None:
         if self._old and self._old.size == canvas.size:
-            canvas.cover(self._old, self._left / SECONDS)
+            canvas.cover(self._old, self._seconds_left / SECONDS)

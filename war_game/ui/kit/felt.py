@@ -1,7 +1,7 @@
 """Makes the felt, the cloth that is the background of every screen.
 
-It is one image of shades, a byte to a pixel, and a palette gives them their colours. So a war can
-darken it, or a win light up its rays, without anything being drawn again.
+The felt is an 8-bit image whose pixels are shades, which a palette turns into colours. A war can
+therefore darken it, or a win light up its rays, just by changing the palette.
 """
 
 import math
@@ -18,11 +18,11 @@ from war_game.ui.kit.shapes import Size
 
 Pixel = tuple[int, int]
 
-# A pixel's shade is the sum of three parts: up to FARTHEST for its distance from the light, a
-# random amount under WEAVE for the texture, and IN_RAY if it lies in a ray.
-FARTHEST, WEAVE, IN_RAY = 112, 12, 128
+# A pixel's shade is the sum of three parts: up to DISTANCE_SHADES for its distance from the middle,
+# a random amount under WEAVE_SHADES for the texture, and RAY_OFFSET if it lies in a ray.
+DISTANCE_SHADES, WEAVE_SHADES, RAY_OFFSET = 112, 12, 128
 # How much gold is mixed into the rays: for each round of a war, and for the game's winner.
-WAR_RAYS, WINNERS_RAYS = 0.025, 0.09
+WAR_RAY_GOLD, WINNER_RAY_GOLD = 0.025, 0.09
 
 
 @lru_cache(maxsize=1)
@@ -33,52 +33,48 @@ def felt(size: Size, name: str, war_round: int, depth: float, sun: Pixel | None)
     """
     war_round = min(war_round, len(theme.WAR_FELTS))
     colours = theme.WAR_FELTS[war_round - 1] if war_round else theme.FELTS[name]
-    middle, corner = (
-        Color(peace).lerp(war, depth) for peace, war in zip(theme.FELTS[name], colours, strict=True)
-    )
-    shades = cloth(size, sun or (size[0] // 2, size[1] // 2))
+    middle = Color(theme.FELTS[name][0]).lerp(colours[0], depth)
+    corner = Color(theme.FELTS[name][1]).lerp(colours[1], depth)
+    shades = shade_image(size, sun or (size[0] // 2, size[1] // 2))
     image = shades.subsurface(shades.get_rect())  # the same pixels, with a palette of its own
-    image.set_palette(
-        palette(middle, corner, WINNERS_RAYS if sun else WAR_RAYS * war_round * depth)
-    )
+    gold = WINNER_RAY_GOLD if sun else WAR_RAY_GOLD * war_round * depth
+    image.set_palette(palette(middle, corner, gold))
     return image
 
 
-def palette(middle: Color, corner: Color, rays: float) -> list[Color]:
+def palette(middle: Color, corner: Color, gold: float) -> list[Color]:
     """The colour of each shade: from the middle's to the corners', then the same again in a ray."""
-    plain = [middle.lerp(corner, min(shade / FARTHEST, 1)) for shade in range(IN_RAY)]
-    return plain + [colour.lerp(theme.GOLD, rays) for colour in plain]
+    plain = [middle.lerp(corner, min(shade / DISTANCE_SHADES, 1)) for shade in range(RAY_OFFSET)]
+    return plain + [colour.lerp(theme.GOLD, gold) for colour in plain]
 
 
 @lru_cache(maxsize=1)
-def cloth(size: Size, sun: Pixel) -> Surface:
+def shade_image(size: Size, sun: Pixel) -> Surface:
     """The felt as an image of shades, with its rays spreading from `sun`."""
     shades = Surface(size, depth=8)
-    for turn in range(0, 360, 20):
-        ends = (sun + Vector2(sum(size), 0).rotate(turn + side) for side in (-4.6, 4.6))
-        pygame.draw.polygon(shades, IN_RAY, [sun, *ends])
-    # Stretching the light to the whole size would be slow, so each of its rows is used many times.
-    onto, rows = as_colours(shades), as_colours(transform.scale(light(), (size[0], light().height)))
-    for y in range(onto.height):
-        row = 0, (2 * y + 1) * rows.height // (2 * onto.height), rows.width, 1
-        onto.blit(rows, (0, y), row, pygame.BLEND_RGBA_ADD)
+    for angle in range(0, 360, 20):
+        ends = (sun + Vector2(sum(size), 0).rotate(angle + side) for side in (-4.6, 4.6))
+        pygame.draw.polygon(shades, RAY_OFFSET, [sun, *ends])
+    # Stretching the gradient to the full height would be slow, so each row is used many times.
+    target = as_colours(shades)
+    rows = as_colours(transform.scale(gradient(), (size[0], gradient().height)))
+    for y in range(target.height):
+        row = 0, (2 * y + 1) * rows.height // (2 * target.height), rows.width, 1
+        target.blit(rows, (0, y), row, pygame.BLEND_RGBA_ADD)
     tile = as_colours(weave())
-    for corner in product(range(0, onto.width, tile.width), range(0, onto.height, tile.height)):
-        onto.blit(tile, corner, special_flags=pygame.BLEND_RGBA_ADD)
+    for corner in product(range(0, target.width, tile.width), range(0, target.height, tile.height)):
+        target.blit(tile, corner, special_flags=pygame.BLEND_RGBA_ADD)
     return shades
 
 
 @cache
-def light() -> Surface:
-    """The shades from the bright middle to the dark corners, in a small image for scaling up.
-
-    The gradient is smooth, so enlarging it loses nothing.
-    """
+def gradient() -> Surface:
+    """The shades from the bright middle to the dark corners, in a small image to be enlarged."""
     coarse, size = Surface((33, 21), depth=32), (640, 360)
     for x in range(coarse.width):
         for y in range(coarse.height):
             distance = math.hypot(x / 16 - 1, y / 10 - 0.9) / 1.5
-            coarse.set_at((x, y), (round(FARTHEST * distance**1.4), 0, 0))
+            coarse.set_at((x, y), (round(DISTANCE_SHADES * distance**1.4), 0, 0))
     reds = pygame.image.tobytes(transform.smoothscale(coarse, size), "RGB")[::3]
     return pygame.image.frombytes(reds, size, "P")
 
@@ -86,7 +82,7 @@ def light() -> Surface:
 @cache
 def weave() -> Surface:
     """A tile of faint random shades, which gives the felt its texture."""
-    threads = Random(0).randbytes(256 * 256).translate(bytes(n % WEAVE for n in range(256)))
+    threads = Random(0).randbytes(256 * 256).translate(bytes(n % WEAVE_SHADES for n in range(256)))
     return pygame.image.frombytes(threads, (256, 256), "P")
 
 

@@ -1,4 +1,4 @@
-"""Buttons that must be held down, so that no wild tapping can quit or throw anything away."""
+"""Buttons that must be held down, so that a child's tapping cannot quit or delete anything."""
 
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import theme
@@ -6,18 +6,18 @@ from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.routes import Route
 from war_game.ui.kit.widgets import Widget
 
-TO_LEAVE, TO_DESTROY = 1.0, 3.0  # the seconds for ending a game or quitting, and for deleting
-LONGEST_FRAME = 0.1  # seconds; a stall of the computer's does not count as holding
+TO_LEAVE, TO_DESTROY = 1.0, 3.0  # seconds to hold; leaving is quitting or ending a game
+LONGEST_FRAME = 0.1  # seconds; the cap keeps a frozen computer from completing a hold
 
 
 class Hold:
-    """A press on a widget that has a `hold`, from when it begins until it has lasted so long."""
+    """Times a press on a widget that must be held down for its `hold` seconds."""
 
     def __init__(self, widget: Widget) -> None:
         self.widget, self.seconds = widget, 0.0
 
     def survives(self, intent: Intent) -> bool:
-        """Any new press ends a hold, and so does the pointer's leaving the widget."""
+        """Whether the hold goes on. A new press ends it, and so does pointing off the widget."""
         return intent.held or (intent.do is Do.POINT and self.widget.rect.collidepoint(intent.at))
 
     def update(self, seconds: float) -> Route | None:
@@ -26,7 +26,7 @@ class Hold:
         return self.widget.press() if self.seconds >= self.widget.hold else None
 
     def draw(self, canvas: Canvas) -> None:
-        """The widget fills with red."""
+        """Fill the widget with red from the left, to show how long it has been held."""
         rect = self.widget.rect
         with canvas.clipped(rect.move_to(w=rect.w * self.seconds / self.widget.hold)):
             canvas.box(rect, (*theme.RED, 150), radius=min(rect.h / 2, 26))

@@ -7,7 +7,7 @@ from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.pose import TALL, Pose
 from war_game.ui.kit.stage import Stage
 
-OVERLAP, APART = 0.34, 1.16  # in card widths: to the next card of a fan, and to the next fan
+CARD_STEP, FAN_STEP = 0.34, 1.16  # card widths to the next card of a fan, and to the next fan
 
 
 @dataclass(eq=False)
@@ -21,14 +21,14 @@ class Illustration(Block):
     cards: str
 
     def draw(self, stage: Stage) -> None:
-        places, reach = [], -APART
+        offsets, span = [], -FAN_STEP
         for fan in self.cards.split("|"):
-            for place, code in enumerate(fan.split()):
-                reach += OVERLAP if place else APART
-                places.append((code, reach))
-        width = min(self.rect.w / (reach + 1), self.rect.h / TALL)
-        for code, along in places:
+            for index, code in enumerate(fan.split()):
+                span += CARD_STEP if index else FAN_STEP
+                offsets.append((code, span))
+        width = min(self.rect.w / (span + 1), self.rect.h / TALL)
+        for code, offset in offsets:
             face = code.rstrip("*-")
-            x = self.rect.centerx + (along - reach / 2) * width
+            x = self.rect.centerx + (offset - span / 2) * width
             pose = Pose(x, self.rect.centery, width, glow="*" in code, dim="-" in code)
             stage.sprites.card(None if face == "#" else card(face), pose)

@@ -13,82 +13,82 @@ from war_game.ui.words.terms import DOT, more
 
 
 @lru_cache(maxsize=16)
-def opened(file: str | Path) -> pygame.Font:
+def open_font(file: str | Path) -> pygame.Font:
     return pygame.Font(file)
 
 
-def font(weight: Weight, pixels: int, file: str | None = None) -> pygame.Font:
+def font(weight: Weight, size: int, file: str | None = None) -> pygame.Font:
     """The game's font in this weight, or the font in `file`, set to this size.
 
     The font object is shared, so it keeps the size only until another is asked for. An object for
     each size would take megabytes.
     """
-    face = opened(file or font_file(weight))
-    if face.point_size != pixels:
-        face.point_size = pixels
-    return face
+    chosen = open_font(file or font_file(weight))
+    if chosen.point_size != size:
+        chosen.point_size = size
+    return chosen
 
 
-def font_for(run: Run, weight: Weight, pixels: int) -> pygame.Font:
+def font_for(run: Run, weight: Weight, size: int) -> pygame.Font:
     """The font that draws a run of text, set up for the run's script and direction."""
-    face = font(weight, pixels, run.file)
+    chosen = font(weight, size, run.file)
     if run.file:
-        face.set_script(run.script.ljust(4))
-        face.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
-    return face
+        chosen.set_script(run.script.ljust(4))
+        chosen.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
+    return chosen
 
 
 @lru_cache(maxsize=256)
-def width_of(words: str, weight: Weight, pixels: int) -> int:
-    return sum(font_for(run, weight, pixels).size(run.text)[0] for run in runs(words))
+def width_of(words: str, weight: Weight, size: int) -> int:
+    return sum(font_for(run, weight, size).size(run.text)[0] for run in runs(words))
 
 
 @lru_cache(maxsize=256)
-def fitted(words: str, weight: Weight, pixels: int, least: int, room: int) -> tuple[str, int]:
+def fitted(words: str, weight: Weight, size: int, least: int, room: int) -> tuple[str, int]:
     """The words and the size at which they fit a width of `room`.
 
     The size shrinks as far as `least`. If that is not enough, the words are cut short.
     """
-    while pixels > least and (width := width_of(words, weight, pixels)) > room:
-        pixels = max(min(pixels - 1, pixels * room // width), least)
-    notes = words.split(DOT)
-    for kept in range(len(notes) - 1, 0, -1):  # a list drops whole items, and says how many
-        if width_of(words, weight, pixels) > room:
-            words = DOT.join([*notes[:kept], more(len(notes) - kept)])
-    while len(words) > 1 and width_of(words, weight, pixels) > room:
+    while size > least and (width := width_of(words, weight, size)) > room:
+        size = max(min(size - 1, size * room // width), least)
+    items = words.split(DOT)
+    for kept in range(len(items) - 1, 0, -1):  # a list drops whole items, and says how many
+        if width_of(words, weight, size) > room:
+            words = DOT.join([*items[:kept], more(len(items) - kept)])
+    while len(words) > 1 and width_of(words, weight, size) > room:
         words = words[:-2].rstrip() + "…"
-    return words, pixels
+    return words, size
 
 
 @lru_cache(maxsize=160)
-def lettering(
-    words: str, weight: Weight, pixels: int, colour: Colour, wrap: int = 0, centred: bool = False
+def render_text(
+    words: str, weight: Weight, size: int, colour: Colour, wrap: int = 0, centred: bool = False
 ) -> Surface:
     """An image of the words, on one line or on as many as keep it within `wrap` pixels."""
-    game_font = font(weight, pixels)
+    game_font = font(weight, size)
     if in_game_font(words):
         visible = game_font.size(words)[0]  # rendering text of no width is an error
         game_font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
         if visible <= wrap:
-            wrap = 0  # or a short centred line would be padded to that width
+            wrap = 0  # otherwise a short centred line would be padded to that width
         return game_font.render(words if visible else "", True, colour, wraplength=wrap)
     lines = [""]
     for word in words.split(" "):
-        if wrap and lines[-1] and width_of(f"{lines[-1]} {word}", weight, pixels) > wrap:
+        if wrap and lines[-1] and width_of(f"{lines[-1]} {word}", weight, size) > wrap:
             lines.append(word)
         else:
             lines[-1] += f" {word}" if lines[-1] else word
-    leading, ascent = game_font.get_linesize(), game_font.get_ascent()
-    spare = pixels // 2  # room above and below, for scripts taller than the game's own font
-    across = max(width_of(line, weight, pixels) for line in lines)
-    image = Surface((across, leading * len(lines) + spare * (1 if wrap else 2)), pygame.SRCALPHA)
+    line_height, ascent = game_font.get_linesize(), game_font.get_ascent()
+    padding = size // 2  # room above and below, for scripts taller than the game's own font
+    width = max(width_of(line, weight, size) for line in lines)
+    height = line_height * len(lines) + padding * (1 if wrap else 2)
+    image = Surface((width, height), pygame.SRCALPHA)
     for row, line in enumerate(lines):
-        x = (across - width_of(line, weight, pixels)) // 2 if centred else 0
-        baseline = spare // (2 if wrap else 1) + row * leading + ascent
+        x = (width - width_of(line, weight, size)) // 2 if centred else 0
+        baseline = padding // (2 if wrap else 1) + row * line_height + ascent
         for run in runs(line):
-            face = font_for(run, weight, pixels)
-            if face.size(run.text)[0]:
-                x += image.blit(
-                    face.render(run.text, True, colour), (x, baseline - face.get_ascent())
-                ).w
+            chosen = font_for(run, weight, size)
+            if chosen.size(run.text)[0]:
+                text = chosen.render(run.text, True, colour)
+                x += image.blit(text, (x, baseline - chosen.get_ascent())).w
     return image

@@ -22,11 +22,11 @@ def names_by_id(players: Iterable[Player]) -> dict[str, str]:
     """
     shown: dict[str, str] = {}
     for player in sorted(players, key=lambda player: (FACES.index(player.face), player.id)):
-        choice = plain = name(player)
+        numbered = plain = name(player)
         numbers = count(2)
-        while choice in shown.values():
-            choice = f"{plain} {next(numbers)}"
-        shown[player.id] = choice
+        while numbered in shown.values():
+            numbered = f"{plain} {next(numbers)}"
+        shown[player.id] = numbered
     return shown
 
 

@@ -1,4 +1,4 @@
-"""Shows a short message in a window of its own, for a moment."""
+"""Briefly shows a message in a window of its own, for when the game itself cannot start."""
 
 from time import monotonic
 
@@ -10,10 +10,10 @@ from war_game.ui.kit import styles
 from war_game.ui.kit.canvas import Canvas
 
 SHOWN_FOR = 2.5  # seconds
-DISMISSALS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+DISMISS_EVENTS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 
-def placard(words: str) -> None:
+def show_message(words: str) -> None:
     """Show the words for SHOWN_FOR seconds, or until a key, a click or closing the window."""
     window = Window(Settings(), fullscreen=False)
     until = monotonic() + SHOWN_FOR
@@ -22,5 +22,5 @@ def placard(words: str) -> None:
         canvas.clear()
         canvas.text(words, canvas.rect.center, styles.HEADING)
         window.present(canvas.paint())
-        if pygame.event.wait(100).type in DISMISSALS:
+        if pygame.event.wait(100).type in DISMISS_EVENTS:
             return

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from war_game.ui.kit.canvas import around
 
-TALL = 1.4  # a card's height, in widths
+TALL = 1.4  # a card's height divided by its width
 
 
 class Layer(IntEnum):
@@ -30,10 +30,10 @@ class Pose(NamedTuple):
     turn: float = 1  # from 0, face down, to 1, face up
     layer: Layer = Layer.FIELD
     order: float = 0  # within the layer; greater lies on top
-    glow: float = 0
-    dim: float = 0
-    height: float = 0  # above the table, from 0 to 1
-    steady: bool = True  # whether its size and tilt are fixed, so its image is worth caching
+    glow: float = 0  # from 0 to 1
+    dim: float = 0  # from 0 to 1
+    height: float = 0  # how far it is lifted off the table, from 0 to 1
+    cacheable: bool = True  # False while its size or tilt is changing
     back: str | None = None  # the card back of whoever it belongs to, if they have their own
 
     @property
@@ -67,10 +67,7 @@ def in_hand(middle: Pose, place: int, count: int, apart: float, radius: float) -
 
 
 def ease(progress: float) -> float:
-    """The share of its way that a card has gone, when `progress` of the time has passed.
-
-    It starts quickly, so that a press is seen at once, and lands softly.
-    """
+    """How far a card has moved at this fraction of its time: it starts fast and lands softly."""
     return 1 - math.pow(1 - progress, 2.4)
 
 
@@ -82,12 +79,12 @@ def between(start: Pose, end: Pose, progress: float) -> Pose:
         return end
     eased = ease(progress)
 
-    def mix(a: float, b: float, share: float = eased) -> float:
-        return a + (b - a) * share
+    def mix(a: float, b: float, fraction: float = eased) -> float:
+        return a + (b - a) * fraction
 
     turning = start.turn != end.turn
     height = math.sin(math.pi * progress) if turning or start.depth != end.depth else 0
-    steady = (start.width, start.tilt) == (end.width, end.tilt) and not turning
+    cacheable = (start.width, start.tilt) == (end.width, end.tilt) and not turning
     return Pose(
         x=mix(start.x, end.x),
         y=mix(start.y, end.y) - 14 * height,
@@ -95,10 +92,10 @@ def between(start: Pose, end: Pose, progress: float) -> Pose:
         tilt=mix(start.tilt, end.tilt),
         turn=mix(start.turn, end.turn, progress),
         layer=end.layer,
-        order=end.order - 0.5 * (start.depth != end.depth),  # so won cards slide under the pile
+        order=end.order - 0.5 * (start.depth != end.depth),  # won cards slide under the pile
         glow=mix(start.glow, end.glow),
         dim=mix(start.dim, end.dim),
         height=height,
-        steady=steady,
+        cacheable=cacheable,
         back=end.back if start.face_up else start.back,
     )

@@ -1,7 +1,7 @@
 """Routes: the values by which a scene asks to go somewhere else.
 
-A route may be the next scene itself. The others are for what `App.follow` must do, and for scenes
-that many lead to or that the asker may not import, which `screens.build` makes.
+A route may be the next scene itself. Any other route is a request to `App.follow`, or names a scene
+for `screens.build` to make. Naming a scene saves the one that asks from having to import it.
 """
 
 from enum import Enum, auto
@@ -26,15 +26,15 @@ class Go(Enum):
     LANGUAGE = auto()
     KEYS = auto()
     RECORDS = auto()
-    TABLE = auto()  # this and the next six are all about the store's match in hand
-    RESUME = auto()  # back to the table, from however many menus
+    TABLE = auto()  # the routes from here to CORONATION show the store's current match
+    RESUME = auto()  # closes every menu that is over the table
     PAUSE = auto()
     RESULT = auto()
     FIGURES = auto()
     REVIEW = auto()
     CORONATION = auto()
-    NUMBERS = auto()  # the faces, from which its children are picked
-    NUMBERS_TABLE = auto()  # this and the next two are about the family's latest game of Numbers
+    NUMBERS = auto()  # the screen for picking the children who will play Numbers
+    NUMBERS_TABLE = auto()  # the three NUMBERS_ routes show the latest game of Numbers
     NUMBERS_PAUSE = auto()
     NUMBERS_RESULT = auto()
     PARENTS = auto()
@@ -45,11 +45,11 @@ class Start(NamedTuple):
 
     setup: Setup
     deal: int | None = None  # the deal number, if it is to be a particular one
-    sure: bool = False  # the players have agreed to finish their unfinished game
+    sure: bool = False  # whether the players have agreed to end their unfinished game
 
 
 class Continue(NamedTuple):
-    """Take up an unfinished game."""
+    """Resume an unfinished game."""
 
     game: SavedGame
 
@@ -67,7 +67,7 @@ class Explain(NamedTuple):
 
 
 class Destination:
-    """The base of `Scene`, whose own module depends on this one."""
+    """The base class of `Scene`. It lets `Route` include scenes without a circular import."""
 
 
 Route = Destination | Go | Start | Continue | Practise | Explain

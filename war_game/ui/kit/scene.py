@@ -6,7 +6,7 @@ from typing import ClassVar
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.device.window import Point
 from war_game.ui.kit.blocks import Block
-from war_game.ui.kit.buttons import Button, draw_tip
+from war_game.ui.kit.buttons import Button, draw_tooltip
 from war_game.ui.kit.hold import Hold
 from war_game.ui.kit.routes import Destination, Go, Route
 from war_game.ui.kit.stage import Stage
@@ -14,7 +14,7 @@ from war_game.ui.kit.widgets import Widget
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
-ARROWS = {Do.UP: -1, Do.DOWN: 1, Do.LEFT: -1, Do.RIGHT: 1, Do.PREVIOUS: -1, Do.NEXT: 1}
+FOCUS_STEPS = {Do.UP: -1, Do.DOWN: 1, Do.LEFT: -1, Do.RIGHT: 1, Do.PREVIOUS: -1, Do.NEXT: 1}
 
 
 @dataclass(eq=False)
@@ -30,11 +30,11 @@ class Scene(Destination):
     overlay = False  # whether it is drawn over the scene beneath
     typing = False  # whether it takes typed text
     playing = False  # whether this is the table, where a game is played
-    # If the scene keeps words that a change of language would outdate, the route that builds it.
+    # The route that rebuilds this scene after a change of language, if it stores translated text.
     reworded_by: ClassVar[Route | None] = None
     # Whether this is a children's game or a screen on the way to one, where the narrator speaks.
     narrated = False
-    _read_out = ""  # the id of the widget that was last read out
+    _last_read_id = ""  # the id of the widget that was last read out
     played_by_tapping = False  # whether pressing one key again and again is how it is used
     # The intents that press the focused widget.
     presses = frozenset({Do.CONFIRM, Do.FLIP, Do.PAD_A})
@@ -45,7 +45,7 @@ class Scene(Destination):
         self.hold: Hold | None = None  # the press that is being held on one of its widgets
 
     def content(self) -> Block:
-        """All that is on the screen. The keyboard visits its widgets in order."""
+        """The tree of blocks on the screen. Tab visits its widgets in order."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> Route | None:
@@ -61,7 +61,7 @@ class Scene(Destination):
 
     @property
     def at_rest(self) -> bool:
-        """Whether nothing is playing or being worked out, so that the loop may sleep."""
+        """Whether nothing is being animated or computed, so that the loop may sleep."""
         return True
 
     @property
@@ -74,15 +74,12 @@ class Scene(Destination):
 
     @property
     def asking(self) -> bool:
-        """Whether a question is waiting for an answer.
-
-        The app uses this to keep a press that was meant for something earlier from answering it.
-        """
+        """Whether a question is open, so that presses meant for something earlier are ignored."""
         return False
 
     @property
     def line(self) -> Line:
-        """What the narrator has to say of the screen as it is now."""
+        """What the narrator says about the screen in its current state."""
         return ()
 
     @property
@@ -112,7 +109,7 @@ class Scene(Destination):
             if isinstance(block, Widget) and block.id == self.ringed:
                 block.draw_focus(self.stage.canvas)
                 if block.hold:
-                    draw_tip(self.stage.canvas, block.rect, _("Press and hold"))
+                    draw_tooltip(self.stage.canvas, block.rect, _("Press and hold"))
 
     def handle(self, intent: Intent) -> Route | None:
         if intent.do is Do.BACK:
@@ -122,7 +119,7 @@ class Scene(Destination):
             self.focus = widget.id if widget else self.focus
             if widget and intent.do is Do.CLICK:
                 return self.work(widget, intent.at)
-        elif intent.do in ARROWS:
+        elif intent.do in FOCUS_STEPS:
             self.read_out(widget := self.next_focus(intent.do))
             self.focus = widget.id
         elif intent.do in self.presses and not intent.held and (widget := self.focused()):
@@ -131,9 +128,9 @@ class Scene(Destination):
 
     def read_out(self, widget: Widget | None) -> None:
         """Have the narrator read a widget, once each time the pointer or the focus comes to it."""
-        if widget and widget.id != self._read_out and widget.line:
+        if widget and widget.id != self._last_read_id and widget.line:
             self.stage.narrator.say(widget.line)
-        self._read_out = widget.id if widget else ""
+        self._last_read_id = widget.id if widget else ""
 
     def work(self, widget: Widget, at: Point | None = None) -> Route | None:
         """Press a widget, or click it at a point.
@@ -155,28 +152,28 @@ class Scene(Destination):
         return next((widget for widget in self.widgets() if widget.rect.collidepoint(at)), None)
 
     def next_focus(self, do: Do) -> Widget:
-        """The widget that Tab or an arrow leads to, unless this one uses the arrow for its value.
+        """The widget that Tab or an arrow key moves the focus to.
 
-        Tab visits every widget. Up and Down move between lines, and buttons side by side are one
-        line.
+        Tab visits every widget, and Up and Down move between rows. Left and Right adjust a setting,
+        which keeps the focus, or else move along the row.
         """
-        widgets, by = self.widgets(), ARROWS[do]
+        widgets, step = self.widgets(), FOCUS_STEPS[do]
         current = next((widget for widget in widgets if widget.id == self.focus), None)
         if current is None:
-            return widgets[0 if by > 0 else -1]
-        if do in (Do.LEFT, Do.RIGHT) and current.adjust(by):
+            return widgets[0 if step > 0 else -1]
+        if do in (Do.LEFT, Do.RIGHT) and current.adjust(step):
             self.stage.speaker.play("button")
             return current
-        keys = dict.fromkeys(map(line_of, widgets))
-        lines = [[widget for widget in widgets if line_of(widget) == key] for key in keys]
-        row = next(row for row, line in enumerate(lines) if current in line)
+        keys = dict.fromkeys(map(row_key, widgets))
+        rows = [[widget for widget in widgets if row_key(widget) == key] for key in keys]
+        index = next(index for index, row in enumerate(rows) if current in row)
         if do in (Do.UP, Do.DOWN):
-            line = lines[(row + by) % len(lines)]
-            return min(line, key=lambda widget: abs(widget.rect.centerx - current.rect.centerx))
-        line = lines[row] if do in (Do.LEFT, Do.RIGHT) else widgets
-        return line[(line.index(current) + by) % len(line)]
+            row = rows[(index + step) % len(rows)]
+            return min(row, key=lambda widget: abs(widget.rect.centerx - current.rect.centerx))
+        order = rows[index] if do in (Do.LEFT, Do.RIGHT) else widgets
+        return order[(order.index(current) + step) % len(order)]
 
 
-def line_of(widget: Widget) -> object:
-    """A key that is equal for buttons side by side. Any other widget has a line to itself."""
+def row_key(widget: Widget) -> object:
+    """A key that is equal for buttons side by side. Any other widget has a row to itself."""
     return round(widget.rect.centery) if isinstance(widget, Button) else widget.id

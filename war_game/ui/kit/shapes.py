@@ -9,14 +9,14 @@ from pygame import FRect, Surface
 
 from war_game.assets import asset
 from war_game.ui.device.window import Point
-from war_game.ui.kit.alphabet import with_corners, with_name
+from war_game.ui.kit.alphabet import with_corners, with_title
 from war_game.ui.kit.theme import Colour
 
 Size = tuple[int, int]  # in pixels
 
 
 def svg_colour(colour: Colour) -> str:
-    """The colour as SVG spells it, less any opacity."""
+    """The colour in SVG's hexadecimal notation, without any opacity."""
     return "#" + bytes(colour[:3]).hex()
 
 
@@ -26,7 +26,7 @@ def rasterise(source: str, size: Size) -> Surface:
     return image.convert(Surface((1, 1), pygame.SRCALPHA))  # the pixel order that blits fastest
 
 
-drawing = lru_cache(maxsize=64)(rasterise)
+cached_svg = lru_cache(maxsize=64)(rasterise)
 
 
 @lru_cache(maxsize=48)
@@ -36,18 +36,19 @@ def picture(name: str, size: Size, ink: Colour, corners: str, title: str) -> Sur
     `ink` replaces currentColor. `corners` and `title` translate the letters on any cards and logo.
     """
     source = asset(f"{name}.svg").read_text(encoding="utf-8")
-    source = with_name(with_corners(source, corners), title.upper())
+    source = with_title(with_corners(source, corners), title.upper())
     return rasterise(source.replace("currentColor", svg_colour(ink)), size)
 
 
 @lru_cache(maxsize=48)
-def portrait(name: str, across: int, faded: bool) -> Surface:
+def portrait(name: str, diameter: int, faded: bool) -> Surface:
     """The image of a face in assets/faces, cropped to a circle, and grey if `faded`."""
-    image = rasterise(asset(f"faces/{name}.svg").read_text(encoding="utf-8"), (across, across))
+    source = asset(f"faces/{name}.svg").read_text(encoding="utf-8")
+    image = rasterise(source, (diameter, diameter))
     if faded:
         image = pygame.transform.grayscale(image)
         image.fill((170, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
-    disc = rounded(image.size, (255, 255, 255), across // 2, 0)
+    disc = rounded(image.size, (255, 255, 255), diameter // 2, 0)
     image.blit(disc, special_flags=pygame.BLEND_RGBA_MIN)
     return image
 
@@ -60,13 +61,13 @@ def rounded(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
     """
     side, centre, ink = radius + 1, radius + 0.5, svg_colour(colour)
     style = f'fill="none" stroke="{ink}" stroke-width="{outline}"' if outline else f'fill="{ink}"'
-    corner = drawing(
+    corner = cached_svg(
         f'<svg viewBox="0 0 {side} {side}"><circle cx="{centre}" cy="{centre}" '
         f'r="{centre - outline / 2}" {style} opacity="{pygame.Color(colour).a / 255}"/></svg>',
         (side, side),
     )
     image = Surface(size, pygame.SRCALPHA)
-    # Each part's start and length in the corner, and then in the image.
+    # Each tuple is a strip's start and length in the corner, then in the finished image.
     columns, rows = (
         (
             (0, radius, 0, radius),
@@ -77,9 +78,8 @@ def rounded(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
     )
     for column, (from_x, from_w, x, w) in enumerate(columns):
         for row, (from_y, from_h, y, h) in enumerate(rows):
-            piece = pygame.transform.flip(
-                corner.subsurface(from_x, from_y, from_w, from_h), column == 2, row == 2
-            )
+            piece = corner.subsurface(from_x, from_y, from_w, from_h)
+            piece = pygame.transform.flip(piece, column == 2, row == 2)
             image.blit(pygame.transform.scale(piece, (w, h)), (x, y))
     return image
 

@@ -11,49 +11,49 @@ from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.sprites import Sprites
 from war_game.ui.words import language
 
-DRAG_RESTS = 0.2  # seconds; changes of the window's size that are closer together are one drag
+DRAG_ENDS_AFTER = 0.2  # seconds; resizes that come closer together than this are one drag
 
 
 class Stage:
-    """Its canvas is made anew for each size of window, except while the window is being dragged.
+    """Replaces its canvas for each size of window, except while the window's edge is dragged.
 
     A new size means rendering every image again, which is too slow to keep up with a drag. So until
-    the drag rests, frames are painted at the old size and stretched.
+    the drag ends, frames are painted at the old size and stretched.
     """
 
     canvas: Canvas
 
     def __init__(self, store: Store, window: Window, pads: Pads) -> None:
         self.store, self.window, self.pads = store, window, pads
-        self._look: object = None  # all that the canvas's cached images depend on
-        self._size, self._same_size_for = window.native.get_surface().size, DRAG_RESTS
+        self._canvas_key: object = None  # everything that the canvas's cached images depend on
+        self._size, self._since_resize = window.native.get_surface().size, DRAG_ENDS_AFTER
         self._stretching = False
-        self.fit(0)
+        self.update_canvas(0)
         self.sprites = Sprites(store.settings)
         self.speaker = Speaker(store.settings)
         self.narrator = Narrator(self.speaker)
 
-    def fit(self, seconds: float, footer: float = 0) -> bool:
-        """Keep the canvas in line with the window and settings. Returns True if it was replaced.
+    def update_canvas(self, seconds: float, footer: float = 0) -> bool:
+        """Replace the canvas if the window or the settings have changed. Returns True if so.
 
         Call this before drawing, because resizing the window frees the old surface.
         """
         surface, settings = self.window.native.get_surface(), self.store.settings
-        self._same_size_for += seconds
-        resized, lately = surface.size != self._size, self._same_size_for < DRAG_RESTS
+        self._since_resize += seconds
+        resized, dragging = surface.size != self._size, self._since_resize < DRAG_ENDS_AFTER
         if resized:
-            self._size, self._same_size_for = surface.size, 0
-        if lately and resized and not self._stretching:
+            self._size, self._since_resize = surface.size, 0
+        if dragging and resized and not self._stretching:
             self.canvas.surface = Surface(self.canvas.size, 0, surface)
-            self.canvas.forget()
-        self._stretching = lately and (resized or self._stretching)
+            self.canvas.invalidate()
+        self._stretching = dragging and (resized or self._stretching)
         if self._stretching:
-            self._look = None  # so that the canvas is replaced afterwards
+            self._canvas_key = None  # so that the canvas is replaced afterwards
             return False
-        look = surface.size, settings.felt, settings.large_print, footer, language.current()
-        if changed := look != self._look:
+        canvas_key = surface.size, settings.felt, settings.large_print, footer, language.current()
+        if changed := canvas_key != self._canvas_key:
             self.canvas = Canvas(surface, settings.felt, settings.large_print, footer)
-            self._look = look
+            self._canvas_key = canvas_key
         self.canvas.surface = surface
         return changed
 

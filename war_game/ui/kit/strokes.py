@@ -22,34 +22,34 @@ class Stroke(NamedTuple):
 
     image: Surface
     corner: tuple[int, int]  # where its top left pixel goes
-    shown: Box  # the part of the window that it covers, less any that is clipped off
+    visible: Box  # the part of the window that it covers, after clipping
     opacity: int = 255
 
 
-def differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect]:
+def dirty_rects(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect]:
     """Rectangles that cover every stroke which has come, gone, or changed places in the order."""
     in_both = set(old) & set(new)
     changed = (set(old) | set(new)) - in_both
     orders = ([stroke for stroke in frame if stroke in in_both] for frame in (old, new))
-    for then, now in zip_longest(*orders):  # the lengths differ if a stroke is made twice
-        if then != now:
-            changed.update(filter(None, (then, now)))
-    return merged(Rect(stroke.shown) for stroke in changed)
+    for before, after in zip_longest(*orders):  # a repeated stroke makes the lengths differ
+        if before != after:
+            changed.update(filter(None, (before, after)))
+    return merged(Rect(stroke.visible) for stroke in changed)
 
 
 def merged(rects: Iterable[Rect]) -> list[Rect]:
     """The rectangles, with any that overlap joined into one, so that no pixel is painted twice."""
-    apart: list[Rect] = []
+    disjoint: list[Rect] = []
     for rect in rects:
-        while (touching := rect.collidelist(apart)) >= 0:
-            rect = rect.union(apart.pop(touching))
-        apart.append(rect)
-    return apart
+        while (touching := rect.collidelist(disjoint)) >= 0:
+            rect = rect.union(disjoint.pop(touching))
+        disjoint.append(rect)
+    return disjoint
 
 
 def paint(surface: Surface, strokes: Sequence[Stroke], rects: Iterable[Rect]) -> None:
     """Paint the strokes in order, but only within the rectangles."""
-    boxes = [Rect(stroke.shown) for stroke in strokes]
+    boxes = [Rect(stroke.visible) for stroke in strokes]
     for rect in rects:
         for number in rect.collidelistall(boxes):
             image, (x, y), _, opacity = strokes[number]

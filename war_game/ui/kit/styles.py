@@ -8,8 +8,6 @@ Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 
 
 class Style(NamedTuple):
-    """The size, colour and weight of some text."""
-
     size: float
     colour: Colour = IVORY
     weight: Weight = "Semibold"
@@ -20,7 +18,7 @@ class Style(NamedTuple):
 
 # Headings
 WINNER = Style(56, GOLD, "Black")
-GENTLE = Style(44, IVORY, "Bold")  # when a rival has won
+GENTLE = Style(44, IVORY, "Bold")  # the headline when a rival has won
 PAUSED = Style(52, GOLD, "Bold")
 BANNER = Style(42, GOLD, "Black")
 HEADING = Style(38, GOLD, "Bold")

@@ -1,6 +1,6 @@
 """The game's colours.
 
-A test checks that every text colour but IDLE has a contrast of 4.5:1 with what it is drawn over. On
+A test checks that every text colour but IDLE has a contrast of 4.5:1 with its background. On
 the felt a seat's colour is used only for its large count, for which 3:1 is enough.
 """
 
@@ -12,12 +12,12 @@ IDLE = (112, 132, 124)  # for controls that would do nothing now, and so are mea
 GOLD = (243, 200, 96)
 INK = (24, 30, 44)
 WARNING = (255, 128, 112)
-KNOWN = (104, 200, 140)  # a fact that a child knows
+KNOWN = (104, 200, 140)  # marks a fact in Numbers that a child knows
 RED = (190, 32, 44)  # stands for a red card
 CRIMSON = (132, 22, 32)
 PANEL = (0, 0, 0, 100)
 FAINT = (255, 255, 255, 56)
-VEIL = (76, 76, 76)  # what is behind an overlaid menu is multiplied by this, to darken it
+BACKDROP_TINT = (76, 76, 76)  # the scene behind an overlay is multiplied by this, to darken it
 # A test checks that the seats' colours stay apart for colour-blind players too.
 SEATS = ((96, 176, 255), (255, 168, 72), (250, 120, 166), (205, 255, 192))
 

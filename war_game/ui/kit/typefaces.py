@@ -34,7 +34,7 @@ SCRIPT_CODES = {
     "TIBETAN": "Tibt",
 }
 # Matches the names of the system fonts that look most like the game's, which are tried first.
-PLAIN = re.compile("sans|ui|gothic|hei|arial")
+SIMILAR_FONTS = re.compile("sans|ui|gothic|hei|arial")
 
 
 class Run(NamedTuple):
@@ -54,13 +54,13 @@ def font_file(weight: Weight) -> Path:
 def runs(words: str) -> list[Run]:
     """The words split into runs, from left to right. A letter that no font has becomes "?"."""
     found: list[Run] = []
-    for text in pieces(words):
+    for text in split_by_script(words):
         if in_game_font(text):
             found.append(Run(text))
         elif file := system_font(text):
-            backwards = any(map(reads_from_the_right, text))
             script = script_of(text[0])
-            found.append(Run(text, file, SCRIPT_CODES.get(script, script[:4].title()), backwards))
+            code = SCRIPT_CODES.get(script, script[:4].title())
+            found.append(Run(text, file, code, any(map(reads_from_the_right, text))))
         else:
             found.append(Run("".join(letter if in_game_font(letter) else "?" for letter in text)))
     return reordered(found)
@@ -96,36 +96,32 @@ def backwards_ending(words: str) -> str:
 
 
 def can_draw(words: str) -> bool:
-    return all(in_game_font(text) or system_font(text) for text in pieces(words))
+    return all(in_game_font(text) or system_font(text) for text in split_by_script(words))
 
 
-def pieces(words: str) -> list[str]:
-    """The words, cut wherever the script changes.
-
-    Spaces and marks go with the letters round them.
-    """
+def split_by_script(words: str) -> list[str]:
+    """Split the words where the script changes. Spaces and marks stay with their letters."""
     if in_game_font(words):
         return [words]
-    cut: list[str] = []
-    for piece in re.findall(r" *[^ ]| +", words):
-        letter, last = piece[-1], cut[-1].lstrip()[:1] if cut else ""
+    parts: list[str] = []
+    for part in re.findall(r" *[^ ]| +", words):
+        letter, last = part[-1], parts[-1].lstrip()[:1] if parts else ""
         attached = letter in JOINERS or unicodedata.category(letter)[0] == "M"
-        alike = script_of(letter) == script_of(last)
-        if cut and ((attached and piece == letter) or alike):
-            cut[-1] += piece
+        same_script = script_of(letter) == script_of(last)
+        if parts and ((attached and part == letter) or same_script):
+            parts[-1] += part
         else:
-            cut += filter(None, [piece[:-1], letter])
-    return cut
+            parts += filter(None, [part[:-1], letter])
+    return parts
 
 
 def script_of(letter: str) -> str:
-    """A letter's script, as the first word of its Unicode name. Empty in the game's font."""
+    """A letter's script, as the first word of its Unicode name. It is "" in the game's font."""
     name = "" if in_game_font(letter) else unicodedata.name(letter, "UNKNOWN")
     return re.split("[ -]", name)[0]
 
 
 def in_game_font(text: str) -> bool:
-    """Whether the game's own font can draw all of the text."""
     return text.isascii() or all(map(game_font_has, text))
 
 
@@ -137,7 +133,7 @@ def game_font_has(letter: str) -> bool:
 @lru_cache
 def system_font(text: str) -> str | None:
     """The file of a system font that can draw all of the text, if there is one."""
-    names = sorted(pygame.font.get_fonts(), key=lambda name: (not PLAIN.search(name), name))
+    names = sorted(pygame.font.get_fonts(), key=lambda name: (not SIMILAR_FONTS.search(name), name))
     files = filter(None, (pygame.font.match_font(name, bold=True) for name in names))
     return next((file for file in files if font_has(file, text)), None)
 

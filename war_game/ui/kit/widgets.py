@@ -17,7 +17,7 @@ from war_game.ui.words.spoken import Line
 
 OnPress = Route | Callable[[], Route | None] | None  # where a press leads, or what it does
 MARGIN = 18  # the space at each end of a setting's row
-LONGEST_VALUE = 0.6  # the share of a link's row that its value may take
+MAX_VALUE_SHARE = 0.6  # the fraction of a link's row that its value may take
 
 
 @dataclass(eq=False)
@@ -40,7 +40,7 @@ class Widget(Block):
     def click(self, at: Point) -> Route | None:
         return self.press()
 
-    def adjust(self, by: int) -> bool:
+    def adjust(self, step: int) -> bool:
         """Respond to Left (-1) or Right (1). Returns False if this widget has no use for them."""
         return False
 
@@ -55,21 +55,21 @@ class Setting(Widget):
     height: float = 52
     hint: str = ""
     shown: str = ""  # the value, in words
-    idle: bool = False  # it can have no effect just now, so it is drawn faint
+    idle: bool = False  # whether it is drawn faint, because it can have no effect just now
 
     def draw(self, stage: Stage) -> None:
         canvas, rect = stage.canvas, self.rect
         canvas.box(rect, theme.PANEL)
         left = rect.x + MARGIN
         room = rect.right - self.value_width(canvas) - 10 - left
-        apart = 25 if canvas.large_print else 22
-        y = rect.centery - (apart / 2 - 1 if self.hint else 1)
+        line_gap = 25 if canvas.large_print else 22
+        y = rect.centery - (line_gap / 2 - 1 if self.hint else 1)
         # A hint too long to fit beside the value runs under it, so the value moves up.
         long_hint = canvas.measure(self.hint, styles.HINT) > max(room, 0)
         self.draw_value(canvas, y if long_hint else rect.centery - 1)
         label = styles.LABEL.inked(theme.IDLE) if self.idle else styles.LABEL
         canvas.text(self.label, (left, y), label, "midleft", room)
-        canvas.text(self.hint, (left, y + apart), styles.HINT, "midleft", rect.w - 2 * MARGIN)
+        canvas.text(self.hint, (left, y + line_gap), styles.HINT, "midleft", rect.w - 2 * MARGIN)
 
     def value_width(self, canvas: Canvas) -> float:
         return canvas.measure(self.shown, styles.VALUE) + MARGIN
@@ -82,12 +82,12 @@ class Link(Setting):
     """A row that leads to another page, and says what is set there."""
 
     def draw_value(self, canvas: Canvas, y: float) -> None:
-        right, room = self.rect.right - MARGIN, self.rect.w * LONGEST_VALUE - 20
+        right, room = self.rect.right - MARGIN, self.rect.w * MAX_VALUE_SHARE - 20
         canvas.text(self.shown, (right - 20, y), styles.VALUE, "midright", room)
         canvas.text("›", (right, y - 2), styles.ARROW, "midright")
 
     def value_width(self, canvas: Canvas) -> float:
-        return min(super().value_width(canvas) + 20, self.rect.w * LONGEST_VALUE + MARGIN)
+        return min(super().value_width(canvas) + 20, self.rect.w * MAX_VALUE_SHARE + MARGIN)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -100,8 +100,8 @@ class Switch(Setting):
     def press(self) -> None:
         self.change(not self.value)
 
-    def adjust(self, by: int) -> bool:
-        if self.value != (by > 0):
+    def adjust(self, step: int) -> bool:
+        if self.value != (step > 0):
             self.press()
         return True
 
@@ -125,14 +125,14 @@ class Choices(Setting):
 
     @property
     def pills(self) -> dict[Any, FRect]:
-        """Where each value is. They shrink if they would leave too little room for the label."""
+        """Each value's rectangle. They shrink if they would leave too little room for the label."""
         rect, widths = self.rect, [max(28 + 9.5 * len(name), 42) for name in self.values.values()]
-        across = min(sum(widths), rect.w - 12 - 9 * len(self.label) - MARGIN * bool(self.label))
-        across = across if self.label else rect.w - 12
-        places = share(across, [(0, width) for width in widths], gap=0)
+        total = min(sum(widths), rect.w - 12 - 9 * len(self.label) - MARGIN * bool(self.label))
+        total = total if self.label else rect.w - 12
+        spans = share(total, [(0, width) for width in widths], gap=0)
         return {
-            value: FRect(rect.right - 6 - across + start, rect.centery - 20, width, 40)
-            for value, (start, width) in zip(self.values, places, strict=True)
+            value: FRect(rect.right - 6 - total + start, rect.centery - 20, width, 40)
+            for value, (start, width) in zip(self.values, spans, strict=True)
         }
 
     def press(self) -> None:
@@ -144,10 +144,10 @@ class Choices(Setting):
             if pill.left <= at[0] < pill.right:
                 self.change(value)
 
-    def adjust(self, by: int) -> bool:
+    def adjust(self, step: int) -> bool:
         values = list(self.values)
-        if (place := values.index(self.value) + by) in range(len(values)):
-            self.change(values[place])
+        if (index := values.index(self.value) + step) in range(len(values)):
+            self.change(values[index])
         return True
 
     def value_width(self, canvas: Canvas) -> float:
@@ -185,12 +185,12 @@ class Stepper(Setting):
         left, right = self.arrows
         self.adjust(-1 if abs(at[0] - left) < min(30, (right - left) / 2) else 1)
 
-    def adjust(self, by: int) -> bool:
-        if (value := self.neighbour(by)) != self.value:
+    def adjust(self, step: int) -> bool:
+        if (value := self.neighbour(step)) != self.value:
             self.change(value)
         return True
 
-    def neighbour(self, by: int) -> Any:
+    def neighbour(self, step: int) -> Any:
         """The value before (-1) or after (1) the current one.
 
         Numbers, which are listed in rising order with any None first, stop at their ends. Other
@@ -198,10 +198,10 @@ class Stepper(Setting):
         """
         values = list(self.values)
         if not isinstance(values[-1], int | float):
-            return values[(values.index(self.value) + by) % len(values)]
+            return values[(values.index(self.value) + step) % len(values)]
         sizes, size = [value or 0 for value in values], self.value or 0
-        place = bisect_right(sizes, size) if by > 0 else bisect_left(sizes, size) - 1
-        return values[place] if 0 <= place < len(values) else self.value
+        index = bisect_right(sizes, size) if step > 0 else bisect_left(sizes, size) - 1
+        return values[index] if 0 <= index < len(values) else self.value
 
     def value_width(self, canvas: Canvas) -> float:
         return self.rect.right - self.arrows[0] + 6
@@ -210,8 +210,6 @@ class Stepper(Setting):
         left, right = self.arrows
         shown = self.values.get(self.value, str(self.value))
         canvas.text(shown, ((left + right) / 2, y), styles.VALUE, room=right - left - 20)
-        for arrow, x, by in (("‹", left, -1), ("›", right, 1)):
-            at_end = self.neighbour(by) == self.value
-            canvas.text(
-                arrow, (x, y - 2), styles.ARROW.inked(theme.IDLE) if at_end else styles.ARROW
-            )
+        for arrow, x, step in (("‹", left, -1), ("›", right, 1)):
+            ink = theme.IDLE if self.neighbour(step) == self.value else styles.ARROW.colour
+            canvas.text(arrow, (x, y - 2), styles.ARROW.inked(ink))
