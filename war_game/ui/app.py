@@ -1,4 +1,4 @@
-"""The one loop, and the stack of scenes."""
+"""The main loop, and the stack of scenes that it runs."""
 
 import math
 
@@ -22,24 +22,24 @@ from war_game.ui.menus.since_launch import SinceLaunch
 from war_game.ui.menus.title import Title
 from war_game.ui.words import language
 
-IDLE_AFTER = 0.5  # seconds of stillness before the loop sleeps; longer than a key takes to repeat
+IDLE_AFTER = 0.5  # seconds with no redraw until the loop sleeps; longer than a key takes to repeat
 SAVE_EVERY = 0.5  # seconds
-CLOCK_SLACK = 10  # the seconds of a game's clock that a crash may give back, to spare the disk
-LOAD_SLICE = 0.005  # the seconds of each frame that go on loading saved games and records
-ABANDONED_AFTER = 120  # seconds of stillness at the table, after which the screen may sleep
-# Events after which the window may have lost its pixels, even if it ends up the same size.
-WIPED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-LET_GO = (  # events that end a held press
+MAX_UNSAVED_CLOCK = 10  # seconds that a game's clock may run unsaved, so that the disk can rest
+LOAD_TIME_PER_FRAME = 0.005  # seconds spent on loading saved games and records
+ABANDONED_AFTER = 120  # seconds with no redraw at the table, after which the display may sleep
+# After these events the window may have lost its pixels, even if it ends up the same size.
+EXPOSE_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+RELEASE_EVENTS = (
     *(pygame.KEYUP, pygame.MOUSEBUTTONUP, pygame.FINGERUP, pygame.CONTROLLERBUTTONUP),
     *(pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED),
 )
-REDRAW = (  # events that can change the drawing, though they are not input
-    *WIPED,
-    pygame.KEYMAPCHANGED,
-    pygame.CONTROLLERDEVICEADDED,
-    pygame.CONTROLLERDEVICEREMOVED,
+# These events are not input, but they can change what is drawn, such as the name of a key.
+REDRAW_EVENTS = (
+    *(*EXPOSE_EVENTS, pygame.KEYMAPCHANGED),
+    *(pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED),
 )
-NO_WAY_BACK = Go.TITLE, Go.TABLE, Go.CORONATION, Go.RESULT, Go.NUMBERS_TABLE, Go.NUMBERS_RESULT
+# These routes replace the whole stack of scenes, so that Back cannot return from them.
+ROOT_ROUTES = Go.TITLE, Go.TABLE, Go.CORONATION, Go.RESULT, Go.NUMBERS_TABLE, Go.NUMBERS_RESULT
 
 
 class App:
@@ -52,14 +52,14 @@ class App:
         self.store = store
         self.since_launch = SinceLaunch(deal)
         self.running = True
-        self._stale = True  # whether something other than time has changed the drawing
-        self._drawn: object = None  # how the scene looked in the last frame
+        self._dirty = True  # whether something other than time has changed the drawing
+        self._drawn_state: object = None  # the scene's `looks` in the last frame
         self._backdrop: pygame.Surface | None = None  # the blurred scene behind an overlay
-        self._asking = False  # whether a question was up in the last frame
+        self._asking = False  # whether a question was open in the last frame
         self._clock = Clock()
-        self._clock_drawn = 0  # the whole seconds that any countdown showed in the last frame
-        self._still_for = 0.0  # seconds since anything but a countdown was redrawn
-        self._unsaved = SAVE_EVERY  # seconds since the last save; so the first frame saves
+        self._drawn_countdown = 0  # the whole seconds that the last frame showed
+        self._since_redraw = 0.0  # seconds since anything but a countdown was redrawn
+        self._since_save = SAVE_EVERY  # it starts full, so that the first frame saves
         self._choose_language()
         self.window = Window(store.settings, fullscreen)
         self.pads = Pads(store.settings)
@@ -72,7 +72,7 @@ class App:
         self.scenes = [self._build(Go.TITLE)]
         pygame.key.stop_text_input()
         self._draw()
-        # These can wait until there is something to look at.
+        # The icon and the gamepads are slow to set up, so they wait until the title is painted.
         self.window.set_icon()
         self.pads.start()
 
@@ -85,10 +85,8 @@ class App:
         """The scene under any overlays."""
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
-    # From scene to scene
-
     def follow(self, route: Route | None, automatic: bool = False) -> None:
-        """Go where a route leads. It is `automatic` if time passing caused it, and not a press."""
+        """Go where a route leads. The route is `automatic` if time caused it, and not a press."""
         match route:
             case None:
                 return
@@ -98,15 +96,15 @@ class App:
                 self.scenes.pop()
             case Go.RESUME:
                 del self.scenes[1:]
-            case _ if route in NO_WAY_BACK:
+            case _ if route in ROOT_ROUTES:
                 self.scenes = [self._build(route)]
-            case Go.CHOOSE | Go.NUMBERS:  # Back from here is the title, and any game stays saved
+            case Go.CHOOSE | Go.NUMBERS:  # Back from these always leads to the title
                 title = self.scenes[0] if isinstance(self.scenes[0], Title) else None
                 self.scenes = [title or self._build(Go.TITLE), self._build(route)]
             case Go.COURT:
                 self.follow(Go.CHOOSE)
                 self.scenes.append(self._build(route))
-            case Start(setup, deal, sure) if sure or not self.store.in_the_way(setup):
+            case Start(setup, deal, confirmed) if confirmed or not self.store.in_the_way(setup):
                 old = self.store.in_the_way(setup)
                 self.store.begin(self.since_launch.deal(setup, deal, self.store.family))
                 if old:
@@ -120,7 +118,7 @@ class App:
                 self.follow(Go.TABLE)
             case _:
                 self.scenes.append(self._build(route))
-        self._stale, self._backdrop = True, None
+        self._dirty, self._backdrop = True, None
         self._asking = False
         if not self.store.settings.reduced_motion:
             self.dissolve.start(self.stage.canvas.surface)
@@ -130,7 +128,7 @@ class App:
         if self.scene.typing:
             pygame.key.start_text_input()
         else:
-            pygame.key.stop_text_input()  # or an input method would swallow the players' keys
+            pygame.key.stop_text_input()  # otherwise an input method swallows the players' keys
 
     def _build(self, route: Route) -> Scene:
         if isinstance(route, Scene):
@@ -141,8 +139,6 @@ class App:
 
         return screens.build(route, self.stage, self.since_launch)
 
-    # The loop
-
     def run(self) -> None:
         try:
             while self.running:
@@ -151,30 +147,30 @@ class App:
             self.close()
 
     def tick(self) -> None:
-        running = 0 if self._away else self.scene.countdown
-        until_it_ticks = running % 1 if running else 1
-        if self._idle and self._clock.sleep(until_it_ticks):
+        countdown = 0 if self._suspended else self.scene.countdown
+        until_next_second = countdown % 1 if countdown else 1
+        if self._idle and self._clock.sleep(until_next_second):
             self.guard.update(seconds := self._clock.tick())
             # The time spent asleep passes before the press that ended it is read. Otherwise it
             # would be taken out of the animation that the press starts.
-            self._pass(seconds)
+            self._advance(seconds)
         self.frame(self._clock.tick())
 
     @property
     def _idle(self) -> bool:
         at_rest = self.scene.at_rest and not self.stage.narrator.has_more_to_say
-        still = self._still_for > IDLE_AFTER and self.store.caught_up
-        return still and (at_rest or self._away)
+        still = self._since_redraw > IDLE_AFTER and self.store.caught_up
+        return still and (at_rest or self._suspended)
 
     @property
-    def _away(self) -> bool:
+    def _suspended(self) -> bool:
         """Whether time stands still: when minimised, or when a timed game has lost the focus."""
         return self.window.minimised or bool(self.scene.countdown and not self.window.focused)
 
     def close(self) -> None:
         self.stage.sprites.close()
         try:
-            self.window.close()  # first, because it puts its size and place in the settings
+            self.window.close()  # the window puts its size and position in the settings
         finally:
             self.store.close()
         self.speaker.close()
@@ -182,39 +178,40 @@ class App:
     def frame(self, seconds: float) -> None:
         """Read input, let time pass, and draw only if something has changed."""
         self.guard.update(seconds)
-        self.store.catch_up(LOAD_SLICE)
+        self.store.catch_up(LOAD_TIME_PER_FRAME)
         for event in pygame.event.get():
-            self._receive(event)
-        self._pass(seconds)
+            self._handle_event(event)
+        self._advance(seconds)
 
-    def _pass(self, seconds: float) -> None:
-        self._still_for += seconds
+    def _advance(self, seconds: float) -> None:
+        self._since_redraw += seconds
         self.window.update(seconds)
         self.speaker.update(seconds)
-        playing = self.scene.playing and self._still_for < ABANDONED_AFTER
+        playing = self.scene.playing and self._since_redraw < ABANDONED_AFTER
         self.window.keep_awake(playing and not self.window.minimised)
         if not self.window.minimised:
             for intent in self.controls.repeats(seconds):
-                self._act(intent)
+                self._handle_intent(intent)
             if self.scene.hold:
-                self._stale = True
+                self._dirty = True
                 self.follow(self.scene.hold.update(seconds))
-            self.follow(self.scene.update(0 if self._away else seconds), automatic=True)
+            self.follow(self.scene.update(0 if self._suspended else seconds), automatic=True)
             self._guard_questions()
-            self._stale |= self.dissolve.update(seconds)
-            self._stale |= self.notices.update(seconds, self.store.take_problems())
+            self._dirty |= self.dissolve.update(seconds)
+            self._dirty |= self.notices.update(seconds, self.store.take_problems())
             if self.stage.update_canvas(seconds, self.notices.height):
-                self._stale, self._backdrop = True, None
-            if self._stale or self.scene.looks() != self._drawn or self.stage.sprites.needs_redraw:
-                self._still_for = 0
+                self._dirty, self._backdrop = True, None
+            self._dirty = self._dirty or self.scene.looks() != self._drawn_state
+            if self._dirty or self.stage.sprites.needs_redraw:
+                self._since_redraw = 0
                 self._draw()
-            elif math.ceil(self.scene.countdown) != self._clock_drawn:
+            elif math.ceil(self.scene.countdown) != self._drawn_countdown:
                 self._draw()
         self._narrate(seconds)
-        self._unsaved += seconds
-        if self._unsaved >= SAVE_EVERY:
-            self._unsaved = 0
-            self.store.save(CLOCK_SLACK)
+        self._since_save += seconds
+        if self._since_save >= SAVE_EVERY:
+            self._since_save = 0
+            self.store.save(MAX_UNSAVED_CLOCK)
 
     def _narrate(self, seconds: float) -> None:
         voice = when_it_speaks(self.store.settings)
@@ -223,32 +220,32 @@ class App:
         self.stage.narrator.set_line(self.scene.line, on and not self.window.minimised)
 
     def _guard_questions(self) -> None:
-        """Treat a new question as a new screen, so that a run of presses does not answer it."""
+        """Treat a new question as a new screen, so that a burst of presses does not answer it."""
         asked, self._asking = self._asking, self.scene.asking
         if self._asking and not asked:
             self.guard.new_screen(automatic=False, played_by_tapping=False)
         elif asked and not self._asking:
             self.guard.stop_ignoring()
 
-    def _receive(self, event: pygame.Event) -> None:
-        self._stale |= event.type in REDRAW
-        if event.type in WIPED:
+    def _handle_event(self, event: pygame.Event) -> None:
+        self._dirty |= event.type in REDRAW_EVENTS
+        if event.type in EXPOSE_EVENTS:
             self.stage.canvas.invalidate()
-        if event.type in LET_GO:
+        if event.type in RELEASE_EVENTS:
             self._end_any_hold()
         self.window.handle_event(event)
         self.speaker.handle_event(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.follow(Go.QUIT)
         elif (intent := self.controls.read(event)) and self.guard.allows(intent):
-            self._act(intent)
+            self._handle_intent(intent)
 
     def _end_any_hold(self) -> None:
-        self._stale |= bool(self.scene.hold)
+        self._dirty |= bool(self.scene.hold)
         self.scene.hold = None
 
-    def _act(self, intent: Intent) -> None:
-        self._stale = True
+    def _handle_intent(self, intent: Intent) -> None:
+        self._dirty = True
         if self.scene.hold and not self.scene.hold.survives(intent):
             self._end_any_hold()
         if intent.do is Do.FULLSCREEN:
@@ -256,7 +253,7 @@ class App:
         elif intent.do is Do.QUIT:
             self.follow(Go.QUIT)
         elif intent.do is Do.CLICK and self.notices.dismiss(intent.at, self.stage.canvas):
-            # The second half of a double click must not work whatever moves into its place.
+            # The second half of a double click must not press what moves into the notice's place.
             self.guard.new_screen(False, self.scene.played_by_tapping)
         else:
             self.follow(self.scene.handle(intent))
@@ -268,7 +265,7 @@ class App:
         language.choose([self._language, *locales.preferred()])
 
     def _change_language(self) -> None:
-        """Switch language. A table's captions are already worded, so it is built anew."""
+        """Switch language, and rebuild a table, because it keeps captions in the old language."""
         self._choose_language()
         self.window.native.title = language.title()
         if route := self.scenes[0].reworded_by:
@@ -278,7 +275,10 @@ class App:
         canvas = self.stage.canvas
         self.stage.sprites.begin(canvas)
         if self.scene.overlay:
-            self._backdrop = self._backdrop or self._veiled_scene()
+            if not self._backdrop:
+                self.base.draw_felt()
+                self.base.draw()
+                self._backdrop = canvas.blurred()
             canvas.cover(self._backdrop)
         else:
             self.scene.draw_felt()
@@ -286,10 +286,5 @@ class App:
         self.dissolve.draw(canvas)
         self.notices.draw(canvas)
         self.stage.present()
-        self._stale, self._drawn = False, self.scene.looks()
-        self._clock_drawn = math.ceil(self.scene.countdown)
-
-    def _veiled_scene(self) -> pygame.Surface:
-        self.base.draw_felt()
-        self.base.draw()
-        return self.stage.canvas.blurred()
+        self._dirty, self._drawn_state = False, self.scene.looks()
+        self._drawn_countdown = math.ceil(self.scene.countdown)

@@ -18,18 +18,18 @@ from war_game import __version__
 from war_game.ui.words import language
 from war_game.ui.words.language import _
 
-HINTS = {  # settings for SDL, passed to it as environment variables
+SDL_ENVIRONMENT = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_IME_SHOW_UI": "1",  # or Windows hides the candidates for a name in Chinese or Japanese
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # or the whole desktop may lose its effects
+    "SDL_IME_SHOW_UI": "1",  # otherwise Windows hides an input method's list of candidates
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # otherwise the desktop may lose its effects
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 
 
 def launch(deal: int | None, fullscreen: bool) -> None:
     """Run the game until it is closed. An unforeseen error is logged, shown, and ends it."""
-    # Everything made before the title is painted lasts, so collecting garbage would waste time.
+    # Nothing made before the title is painted becomes garbage, so collecting would waste time.
     gc.disable()
     try:
         with suppress(KeyboardInterrupt):
@@ -39,23 +39,23 @@ def launch(deal: int | None, fullscreen: bool) -> None:
         report = traceback.format_exc()
         log = write_log(report)
         details = _("The details are in {file}", file=log) if log else report
-        give_up(_("Something went wrong, and War has to close.") + f"\n{details}")
+        abort(_("Something went wrong, and War has to close.") + f"\n{details}")
 
 
 def open_display() -> None:
-    """Start pygame's display and fonts, or give up with a message that says what is wrong."""
+    """Start pygame's display and fonts, or exit with a message that says what is wrong."""
     import pygame
 
     if not getattr(pygame, "IS_CE", False):
-        give_up(
+        abort(
             f'War needs pygame-ce, but plain pygame has overwritten it: run "{sys.executable}" '
             "-m pip uninstall -y pygame pygame-ce, then pip install pygame-ce."
         )
     from war_game.ui.device import locales
 
     language.choose(locales.preferred())  # until the settings have been read
-    for hint, value in HINTS.items():
-        os.environ.setdefault(hint, value)
+    for variable, value in SDL_ENVIRONMENT.items():
+        os.environ.setdefault(variable, value)
     # The desktop's menu entry recognises the window by this class.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "war-game"
     with suppress(pygame.error):
@@ -65,7 +65,7 @@ def open_display() -> None:
         pygame.display.get_driver() in ("offscreen", "dummy")
         and not os.environ.get("SDL_VIDEODRIVER")
     ):
-        give_up(_("War cannot open a window because there is no display: start it from a desktop."))
+        abort(_("War cannot open a window because there is no display: start it from a desktop."))
     pygame.font.init()
 
 
@@ -76,18 +76,18 @@ def play(deal: int | None, fullscreen: bool) -> None:
     from war_game.ui.app import App
     from war_game.ui.kit.placard import show_message
 
-    held = lock(home())  # before anything is read, since reading a damaged file repairs it
-    if held is None:
+    folder_lock = lock(home())  # it is taken first, because reading a damaged file repairs it
+    if folder_lock is None:
         show_message(_("War is already open."))
         sys.exit(_("War is already open."))
-    app = App(Store(home()), deal, fullscreen)  # which paints the title
+    app = App(Store(home()), deal, fullscreen)  # this paints the title
     gc.freeze()  # later collections skip all that exists now, and so delay no frame
     gc.enable()
-    app.run()  # which saves, however it ends
+    app.run()
 
 
-def give_up(message: str) -> NoReturn:
-    """Show the message on the console and in a message box, and exit with an error."""
+def abort(message: str) -> NoReturn:
+    """Show the message both on the console and in a message box, and exit."""
     print(message, file=sys.stderr, flush=True)
     alert(message)
     sys.exit(1)
