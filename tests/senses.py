@@ -135,7 +135,7 @@ class Sight(list):
         return value
 
     def is_idle(self, words):
-        return self.find(words).colour == theme.IDLE
+        return self.find(words).colour == theme.DISABLED
 
     def is_on(self, words):
         """Whether the switch beside them is."""

@@ -161,7 +161,7 @@ def play_timed(robot: Robot, setup: Setup, deal: int) -> tuple[list[float], list
     looks = []
 
     def over(_: int) -> bool:
-        looks.append(robot.app.scene.looks())
+        looks.append(robot.app.scene.animation_state())
         return robot.screen == "Result"
 
     robot.deal(setup, deal)

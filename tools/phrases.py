@@ -46,7 +46,7 @@ NUMBERS = range(1, JOKER + 1)  # the numbers that a card can count as
 def lines() -> Iterator[Line]:
     """Lines that between them hold every phrase that the narrator can say."""
     yield *map(_, LABELS), pgettext("verb", "Deal")
-    yield from map(spoken.call, get_args(spoken.Call))
+    yield from map(spoken.fixed, get_args(spoken.FixedLine))
     yield from map(spoken.war, range(1, 5))
     yield from map(setups.game, ["numbers", *PRESETS, "court", "ours"])
     yield from players()
@@ -55,7 +55,7 @@ def lines() -> Iterator[Line]:
 
 
 def players() -> Iterator[Line]:
-    yield spoken.named([*ANIMALS, *RARE, *COURT])
+    yield spoken.face_names([*ANIMALS, *RARE, *COURT])
     yield from map(spoken.turn, [*ANIMALS, *RARE, None])
     yield from (spoken.result([Player(face=face)], 0) for face in (*ANIMALS, *RARE, *COURT))
     yield spoken.result([], None)
@@ -65,7 +65,7 @@ def players() -> Iterator[Line]:
 
 def cards() -> Iterator[Line]:
     one_of_each = {card.rank: card for card in ALL_CARDS}.values()
-    yield from map(spoken.singled_out, one_of_each)
+    yield from map(spoken.best_card_taken, one_of_each)
     for card, other in permutations(one_of_each, 2):
         yield spoken.verdict(events.Won(0, "low_card", card, (other,)))
         yield spoken.verdict(events.Won(0, "high_card", card, (other, other)))

@@ -13,7 +13,7 @@ from war_game.ui.app import App
 from war_game.ui.device import sdl
 from war_game.ui.device.guard import STEADY_PLAY
 from war_game.ui.device.window import Point
-from war_game.ui.kit.hold import TO_LEAVE
+from war_game.ui.kit.hold import HOLD_TO_LEAVE
 from war_game.ui.kit.routes import Start
 from war_game.ui.kit.stage import DRAG_ENDS_AFTER
 from war_game.ui.table.flow.dealer import Dealer
@@ -91,7 +91,7 @@ class Robot:
     def keep_holding(self) -> None:
         """Stay on a button that asks for a moment's hold. Deleting takes more than that."""
         while not self.hasty and self.app.running and (hold := self.app.scene.hold):
-            if hold.widget.hold > TO_LEAVE:
+            if hold.widget.hold > HOLD_TO_LEAVE:
                 break
             self.app.frame(0.1)
 
@@ -149,7 +149,7 @@ class Robot:
                 self.family.people += (player,)
             if player.name:
                 self.family.change(player)
-        self.app.follow(Start(setup, number, sure=True))
+        self.app.follow(Start(setup, number, confirmed=True))
         self.app.frame(0)
 
     def photograph(self) -> pygame.Surface:

@@ -194,7 +194,7 @@ def kinds_of(scene):
 
 def unrecorded(scene):
     """Whatever the narrator could be asked to say of it, and has no clip for."""
-    phrases = {phrase for it in (scene, *scene.widgets()) for phrase in it.line}
+    phrases = {phrase for it in (scene, *scene.widgets()) for phrase in it.narration}
     return [
         p
         for p in phrases

@@ -59,7 +59,7 @@ def test_all_that_is_said_in_a_game_has_been_recorded(robot, monkeypatch, number
         robot.settle(frame=0.25)
         if robot.screen != "TableScene":
             break
-        asked.update(phrase for widget in robot.table.widgets() for phrase in widget.line)
+        asked.update(phrase for widget in robot.table.widgets() for phrase in widget.narration)
         if question := robot.dealer.question:
             robot.dealer.answer(rng.choice(question.answers))
         else:

@@ -49,7 +49,7 @@ def test_a_rung_allows_three_hints_and_a_restart_gives_no_more(robot, rung):
         assert restarted(robot).match.hinted == robot.table.match.hinted
         play(robot, "3")
     robot.press("h")
-    assert not is_hinting(robot) and robot.sight.icon("hint").colour == theme.IDLE
+    assert not is_hinting(robot) and robot.sight.icon("hint").colour == theme.DISABLED
 
 
 @pytest.mark.parametrize("hints", [0, 1])

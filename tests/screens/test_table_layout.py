@@ -102,7 +102,7 @@ def test_survivors_close_up_at_the_press_after_a_knock_out(robot):
 
 def trespasses(robot):
     """The buttons and the lines of the caption or the scoreboard that a card is touching."""
-    sight, top = robot.sight, robot.app.stage.canvas.whole.top
+    sight, top = robot.sight, robot.app.stage.canvas.window_rect.top
     grounds = [b for b in sight.of("box") if b.colour in (theme.PANEL, theme.GOLD, theme.IVORY)]
     # The rest are marks that belong on a card, and a rival's remarks.
     buttons = [box for box in grounds if box.rect.y < top + 20 or box.rect.h > 60]

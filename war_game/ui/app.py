@@ -10,7 +10,7 @@ from war_game.ui.device.clock import Clock
 from war_game.ui.device.controls import Controls
 from war_game.ui.device.guard import InputGuard
 from war_game.ui.device.intents import Do, Intent
-from war_game.ui.device.narrator import when_it_speaks
+from war_game.ui.device.narrator import voice_setting
 from war_game.ui.device.pads import Pads
 from war_game.ui.device.window import Window
 from war_game.ui.kit.dissolve import Dissolve
@@ -53,7 +53,7 @@ class App:
         self.since_launch = SinceLaunch(deal)
         self.running = True
         self._dirty = True  # whether something other than time has changed the drawing
-        self._drawn_state: object = None  # the scene's `looks` in the last frame
+        self._drawn_state: object = None  # the scene's `animation_state` in the last frame
         self._backdrop: pygame.Surface | None = None  # the blurred scene behind an overlay
         self._asking = False  # whether a question was open in the last frame
         self._clock = Clock()
@@ -201,7 +201,7 @@ class App:
             self._dirty |= self.notices.update(seconds, self.store.take_problems())
             if self.stage.update_canvas(seconds, self.notices.height):
                 self._dirty, self._backdrop = True, None
-            self._dirty = self._dirty or self.scene.looks() != self._drawn_state
+            self._dirty = self._dirty or self.scene.animation_state() != self._drawn_state
             if self._dirty or self.stage.sprites.needs_redraw:
                 self._since_redraw = 0
                 self._draw()
@@ -214,10 +214,10 @@ class App:
             self.store.save(MAX_UNSAVED_CLOCK)
 
     def _narrate(self, seconds: float) -> None:
-        voice = when_it_speaks(self.store.settings)
+        voice = voice_setting(self.store.settings)
         on = voice == "always" or (voice == "children" and self.base.narrated)
         self.stage.narrator.update(seconds)
-        self.stage.narrator.set_line(self.scene.line, on and not self.window.minimised)
+        self.stage.narrator.set_line(self.scene.narration, on and not self.window.minimised)
 
     def _guard_questions(self) -> None:
         """Treat a new question as a new screen, so that a burst of presses does not answer it."""
@@ -268,7 +268,7 @@ class App:
         """Switch language, and rebuild a table, because it keeps captions in the old language."""
         self._choose_language()
         self.window.native.title = language.title()
-        if route := self.scenes[0].reworded_by:
+        if route := self.scenes[0].rebuild_route:
             self.scenes[0] = self._build(route)
 
     def _draw(self) -> None:
@@ -286,5 +286,5 @@ class App:
         self.dissolve.draw(canvas)
         self.notices.draw(canvas)
         self.stage.present()
-        self._dirty, self._drawn_state = False, self.scene.looks()
+        self._dirty, self._drawn_state = False, self.scene.animation_state()
         self._drawn_countdown = math.ceil(self.scene.countdown)

@@ -27,7 +27,7 @@ def has_voice(code: str) -> bool:
     return asset(f"voice/{code}").is_dir()
 
 
-def when_it_speaks(settings: Settings) -> Voice:
+def voice_setting(settings: Settings) -> Voice:
     """When the narrator speaks: as the settings say, or never if the language has no voice."""
     return (settings.voice or "children") if has_voice(language.current()) else "never"
 

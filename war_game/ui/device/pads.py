@@ -29,7 +29,7 @@ class Pads:
         self._numbers: dict[int, int] = {}  # each pad's number, by SDL's instance id
 
     @property
-    def makes(self) -> dict[int, str]:
+    def brands(self) -> dict[int, str]:
         """The brand of each connected pad, by its number."""
         return {number: self._connected[pad].brand for pad, number in self._numbers.items()}
 

@@ -52,7 +52,7 @@ class Row(Block):
     def place(self, room: FRect) -> Iterator[Block]:
         yield from super().place(room)
         x, y, width, height = self.rect
-        spans = share(width, [(block.width, block.weight) for block in self.blocks], self.gap)
+        spans = divide(width, [(block.width, block.weight) for block in self.blocks], self.gap)
         for block, (start, length) in zip(self.blocks, spans, strict=True):
             yield from block.place(FRect(x + start, y, length, height))
 
@@ -70,7 +70,7 @@ class Column(Block):
     def place(self, room: FRect) -> Iterator[Block]:
         yield from super().place(room)
         x, y, width, height = self.rect
-        spans = share(height, [(block.height, block.weight) for block in self.blocks], self.gap)
+        spans = divide(height, [(block.height, block.weight) for block in self.blocks], self.gap)
         for block, (start, length) in zip(self.blocks, spans, strict=True):
             yield from block.place(FRect(x, y + start, width, length))
 
@@ -80,7 +80,7 @@ def total_length(lengths: list[float], gap: float) -> float:
     return sum(lengths) + gap * (len(lengths) - 1) if lengths and all(lengths) else 0
 
 
-def share(
+def divide(
     room: float, requests: Sequence[tuple[float, float]], gap: float
 ) -> Iterator[tuple[float, float]]:
     """Divide a row or column among its blocks, yielding a start and a length for each.
@@ -177,7 +177,7 @@ class Portrait(Block):
         if self.count is not None:
             diameter = 24 + disc.w / 6
             corner = around(disc.bottomright, diameter, diameter).move(-disc.w / 7, -disc.w / 7)
-            stage.canvas.count(self.count, corner, self.ring)
+            stage.canvas.badge(self.count, corner, self.ring)
 
 
 @dataclass(eq=False)
@@ -192,7 +192,7 @@ class Bar(Block):
         stage.canvas.box(rect.move_to(w=rect.h + (rect.w - rect.h) * self.fraction), theme.GOLD)
 
 
-def company(players: Sequence[Player], size: float, counts: Sequence[int] = ()) -> Block:
+def face_row(players: Sequence[Player], size: float, counts: Sequence[int] = ()) -> Block:
     """A row of the players' faces, in the colours of their seats, with any counts of cards."""
     faces = [
         Portrait(player.face, theme.SEATS[seat], count=counts[seat] if counts else None, width=size)

@@ -30,12 +30,12 @@ class Button(Widget):
     says: Line | None = None  # what the narrator says for it; None to read the label
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         return (self.label,) if self.says is None else self.says
 
     @property
     def ink(self) -> theme.Colour:
-        return theme.INK if self.lit else theme.IVORY if self.action else theme.IDLE
+        return theme.INK if self.lit else theme.IVORY if self.action else theme.DISABLED
 
     def draw(self, stage: Stage) -> None:
         canvas, rect = stage.canvas, self.rect
@@ -88,8 +88,8 @@ class FaceButton(Button):
     ring: theme.Colour = theme.MUTED
 
     @property
-    def line(self) -> Line:
-        return spoken.named([self.face]) if self.face else super().line
+    def narration(self) -> Line:
+        return spoken.face_names([self.face]) if self.face else super().narration
 
     @property
     def disc(self) -> FRect:
@@ -151,9 +151,9 @@ class Tick(Block):
 
 def draw_tooltip(canvas: Canvas, button: FRect, words: str) -> None:
     """Draw a few words under a button, or above it if there is no room below."""
-    side = 1 if button.bottom + 36 < canvas.whole.bottom else -1
+    side = 1 if button.bottom + 36 < canvas.window_rect.bottom else -1
     at = button.centerx, button.centery + side * (button.h / 2 + 20)
     tip = around(at, canvas.measure(words, styles.TAG) + 20, 24)
-    tip.clamp_ip(canvas.whole.inflate(-12, 0))
+    tip.clamp_ip(canvas.window_rect.inflate(-12, 0))
     canvas.box(tip, theme.INK)
     canvas.text(words, tip.center, styles.TAG)

@@ -32,7 +32,7 @@ class Canvas:
     """Draws in stage units: 720 high and from 960 to 1280 wide, centred in the window.
 
     That area is `rect`, which menus keep to. A tall or very wide window has room round it,
-    which `whole` includes. Under both is the `footer`, which has a height only while a
+    which `window_rect` includes. Under both is the `footer`, which has a height only while a
     notice is showing. Each size of window has a new canvas, which empties the image caches.
 
     Drawing only records a stroke, which is an image and its position. No pixel changes until
@@ -59,13 +59,13 @@ class Canvas:
         return FRect(0, 0, self.width, HEIGHT)
 
     @property
-    def whole(self) -> FRect:
+    def window_rect(self) -> FRect:
         width, height = self.size
         return around(self.rect.center, width / self.scale, height / self.scale - self._footer)
 
     @property
     def footer(self) -> FRect:
-        return FRect(0, self.whole.bottom, self.width, self._footer)
+        return FRect(0, self.window_rect.bottom, self.width, self._footer)
 
     def pixel(self, point: Point) -> tuple[int, int]:
         """Convert a point from stage units to pixels."""
@@ -156,13 +156,13 @@ class Canvas:
         self.blit(portrait(f"{face}-{mood}", self.pixels(disc.w * 0.97), faded), disc.center)
         self.box(disc, ring, radius=disc.w, outline=disc.w * 0.05)
 
-    def count(self, number: int, disc: FRect, colour: Colour) -> None:
+    def badge(self, number: int, disc: FRect, colour: Colour) -> None:
         """Draw a number on a coloured disc."""
         self.box(disc, colour, radius=disc.w)
         style = Style(disc.w * 0.64, theme.INK, "Black")
         self.text(str(number), disc.move(0, -1).center, style, room=disc.w - 4)
 
-    def speech(self, words: str, mouth: Point, room: FRect) -> None:
+    def speech_bubble(self, words: str, mouth: Point, room: FRect) -> None:
         """Draw a speech bubble within `room`, as near as it can be to the `mouth`."""
         if words:
             width = self.measure(words, styles.SPEECH) + 28
@@ -174,7 +174,7 @@ class Canvas:
             at = x, bubble.top - 4 if below else bubble.bottom + 4
             self.svg(around(at, 20, 10), f'<path d="{tail}" fill="{svg_colour(theme.IVORY)}"/>')
             self.box(bubble, theme.IVORY, radius=18)
-            self.passage([(words, styles.SPEECH)], bubble.inflate(-20, -2).move(0, -1), "center")
+            self.paragraphs([(words, styles.SPEECH)], bubble.inflate(-20, -2).move(0, -1), "center")
 
     def text(
         self, words: str, at: Point, style: Style, anchor: Anchor = "center", room: float = WIDEST
@@ -190,9 +190,11 @@ class Canvas:
 
     def paragraph(self, words: str, rect: FRect, style: Style, anchor: Anchor = "topleft") -> None:
         """Draw wrapped text, in the style's size or else the largest that fits."""
-        self.passage([(words, style)], rect, anchor)
+        self.paragraphs([(words, style)], rect, anchor)
 
-    def passage(self, paragraphs: Sequence[tuple[str, Style]], rect: FRect, anchor: Anchor) -> None:
+    def paragraphs(
+        self, paragraphs: Sequence[tuple[str, Style]], rect: FRect, anchor: Anchor
+    ) -> None:
         """Draw paragraphs one under another. They wrap between words, and shrink if that fails."""
         paragraphs = [(words, style) for words, style in paragraphs if words]
         room, centred = self.pixels(rect.w), anchor in ("center", "midtop")

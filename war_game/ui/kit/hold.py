@@ -6,7 +6,7 @@ from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.routes import Route
 from war_game.ui.kit.widgets import Widget
 
-TO_LEAVE, TO_DESTROY = 1.0, 3.0  # seconds to hold; leaving is quitting or ending a game
+HOLD_TO_LEAVE, HOLD_TO_DELETE = 1.0, 3.0  # seconds to hold; leaving is quitting or ending a game
 LONGEST_FRAME = 0.1  # seconds; the cap keeps a frozen computer from completing a hold
 
 

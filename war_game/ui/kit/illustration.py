@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from war_game.rules.cards import card
 from war_game.ui.kit.blocks import Block
-from war_game.ui.kit.pose import TALL, Pose
+from war_game.ui.kit.pose import CARD_ASPECT, Pose
 from war_game.ui.kit.stage import Stage
 
 CARD_STEP, FAN_STEP = 0.34, 1.16  # card widths to the next card of a fan, and to the next fan
@@ -26,7 +26,7 @@ class Illustration(Block):
             for index, code in enumerate(fan.split()):
                 span += CARD_STEP if index else FAN_STEP
                 offsets.append((code, span))
-        width = min(self.rect.w / (span + 1), self.rect.h / TALL)
+        width = min(self.rect.w / (span + 1), self.rect.h / CARD_ASPECT)
         for code, offset in offsets:
             face = code.rstrip("*-")
             x = self.rect.centerx + (offset - span / 2) * width

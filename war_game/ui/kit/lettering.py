@@ -9,7 +9,7 @@ from pygame import Surface
 from war_game.ui.kit.styles import Weight
 from war_game.ui.kit.theme import Colour
 from war_game.ui.kit.typefaces import Run, font_file, in_game_font, runs
-from war_game.ui.words.terms import DOT, more
+from war_game.ui.words.terms import SEPARATOR, and_more
 
 
 @lru_cache(maxsize=16)
@@ -51,10 +51,10 @@ def fitted(words: str, weight: Weight, size: int, least: int, room: int) -> tupl
     """
     while size > least and (width := width_of(words, weight, size)) > room:
         size = max(min(size - 1, size * room // width), least)
-    items = words.split(DOT)
+    items = words.split(SEPARATOR)
     for kept in range(len(items) - 1, 0, -1):  # a list drops whole items, and says how many
         if width_of(words, weight, size) > room:
-            words = DOT.join([*items[:kept], more(len(items) - kept)])
+            words = SEPARATOR.join([*items[:kept], and_more(len(items) - kept)])
     while len(words) > 1 and width_of(words, weight, size) > room:
         words = words[:-2].rstrip() + "…"
     return words, size

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from war_game.ui.kit.canvas import around
 
-TALL = 1.4  # a card's height divided by its width
+CARD_ASPECT = 1.4  # a card's height divided by its width
 
 
 class Layer(IntEnum):
@@ -38,7 +38,7 @@ class Pose(NamedTuple):
 
     @property
     def rect(self) -> FRect:
-        return around((self.x, self.y), self.width, self.width * TALL)
+        return around((self.x, self.y), self.width, self.width * CARD_ASPECT)
 
     @property
     def depth(self) -> tuple[Layer, float]:
@@ -55,7 +55,7 @@ class Pose(NamedTuple):
         return self.turn > 0.5
 
 
-def in_hand(middle: Pose, place: int, count: int, apart: float, radius: float) -> Pose:
+def fan_pose(middle: Pose, place: int, count: int, apart: float, radius: float) -> Pose:
     """The pose of the card at index `place` in a fan of `count` cards.
 
     The cards are `apart` degrees from each other, on an arc of this `radius` through `middle`.
@@ -71,7 +71,7 @@ def ease(progress: float) -> float:
     return 1 - math.pow(1 - progress, 2.4)
 
 
-def between(start: Pose, end: Pose, progress: float) -> Pose:
+def interpolate(start: Pose, end: Pose, progress: float) -> Pose:
     """The pose of a card on its way from `start` to `end`, at a `progress` from 0 to 1."""
     if progress <= 0 or start == end:
         return start

@@ -45,7 +45,7 @@ class Start(NamedTuple):
 
     setup: Setup
     deal: int | None = None  # the deal number, if it is to be a particular one
-    sure: bool = False  # whether the players have agreed to end their unfinished game
+    confirmed: bool = False  # whether the players have agreed to end their unfinished game
 
 
 class Continue(NamedTuple):

@@ -31,7 +31,7 @@ class Scene(Destination):
     typing = False  # whether it takes typed text
     playing = False  # whether this is the table, where a game is played
     # The route that rebuilds this scene after a change of language, if it stores translated text.
-    reworded_by: ClassVar[Route | None] = None
+    rebuild_route: ClassVar[Route | None] = None
     # Whether this is a children's game or a screen on the way to one, where the narrator speaks.
     narrated = False
     _last_read_id = ""  # the id of the widget that was last read out
@@ -52,7 +52,7 @@ class Scene(Destination):
         """Let time pass. Returns a route if the scene is to be left."""
         return None
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         """A value that changes whenever the passing of time changes what the scene draws.
 
         While the value stays equal, time alone causes no new frame to be drawn.
@@ -68,7 +68,7 @@ class Scene(Destination):
     def countdown(self) -> float:
         """The seconds left on a clock that the scene shows, or 0 if it has none running.
 
-        It is not part of `looks`, so that the loop can sleep from one tick to the next.
+        It is not part of `animation_state`, so that the loop can sleep from one tick to the next.
         """
         return 0
 
@@ -78,12 +78,12 @@ class Scene(Destination):
         return False
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         """What the narrator says about the screen in its current state."""
         return ()
 
     @property
-    def ringed(self) -> str:
+    def focus_ring_id(self) -> str:
         """The id of the widget that is drawn with the focus ring round it."""
         return self.focus
 
@@ -106,7 +106,7 @@ class Scene(Destination):
         if self.hold:
             self.hold.draw(self.stage.canvas)
         for block in blocks:
-            if isinstance(block, Widget) and block.id == self.ringed:
+            if isinstance(block, Widget) and block.id == self.focus_ring_id:
                 block.draw_focus(self.stage.canvas)
                 if block.hold:
                     draw_tooltip(self.stage.canvas, block.rect, _("Press and hold"))
@@ -118,21 +118,21 @@ class Scene(Destination):
             self.read_out(widget := self.widget_at(intent.at))
             self.focus = widget.id if widget else self.focus
             if widget and intent.do is Do.CLICK:
-                return self.work(widget, intent.at)
+                return self.activate(widget, intent.at)
         elif intent.do in FOCUS_STEPS:
             self.read_out(widget := self.next_focus(intent.do))
             self.focus = widget.id
         elif intent.do in self.presses and not intent.held and (widget := self.focused()):
-            return self.work(widget)
+            return self.activate(widget)
         return None
 
     def read_out(self, widget: Widget | None) -> None:
         """Have the narrator read a widget, once each time the pointer or the focus comes to it."""
-        if widget and widget.id != self._last_read_id and widget.line:
-            self.stage.narrator.say(widget.line)
+        if widget and widget.id != self._last_read_id and widget.narration:
+            self.stage.narrator.say(widget.narration)
         self._last_read_id = widget.id if widget else ""
 
-    def work(self, widget: Widget, at: Point | None = None) -> Route | None:
+    def activate(self, widget: Widget, at: Point | None = None) -> Route | None:
         """Press a widget, or click it at a point.
 
         The button's sound is played afterwards, in case the press has changed the volume.

@@ -50,7 +50,7 @@ class Sprites:
         self._stand_ins = WeakValueDictionary()
         self._scale = 0.0
         # Whether to use the children's cards, which have nothing on them to count but the pips.
-        self.plain_pips = False
+        self.childrens_deck = False
         self.counting = False  # whether a child may count the pips, which large print must not hide
 
     @property
@@ -66,7 +66,7 @@ class Sprites:
     def begin(self, canvas: Canvas) -> None:
         """Start a frame on this canvas. Pending images for another scale are cancelled."""
         self._canvas, self._awaited, self._crowded = canvas, [], False
-        self.plain_pips = self.counting = False
+        self.childrens_deck = self.counting = False
         self._corners = terms.corners()
         if canvas.scale != self._scale:
             self._scale = canvas.scale
@@ -85,7 +85,7 @@ class Sprites:
         if pose.dim:
             self._draw(SHADE, pose, pose.dim)
 
-    def expect(self, landings: Mapping[Card, Pose]) -> None:
+    def prefetch(self, landings: Mapping[Card, Pose]) -> None:
         """Start rendering the moving cards: their masters, and the poses that they will land in."""
         self._crowded = len(landings) > CROWD
         for card, pose in landings.items():
@@ -119,7 +119,7 @@ class Sprites:
 
     def _face(self, card: Card) -> Art:
         inks = theme.FOUR_INKS if self._settings.four_colours else theme.SUIT_INKS
-        counted = self.counting or (self.plain_pips and card.rank < JACK)
+        counted = self.counting or (self.childrens_deck and card.rank < JACK)
         large = self._settings.large_print and not self.counting
         deck = "large/" if large else "children/" if counted else ""
         return Art(f"cards/{deck}{card}.svg", inks[card.suit], corners=self._corners)

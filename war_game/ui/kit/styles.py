@@ -18,7 +18,7 @@ class Style(NamedTuple):
 
 # Headings
 WINNER = Style(56, GOLD, "Black")
-GENTLE = Style(44, IVORY, "Bold")  # the headline when a rival has won
+DEFEAT = Style(44, IVORY, "Bold")  # the headline when a rival has won
 PAUSED = Style(52, GOLD, "Bold")
 BANNER = Style(42, GOLD, "Black")
 HEADING = Style(38, GOLD, "Bold")
@@ -43,7 +43,7 @@ HINT = Style(15, MUTED, "Regular")
 BIG_BUTTON = Style(38, INK, "Bold")
 TYPED = Style(36, INK)
 ANSWER = Style(54, INK, "Black")
-QUERY = Style(32, INK, "Black")
+QUESTION_MARK = Style(32, INK, "Black")
 FIGURE = Style(30, GOLD, "Bold")
 FACT = Style(28, IVORY, "Bold")
 COUNT = Style(24, MUTED, "Bold")

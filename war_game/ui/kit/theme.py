@@ -1,6 +1,6 @@
 """The game's colours.
 
-A test checks that every text colour but IDLE has a contrast of 4.5:1 with its background. On
+A test checks that every text colour but DISABLED has a contrast of 4.5:1 with its background. On
 the felt a seat's colour is used only for its large count, for which 3:1 is enough.
 """
 
@@ -8,7 +8,7 @@ Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 IVORY = (251, 247, 236)
 MUTED = (208, 220, 212)
-IDLE = (112, 132, 124)  # for controls that would do nothing now, and so are meant to be faint
+DISABLED = (112, 132, 124)  # for controls that would do nothing now, and so are meant to be faint
 GOLD = (243, 200, 96)
 INK = (24, 30, 44)
 WARNING = (255, 128, 112)

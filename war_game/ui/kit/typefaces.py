@@ -84,7 +84,7 @@ def reads_from_the_right(letter: str) -> bool:
     return unicodedata.bidirectional(letter) in ("R", "AL")
 
 
-def backwards_ending(words: str) -> str:
+def right_to_left_ending(words: str) -> str:
     """The end of these words that is written from right to left, as Arabic is, if there is one."""
     start = len(words)
     for place in reversed(range(len(words))):

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from war_game.ui.device.window import Point
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, share
+from war_game.ui.kit.blocks import Block, divide
 from war_game.ui.kit.canvas import Canvas
 from war_game.ui.kit.routes import Route
 from war_game.ui.kit.stage import Stage
@@ -30,7 +30,7 @@ class Widget(Block):
     hold: float = 0  # the seconds for which it must be held down, if a tap is not enough
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         """What the narrator says when it is pointed at."""
         return ()
 
@@ -67,7 +67,7 @@ class Setting(Widget):
         # A hint too long to fit beside the value runs under it, so the value moves up.
         long_hint = canvas.measure(self.hint, styles.HINT) > max(room, 0)
         self.draw_value(canvas, y if long_hint else rect.centery - 1)
-        label = styles.LABEL.inked(theme.IDLE) if self.idle else styles.LABEL
+        label = styles.LABEL.inked(theme.DISABLED) if self.idle else styles.LABEL
         canvas.text(self.label, (left, y), label, "midleft", room)
         canvas.text(self.hint, (left, y + line_gap), styles.HINT, "midleft", rect.w - 2 * MARGIN)
 
@@ -129,7 +129,7 @@ class Choices(Setting):
         rect, widths = self.rect, [max(28 + 9.5 * len(name), 42) for name in self.values.values()]
         total = min(sum(widths), rect.w - 12 - 9 * len(self.label) - MARGIN * bool(self.label))
         total = total if self.label else rect.w - 12
-        spans = share(total, [(0, width) for width in widths], gap=0)
+        spans = divide(total, [(0, width) for width in widths], gap=0)
         return {
             value: FRect(rect.right - 6 - total + start, rect.centery - 20, width, 40)
             for value, (start, width) in zip(self.values, spans, strict=True)
@@ -211,5 +211,5 @@ class Stepper(Setting):
         shown = self.values.get(self.value, str(self.value))
         canvas.text(shown, ((left + right) / 2, y), styles.VALUE, room=right - left - 20)
         for arrow, x, step in (("‹", left, -1), ("›", right, 1)):
-            ink = theme.IDLE if self.neighbour(step) == self.value else styles.ARROW.colour
+            ink = theme.DISABLED if self.neighbour(step) == self.value else styles.ARROW.colour
             canvas.text(arrow, (x, y - 2), styles.ARROW.inked(ink))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Paragraph, Row, Space, Text
 from war_game.ui.kit.buttons import Button
-from war_game.ui.kit.hold import TO_DESTROY, TO_LEAVE
+from war_game.ui.kit.hold import HOLD_TO_DELETE, HOLD_TO_LEAVE
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.words.language import _
@@ -27,7 +27,7 @@ class Ask(Scene):
 
     def content(self) -> Block:
         no = Button("no", self.no, Go.BACK, icon="back", key=_("Esc"), lit=True)
-        icon, hold = ("bin", TO_DESTROY) if self.destroys else ("flag", TO_LEAVE)
+        icon, hold = ("bin", HOLD_TO_DELETE) if self.destroys else ("flag", HOLD_TO_LEAVE)
         yes = Button("yes", self.yes, self.then, hold, icon=icon)
         top = Icon("bin", theme.WARNING, height=90) if self.destroys else Space(height=1)
         return Column(

@@ -20,7 +20,7 @@ from war_game.ui.kit.shapes import polyline
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, terms
-from war_game.ui.words.language import _, figure, ngettext, pgettext
+from war_game.ui.words.language import _, in_digits, ngettext, pgettext
 
 CHARTS_PER_PAGE = 12
 
@@ -73,12 +73,12 @@ class Figures(Page):
     def facts(self) -> Block:
         story = self.story
         facts = [
-            fact(_("Battles"), figure(story.battles), 3),
-            fact(_("Wars"), figure(len(story.wars)), 3),
+            fact(_("Battles"), in_digits(story.battles), 3),
+            fact(_("Wars"), in_digits(len(story.wars)), 3),
             fact(_("Biggest pot"), terms.cards(max(story.pots)), 4),
         ]
         if self.match.setup.in_rounds:
-            facts.append(fact(_("Rounds"), figure(len(self.match.rounds.dealt)), 3))
+            facts.append(fact(_("Rounds"), in_digits(len(self.match.rounds.dealt)), 3))
         elif not has_won_piles(self.match.setup.rules):  # a won pile never shrinks
             facts.append(self.comeback())
         return Row([*facts, fact(_("Deal number"), str(self.match.deal), 4)], gap=10, height=80)

@@ -26,7 +26,7 @@ class Choose(SetupPage):
     focus = "start"
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         return (_("Who’s playing?"),)
 
     def content(self) -> Block:

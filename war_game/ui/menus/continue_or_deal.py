@@ -2,9 +2,9 @@
 
 from war_game.storage.saved_game import SavedGame
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import Block, Column, Icon, Paragraph, Row, Text, company, game_picture
+from war_game.ui.kit.blocks import Block, Column, Icon, Paragraph, Row, Text, face_row, game_picture
 from war_game.ui.kit.buttons import IconButton, Tile
-from war_game.ui.kit.hold import TO_LEAVE
+from war_game.ui.kit.hold import HOLD_TO_LEAVE
 from war_game.ui.kit.routes import Continue, Go, Start
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
@@ -26,7 +26,7 @@ class ContinueOrDeal(Scene):
         self.players = [now[player.id] for player in old.setup.players]
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         return (_("You have an unfinished game"),)
 
     def content(self) -> Block:
@@ -34,17 +34,17 @@ class ContinueOrDeal(Scene):
             [
                 Text(_("You have an unfinished game"), styles.HEADING, height=60),
                 Row([self.continue_tile(), self.new_deal_tile()], gap=30, width=800, height=440),
-                IconButton("leave", "", Go.BACK, icon="back", says=spoken.call("back")),
+                IconButton("leave", "", Go.BACK, icon="back", says=spoken.fixed("back")),
             ],
             gap=26,
         )
 
     def continue_tile(self) -> Block:
         label, old = _("Continue"), self.old
-        progress = figures.so_far(old.battles, old.match.rounds.seconds_left)
+        progress = figures.progress(old.battles, old.match.rounds.seconds_left)
         inside = [
             game_picture(old.setup.preset),
-            company(self.players, 76, old.scores),
+            face_row(self.players, 76, old.scores),
             Text(progress, styles.NOTE, height=NOTE_HEIGHT),
             icon_and_label("play", label),
         ]
@@ -53,9 +53,9 @@ class ContinueOrDeal(Scene):
     def new_deal_tile(self) -> Block:
         """The tile for a new deal, with a picture that warns that the old game will end."""
         label, old = _("Start anew"), self.old
-        consequence = _("The unfinished game ends now.") + " " + results.finishing(old.match)
+        consequence = _("The unfinished game ends now.") + " " + results.finish_warning(old.match)
         finished = [
-            company(self.players, min(64, 220 / len(self.players)), old.scores),
+            face_row(self.players, min(64, 220 / len(self.players)), old.scores),
             Icon("next", theme.WARNING, width=28),
             Icon("flag", theme.WARNING, width=64),
         ]
@@ -65,8 +65,8 @@ class ContinueOrDeal(Scene):
             Paragraph(consequence, styles.NOTE, "center", height=NOTE_HEIGHT),
             icon_and_label("again", label),
         ]
-        start = self.new._replace(sure=True)
-        return Tile("anew", label, start, TO_LEAVE, inside=Column(inside, gap=8))
+        start = self.new._replace(confirmed=True)
+        return Tile("anew", label, start, HOLD_TO_LEAVE, inside=Column(inside, gap=8))
 
 
 def icon_and_label(icon: str, label: str) -> Block:

@@ -45,7 +45,7 @@ class Coronation(Scene):
     def at_rest(self) -> bool:
         return self.age == END
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         return self.age
 
     def content(self) -> Block:

@@ -17,7 +17,7 @@ from war_game.ui.kit.canvas import around
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.kit.typefaces import backwards_ending, can_draw
+from war_game.ui.kit.typefaces import can_draw, right_to_left_ending
 from war_game.ui.menus.page import BUTTON
 from war_game.ui.words.language import _, pgettext
 
@@ -144,7 +144,9 @@ class Field(Block):
         if self.selected:
             canvas.box(words, theme.GOLD, radius=4)
         else:
-            backwards = canvas.measure(backwards_ending(self.text), styles.TYPED) / max(width, 1)
+            backwards = canvas.measure(right_to_left_ending(self.text), styles.TYPED) / max(
+                width, 1
+            )
             x = words.right - words.w * backwards + (-1.5 if backwards else 1.5)
             canvas.box(around((x, words.centery), 3, 40), theme.INK)
         canvas.text(self.text, rect.center, styles.TYPED, room=room)

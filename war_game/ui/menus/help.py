@@ -43,8 +43,8 @@ class Help(Page):
     def controls(self) -> list[tuple[str, str, str, str]]:
         """The table of controls, with the names of this keyboard's keys and this pad's buttons."""
         seats = [keyboard.name(key) for key in keyboard.seat_keys(self.settings)]
-        make = next(iter(self.stage.pads.makes.values()), "xbox")
-        return key_names.table(seats, keyboard.speed_keys(), key_names.buttons(make))
+        make = next(iter(self.stage.pads.brands.values()), "xbox")
+        return key_names.controls_table(seats, keyboard.speed_keys(), key_names.buttons(make))
 
     def handle(self, intent: Intent) -> Route | None:
         route = super().handle(intent)
@@ -57,7 +57,7 @@ def topics(setup: Setup) -> dict[str, tuple[str, Lesson | None]]:
     """Each page's label and lesson, by its id. The controls have no lesson."""
     rules = setup.rules
     pages: dict[str, tuple[str, Lesson | None]] = {
-        "battle": (_("A battle"), setups.battle(setup)),
+        "battle": (_("A battle"), setups.battle_lesson(setup)),
         "war": (_("A war"), lessons.war(rules.face_down)),
     }
     for field, label in catalogue.in_force(rules).items():

@@ -51,7 +51,7 @@ class Keys(Page):
             _("Hand out the pads again"),
             self.stage.pads.forget,
             hint=_("Then each person, from left to right, presses a button on theirs"),
-            shown=ngettext("{count} in use", "{count} in use", len(self.stage.pads.makes)),
+            shown=ngettext("{count} in use", "{count} in use", len(self.stage.pads.brands)),
             height=LINE,
         )
         lines = Column([*keys, Space(height=16), pads, Space()], gap=8, width=640)

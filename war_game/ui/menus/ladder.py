@@ -96,7 +96,7 @@ class Ladder(Page):
         red = setup.rules.red_scores
         scoring = _("Only red cards score") if red else _("Every card scores")
         if setup.rules.face_down == 3:
-            scoring += terms.DOT + _("Wars have three down")
+            scoring += terms.SEPARATOR + _("Wars have three down")
         lines = [
             Illustration(face),
             Text(faces.name(face), styles.PROMPT, height=44),
@@ -150,4 +150,4 @@ class LadderPath(Column):
                 at = start.lerp(end, step / 12)
                 dot = around((at.x, at.y), 6, 6)
                 if not dot.colliderect(other.rect if start.x == end.x else other.disc):
-                    stage.canvas.box(dot, theme.GOLD if place < self.climbed else theme.IDLE)
+                    stage.canvas.box(dot, theme.GOLD if place < self.climbed else theme.DISABLED)

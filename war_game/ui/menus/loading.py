@@ -22,7 +22,7 @@ class Loading(Page):
             return None
         return Go.RESULT if game.over else Go.TABLE
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         return round(self.progress, 2)
 
     def back(self) -> Route:

@@ -6,7 +6,7 @@ from typing import Any
 
 from war_game.family.prizes import Kind, locked
 from war_game.storage.settings import SPEEDS
-from war_game.ui.device.narrator import has_voice, when_it_speaks
+from war_game.ui.device.narrator import has_voice, voice_setting
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Panel, Row, Space, Text
 from war_game.ui.kit.buttons import Button
@@ -99,13 +99,13 @@ class Options(Page):
         return Switch(field, label, hint=hint, value=value, change=change, height=LINE)
 
     def stepper(self, field: str, label: str, values: Mapping[Any, str], hint: str = "") -> Stepper:
-        value = when_it_speaks(self.settings) if field == "voice" else getattr(self.settings, field)
+        value = voice_setting(self.settings) if field == "voice" else getattr(self.settings, field)
         change = partial(self.change, field)
         return Stepper(
             field, label, hint=hint, values=values, value=value, change=change, height=LINE
         )
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         return self.stage.window.fullscreen
 
     def change(self, field: str, value: object) -> None:

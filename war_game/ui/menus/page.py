@@ -23,7 +23,7 @@ class Page(Scene):
         return stage - 2 * (24 + (stage - NARROWEST) / 16)
 
     def back_button(self) -> Button:
-        return IconButton("leave", "", self.back, icon="back", says=spoken.call("back"))
+        return IconButton("leave", "", self.back, icon="back", says=spoken.fixed("back"))
 
     def page(
         self, heading: str, body: Block, top: Sequence[Block] = (), bottom: Sequence[Block] = ()
@@ -44,7 +44,7 @@ class Page(Scene):
         """The button that turns a long list to its next page, if it has more than one."""
         last = page_count(count, size)
         label = _("Page {number} of {count}", number=self.page_turns % last + 1, count=last)
-        says = spoken.call("next_page")
+        says = spoken.fixed("next_page")
         return [IconButton("page", label, self.turn_page, icon="next", says=says)] * (last > 1)
 
     def turn_page(self) -> None:

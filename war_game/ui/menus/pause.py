@@ -4,7 +4,7 @@ from war_game.play.match import Match
 from war_game.ui.kit import styles
 from war_game.ui.kit.blocks import Block, Column, Space, Text
 from war_game.ui.kit.buttons import Button
-from war_game.ui.kit.hold import TO_LEAVE
+from war_game.ui.kit.hold import HOLD_TO_LEAVE
 from war_game.ui.kit.routes import Explain, Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
@@ -48,7 +48,7 @@ class Pause(Scene):
         question, yes = _("Finish this game?"), _("Finish")
         if self.match.finishing_resigns:
             question, yes = _("Resign this game?"), _("Resign")
-        detail = results.finishing(self.match)
+        detail = results.finish_warning(self.match)
         return Ask(self.stage, question, detail, _("Keep playing"), yes, self.finish)
 
     def finish(self) -> Route:
@@ -63,7 +63,7 @@ class Pause(Scene):
 def pause_menu(entries: list[ButtonSpec], note: str = "") -> Block:
     buttons = []
     for id, label, action, icon in entries:
-        hold, lit = TO_LEAVE * (action is Go.QUIT), id == "resume"
+        hold, lit = HOLD_TO_LEAVE * (action is Go.QUIT), id == "resume"
         buttons.append(Button(id, label, action, hold, icon=icon, lit=lit, height=BUTTON))
     return Column(
         [

@@ -55,7 +55,7 @@ class PlayerPicker(Page):
         return self.players[self.seat] if self.seat < len(self.players) else None
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         return (_("Who sits here?"),)
 
     def id_of(self, player: Player) -> str:

@@ -18,7 +18,7 @@ from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.loading import LOAD_SECONDS, progress_page
 from war_game.ui.menus.page import BUTTON, Page
 from war_game.ui.words import figures, setups, terms
-from war_game.ui.words.language import _, figure, ngettext
+from war_game.ui.words.language import _, in_digits, ngettext
 
 ROWS_PER_PAGE = 7
 FACE_WIDTH = 42
@@ -43,7 +43,7 @@ class Records(Page):
                 self.store.refresh_history()  # adds any finished game that is not yet recorded
                 self.standings = Standings(self.totals, self.family)
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         return self.standings or round(self.store.history.progress, 2)
 
     def ask_to_clear(self) -> Route:
@@ -118,7 +118,7 @@ class Records(Page):
         lines = [
             heading,
             Text(measure(record), styles.FIGURE, "midleft", height=44),
-            Paragraph(players + terms.DOT + setups.summary(setup), styles.SMALL),
+            Paragraph(players + terms.SEPARATOR + setups.summary(setup), styles.SMALL),
             Row(foot, height=38),
         ]
         return Panel(Column(lines), (18, 14))
@@ -130,7 +130,7 @@ def by_player(tallies: list[Standing], names: dict[str, str]) -> Block:
 
     heading = Text(_("PLAYER"), styles.SECTION, "midleft")
     lines = [
-        line(player_label(who, names), figure(games), figure(wins), styles.LABEL)
+        line(player_label(who, names), in_digits(games), in_digits(wins), styles.LABEL)
         for who, games, wins in tallies
     ]
     return listing(line([heading], _("GAMES"), _("WINS"), styles.SECTION), lines, weight=4)
@@ -140,7 +140,7 @@ def head_to_head(rivalries: list[Rivalry], names: dict[str, str]) -> Block:
     lines = [
         [
             *player_label(leader, names),
-            Text(f"{figure(wins)} – {figure(losses)}", styles.VALUE, width=84),
+            Text(f"{in_digits(wins)} – {in_digits(losses)}", styles.VALUE, width=84),
             *reversed(player_label(other, names, "midright")),
         ]
         for leader, wins, losses, other in rivalries

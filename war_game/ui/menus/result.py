@@ -59,7 +59,7 @@ class Result(Page):
         return Go.TITLE
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         """The same line as the table's last, so that the narrator does not say it twice."""
         return spoken.result(self.setup.players, self.winner)
 
@@ -68,7 +68,7 @@ class Result(Page):
         canvas.clear(sun=(canvas.width / 2, RAYS_Y) if cheering else None)
 
     def content(self) -> Block:
-        style = styles.GENTLE if self.defeat else styles.WINNER
+        style = styles.DEFEAT if self.defeat else styles.WINNER
         again: ButtonSpec = "again", _("Again"), Start(self.setup), "again"
         if self.rung_won:
             again = "again", _("The court"), Go.COURT, "trophy"
@@ -179,7 +179,7 @@ class LoserPortrait(Portrait):
         if self.rect.centerx > stage.canvas.rect.centerx:
             room.right = stage.canvas.width - 8
         room.h = self.disc.top - 12
-        stage.canvas.speech(self.remark, self.disc.midtop, room)
+        stage.canvas.speech_bubble(self.remark, self.disc.midtop, room)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -195,7 +195,7 @@ class WinnerPortrait(Portrait):
         canvas.picture("pictures/crown", around(top, across * 0.6, across * 0.42))
         beside_crown = canvas.rect.move(canvas.width / 2 + across * 0.34, 0).clip(canvas.rect)
         beside_crown.h = self.disc.top + 20
-        canvas.speech(self.remark, (self.disc.right - 14, self.disc.top + 30), beside_crown)
+        canvas.speech_bubble(self.remark, (self.disc.right - 14, self.disc.top + 30), beside_crown)
 
 
 class ResultNotes:

@@ -93,7 +93,7 @@ class RulesPage(SetupPage):
             "minutes": lessons.rounds,
             "endings": lessons.endings,
         }
-        return others[id]() if id in others else setups.battle(self.setup)
+        return others[id]() if id in others else setups.battle_lesson(self.setup)
 
     def lesson_panel(self, picture_width: float) -> Block:
         """The lesson's panel, with its picture on the left and its text on the right."""
@@ -112,7 +112,7 @@ class RulesAndVariants(RulesPage):
 
     def body(self) -> Block:
         seats = Row(list(map(self.seat, range(len(self.setup.players)))), gap=4)
-        players, *others = map(self.rule, catalogue.table())
+        players, *others = map(self.rule, catalogue.basics())
         table = [
             players,
             Panel(seats, (6, 8)),
@@ -133,8 +133,8 @@ class RulesAndVariants(RulesPage):
 
     def more(self) -> str:
         """The link's summary: the More rules options that are in force, or else examples."""
-        unseen = catalogue.names_of(catalogue.more(), self.setup.rules)
-        return terms.DOT.join(unseen) or _("Deck, hands, ties")
+        unseen = catalogue.names_of(catalogue.more_rules(), self.setup.rules)
+        return terms.SEPARATOR.join(unseen) or _("Deck, hands, ties")
 
 
 class Endings(RulesPage):
@@ -161,8 +161,8 @@ class MoreRules(RulesPage):
 
     def body(self) -> Block:
         """An option with more than two values has a row to itself, and the others go in pairs."""
-        wide = [self.rule(it) for it in catalogue.more() if len(it.values or ()) > 2]
-        narrow = [self.rule(it) for it in catalogue.more() if len(it.values or ()) <= 2]
+        wide = [self.rule(it) for it in catalogue.more_rules() if len(it.values or ()) > 2]
+        narrow = [self.rule(it) for it in catalogue.more_rules() if len(it.values or ()) <= 2]
         narrow += [self.deal_number()]
         pairs = (narrow[start : start + 2] for start in range(0, len(narrow), 2))
         rows = [*wide, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]

@@ -46,7 +46,7 @@ class SetupPage(Page):
         if not self.at_rest:
             self.estimate.work_for(ESTIMATE_SECONDS)
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         return self.at_rest
 
     @property

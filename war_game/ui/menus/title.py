@@ -17,13 +17,13 @@ from war_game.ui.kit.blocks import (
     Row,
     Space,
     Text,
-    company,
+    face_row,
     game_picture,
 )
 from war_game.ui.kit.buttons import Button, Tile
-from war_game.ui.kit.hold import TO_LEAVE
+from war_game.ui.kit.hold import HOLD_TO_LEAVE
 from war_game.ui.kit.names import names
-from war_game.ui.kit.pose import Pose, between, in_hand
+from war_game.ui.kit.pose import Pose, fan_pose, interpolate
 from war_game.ui.kit.routes import Continue, Explain, Go, Route, Start
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.page import Page
@@ -62,7 +62,7 @@ class Title(Page):
             Button("help", _("How to play"), Explain(self.setup), icon="help"),
             Button("records", _("Records"), Go.RECORDS, icon="trophy"),
             Button("options", _("Options"), Go.OPTIONS, icon="gear"),
-            Button("quit", _("Quit"), Go.QUIT, TO_LEAVE, icon="power"),
+            Button("quit", _("Quit"), Go.QUIT, HOLD_TO_LEAVE, icon="power"),
         ]
         games = [self.play(), self.numbers(), self.choose()]
         saved += self.next_page_button(len(others), GAMES_PER_PAGE)
@@ -86,8 +86,8 @@ class Title(Page):
         label, note = _("Play"), "" if deal is None else figures.deal(deal)
         for game in self.store.unfinished[:1]:
             label, route = _("Continue"), Continue(game)
-            note = figures.so_far(game.battles, game.match.rounds.seconds_left)
-        notes = terms.DOT.join(filter(None, [setups.title(setup), note]))
+            note = figures.progress(game.battles, game.match.rounds.seconds_left)
+        notes = terms.SEPARATOR.join(filter(None, [setups.title(setup), note]))
         ink = styles.SMALL.inked(theme.INK)
         who = terms.listed(names(setup.players))
         if self.stage.canvas.measure(who, ink) > MAX_NAMES_WIDTH:
@@ -98,7 +98,7 @@ class Title(Page):
             Text(who, ink, "midleft", height=24),
             Text(notes, ink, "midleft", height=24),
         ]
-        faces = company(setup.players, min(76, 150 / len(setup.players)))
+        faces = face_row(setup.players, min(76, 150 / len(setup.players)))
         # With no game to continue, only Choose a game has faces, so that a child taps that one.
         beside = faces if self.store.unfinished else game_picture(setup.preset, 130)
         inside = Row([beside, Column(words)], gap=16)
@@ -121,14 +121,14 @@ class Title(Page):
         """A small button that continues one of the older unfinished games."""
         players = game.setup.as_known_to(self.store.family).players
         label = terms.listed(names(players))
-        progress = figures.so_far(game.battles, game.match.rounds.seconds_left)
+        progress = figures.progress(game.battles, game.match.rounds.seconds_left)
         lines = [
             Text(label, styles.TAG, "midleft"),
             Text(setups.title(game.setup), styles.TAG.inked(theme.GOLD), "midleft"),
             Text(progress, styles.HINT, "midleft"),
         ]
-        inside = Row([company(players, min(46, 104 / len(players))), Column(lines)], gap=10)
-        says = _("Continue"), *spoken.named(player.face for player in players)
+        inside = Row([face_row(players, min(46, 104 / len(players))), Column(lines)], gap=10)
+        says = _("Continue"), *spoken.face_names(player.face for player in players)
         return Tile(game.file.name, label, Continue(game), inside=inside, width=330, says=says)
 
     def back(self) -> None:
@@ -152,7 +152,7 @@ class Title(Page):
         self.age += seconds
         self.hops = {place: at for place, at in self.hops.items() if self.age < at + HOP}
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         moving = self.age < FLIGHT + STAGGER * len(HAND) or self.hops
         return self.age if moving else None, self.store.unfinished
 
@@ -161,7 +161,7 @@ class Title(Page):
         return Pose(self.stage.canvas.width / 2, FAN_Y, CARD_WIDTH)
 
     def fanned(self, place: int) -> Pose:
-        return in_hand(self.middle, place, len(HAND), apart=4.4, radius=1560)
+        return fan_pose(self.middle, place, len(HAND), apart=4.4, radius=1560)
 
     def pose(self, place: int) -> Pose:
         fanned = self.fanned(place)
@@ -171,7 +171,7 @@ class Title(Page):
             hop = math.sin(math.pi * (self.age - self.hops[place]) / HOP)
             return fanned._replace(y=fanned.y - 24 * hop, height=hop)
         stacked = self.middle._replace(turn=0, order=-place)
-        return between(stacked, fanned, (self.age - STAGGER * place) / FLIGHT)
+        return interpolate(stacked, fanned, (self.age - STAGGER * place) / FLIGHT)
 
     def draw(self) -> None:
         poses = map(self.pose, range(len(HAND)))

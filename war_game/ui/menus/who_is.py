@@ -73,7 +73,7 @@ class WhoIsIt(Scene):
             [
                 Text(_("Who is {name}?", name=self.name), styles.HEADING, height=60),
                 Row(tiles, gap=20, width=305 * len(tiles), height=330),
-                IconButton("leave", "", Go.BACK, icon="back", says=spoken.call("back")),
+                IconButton("leave", "", Go.BACK, icon="back", says=spoken.fixed("back")),
             ],
             gap=26,
         )
@@ -93,4 +93,6 @@ def tile(id: str, person: Player, label: str, about: str, press: OnPress) -> Blo
         Paragraph(label, styles.FACT, "center", height=72),
         Paragraph(about, styles.NOTE, "midtop", height=76),
     ]
-    return Tile(id, label, press, inside=Column(inside, gap=4), says=spoken.named([person.face]))
+    return Tile(
+        id, label, press, inside=Column(inside, gap=4), says=spoken.face_names([person.face])
+    )

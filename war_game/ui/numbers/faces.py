@@ -19,7 +19,7 @@ from war_game.ui.kit.blocks import (
     Row,
     Space,
     Text,
-    company,
+    face_row,
     grid,
 )
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
@@ -48,7 +48,7 @@ class Faces(Page):
         self.picked: list[str] = []  # ids, in the order of tapping
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         if self.picked:
             return (_("Tap Play to begin"),)
         return _("Who’s playing?"), _("Tap your face")
@@ -103,7 +103,7 @@ class Faces(Page):
         if not (game and game.questions and game.turn is not None):
             return []
         players = list(map(self.family.player, (*game.children, game.opponent)))
-        inside = Row([company(players, 60), Icon("play", width=44)], gap=8)
+        inside = Row([face_row(players, 60), Icon("play", width=44)], gap=8)
         label, width = _("Continue"), inside.width + 36
         return [Tile("continue", label, Go.NUMBERS_TABLE, inside=inside, width=width, height=92)]
 
@@ -145,7 +145,7 @@ class StartingStep(Page):
     focus = "step 0"
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         return (_("Which one can you do?"),)
 
     def content(self) -> Block:

@@ -8,7 +8,7 @@ from war_game.family.players import Player
 from war_game.numbers.questions import DOWN, Question
 from war_game.rules import Card, Rules, card
 from war_game.ui.kit.canvas import around
-from war_game.ui.kit.pose import TALL, Pose
+from war_game.ui.kit.pose import CARD_ASPECT, Pose
 from war_game.ui.numbers.script import Beat
 from war_game.ui.table.paint.layout import SIGN_GAP, fan, lifted, pair
 from war_game.ui.table.paint.plan import (
@@ -70,7 +70,7 @@ class Layout:
             return [self.homes[question.seat if question.has_star else -1].heap] * count
         if beat.moment == "war":
             up = self.spots[side]
-            width = int(ANSWERS_HEIGHT / TALL)
+            width = int(ANSWERS_HEIGHT / CARD_ASPECT)
             stake = fan(DOWN, DOWN, width, self.answers.move_to(w=up.width, centerx=up.x), 0)
             down = [pose._replace(turn=0, order=n, back=pile.back) for n, pose in enumerate(stake)]
             return [up, *down[: beat.laid], *[pile] * (DOWN - beat.laid)]

@@ -12,7 +12,7 @@ from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.names import names
 from war_game.ui.kit.pips import PIPS
-from war_game.ui.kit.pose import Pose, between, ease
+from war_game.ui.kit.pose import Pose, ease, interpolate
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
 from war_game.ui.numbers.counting import CROSSED_OUT, pip_marks
@@ -83,7 +83,7 @@ class Painter:
             if place < len(self.done) and not self.done[place].has_star:
                 self.canvas.box(around(at, 10, 10), theme.MUTED)
             else:
-                ink = theme.GOLD if place < len(self.done) else theme.IDLE
+                ink = theme.GOLD if place < len(self.done) else theme.DISABLED
                 self.canvas.icon("star", at, min(32, round(apart * 1.1)), ink)
 
     def turns_left(self, seat: int) -> int:
@@ -106,7 +106,7 @@ class Painter:
         if self.won[seat]:
             sprites.heap(home.heap, self.won[seat])
         else:
-            canvas.icon("trophy", home.heap.rect.center, home.heap.width * 0.9, theme.IDLE)
+            canvas.icon("trophy", home.heap.rect.center, home.heap.width * 0.9, theme.DISABLED)
         canvas.face(self.players[seat].face, home.face, colour, self.mood(seat))
         seats.draw_name(canvas, home, self.names[seat])
         seats.draw_score(canvas, home, self.won[seat], colour)
@@ -151,7 +151,7 @@ class Painter:
             strict=True,
         )
         cards = [
-            (card, between(start, end, progress))
+            (card, interpolate(start, end, progress))
             for side in sides
             for card, start, end in zip(*side, strict=True)
         ]

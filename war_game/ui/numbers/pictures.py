@@ -56,7 +56,7 @@ class Badge(Block):
             canvas.box(disc.scale_by(0.84), BADGE_COLOURS[operation], radius=size)
         else:
             canvas.box(disc, theme.FAINT, radius=size, outline=2)
-        ink = theme.INK if self.won else theme.IDLE
+        ink = theme.INK if self.won else theme.DISABLED
         if operation == "higher":  # two little cards, of which the higher is held up
             for number, across, down in ((big, -0.13, -0.05), (small, 0.13, 0.05)):
                 card = disc.scale_by(0.29, 0.42).move(size * across, size * down)

@@ -62,7 +62,7 @@ class NumbersResult(Page):
         return list(map(self.family.player, (*self.game.children, self.game.opponent)))
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         return self._line
 
     def back(self) -> Route:
@@ -77,7 +77,7 @@ class NumbersResult(Page):
     def update(self, seconds: float) -> None:
         self.confetti = min(self.confetti + seconds / timing.VICTORY.total, 1)
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         return self.confetti
 
     @property

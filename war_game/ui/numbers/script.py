@@ -53,9 +53,9 @@ def flip(question: Question) -> Iterator[Beat]:
         yield Beat("war", timing.WAR, "war1", _("WAR!"), spoken.war(1))
         for laid in range(1, DOWN + 1):
             chant = captions.chant(laid)
-            yield Beat("war", timing.CHANT, "drum", chant, spoken.call("chant"), laid)
+            yield Beat("war", timing.CHANT, "drum", chant, spoken.fixed("chant"), laid)
         chant = captions.chant(DOWN + 1)
-        yield Beat("war", timing.SUSPENSE, "drum", chant, spoken.call("chant"), DOWN)
+        yield Beat("war", timing.SUSPENSE, "drum", chant, spoken.fixed("chant"), DOWN)
     yield Beat("turning", timing.FLIP, "flip")
     yield ask(question)
 

@@ -11,7 +11,7 @@ from war_game.ui.kit.names import name
 from war_game.ui.menus.page import Page
 from war_game.ui.menus.prize import prize_button, prize_picture
 from war_game.ui.numbers.pictures import Badge, next_prize
-from war_game.ui.words.language import _, figure
+from war_game.ui.words.language import _, in_digits
 from war_game.ui.words.spoken import Line
 
 
@@ -26,14 +26,14 @@ class Shelf(Page):
         return self.family.player(self.id)
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         return (_("Your prizes"),)
 
     def content(self) -> Block:
         child = self.child
         top = [
             Icon("star", width=52),
-            Text(figure(self.family.stars(child)), styles.WINNER, "midleft", width=170),
+            Text(in_digits(self.family.stars(child)), styles.WINNER, "midleft", width=170),
             Portrait(child.face, theme.GOLD, "glad", width=76, height=76),
         ]
         body = [
@@ -48,7 +48,7 @@ class Shelf(Page):
         if prize in won_by(self.child, self.family):
             picture = prize_picture(prize)
             return prize_button(f"prize {prize.id}", prize, self.child, self.store, picture)
-        return Row([Space(), Icon("lock", theme.IDLE, width=48), Space()])
+        return Row([Space(), Icon("lock", theme.DISABLED, width=48), Space()])
 
     def badge(self, place: int) -> Block:
         """A step's badge, with the child's face under it if that is the child's current step."""

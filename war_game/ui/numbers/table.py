@@ -40,7 +40,7 @@ class NumbersTable(Scene):
     """
 
     playing = played_by_tapping = narrated = True
-    reworded_by = Go.NUMBERS_TABLE
+    rebuild_route = Go.NUMBERS_TABLE
     presses = frozenset({Do.CONFIRM, Do.PAD_A})  # not Space, which flips
 
     def __init__(self, stage: Stage) -> None:
@@ -76,8 +76,8 @@ class NumbersTable(Scene):
             return Beat("waiting", script.BEFORE_RESULT, line=said)
         seat, several = self.game.turn, len(self.game.children) > 1
         call = spoken.turn(self.players[seat].face) if several else ()
-        tap = spoken.call("tap_your_pile")
-        headline = asking.to(names(self.players)[seat], _("Your turn")) if several else tap[0]
+        tap = spoken.fixed("tap_your_pile")
+        headline = asking.tell(names(self.players)[seat], _("Your turn")) if several else tap[0]
         is_first = not self.game.questions_of(seat)
         return Beat("waiting", timing.AT_ONCE, "", headline, said + call + tap * is_first)
 
@@ -148,13 +148,13 @@ class NumbersTable(Scene):
         return 1 if self.settings.reduced_motion else min(since / TAP_SECONDS, 1)
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         return self.beat.line
 
     def say_again(self) -> None:
         if self.beat.moment == "waiting" and self.game.turn is not None:
             face = self.players[self.game.turn].face if len(self.game.children) > 1 else None
-            self.stage.narrator.say(spoken.turn(face) + spoken.call("tap_your_pile"))
+            self.stage.narrator.say(spoken.turn(face) + spoken.fixed("tap_your_pile"))
         else:
             self.stage.narrator.repeat()
 
@@ -242,7 +242,7 @@ class NumbersTable(Scene):
         share = self.elapsed / total if self.beat.moment == "badge" and not still else 1
         return Frame(self.before, self.beat, progress, min(share, 1), self.nudge, self.typed)
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         return self.frame, self.stage.narrator.on
 
     def draw_felt(self) -> None:
@@ -268,7 +268,7 @@ class AnswerButton(Button):
     def draw(self, stage: Stage) -> None:
         canvas, rect = stage.canvas, self.rect
         canvas.box(rect, theme.IVORY if self.action else theme.PANEL, radius=20)
-        style = styles.ANSWER.inked(theme.INK if self.action else theme.IDLE)
+        style = styles.ANSWER.inked(theme.INK if self.action else theme.DISABLED)
         canvas.text(self.label, rect.move(0, -2).center, style, room=rect.w - 16)
 
     def draw_focus(self, canvas: Canvas) -> None:
@@ -282,7 +282,7 @@ class CardButton(AnswerButton):
         if self.action:
             at = self.rect.right - 8, self.rect.top + 8
             stage.canvas.box(around(at, 48, 48), theme.GOLD, radius=24)
-            stage.canvas.text("?", at, styles.QUERY)
+            stage.canvas.text("?", at, styles.QUESTION_MARK)
 
 
 class NumbersPause(Scene):

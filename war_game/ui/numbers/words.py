@@ -4,12 +4,12 @@ from war_game.family.players import Face
 from war_game.numbers.steps import Fact, Step
 from war_game.ui.words import faces
 from war_game.ui.words.asking import SIGNS
-from war_game.ui.words.language import _, marked, ngettext
+from war_game.ui.words.language import _, ngettext, translate_marked
 from war_game.ui.words.spoken import Line, line
 
 
 def step_name(step: Step) -> str:
-    return marked(step.name)
+    return translate_marked(step.name)
 
 
 def written(fact: Fact) -> str:

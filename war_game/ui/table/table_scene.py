@@ -43,7 +43,7 @@ class TableScene(Scene):
     """
 
     playing = played_by_tapping = True
-    reworded_by = Go.TABLE
+    rebuild_route = Go.TABLE
 
     def __init__(self, stage: Stage, match: Match) -> None:
         super().__init__(stage)
@@ -63,7 +63,7 @@ class TableScene(Scene):
         )
 
     @property
-    def ringed(self) -> str:
+    def focus_ring_id(self) -> str:
         return self.focus or self.hovered
 
     @property
@@ -134,7 +134,7 @@ class TableScene(Scene):
         self.focus, self.hovered = "", widget.id if widget and not click else ""
         self.read_out(widget)
         if widget:
-            return self.work(widget) if click else None
+            return self.activate(widget) if click else None
         if question and (answer := self.input.answer_at(question, self.layout, at)):
             question.pointed = answer
             if click:
@@ -161,15 +161,15 @@ class TableScene(Scene):
         return 2 * (stations[seat].home.pile.x - left) / width - 1
 
     @property
-    def line(self) -> Line:
+    def narration(self) -> Line:
         """What the narrator says: in autoplay only the banners, and above normal speed nothing."""
         dealer, playback = self.dealer, self.dealer.playback
         frame, question = playback.frame, dealer.question
         line, waiting = frame.after.line, dealer.awaited.intersection(dealer.people_in)
         if isinstance(question, PlayCard):
-            return *line, *self.your_turn(question.seat), *spoken.call("pick_a_card")
+            return *line, *self.your_turn(question.seat), *spoken.fixed("pick_a_card")
         if waiting and self.nudge:
-            return *line, *self.your_turn(min(waiting)), *spoken.call("tap_your_pile")
+            return *line, *self.your_turn(min(waiting)), *spoken.fixed("tap_your_pile")
         if frame.asking or playback.ending:
             return line
         if playback.hurried or playback.skipping:
@@ -203,7 +203,7 @@ class TableScene(Scene):
             frame = frame._replace(after=frame.after._replace(speech=None))
         return frame
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         frame, at_rest = self.frame, self.dealer.playback.at_rest
         voiced, hint = self.stage.narrator.on, self.dealer.question and self.dealer.question.hint
         return frame, at_rest, voiced, hint, self.nudge, self.reminding
@@ -254,12 +254,12 @@ class TableScene(Scene):
         """The line under the label: which game this is, and what it is played for."""
         match, notes = self.match, [self._rules]
         if match.setup.in_rounds:
-            notes.insert(0, briefs.crown(match.setup, match.rounds.crown_line))
+            notes.insert(0, briefs.crown_rule(match.setup, match.rounds.crown_line))
         elif match.practice:
             notes += [_("Practice, which earns nothing")]
         elif (left := hints_left(match)) is not None:
             notes += [asking.hints_left(left, not (match.hinted or match.deal_picked))]
-        return terms.DOT.join(notes)
+        return terms.SEPARATOR.join(notes)
 
     def label(self, frame: Frame) -> str:
         """The words in the top left corner: the battle's number, and how near the end is."""
@@ -272,7 +272,9 @@ class TableScene(Scene):
         battle = figures.battle(number, match.rounds.last_battle or rules.battle_limit)
         if in_round and not rules.battle_limit:
             battle = figures.round_number(in_round)
-        return terms.DOT.join(filter(None, [battle, "" if in_round else self.cards_to_go(frame)]))
+        return terms.SEPARATOR.join(
+            filter(None, [battle, "" if in_round else self.cards_to_go(frame)])
+        )
 
     def cards_to_go(self, frame: Frame) -> str:
         """How many cards are left to play, in a game that ends when they run out."""

@@ -16,7 +16,7 @@ from war_game.ui.words.terms import card_name, listed, percent, rank
 SIGNS = {"sum": "+", "difference": "−", "product": "×"}
 
 
-def to(name: str, sentence: str) -> str:
+def tell(name: str, sentence: str) -> str:
     """The sentence, with the name in front of it if there is one."""
     return _("{name}: {sentence}", name=name, sentence=sentence) if name else sentence
 
@@ -27,14 +27,14 @@ def play_a_card(name: str, target: Card | None, points: int | None) -> str:
     `points` are those on the table so far, or None where every card scores.
     """
     if not target:
-        return to(name, _("Your lead: pick a card"))
+        return tell(name, _("Your lead: pick a card"))
     if points is None:
-        return to(name, _("Your answer to {card.the}", card=rank(target)))
+        return tell(name, _("Your answer to {card.the}", card=rank(target)))
     stake = ngettext("{count} point at stake", "{count} points at stake", points)
-    return to(name, stake if points else _("No point at stake yet"))
+    return tell(name, stake if points else _("No point at stake yet"))
 
 
-def choices(fates: Collection[set[Fate]]) -> str:
+def possible_outcomes(fates: Collection[set[Fate]]) -> str:
     """A sentence that sums up the choice, given the possible outcomes of each card in the hand."""
     if any(len(fate) > 1 for fate in fates):
         return _("Others play after you")
@@ -53,7 +53,7 @@ def war_odds(choices: str) -> str:
     return _("{choices}. The figure is your chance of winning the war", choices=choices)
 
 
-def tag(fates: set[Fate], war_chance: float | None) -> str:
+def card_tag(fates: set[Fate], war_chance: float | None) -> str:
     """The words on a card in the hand: that it wins, or that it will or may start a war."""
     if fates == {"wins"}:
         return _("Wins")
@@ -100,18 +100,18 @@ def hints_left(count: int, for_a_medal: bool) -> str:
 
 
 def play_prisoner(name: str) -> str:
-    return to(name, _("Flip on, or click your prisoner: if it loses, your top card goes too"))
+    return tell(name, _("Flip on, or click your prisoner: if it loses, your top card goes too"))
 
 
 def take_prisoner(name: str, best: Card, held: Card | None) -> str:
     """The offer to capture `best`, in exchange for the prisoner already `held` if there is one."""
     if held:
         cards = {"card": rank(best), "held": rank(held)}
-        return to(name, _("Flip on, or click {card.the} to swap it for {held.the}", **cards))
-    return to(name, _("Flip on, or click {card.the} to keep it as a prisoner", card=rank(best)))
+        return tell(name, _("Flip on, or click {card.the} to swap it for {held.the}", **cards))
+    return tell(name, _("Flip on, or click {card.the} to keep it as a prisoner", card=rank(best)))
 
 
-def prisoner_hint(plays: bool, beats_a_prisoner: bool) -> str:
+def play_prisoner_hint(plays: bool, beats_a_prisoner: bool) -> str:
     if not plays:
         return _("Hint: flip on, and keep your prisoner for later")
     if beats_a_prisoner:
@@ -119,7 +119,7 @@ def prisoner_hint(plays: bool, beats_a_prisoner: bool) -> str:
     return _("Hint: play your prisoner, now that nobody else has many cards")
 
 
-def taking_hint(card: Card | None) -> str:
+def take_prisoner_hint(card: Card | None) -> str:
     if card:
         return _("Hint: take {card}, which is safer as a prisoner", card=card_name(card))
     return _("Hint: flip on, as none of these is worth taking")

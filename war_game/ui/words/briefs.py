@@ -17,11 +17,11 @@ def briefs(setup: Setup, crown_line: int | None) -> list[Lesson]:
         text, cards = special.get(field, (options[field].hint, ""))
         lessons += [Lesson(name, text, cards or catalogue.lesson(rules, field).cards)]
     if setup.in_rounds:
-        lessons += [Lesson(_("The most crowns win"), crown(setup, crown_line), "")]
+        lessons += [Lesson(_("The most crowns win"), crown_rule(setup, crown_line), "")]
     return lessons
 
 
-def crown(setup: Setup, crown_line: int | None) -> str:
+def crown_rule(setup: Setup, crown_line: int | None) -> str:
     if crown_line:
         return _("The first to {count} cards wins a crown", count=crown_line)
     rules = setup.rules

@@ -96,7 +96,7 @@ def drop_out(dropped: events.DroppedOut, names: Names) -> str:
     )
 
 
-def oldest_goes() -> str:
+def war_from_hand() -> str:
     """The caption for a player who has no pile, and so must fight a war from their hand."""
     return _("With no pile, the hand is laid, oldest first")
 
@@ -105,7 +105,7 @@ def unbroken_tie() -> str:
     return _("No cards are left to break the tie, so nobody gets these")
 
 
-def counting_in(rules: Rules) -> str:
+def unplayed_cards_count(rules: Rules) -> str:
     if only_red_scores(rules):
         return _("Red cards that were never played count too")
     return _("Cards that were never played count too")
@@ -121,7 +121,7 @@ def come_back(seats: tuple[int, ...], names: Names) -> str:
     return ngettext("{names} comes back", "{names} come back", len(seats), names=who)
 
 
-def steal() -> str:
+def jack_steals() -> str:
     return _("Underdog: a hidden Jack steals it")
 
 
@@ -133,7 +133,7 @@ def wins_war(name: str) -> str:
     return _("{name} wins the war!", name=name)
 
 
-def singled_out(card: Card) -> str:
+def best_card_taken(card: Card) -> str:
     """The shout when a war's winner takes one of the best cards. No prisoner is involved."""
     return capitalised(_("{card.bare} captured!", card=rank(card)))
 
@@ -161,7 +161,7 @@ def scores(name: str, count: int, red_scores: bool) -> str:
     return ngettext("{name} scores {count} point", "{name} scores {count} points", count, name=name)
 
 
-def saved(name: str) -> str:
+def saved_by_last_card(name: str) -> str:
     return _("{name} wins with the very last card", name=name)
 
 
@@ -177,7 +177,7 @@ def knock_out(seats: tuple[int, ...], names: Names) -> str:
     return ngettext("{names} is out", "{names} are out", len(seats), names=who)
 
 
-def run_on(first: str, second: str) -> str:
+def join_sentences(first: str, second: str) -> str:
     """Two sentences joined on one line. Either may be empty."""
     if first and second:
         return _("{first}. {second}", first=first, second=second)

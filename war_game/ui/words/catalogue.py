@@ -32,7 +32,9 @@ class Option(NamedTuple):
 @once_per_language
 def options() -> dict[str, Option]:
     """Every option by field name, in the order of `Rules`, which summaries follow."""
-    by_field = {option.field: option for option in (*table(), *variants(), *endings(), *more())}
+    by_field = {
+        option.field: option for option in (*basics(), *variants(), *endings(), *more_rules())
+    }
     return {field.name: by_field[field.name] for field in fields(Rules)}
 
 
@@ -62,7 +64,7 @@ def lesson(rules: Rules, field: str) -> Lesson:
     return lessons.sums() if field == "turn_up" and has_pairs(rules) else options()[field].lesson
 
 
-def table() -> Iterator[Option]:
+def basics() -> Iterator[Option]:
     yield Option(
         "players",
         _("Players"),
@@ -238,7 +240,7 @@ def endings() -> Iterator[Option]:
     )
 
 
-def more() -> Iterator[Option]:
+def more_rules() -> Iterator[Option]:
     yield Option(
         "deck",
         _("Deck"),

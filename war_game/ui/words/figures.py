@@ -2,20 +2,20 @@
 
 import math
 
-from war_game.ui.words.language import _, figure, ngettext
+from war_game.ui.words.language import _, in_digits, ngettext
 
 MINUTE, HOUR = 60, 3600
 
 
 def battle(number: int, limit: int | None = None) -> str:
     if limit is None:
-        return _("Battle {number}", number=figure(number))
+        return _("Battle {number}", number=in_digits(number))
     if number > limit:
         return _("Tie-break")
-    return _("Battle {number} of {limit}", number=figure(number), limit=limit)
+    return _("Battle {number} of {limit}", number=in_digits(number), limit=limit)
 
 
-def so_far(battles: int, seconds_left: float | None) -> str:
+def progress(battles: int, seconds_left: float | None) -> str:
     """How far an unfinished game has got."""
     if seconds_left:
         return time_left(seconds_left)
@@ -52,13 +52,13 @@ def usual_length(shortest: float, longest: float) -> str:
     )
 
 
-def on_the_clock(seconds: float) -> str:
+def clock_time(seconds: float) -> str:
     minutes, rest = divmod(math.ceil(seconds), MINUTE)
     return f"{minutes}:{rest:02}"
 
 
 def time_left(seconds: float) -> str:
-    return _("{time} left", time=on_the_clock(seconds))
+    return _("{time} left", time=clock_time(seconds))
 
 
 def cards_to_go(cards: int) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from war_game.storage import records, settings
 from war_game.storage.problems import BadLinesError, BadValueError, FileError, Outcome, Problem
-from war_game.ui.words.language import _, figure, marked, ngettext
-from war_game.ui.words.terms import listed, more
+from war_game.ui.words.language import _, in_digits, ngettext, translate_marked
+from war_game.ui.words.terms import and_more, listed
 
 MAX_KEYS, MAX_KEY_LENGTH = 4, 24  # a notice names only so many bad keys, and cuts long ones short
 
@@ -21,7 +21,7 @@ def notice(problem: Problem) -> str:
         why = _("{what} cannot be opened.", what=file) + " " + describe_os_error(error)
     else:
         why = _("{what} cannot be written to.", what=file) + " " + describe_os_error(error)
-    return " ".join([why, *losses(problem), marked(outcome.value).format(file=kept_as)])
+    return " ".join([why, *losses(problem), translate_marked(outcome.value).format(file=kept_as)])
 
 
 def losses(problem: Problem) -> Iterator[str]:
@@ -34,7 +34,7 @@ def losses(problem: Problem) -> Iterator[str]:
     elif problem.file.startswith("game") and unused:
         yield _("That game cannot be continued.")
     if problem.family_source:
-        yield marked(problem.family_source)
+        yield translate_marked(problem.family_source)
 
 
 def describe_damage(what: str, error: FileError) -> str:
@@ -45,7 +45,7 @@ def describe_damage(what: str, error: FileError) -> str:
         case BadValueError(keys):
             named = [_("“{key}”", key=key[:MAX_KEY_LENGTH]) for key in keys[:MAX_KEYS]]
             rest = len(keys) - len(named)
-            quoted = f"{', '.join(named)} {more(rest)}" if rest else listed(named)
+            quoted = f"{', '.join(named)} {and_more(rest)}" if rest else listed(named)
             return _("{what} has a wrong or missing value for {keys}.", what=what, keys=quoted)
         case BadLinesError(count, first, why):
             bad = ngettext(
@@ -55,8 +55,8 @@ def describe_damage(what: str, error: FileError) -> str:
                 what=what,
             )
             return bad + " " + describe_damage(_("Line {number}", number=first), why)
-    figures = {name: figure(n) if name == "limit" else n for name, n in error.figures.items()}
-    return marked(error.sentence).format(what=what, **figures)
+    figures = {name: in_digits(n) if name == "limit" else n for name, n in error.figures.items()}
+    return translate_marked(error.sentence).format(what=what, **figures)
 
 
 def describe_os_error(error: OSError) -> str:

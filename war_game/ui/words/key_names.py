@@ -25,7 +25,7 @@ def buttons(brand: str) -> Buttons:
     return Buttons("A", "X", "Y", pgettext("pad", "Back"), _("LB and RB"), _("B or Start"))
 
 
-def table(
+def controls_table(
     seats: list[str], speed: tuple[str, str], pad: Buttons
 ) -> list[tuple[str, str, str, str]]:
     """The rows of Help's table of controls: the headings, then one for each thing to be done.

@@ -73,7 +73,7 @@ def _(message: str, **values: object) -> str:
     return fill_in(_translations.gettext(message), values)
 
 
-def marked(message: str) -> str:
+def translate_marked(message: str) -> str:
     """Translate a message that is stored in a constant, where `N_` marks it for Babel to find."""
     return _translations.gettext(message)
 
@@ -84,7 +84,7 @@ def ngettext(one: str, many: str, number: int, **values: object) -> str:
     The number fills the placeholder {count}, unless `count` is given.
     """
     template = _translations.ngettext(one, many, number)
-    return fill_in(template, {"count": figure(number)} | values)
+    return fill_in(template, {"count": in_digits(number)} | values)
 
 
 def pgettext(context: str, message: str) -> str:
@@ -104,6 +104,6 @@ def title() -> str:
     return pgettext("the game’s name", "War")
 
 
-def figure(number: int) -> str:
+def in_digits(number: int) -> str:
     """A number in digits, with the current language's separator between thousands."""
     return f"{number:,}".replace(",", pgettext("between thousands", ","))

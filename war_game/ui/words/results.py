@@ -5,7 +5,7 @@ from war_game.play.match import Match
 from war_game.play.story import TurningPoint
 from war_game.rules.options import has_won_piles, only_red_scores, points
 from war_game.ui.words.captions import Names
-from war_game.ui.words.language import _, figure, ngettext
+from war_game.ui.words.language import _, in_digits, ngettext
 from war_game.ui.words.terms import listed, rank, spelled
 
 
@@ -23,7 +23,7 @@ def turning_point(point: TurningPoint, name: str) -> str:
     cards = listed([rank(card).a for card in point.taken])
     if len(point.taken) == 2 and point.taken[0].rank == point.taken[1].rank:
         cards = rank(point.taken[0]).two
-    values = {"number": figure(point.battle), "name": name, "cards": cards}
+    values = {"number": in_digits(point.battle), "name": name, "cards": cards}
     if point.took_lead:
         return _("Battle {number}: {name} won {cards} in a war, and led from then on", **values)
     return _("Battle {number}: {name} won {cards} in a war", **values)
@@ -39,7 +39,7 @@ def medals_to_win(count: int) -> str:
     )
 
 
-def crowned(winner: int | None, names: Names) -> str:
+def round_banner(winner: int | None, names: Names) -> str:
     """The banner at the end of a round."""
     if winner is None:
         return _("No crown this round")
@@ -127,7 +127,7 @@ def footnotes(match: Match, names: Names) -> list[str]:
     return notes
 
 
-def finishing(match: Match) -> str:
+def finish_warning(match: Match) -> str:
     """What finishing early would do, for the players to read before they do it."""
     rules = match.setup.rules
     if match.practice:

@@ -7,7 +7,7 @@ from war_game.rules import Action
 from war_game.rules.decisions import PLAY, PLAYED
 from war_game.rules.options import only_red_scores
 from war_game.ui.words.captions import Names, scores
-from war_game.ui.words.language import _, figure
+from war_game.ui.words.language import _, in_digits
 from war_game.ui.words.terms import card_name, percent
 
 
@@ -22,7 +22,7 @@ def chance(appraisal: Appraisal, action: Action) -> str:
 def heading(choice: Choice, names: Names) -> str:
     return _(
         "Battle {number}: {name} played {card}",
-        number=figure(choice.view.battles + 1),
+        number=in_digits(choice.view.battles + 1),
         name=names[choice.seat],
         card=card_name(choice.card),
     )
@@ -54,7 +54,7 @@ def outcome(choice: Choice, story: Story, names: Names) -> str:
     return " ".join(sentences)
 
 
-def key(exact: bool) -> str:
+def chart_legend(exact: bool) -> str:
     if exact:
         return _("Chance of winning: exact, against the best play")
     return _("Chance of winning: an estimate")

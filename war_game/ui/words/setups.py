@@ -8,9 +8,9 @@ from war_game.games.presets import PRESETS
 from war_game.games.setup import Setup
 from war_game.rules.options import has_hands, has_pairs
 from war_game.ui.words import captions, catalogue
-from war_game.ui.words.language import _, marked, ngettext
+from war_game.ui.words.language import _, ngettext, translate_marked
 from war_game.ui.words.lessons import Lesson
-from war_game.ui.words.terms import DOT
+from war_game.ui.words.terms import SEPARATOR
 
 
 class GameName(NamedTuple):
@@ -21,7 +21,7 @@ class GameName(NamedTuple):
 def game(id: str) -> GameName:
     """The name of a ready-made game, or of one of the other tiles on Choose a game."""
     if id in PRESETS:
-        return GameName(marked(PRESETS[id].name), marked(PRESETS[id].note))
+        return GameName(translate_marked(PRESETS[id].name), translate_marked(PRESETS[id].note))
     return {
         "numbers": GameName(_("Numbers"), _("From counting to times tables")),
         "court": GameName(_("The court"), _("Beat twelve rivals")),
@@ -41,17 +41,17 @@ def summary(setup: Setup, at_any_table: bool = False) -> str:
 
 def variants(setup: Setup, at_any_table: bool) -> str:
     """How a set-up differs from Classic. `catalogue.in_force` explains `at_any_table`."""
-    return DOT.join(catalogue.in_force(setup.rules, at_any_table).values()) or _("Classic")
+    return SEPARATOR.join(catalogue.in_force(setup.rules, at_any_table).values()) or _("Classic")
 
 
 def ending(setup: Setup) -> str:
     """A few words on what ends the game."""
     ends = [ngettext("{count} minute", "{count} minutes", setup.minutes)] if setup.minutes else []
     ends += catalogue.names_of(catalogue.endings(), setup.rules)
-    return DOT.join(ends) or _("When one has every card")
+    return SEPARATOR.join(ends) or _("When one has every card")
 
 
-def battle(setup: Setup) -> Lesson:
+def battle_lesson(setup: Setup) -> Lesson:
     """The lesson on how a battle goes under these rules."""
     rules = setup.rules
     if has_hands(rules) or has_pairs(rules):

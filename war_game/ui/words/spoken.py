@@ -15,7 +15,7 @@ from war_game.ui.words.language import _, pgettext
 from war_game.ui.words.terms import rank
 
 Line = tuple[str, ...]  # phrases, to be said one after another
-Call = Literal[
+FixedLine = Literal[
     "back",
     "next_page",
     "tap_your_pile",
@@ -33,7 +33,7 @@ def line(message: str) -> Line:
     return tuple(message.split("|"))
 
 
-def call(which: Call) -> Line:
+def fixed(which: FixedLine) -> Line:
     """A line that is always the same."""
     calls = {
         "back": pgettext("spoken", "Back"),
@@ -50,7 +50,7 @@ def call(which: Call) -> Line:
     return line(calls[which])
 
 
-def named(portraits: Iterable[Face]) -> Line:
+def face_names(portraits: Iterable[Face]) -> Line:
     """A line that names these portraits. People's own names have no recordings."""
     return tuple(map(faces.name, portraits))
 
@@ -88,7 +88,7 @@ def war(war_round: int) -> Line:
     return line(wars[min(war_round, len(wars)) - 1])
 
 
-def singled_out(card: Card) -> Line:
+def best_card_taken(card: Card) -> Line:
     return line(_("{card.the}|is captured!", card=rank(card)))
 
 

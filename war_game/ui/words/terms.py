@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from war_game.rules import Card
 from war_game.rules.cards import ACE, JACK, JOKER, KING, QUEEN
-from war_game.ui.words.language import Titled, _, figure, in_mid_sentence, ngettext, pgettext
+from war_game.ui.words.language import Titled, _, in_digits, in_mid_sentence, ngettext, pgettext
 
-DOT = " · "  # separates the items of a list on one line
+SEPARATOR = " · "  # separates the items of a list on one line
 
 
 class Rank(NamedTuple):
@@ -77,7 +77,7 @@ def spelled(number: int) -> str:
         *(_("one"), _("two"), _("three"), _("four"), _("five"), _("six")),
         *(_("seven"), _("eight"), _("nine"), _("ten"), _("eleven"), _("twelve")),
     )
-    return words[number - 1] if 1 <= number <= len(words) else figure(number)
+    return words[number - 1] if 1 <= number <= len(words) else in_digits(number)
 
 
 def capitalised(sentence: str) -> str:
@@ -104,7 +104,7 @@ def players(count: int) -> str:
     return ngettext("{count} player", "{count} players", count)
 
 
-def more(count: int) -> str:
+def and_more(count: int) -> str:
     return ngettext("and {count} more", "and {count} more", count)
 
 

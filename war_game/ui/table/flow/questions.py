@@ -60,9 +60,9 @@ class PlayCard(Question):
         self.answers = hand = in_order(view.seats[self.seat].hand, rules)
         target = to_beat(view.seats, view.leader, self.seat, strengths(rules))
         outlook = {card: fates(view, card, self._habit) for card in hand}
-        tags = [Tag(card, asking.tag(outlook[card], war_chance(view, card))) for card in hand]
+        tags = [Tag(card, asking.card_tag(outlook[card], war_chance(view, card))) for card in hand]
         if target:
-            detail = asking.choices(outlook.values())
+            detail = asking.possible_outcomes(outlook.values())
         elif rival and view.battles:
             detail = rungs.habit(rival).full
         else:
@@ -150,7 +150,7 @@ class PlayPrisoner(Offer):
         place, mine = places(self.view.rules), self.view.seats[self.seat].prisoner
         played = [seat.prisoner for seat in self.view.seats if seat.said_prisoner]
         ambush = any(mine and theirs and place[mine] < place[theirs] for theirs in played)
-        self.hint = asking.prisoner_hint(self.recommended == PRISONER, ambush)
+        self.hint = asking.play_prisoner_hint(self.recommended == PRISONER, ambush)
 
 
 class TakePrisoner(Offer):
@@ -181,4 +181,4 @@ class TakePrisoner(Offer):
 
     def give_hint(self) -> None:
         self.pointed = best = TAKEN.get(self.recommended)
-        self.hint = asking.taking_hint(best)
+        self.hint = asking.take_prisoner_hint(best)

@@ -58,7 +58,7 @@ def pointing_hand(canvas: Canvas, pile: Pose, nudge: float) -> None:
 
 def confetti(canvas: Canvas, progress: float, colour: theme.Colour) -> None:
     """Scraps fall over the whole window as `progress` goes from 0 to 1."""
-    whole = canvas.whole
+    whole = canvas.window_rect
     rng = Random(0)  # the same scraps in every frame
     colours = (theme.GOLD, theme.IVORY, colour)
     for scrap in range(CONFETTI_SCRAPS):
@@ -125,7 +125,7 @@ def tag(canvas: Canvas, pose: Pose, tag: Tag) -> None:
 
 def clockwise(canvas: Canvas, fields: Sequence[FRect]) -> None:
     """An arrow on the felt between the seats' fields, which shows the way that play goes round."""
-    canvas.icon("again", fields[0].unionall(fields).center, 56, theme.IDLE)
+    canvas.icon("again", fields[0].unionall(fields).center, 56, theme.DISABLED)
 
 
 def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:
@@ -134,11 +134,11 @@ def singled_out(canvas: Canvas, frame: Frame, pose: Pose) -> None:
     It waits until that card has arrived in its place.
     """
     if card := frame.arrived.singled_out:
-        words = captions.singled_out(card)
+        words = captions.best_card_taken(card)
         style = styles.SHOUT._replace(size=min(styles.SHOUT.size, pose.width * 0.28))
         label = around(pose.rect.center, canvas.measure(words, style) + 24, style.size * 1.6)
         label.bottom = pose.rect.bottom + 4
-        label.clamp_ip(canvas.whole.inflate(-16, 0))
+        label.clamp_ip(canvas.window_rect.inflate(-16, 0))
         canvas.box(label, theme.WARNING, radius=label.h)
         canvas.text(words, label.move(0, -1).center, style)
 

@@ -8,7 +8,7 @@ from war_game.rules import Rules
 from war_game.rules.counts import counts
 from war_game.rules.options import has_won_piles, points
 from war_game.ui.kit import styles, theme
-from war_game.ui.kit.blocks import share
+from war_game.ui.kit.blocks import divide
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.pose import ease
 from war_game.ui.kit.shapes import svg_colour
@@ -16,7 +16,7 @@ from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint.picture import Frame, Picture
 from war_game.ui.table.paint.plan import cut_top
 from war_game.ui.words import figures
-from war_game.ui.words.captions import run_on
+from war_game.ui.words.captions import join_sentences
 
 MARGIN = 24
 CORNER_WIDTH = 370  # kept free at each side of the bar, enough for the fullest toolbar
@@ -36,9 +36,9 @@ def captions(canvas: Canvas, frame: Frame, room: FRect, hint: str) -> None:
     if not picture.banner:
         ink = theme.GOLD if frame.asking else theme.IVORY
         first = picture.headline, styles.CAPTION.inked(ink)
-        canvas.passage([first, (hint or picture.detail, styles.DETAIL)], room, "center")
+        canvas.paragraphs([first, (hint or picture.detail, styles.DETAIL)], room, "center")
         return
-    line = hint or run_on(picture.headline, picture.detail), styles.STRONG
+    line = hint or join_sentences(picture.headline, picture.detail), styles.STRONG
     if room.w > MAX_BANNER_WIDTH:
         top, rest = cut_top(room, RIBBON_HEIGHT + 2)
         fighting = frame.moment != "end" and picture.winner is None
@@ -46,9 +46,9 @@ def captions(canvas: Canvas, frame: Frame, room: FRect, hint: str) -> None:
         stripes = min(picture.table.war_round, 5) * fighting
         colour = theme.INK if picture.defeat else theme.CRIMSON
         banner(canvas, picture.banner, top, frame.progress if new else 1, stripes, colour)
-        canvas.passage([line], rest, "midtop")
+        canvas.paragraphs([line], rest, "midtop")
     else:
-        canvas.passage([(picture.banner, styles.BANNER), line], room, "center")
+        canvas.paragraphs([(picture.banner, styles.BANNER), line], room, "center")
 
 
 def banner(
@@ -90,7 +90,7 @@ def clock(canvas: Canvas, area: FRect, seconds: int, minutes: int) -> None:
     hand = f'<path d="M22 8V22L{x:.1f} {y:.1f}" fill="none" stroke="{ink}" stroke-width="3"/>'
     canvas.svg(FRect(backing.x + 4, backing.y + 4, 44, 44), pie + rim + hand)
     at = backing.x + 94, backing.centery - 1
-    canvas.text(figures.on_the_clock(seconds), at, Style(32, theme.IVORY, "Black"), room=82)
+    canvas.text(figures.clock_time(seconds), at, Style(32, theme.IVORY, "Black"), room=82)
 
 
 def bar_rect(area: FRect) -> FRect:
@@ -118,7 +118,7 @@ def share_bar(canvas: Canvas, frame: Frame, rules: Rules, bar: FRect) -> None:
     if rules.players == 2:  # put the faint part between the players, who grow towards each other
         parts.insert(1, parts.pop())
     parts = [(colour, length) for colour, length in parts if length]
-    pieces = share(bar.w, [(0, length) for _, length in parts], gap=4)
+    pieces = divide(bar.w, [(0, length) for _, length in parts], gap=4)
     for (colour, _), (start, width) in zip(parts, pieces, strict=True):
         canvas.box(FRect(bar.x + start, bar.y, math.ceil(width), bar.h), colour)
 

@@ -17,7 +17,7 @@ from war_game.rules.cards import RED
 from war_game.rules.options import has_pairs, only_red_scores
 from war_game.ui.device.window import Point
 from war_game.ui.kit.canvas import Canvas, around
-from war_game.ui.kit.pose import TALL, Layer, Pose, in_hand
+from war_game.ui.kit.pose import CARD_ASPECT, Layer, Pose, fan_pose
 from war_game.ui.table.paint.picture import Picture, in_order
 from war_game.ui.table.paint.plan import GAP, NAME_HEIGHT, NOTE_HEIGHT, Plan, Planner
 from war_game.ui.table.paint.stations import Station
@@ -37,7 +37,7 @@ WAITING_HAND_SCALE = 0.74  # a hand shrinks while it waits its turn at a table o
 
 def table_area(canvas: Canvas) -> FRect:
     """The part of the window that the table takes, which is all of it unless it is very long."""
-    whole = canvas.whole
+    whole = canvas.window_rect
     return around(whole.center, min(whole.w, MAX_TABLE_SIDE), min(whole.h, MAX_TABLE_SIDE))
 
 
@@ -162,13 +162,13 @@ class Layout:
         station, stakes = stations[number], {n: self.stake_size(n, picture) for n in stations}
         width, in_a_row = fit_stake(max(stakes.values()), station.stake)
         rows = math.ceil(max(stakes.values()) / in_a_row)
-        overflow = max(width * (TALL + CORNER_DOWN * (rows - 1)) - station.stake.h, 0)
+        overflow = max(width * (CARD_ASPECT + CORNER_DOWN * (rows - 1)) - station.stake.h, 0)
         field = station.field.move_to(h=station.field.h - overflow)
         large = self.deciding_places(field, station.align)
         # The stake follows close under the deciding cards, however much room is left below.
         top = field.bottom + GAP
         if self.deciders == 1:
-            top = min(top, large[0].y + large[0].width * WINNER_SCALE * TALL / 2 + 2 * GAP)
+            top = min(top, large[0].y + large[0].width * WINNER_SCALE * CARD_ASPECT / 2 + 2 * GAP)
         stake = station.stake.move_to(y=top)
         return large, fan(stakes[number], in_a_row, width, stake, station.align)
 
@@ -176,7 +176,9 @@ class Layout:
         """The places for one large card or for a pair, within a field."""
         if self.deciders == 2:
             return pair(field.move_to(h=field.h - TOTAL_HEIGHT).inflate(-2 * GAP, 0))
-        width = int(min(MAX_CARD_WIDTH, field.w / WINNER_SCALE, field.h / TALL / WINNER_SCALE))
+        width = int(
+            min(MAX_CARD_WIDTH, field.w / WINNER_SCALE, field.h / CARD_ASPECT / WINNER_SCALE)
+        )
         x = field.centerx + align * (field.w - width * WINNER_SCALE) / 2
         return [Pose(x, field.centery, width)]
 
@@ -227,7 +229,7 @@ def beaten_pose(pose: Pose, away: int) -> Pose:
 def fit_stake(cards: int, stake: FRect) -> tuple[int, int]:
     """The card width for a stake of this many cards, and how many fit legibly in a row."""
     in_one_row = stake.w / (1 + CORNER_ACROSS * max(cards - 1, 0))
-    width = int(max(min(stake.h / TALL, in_one_row, stake.w / 2), MIN_STAKE_CARD_WIDTH))
+    width = int(max(min(stake.h / CARD_ASPECT, in_one_row, stake.w / 2), MIN_STAKE_CARD_WIDTH))
     return width, 1 + int((stake.w - width) / (width * CORNER_ACROSS) + 0.001)
 
 
@@ -238,7 +240,7 @@ def fan(cards: int, in_a_row: int, width: int, stake: FRect, align: int) -> list
     in_a_row = math.ceil(cards / math.ceil(cards / in_a_row))  # to make the rows even
     apart = min((stake.w - width) / max(in_a_row - 1, 1), width * 0.5)
     spare = stake.w - width - apart * (in_a_row - 1)
-    x, y = stake.x + spare * (1 + align) / 2 + width / 2, stake.y + width * TALL / 2
+    x, y = stake.x + spare * (1 + align) / 2 + width / 2, stake.y + width * CARD_ASPECT / 2
     places = (divmod(order, in_a_row) for order in range(cards))
     return [Pose(x + apart * place, y + width * CORNER_DOWN * row, width) for row, place in places]
 
@@ -246,7 +248,7 @@ def fan(cards: int, in_a_row: int, width: int, stake: FRect, align: int) -> list
 def pair(field: FRect, beyond: float = 0) -> list[Pose]:
     """Two cards with room for a sign between, and for `beyond` more card widths after them."""
     across = 2 + SIGN_GAP + beyond
-    width = int(min(MAX_CARD_WIDTH, field.w / (across), field.h / TALL / WINNER_SCALE))
+    width = int(min(MAX_CARD_WIDTH, field.w / (across), field.h / CARD_ASPECT / WINNER_SCALE))
     x = field.centerx - width * beyond / 2
     return [Pose(x + side * width * (1 + SIGN_GAP) / 2, field.centery, width) for side in (-1, 1)]
 
@@ -257,12 +259,12 @@ def hand_poses(cards: int, room: FRect, large_print: bool) -> list[Pose]:
     The cards may overlap, except in large print, where the number fills the card.
     """
     # These three are in card widths.
-    tightest, tilted_width, tilted_height = 3.1 if large_print else 1.9, 1.14, TALL * 1.06
+    tightest, tilted_width, tilted_height = 3.1 if large_print else 1.9, 1.14, CARD_ASPECT * 1.06
     width = int(min(room.w / tightest, room.h / tilted_height))
     step = min((room.w - tilted_width * width) / 2, width * (1 if large_print else 0.92))
     middle = Pose(room.centerx, room.centery - width * 0.04, width, layer=Layer.HELD)
     radius = step / math.sin(math.radians(5))
-    return [in_hand(middle, place, cards, apart=5, radius=radius) for place in range(cards)]
+    return [fan_pose(middle, place, cards, apart=5, radius=radius) for place in range(cards)]
 
 
 def victory_fan(cards: tuple[Card, ...], middle: FRect) -> dict[Card, Pose]:
@@ -271,6 +273,6 @@ def victory_fan(cards: tuple[Card, ...], middle: FRect) -> dict[Card, Pose]:
     held = Pose(middle.centerx, middle.centery - width * 0.2, width, layer=Layer.RAISED)
     apart = min(4, 4 * VICTORY_FAN_CARDS / max(len(cards), 1))
     return {
-        card: in_hand(held, order, len(cards), apart=apart, radius=width * 4)
+        card: fan_pose(held, order, len(cards), apart=apart, radius=width * 4)
         for order, card in enumerate(cards)
     }

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from war_game.rules import Card
-from war_game.ui.kit.pose import Layer, Pose, between, ease
+from war_game.ui.kit.pose import Layer, Pose, ease, interpolate
 from war_game.ui.table.paint.layout import Layout
 from war_game.ui.table.paint.picture import IMPACT_AT, NO_CARDS, Frame
 
@@ -35,7 +35,7 @@ def place_cards(frame: Frame, layout: Layout) -> PlacedCards:
             shading = start[card]._replace(dim=0) == poses[card]._replace(dim=0)
             if 0 < progress < 1 and not (sliding or shading):
                 landings[card] = poses[card]
-            pose = between(start[card], poses[card], progress)
+            pose = interpolate(start[card], poses[card], progress)
             # A card's hop must not carry it up over the captions.
             overshoot = max(layout.plan(frame.after).ceiling - pose.rect.top, 0) * (pose.height > 0)
             poses[card] = pose._replace(y=pose.y + overshoot * (pose.layer is not Layer.PILES))

@@ -46,9 +46,9 @@ class Painter:
     def paint(self, frame: Frame, cues: Cues) -> None:
         canvas, layout, picture = self.canvas, self.layout, frame.after
         self.seats = {n: SeatPainter(canvas, layout, n, frame, cues) for n in picture.seated}
-        self.sprites.plain_pips = self.rules.deck == "numbers"
+        self.sprites.childrens_deck = self.rules.deck == "numbers"
         cards = place_cards(frame, layout)
-        self.sprites.expect(cards.landings)
+        self.sprites.prefetch(cards.landings)
         if pointed := cues.pointed and cards.loose.get(cues.pointed):
             cards.loose[cues.pointed] = pointed._replace(y=pointed.y - POINTED_RISE, dim=0)
 

@@ -67,7 +67,7 @@ def progress_bars(
 ) -> None:
     """Draw a bar for each of two players, with a segment for each point needed to win."""
     goal = sum(seat.score + points(rules, seat.laid) for seat in picture.table.seats) // 2 + 1
-    title = score_title(rules) + terms.DOT + _("First to {count}", count=goal)
+    title = score_title(rules) + terms.SEPARATOR + _("First to {count}", count=goal)
     _line, room = panel(canvas, rect, title)
     for (seat, face), track in zip(faces.items(), cut_top(room, room.h / 2), strict=True):
         size, won = track.h - 2, picture.score(seat, rules)

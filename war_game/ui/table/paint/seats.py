@@ -7,7 +7,7 @@ from war_game.rules.counts import counts
 from war_game.rules.options import has_hands, has_knock_outs, has_won_piles, takes_prisoners
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
-from war_game.ui.kit.pose import between, ease
+from war_game.ui.kit.pose import ease, interpolate
 from war_game.ui.kit.styles import Style
 from war_game.ui.table.paint import effects
 from war_game.ui.table.paint.layout import WINNER_SCALE, Layout
@@ -48,7 +48,7 @@ class SeatPainter:
                 at = cell.move(bar * cell.w / 4, 0).center
                 canvas.box(around(at, 3, cell.h - 4), theme.FAINT)
         if has_won_piles(self.rules):
-            canvas.icon("trophy", home.heap.rect.center, home.heap.width * 0.9, theme.IDLE)
+            canvas.icon("trophy", home.heap.rect.center, home.heap.width * 0.9, theme.DISABLED)
 
     def battle_markings(self) -> None:
         canvas, frame = self.canvas, self.frame
@@ -87,7 +87,7 @@ class SeatPainter:
         canvas, home, plate, picture = self.canvas, self.home, self.home.nameplate, self.frame.after
         draw_name(canvas, home, name)
         if picture.speech and picture.speech.seat == self.seat:
-            canvas.speech(picture.speech.words, home.face.center, home.bubble)
+            canvas.speech_bubble(picture.speech.words, home.face.center, home.bubble)
             if home.bubble.colliderect(plate):
                 return
         for place, words in enumerate(self.notes()):
@@ -152,6 +152,6 @@ def sliding_home(then: Home, now: Home, progress: float) -> Home:
         face=slid(then.face, now.face),
         nameplate=slid(then.nameplate, now.nameplate),
         score=slid(then.score, now.score),
-        pile=between(then.pile, now.pile, progress),
-        prison=between(then.prison, now.prison, progress),
+        pile=interpolate(then.pile, now.pile, progress),
+        prison=interpolate(then.prison, now.prison, progress),
     )

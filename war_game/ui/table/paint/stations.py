@@ -7,7 +7,7 @@ from pygame import FRect
 from war_game.rules import Rules
 from war_game.rules.options import has_won_piles, takes_prisoners
 from war_game.ui.kit.canvas import around
-from war_game.ui.kit.pose import TALL, Layer, Pose
+from war_game.ui.kit.pose import CARD_ASPECT, Layer, Pose
 
 CROWN_HEIGHT = 0.3  # the height kept above a face for crowns and stars, in face widths
 # A stack is a pile, a prison or a heap. These are the heights, in card widths, of a gain such as
@@ -69,7 +69,7 @@ def stacks(room: FRect, rules: Rules, leftwards: bool = False) -> Stacks:
     prison, heap = takes_prisoners(rules), has_won_piles(rules)
     others, wide = prison + heap, room.w > 2 * room.h
     above, below, after = (0, THICKNESS, STACK_SPACING) if wide else (GAIN, THICKNESS + SCORE, 0)
-    across, down = 1 + STACK_SPACING * others + after, above + TALL + below
+    across, down = 1 + STACK_SPACING * others + after, above + CARD_ASPECT + below
     width = int(min(room.w / across, room.h / down, MAX_STACK_WIDTH))
     y = room.centery + width * (above - below) / 2
 

@@ -70,7 +70,7 @@ class Review(Scene):
     def at_rest(self) -> bool:
         return len(self.appraisals) == len(self.choices) and self.elapsed == timing.PLAY.total
 
-    def looks(self) -> object:
+    def animation_state(self) -> object:
         return len(self.appraisals), self.elapsed
 
     @property
@@ -93,7 +93,7 @@ class Review(Scene):
         exact = self.index < len(self.appraisals) and self.appraisals[self.index].exact
         chart = ChanceChart(
             "chart",
-            review.key(exact),
+            review.chart_legend(exact),
             choices=self.choices,
             appraisals=self.appraisals,
             selected=self.index,
@@ -106,7 +106,7 @@ class Review(Scene):
             Button("try", _("Try from here"), self.practise, icon="play", lit=True, says=()),
         ]
         strip = [
-            IconButton("leave", "", Go.BACK, icon="cross", says=spoken.call("back")),
+            IconButton("leave", "", Go.BACK, icon="cross", says=spoken.fixed("back")),
             step("earlier", _("Earlier"), "back", -1),
             chart,
             step("later", _("Later"), "next", 1),

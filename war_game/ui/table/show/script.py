@@ -121,7 +121,7 @@ class Script:
     def last_call(self) -> Beat:
         self._sweep()
         self.change(banner=_("LAST BATTLE!"), headline="", detail="")
-        return Beat(self._say(spoken.call("last_battle")), timing.LAST_CALL, "last_call")
+        return Beat(self._say(spoken.fixed("last_battle")), timing.LAST_CALL, "last_call")
 
     def offer_won_cards(self, winner: int) -> Picture:
         """The won cards at rest on the table, for the winner to take a prisoner from."""
@@ -210,7 +210,7 @@ class Script:
             case events.KnockedOut(seats) if not self.match.game.is_over:
                 change(banner=_("KNOCK-OUT!"), headline=captions.knock_out(seats, names))
                 change(detail="", knocked_out=seats)
-                self._say(spoken.call("knock_out"))
+                self._say(spoken.fixed("knock_out"))
                 yield Beat(self.picture, timing.KNOCK_OUT, "knock_out", "knock_out")
 
     def _choose_without_sweep(self, chose: events.Chose, table: Table) -> Iterator[Beat]:
@@ -238,7 +238,7 @@ class Script:
         self.change(
             banner=captions.war_banner(table),
             headline=captions.war_cause(war, table, self.rules, self.names),
-            detail=captions.oldest_goes() if from_hand else self._stake_caption,
+            detail=captions.war_from_hand() if from_hand else self._stake_caption,
             lit=frozenset(war.cards),
         )
         self._say(spoken.war(table.war_round), interrupt=True)
@@ -253,7 +253,7 @@ class Script:
 
     def _chant(self, cards_landed: int) -> Beat:
         self.change(banner=captions.chant(cards_landed))
-        self._say(spoken.call("chant"), interrupt=True)
+        self._say(spoken.fixed("chant"), interrupt=True)
         return Beat(self.picture, timing.CHANT, "drum", "chant")
 
     def _turn_in_war(self, cards: Cards) -> Iterator[Beat]:
@@ -315,9 +315,9 @@ class Script:
         self.change(hidden=self.picture.hidden - {jack}, dim=self.picture.dim - {jack})
         yield Beat(self.change(lit=self._winning_cards | {jack}, thief=jack), timing.TURN)
         self._mark_winner(thief, frozenset([jack]), struck=self._winning_cards)
-        self._verdict_caption = captions.steal()
+        self._verdict_caption = captions.jack_steals()
         self.change(banner=_("STOLEN!"), headline=self._verdict_caption)
-        self._say(spoken.call("steal"), interrupt=True)
+        self._say(spoken.fixed("steal"), interrupt=True)
         self.change(detail=captions.wins_war(self.names[thief]))
         self._add_badges(Badge(thief, "mask"))
         yield Beat(self.picture, timing.STEAL, "steal", "steal")
@@ -339,7 +339,7 @@ class Script:
             self.change(singled_out=card, askew=NO_CARDS)
             self.change(lit=self._winning_cards, dim=beaten(self.table, winner))
             sound = "loss" if owners[card] in people and winner not in people else "haul"
-            self._say(spoken.singled_out(card))
+            self._say(spoken.best_card_taken(card))
             yield Beat(self.picture, timing.SINGLE_OUT, sound, seat=owners[card])
 
     def _light_the_winner(self, battle: Table, winner: int) -> Picture:
@@ -380,13 +380,17 @@ class Script:
         """Announce a winner who was saved by their last card, and anybody who has only one left."""
         if self._won_with_last_card:
             self._add_badges(Badge(winner, "shield"))
-            self.change(banner=_("SAVED!"), headline=captions.saved(self.names[winner]), detail="")
-            yield Beat(self._say(spoken.call("saved")), timing.LAST_CARD, "saved", seat=winner)
+            self.change(
+                banner=_("SAVED!"),
+                headline=captions.saved_by_last_card(self.names[winner]),
+                detail="",
+            )
+            yield Beat(self._say(spoken.fixed("saved")), timing.LAST_CARD, "saved", seat=winner)
         if seats := [number for number, seat in enumerate(self.table.seats) if seat.cards == 1]:
             self._add_badges(*(Badge(seat, "heart") for seat in seats))
             headline = captions.last_card(seats, self.names)
             self.change(banner=_("LAST CARD!"), headline=headline, detail="")
-            self._say(spoken.call("last_card"))
+            self._say(spoken.fixed("last_card"))
             yield Beat(self.picture, timing.LAST_CARD, "last_card", seat=seats[0])
 
     # The end
@@ -406,7 +410,7 @@ class Script:
             self.change(banner="", headline=captions.unbroken_tie(), detail="", lit=NO_CARDS)
             yield Beat(self.picture, timing.DROP_OUT)
         if has_unplayed:
-            self.change(banner="", headline=captions.counting_in(self.rules), detail="")
+            self.change(banner="", headline=captions.unplayed_cards_count(self.rules), detail="")
             yield Beat(self.picture, timing.BEFORE_COUNTING)
             yield Beat(self.change(table=match.game.final_table), timing.COUNTING_IN, "sweep")
 
@@ -414,7 +418,7 @@ class Script:
         """The beats that end a round. They only crown its winner, as the next deal soon follows."""
         match, winner = self.match, self.match.game.outcome and self.match.game.outcome.winner
         yield from self._close_the_game()
-        self.change(banner=results.crowned(winner, self.names), crowns=match.rounds.crowns())
+        self.change(banner=results.round_banner(winner, self.names), crowns=match.rounds.crowns())
         self.change(headline=results.game_reason(match, self.names), detail="")
         line = () if winner is None else spoken.crown(self.setup.players[winner].face)
         self._say(line, interrupt=True)
