@@ -3,11 +3,11 @@
 from hypothesis import strategies as st
 
 from war_game.rules import Rules
-from war_game.rules.options import VALUES
+from war_game.rules.options import ALLOWED_VALUES
 
 any_rules = st.builds(
     Rules,
-    **{option: st.sampled_from(values) for option, values in VALUES.items()},
+    **{option: st.sampled_from(values) for option, values in ALLOWED_VALUES.items()},
     battle_limit=st.none() | st.integers(1, 60),
     wars_to_win=st.none() | st.integers(1, 5),
 )

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from strategies import deals
 
 from war_game.computer import at_random, normal
-from war_game.computer.coach import fates, hint
+from war_game.computer.coach import hint, possible_results
 from war_game.computer.evaluator import appraise
 from war_game.computer.habits import choose_with, goes_to_war
 from war_game.games.court import RUNGS
@@ -128,8 +128,12 @@ def test_the_chance_given_for_a_war_is_that_of_the_piles():
 )
 def test_a_cards_fates_are_all_that_it_could_lead_to(piles, led, options, expected):
     view = after(piles, *(f"play {code}" for code in led), **RED, **options)
-    assert [" ".join(sorted(fates(view, it))) for it in view.seats[len(led)].hand] == expected
+    assert [
+        " ".join(sorted(possible_results(view, it))) for it in view.seats[len(led)].hand
+    ] == expected
 
 
 def test_a_habit_narrows_a_cards_fates():
-    assert fates(after(["9S 5H 2S", "9D AC 3C"], **RED), card("9S"), goes_to_war) == {"war"}
+    assert possible_results(after(["9S 5H 2S", "9D AC 3C"], **RED), card("9S"), goes_to_war) == {
+        "war"
+    }

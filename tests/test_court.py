@@ -10,7 +10,7 @@ from war_game.computer import normal
 from war_game.computer.hands import allowed_cards, make_turn
 from war_game.family.players import COURT, Player
 from war_game.family.prizes import PRIZES
-from war_game.games.court import RUNGS, challenge
+from war_game.games.court import RUNGS, court_setup
 from war_game.play.advice import advice, computers_action
 from war_game.play.match import Match
 from war_game.rules import card
@@ -61,7 +61,7 @@ TOLD = {
 def test_a_rival_keeps_to_its_habit_and_it_often_rules_a_card_out(face):
     narrowed = 0
     for deal in range(2):
-        match = Match(challenge(Player(), face), deal)
+        match = Match(court_setup(Player(), face), deal)
         while decision := match.game.decision:
             mine, theirs = match.game.table.seats
             action = computers_action(match)
@@ -79,7 +79,7 @@ def test_a_habit_allows_just_what_its_words_say_in_leading_and_answering_at_ever
 
     The hands with two cards of a rank show that a habit treats them alike.
     """
-    rules = challenge(Player(), face).rules
+    rules = court_setup(Player(), face).rules
     leads = [None, *(it for it in DECKS["standard"] if it.suit in "SH")]
     shapes = (0, 1, 2), (0, 0, 2), (0, 2, 2)
     for led, low, shape, suits in product(leads, range(11), shapes, ("CDC", "DCD")):
@@ -89,7 +89,7 @@ def test_a_habit_allows_just_what_its_words_say_in_leading_and_answering_at_ever
 
 
 def test_the_old_king_plays_as_hard_does():
-    match = Match(challenge(Player(), "KS"), 1)
+    match = Match(court_setup(Player(), "KS"), 1)
     while decision := match.game.decision:
         action = computers_action(match)
         assert decision.seat != 1 or action == advice(match, "hard")
@@ -99,7 +99,7 @@ def test_the_old_king_plays_as_hard_does():
 def test_no_habit_or_prize_comes_twice_and_only_the_first_rung_scores_every_card():
     assert len({it.habit for it in RUNGS.values()}) == len(set(PRIZES)) == 12
     assert [face for face in COURT if not RUNGS[face].habit] == ["KS"]
-    assert [challenge(Player(), face).rules.red_scores for face in COURT] == [False] + [True] * 11
+    assert [court_setup(Player(), face).rules.red_scores for face in COURT] == [False] + [True] * 11
 
 
 def wins(face, games):
@@ -112,7 +112,7 @@ def test_the_rungs_get_harder():
 
 @pytest.mark.parametrize("deal", range(20))
 def test_a_game_ends_when_the_leader_has_fourteen_and_playing_on_would_change_nothing(deal):
-    match = Match(replace(challenge(Player(), "JH"), preset="strategy"), deal)
+    match = Match(replace(court_setup(Player(), "JH"), preset="strategy"), deal)
     while not match.game.is_over:
         assert max(sum(map(red, seat.won)) for seat in match.game.table.seats) < 14
         match.play(advice(match, "normal"))

@@ -9,14 +9,14 @@ from hypothesis import given, settings
 from strategies import any_rules
 
 from war_game.computer import choose
-from war_game.computer.forecast import LONGEST, Length, Pace, battles_per_call
+from war_game.computer.forecast import LONGEST, LengthForecast, Pace, battles_per_call
 from war_game.rules import Game, Rules, events
 
 IN_BATTLES = Pace(battle=1, war=0, war_round=0, choices=(0, 0, 0, 0), capture=0, extra=0)
 
 
 def usual(rules, pace):
-    length = Length(rules, pace)
+    length = LengthForecast(rules, pace)
     while length.usual is None:
         length.work()
     return length.usual
@@ -50,7 +50,9 @@ def test_the_usual_length_holds_eight_games_in_ten():
     "options", [{"prisoners": True}, {"turn_up": "from_hand", "battle_limit": 20}], ids=str
 )
 def test_each_part_of_the_pace_is_counted(monkeypatch, options):
-    monkeypatch.setattr(Length, "USABLE", 1)  # so that the figure is that of the first deal alone
+    monkeypatch.setattr(
+        LengthForecast, "USABLE", 1
+    )  # so that the figure is that of the first deal alone
     rules = Rules(automatic_war=True, players=3, **options)
     pace = Pace(battle=2, war=3, war_round=5, choices=(7, 0, 11), capture=13, extra=17)
     assert usual(rules, pace) == (watched_seconds(rules, pace, deal=0),) * 2
@@ -72,8 +74,8 @@ def test_games_beyond_the_longest_are_endless(monkeypatch):
 @settings(max_examples=5)
 @given(rules=any_rules)
 def test_any_rules_get_figures_in_a_bounded_number_of_calls(rules):
-    length = Length(rules, IN_BATTLES)
-    for _ in range(Length.USABLE + LONGEST // battles_per_call(rules)):
+    length = LengthForecast(rules, IN_BATTLES)
+    for _ in range(LengthForecast.USABLE + LONGEST // battles_per_call(rules)):
         length.work()
         if length.usual:
             break
@@ -89,7 +91,7 @@ def test_work_is_a_slice_and_stops_once_settled(monkeypatch):
         slices.append(game.battles - before)
 
     monkeypatch.setattr(Game, "play_out", counted)
-    forecast = Length(Rules(), IN_BATTLES)
+    forecast = LengthForecast(Rules(), IN_BATTLES)
     forecast.SETTLED = 30
     for _ in range(40):
         forecast.work()

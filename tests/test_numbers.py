@@ -8,7 +8,7 @@ import pytest
 
 from war_game.numbers.game import NumbersGame, cards_won
 from war_game.numbers.learner import Learner
-from war_game.numbers.steps import IDS, STEPS, Fact, facts_of
+from war_game.numbers.steps import STEP_IDS, STEPS, Fact, facts_of
 
 SEEDS = range(40)
 
@@ -55,7 +55,7 @@ def test_every_pair_of_cards_from_ace_to_ten_is_on_one_step_for_each_operation()
     ],
 )
 def test_a_step_asks_only_what_its_name_says(step, fits):
-    place = IDS.index(step)
+    place = STEP_IDS.index(step)
     assert STEPS[place].example in facts_of(place)
     assert all(fits(fact.big, fact.small) for fact in facts_of(place))
 
@@ -80,7 +80,9 @@ def test_a_step_asks_only_what_its_name_says(step, fits):
 def test_she_goes_up_after_nine_right_of_ten_and_down_after_three_missed_of_five(step, marks, then):
     learner = tried(step, marks)
     assert learner.step == then
-    assert (step in learner.badges) == (IDS.index(then) > IDS.index(step) or step == IDS[-1])
+    assert (step in learner.badges) == (
+        STEP_IDS.index(then) > STEP_IDS.index(step) or step == STEP_IDS[-1]
+    )
 
 
 @pytest.mark.parametrize(
@@ -127,7 +129,7 @@ def test_a_first_try_takes_the_cards_and_a_miss_gives_them_to_the_rival():
 
 
 def test_most_questions_are_from_her_step_and_the_rest_from_earlier_ones():
-    place = IDS.index("add 20")
+    place = STEP_IDS.index("add 20")
     games = [pupils.play([Learner("add 20")], always, Random(seed)) for seed in SEEDS]
     steps = [pupils.PLACES[it.fact] for game in games for it in game.questions[:10]]
     assert max(steps) == place and 0.7 < steps.count(place) / len(steps) < 0.9
@@ -164,7 +166,9 @@ def test_a_guesser_sinks_and_wins_no_badge():
 @pytest.mark.parametrize("step", ["higher 10", "add 20", "times 9"])
 def test_neither_its_place_nor_its_size_gives_the_answer_away(step):
     games = [pupils.play([Learner(step)], always, Random(seed)) for seed in range(150)]
-    asked = [it for game in games for it in game.questions if it.fact in facts_of(IDS.index(step))]
+    asked = [
+        it for game in games for it in game.questions if it.fact in facts_of(STEP_IDS.index(step))
+    ]
     count = len(asked[0].choices)
     assert all(len(set(it.choices)) == count and min(it.choices) >= 0 for it in asked)
     for order in [list] if count == 2 else [list, sorted]:

@@ -13,7 +13,7 @@ import pygame
 from robot import Robot
 
 from war_game.family.players import Player, rival
-from war_game.games.court import challenge
+from war_game.games.court import court_setup
 from war_game.games.setup import Setup
 from war_game.numbers.game import NumbersGame
 from war_game.numbers.learner import Learner
@@ -73,7 +73,7 @@ def prisoners(robot: Robot) -> None:
 
 
 def strategy(robot: Robot) -> None:
-    robot.deal(challenge(Player(), "QH"), 4)
+    robot.deal(court_setup(Player(), "QH"), 4)
     robot.settle()
     while not robot.frame.after.table.pot:
         robot.press("1")

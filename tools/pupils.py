@@ -14,7 +14,7 @@ from tournament import heading, row
 from war_game.numbers.game import TURNS, NumbersGame
 from war_game.numbers.learner import Learner
 from war_game.numbers.questions import Question
-from war_game.numbers.steps import IDS, STEPS, facts_of
+from war_game.numbers.steps import STEP_IDS, STEPS, facts_of
 
 CHILDREN, GAMES = 2000, 20  # how many are simulated for each row, and the most that each plays
 PLACES = {fact: place for place in range(len(STEPS)) for fact in facts_of(place)}
@@ -58,14 +58,14 @@ def share_won(games: Sequence[NumbersGame]) -> str:
     return f"{fmean(game.children_win for game in games):.1%}"
 
 
-def starts() -> None:
+def starting_steps() -> None:
     heading("Started", "Right in her first game", "Wins it", "Games to her step: median", "9 in 10")
     for name, offset in (("On her step", 0), ("Four too high", 4), ("Four too low", -4)):
         rng, firsts, counts = Random(0), [], []
         for _ in range(CHILDREN):
             true_step = rng.choice([n for n in range(len(STEPS)) if 0 <= n + offset < len(STEPS)])
             learner, visited, games = (
-                Learner(IDS[true_step + offset]),
+                Learner(STEP_IDS[true_step + offset]),
                 set[int](),
                 list[NumbersGame](),
             )
@@ -95,7 +95,7 @@ def settled() -> None:
         rng, games, in_game, in_next = Random(0), [], [], []
         for _ in range(CHILDREN // 10):
             true_step = rng.randrange(len(STEPS))
-            learners = [Learner(IDS[true_step]) for _ in range(children)]
+            learners = [Learner(STEP_IDS[true_step]) for _ in range(children)]
             for _ in range(GAMES):
                 missed, visited = learners[0].missed, {learners[0].place}
                 games.append(game := play(learners, pupil(true_step), rng, visited))
@@ -126,7 +126,7 @@ def guessers() -> None:
         "Has a badge",
     )
     for start in (0, 3, 8):
-        rng, firsts, learners = Random(0), [], [Learner(IDS[start]) for _ in range(CHILDREN)]
+        rng, firsts, learners = Random(0), [], [Learner(STEP_IDS[start]) for _ in range(CHILDREN)]
         for learner in learners:
             firsts.append(next(iter([play([learner], guesser, rng) for _ in range(GAMES)])))
         lowest, badged = (
@@ -148,7 +148,9 @@ def tells() -> None:
     )
     rng = Random(0)
     for name, places in (("On every step", range(2, len(STEPS))), (STEPS[4].name, [4])):
-        games = (play([Learner(IDS[rng.choice(places)])], pupil(99), rng) for _ in range(CHILDREN))
+        games = (
+            play([Learner(STEP_IDS[rng.choice(places)])], pupil(99), rng) for _ in range(CHILDREN)
+        )
         sums = [it for game in games for it in game.questions if PLACES[it.fact] in places]
         where = Counter(it.choices.index(it.fact.answer) for it in sums)
         size = Counter(sorted(it.choices).index(it.fact.answer) for it in sums)
@@ -156,5 +158,5 @@ def tells() -> None:
 
 
 if __name__ == "__main__":
-    for table in (starts, settled, guessers, tells):
+    for table in (starting_steps, settled, guessers, tells):
         table()

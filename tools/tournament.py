@@ -9,10 +9,10 @@ from time import process_time
 from typing import Literal
 
 from war_game.computer import Level, at_random, choose, normal
-from war_game.computer.forecast import Length
+from war_game.computer.forecast import LengthForecast
 from war_game.computer.hands import current_turn
 from war_game.family.players import COURT, Court, Family, Player, rival
-from war_game.games.court import RUNGS, challenge
+from war_game.games.court import RUNGS, court_setup
 from war_game.games.presets import PRESETS
 from war_game.games.setup import Setup, ready_made
 from war_game.play.advice import computers_action
@@ -117,7 +117,7 @@ def play_matches(matches: list[Pairing], scale: float) -> None:
 
 def normal_beats_rival(face: Court, deal: int) -> bool:
     """Whether Normal wins this deal on a rung. The first lead changes with the deal's number."""
-    match = Match(challenge(Player(), face), deal)
+    match = Match(court_setup(Player(), face), deal)
     while not match.game.is_over:
         match.play_unwatched(computers_action(match))
     return (match.result.winner if match.result else sole_best(match.game.scores)) == 0
@@ -158,7 +158,7 @@ def chaos(scale: float) -> None:
 
 def estimate(setup: Setup, scale: float) -> str:
     """The forecast of a game's length in minutes: once settled, or in a quick run its first."""
-    length = Length(setup.rules, pace(setup, 1))
+    length = LengthForecast(setup.rules, pace(setup, 1))
     while length.usual is None or (scale == 1 and not length.settled):
         length.work()
     return minutes(*length.usual)

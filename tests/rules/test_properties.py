@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from strategies import any_rules, at_random, deals
 
 from war_game.rules import Game, Rules, card, events
-from war_game.rules.options import idle_options
+from war_game.rules.options import inactive_options
 
 RANKS = [*range(2, 11), *"JQKA"]
 DECKS = {
@@ -139,7 +139,7 @@ def test_an_option_that_is_said_to_have_no_effect_has_none(given_that, idle, rul
     for either in (game, twin):
         either.play_out(at_random(Random(deal)), battles=40)
     assert (game.table, game.outcome) == (twin.table, twin.outcome)
-    assert set(idle) <= idle_options(twin.rules)
+    assert set(idle) <= inactive_options(twin.rules)
 
 
 @given(any_rules, deals)

@@ -16,7 +16,7 @@ def enrol(robot, *steps):
     """Fox, Owl, Bear and Cat, each on a step. Returns their ids."""
     children = ANIMALS[: len(steps)]
     for id, step in zip(children, steps, strict=True):
-        robot.family.welcome([Player(id, id)])
+        robot.family.add_profiles([Player(id, id)])
         robot.family.learners[id] = Learner(step)
     return children
 

@@ -31,7 +31,7 @@ def card(robot):
     return robot.sight.within(robot.sight.ground("Challenge").rect.move_to(y=140, h=560))
 
 
-def challenge(robot, won):
+def court_setup(robot, won):
     with by_chance(rung_deal("JC", won)):
         robot.tap(*TO_COURT, "Challenge")
 
@@ -125,7 +125,7 @@ def test_each_rungs_card_has_room_for_all_of_its_habit(robot, large_print):
 
 def test_each_profile_has_a_ladder_of_its_own(robot):
     robot.settings.setup = seated(people=2)
-    robot.family.welcome(robot.settings.setup.players)
+    robot.family.add_profiles(robot.settings.setup.players)
     climb(robot, fox=5, owl=2)
     robot.tap(*TO_COURT)
     assert {"Fox", "5 of 12 beaten"} < set(robot.sight.words)
@@ -143,7 +143,7 @@ def test_with_only_rivals_seated_the_ladder_is_still_a_persons(robot):
 
 def test_winning_a_rung_shows_its_prize_and_opens_the_next_for_her_alone_and_for_good(home):
     with Robot(home, (800, 600)) as robot:
-        challenge(robot, won=True)
+        court_setup(robot, won=True)
         leave_to_normal(robot)
         assert "backs/sunrise" in robot.sight.beside("Prize won").pictures
         assert robot.sight.focused == ["The court"]
@@ -157,7 +157,7 @@ def test_winning_a_rung_shows_its_prize_and_opens_the_next_for_her_alone_and_for
 
 
 def test_the_computer_will_not_choose_for_her_in_the_court(robot):
-    challenge(robot, won=True)
+    court_setup(robot, won=True)
     robot.settle()
     robot.press("g", "c", "t")
     robot.wait(20, frame=2)
@@ -165,7 +165,7 @@ def test_the_computer_will_not_choose_for_her_in_the_court(robot):
 
 
 def test_a_rung_that_is_won_early_counts_in_full_and_is_recorded_with_no_level(robot):
-    challenge(robot, won=True)
+    court_setup(robot, won=True)
     leave_to_normal(robot)
     assert {"Nobody can catch up", "Prize won"} < set(robot.sight.words)
     robot.tap(":home", "Records")
@@ -173,7 +173,7 @@ def test_a_rung_that_is_won_early_counts_in_full_and_is_recorded_with_no_level(r
 
 
 def test_losing_wins_nothing_and_again_is_the_same_rung(robot):
-    challenge(robot, won=False)
+    court_setup(robot, won=False)
     leave_to_normal(robot)
     assert "Prize won" not in robot.sight.words
     robot.tap("Again")

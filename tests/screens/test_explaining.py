@@ -9,7 +9,7 @@ from war_game.games.setup import Setup, ready_made
 from war_game.play.match import Match
 from war_game.rules import Rules
 from war_game.rules.cards import DECKS
-from war_game.rules.options import VALUES, idle_options
+from war_game.rules.options import ALLOWED_VALUES, inactive_options
 from war_game.ui.kit import theme
 
 CHAOS = {
@@ -39,9 +39,9 @@ def test_classic_has_nothing_to_explain(robot):
 @pytest.mark.parametrize("field", [field.name for field in fields(Rules)][1:])
 def test_every_variant_has_a_picture_and_words_of_its_own(robot, field):
     base = Rules(players=2 if field == "even_deal" else 3, one_pass=field == "red_scores")
-    for value in set(VALUES.get(field, [5])) - {getattr(base, field)}:
+    for value in set(ALLOWED_VALUES.get(field, [5])) - {getattr(base, field)}:
         rules = replace(base, **{field: value})
-        assert field not in idle_options(rules)
+        assert field not in inactive_options(rules)
         robot.deal(Setup(rules), 0)
         robot.settle()
         briefing = robot.sight.briefing

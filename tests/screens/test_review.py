@@ -5,7 +5,7 @@ from helpers import play, restarted, seated
 from visiting import by_chance, leave_to_normal
 
 from war_game.family.players import Player
-from war_game.games.court import challenge
+from war_game.games.court import court_setup
 from war_game.games.setup import ready_made
 from war_game.rules import card
 from war_game.rules.state import State
@@ -108,7 +108,7 @@ def test_estimates_are_marked_as_such_and_the_ending_is_exact(robot):
 
 def test_practice_starts_from_the_same_cards_survives_a_restart_and_earns_nothing(robot, home):
     with by_chance(2):
-        robot.deal(challenge(Player(), "JC"), None)
+        robot.deal(court_setup(Player(), "JC"), None)
     robot.settle()
     play(robot, "1")
     robot.tap(":pause", "Resign", "Resign")

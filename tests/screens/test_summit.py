@@ -5,7 +5,7 @@ from helpers import play, restarted, seated
 from visiting import by_chance, climb, crowned, faces
 
 from war_game.family.players import COURT, Player
-from war_game.games.court import challenge
+from war_game.games.court import court_setup
 from war_game.games.setup import ready_made
 from war_game.rules import card
 from war_game.rules.state import State
@@ -25,7 +25,7 @@ def rung(robot, monkeypatch):
             ),
         )
         with by_chance(2):
-            robot.deal(challenge(Player(), face), None)
+            robot.deal(court_setup(Player(), face), None)
         robot.settle()
 
     return deal

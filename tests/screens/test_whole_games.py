@@ -7,7 +7,7 @@ import pygame
 import pytest
 from helpers import play, played, replayed, seated
 
-from war_game.computer.forecast import Length
+from war_game.computer.forecast import LengthForecast
 from war_game.games.setup import ready_made
 from war_game.rules import Game, Rules
 from war_game.rules.game import LoggedGame
@@ -328,7 +328,7 @@ def test_a_monkey_cannot_break_it(robot, seed, monkeypatch):
 
 def test_the_estimate_agrees_with_the_clock_in_autoplay(robot, monkeypatch):
     setup = seated(people=0, battle_limit=90)
-    length, seconds = Length(setup.rules, pace(setup, speed=3)), 0
+    length, seconds = LengthForecast(setup.rules, pace(setup, speed=3)), 0
     while not length.usual:
         length.work()
     robot.settings.speed = 3

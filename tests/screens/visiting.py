@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pygame
 
 from war_game.family.players import ANIMALS, COURT, Player
-from war_game.games.court import challenge
+from war_game.games.court import court_setup
 from war_game.play.advice import advice, computers_action
 from war_game.play.match import Match
 from war_game.storage import records
@@ -69,7 +69,7 @@ def rung_deal(face, won):
     """The first deal number with which Normal leads and wins this rung early, or loses it."""
 
     def fits(deal):
-        match, early = Match(challenge(Player(), face), deal), False
+        match, early = Match(court_setup(Player(), face), deal), False
         while decision := match.game.decision:
             early |= match.game.cut_short == "decided"
             match.play_unwatched(
@@ -111,7 +111,7 @@ def keep(robot, *games):
 def remember(robot):
     """Make the family that the records tell of, as playing those games would have."""
     for _, record in records.read(Folder(robot.home)):
-        robot.family.welcome(record.players)
+        robot.family.add_profiles(record.players)
 
 
 def by_chance(deal):

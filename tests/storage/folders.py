@@ -59,7 +59,7 @@ def won_by(seat, *players, **options):
 def keep(home, *matches):
     store = reopened(home)
     for match in matches:
-        store.family.welcome(match.setup.players)
+        store.family.add_profiles(match.setup.players)
         store.begin(match)
         award(match, store.family)
         store.save()

@@ -53,7 +53,7 @@ def test_a_company_has_one_game_however_it_sits(home, players, options):
 def test_a_dozen_games_come_back_with_the_last_played_first(home):
     keep(home, *(begun(FOX, rival(face), deal=deal) for deal, face in enumerate(COURT)))
     store = reopened(home)
-    store.resume(store.in_the_way(between(FOX, rival(COURT[4]))))
+    store.resume(store.unfinished_game_for(between(FOX, rival(COURT[4]))))
     store.close()
     assert deals(home) == [4, 11, 10, 9, 8, 7, 6, 5, 3, 2, 1, 0]
 
@@ -61,7 +61,7 @@ def test_a_dozen_games_come_back_with_the_last_played_first(home):
 def test_finishing_one_game_leaves_the_others_and_frees_its_file(home):
     keep(home, begun(FOX, ARCHER, battle_limit=5), begun(OWL, BEAR, deal=2))
     store = reopened(home)
-    store.resume(store.in_the_way(between(FOX, ARCHER)))
+    store.resume(store.unfinished_game_for(between(FOX, ARCHER)))
     while store.match.game.decision:
         store.match.play("flip")
     store.close()

@@ -110,7 +110,7 @@ def test_a_game_begun_straight_after_a_removal_is_kept(home):
 )
 def test_a_removal_leaves_a_table_that_somebody_can_play_at(home, before, after):
     store = reopened(home)
-    store.family.welcome([OWL, BEAR])
+    store.family.add_profiles([OWL, BEAR])
     store.settings.setup = between(*before)
     store.remove(OWL)
     store.close()

@@ -9,7 +9,7 @@ from helpers import played, reopened
 
 from war_game.family.players import ANIMALS, Player, rival
 from war_game.family.prizes import animals, locked
-from war_game.games.court import challenge
+from war_game.games.court import court_setup
 from war_game.games.setup import Setup
 from war_game.play.advice import advice, computers_action
 from war_game.play.match import Match
@@ -20,7 +20,7 @@ FOX, OWL = Player("fox", "fox"), Player("owl", "owl")
 
 
 def ended(person, face, winner=0):
-    matches = (played(challenge(person, face), deal) for deal in count())
+    matches = (played(court_setup(person, face), deal) for deal in count())
     return next(match for match in matches if match.game.outcome.winner == winner)
 
 
@@ -42,7 +42,7 @@ def test_a_loss_or_an_old_rung_moves_nobody(home, face, winner):
 
 
 def test_finishing_early_while_ahead_wins_no_rung(home):
-    matches = (played(challenge(FOX, "JC"), deal, actions=3) for deal in count())
+    matches = (played(court_setup(FOX, "JC"), deal, actions=3) for deal in count())
     match = next(match for match in matches if match.game.table.seats[0].won)
     match.finish_unwatched()
     keep(home, match)
@@ -91,7 +91,7 @@ def test_a_rival_of_the_court_plays_the_same_after_a_break(home):
             match.play(computers_action(match) if decision.seat else advice(match, "normal"))
         return match
 
-    match = play_on(Match(challenge(FOX, "JD"), 4), actions=10)
+    match = play_on(Match(court_setup(FOX, "JD"), 4), actions=10)
     keep(home, match)
     loaded = reopened(home).match
     assert loaded.setup.court_rival == "JD"
@@ -99,9 +99,9 @@ def test_a_rival_of_the_court_plays_the_same_after_a_break(home):
 
 
 def test_continuing_a_rung_does_not_make_it_the_familys_next_game(home):
-    keep(home, played(challenge(OWL, "JH"), 1, actions=3))
+    keep(home, played(court_setup(OWL, "JH"), 1, actions=3))
     store = reopened(home)
-    store.take_up(store.unfinished[0])
+    store.resume_and_seat(store.unfinished[0])
     store.close()
     store = reopened(home)
     assert (store.settings.setup.preset, store.take_problems()) == ("classic", [])

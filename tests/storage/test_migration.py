@@ -209,7 +209,7 @@ def assert_whole(home):
     [game] = reopened(home).unfinished
     assert (notices, settings.felt, settings.speed, family(home)) == ([], "blue", 2, PEOPLE)
     assert (game.match.deal, game.match.actions in (68, 69)) == (2024, True)
-    assert game.setup.company == settings.setup.company
+    assert game.setup.player_ids == settings.setup.player_ids
     assert standings(home)[0] in (TALLIES, TALLIES | {"KS": (1, 1), "QS": (1, 0)})
 
 

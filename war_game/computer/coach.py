@@ -10,7 +10,7 @@ from war_game.rules.decisions import FLIP, PLAY, PLAYED
 from war_game.rules.game import SearchGame, state_of
 from war_game.rules.options import points
 
-Fate = Literal["wins", "war", "loses"]
+BattleResult = Literal["wins", "war", "loses"]
 
 
 class Hint(NamedTuple):
@@ -48,12 +48,12 @@ def hint(view: View, habit: Habit | None = None) -> Hint:
     )
 
 
-def fates(view: View, card: Card, habit: Habit | None = None) -> set[Fate]:
+def possible_results(view: View, card: Card, habit: Habit | None = None) -> set[BattleResult]:
     """Every way that the battle could go after this card, if the others keep to the habit."""
     assert view.decision
     seat = view.decision.seat
 
-    def after(before: SearchGame, action: Action) -> set[Fate]:
+    def after(before: SearchGame, action: Action) -> set[BattleResult]:
         game = before.branch()
         game.play_unwatched(action)
         if game.decision and game.decision.seat is not None:

@@ -17,7 +17,7 @@ from war_game.computer.hands import Habit, allowed_cards, make_turn
 from war_game.computer.worth import clamp_chance, lead_to_chance
 from war_game.rules import Card, Rules, View
 from war_game.rules.cards import RED, shuffle
-from war_game.rules.options import HAND, has_hands, only_red_scores, points, strengths
+from war_game.rules.options import HAND_SIZE, has_hands, only_red_scores, points, strengths
 
 T = TypeVar("T")
 Cards = tuple[Card, ...]
@@ -69,7 +69,7 @@ class Duel:
 
     def __init__(self, rules: Rules, cards: int, depth: int) -> None:
         self.rules, self.strength, self.red = rules, strengths(rules), only_red_scores(rules)
-        self.exact = cards <= min(HAND * depth, MAX_EXACT_CARDS)
+        self.exact = cards <= min(HAND_SIZE * depth, MAX_EXACT_CARDS)
         self.depth = cards if self.exact else depth
         # The same cards come up again and again, so each search remembers its own results.
         self.points, self.net_points = (
@@ -126,7 +126,7 @@ class Duel:
             return 1 - self.after_winning(other, leader, pot - margin, depth - 1)
         if not leader.hand:
             return float(margin >= 0)  # the tie cannot be broken, so the pot is nobody's
-        if len(leader.pile) > max(MAX_EXACT_CARDS - HAND, self.rules.face_down):
+        if len(leader.pile) > max(MAX_EXACT_CARDS - HAND_SIZE, self.rules.face_down):
             return self.estimate_war(leader, other, pot, margin)
         count, chances = self.rules.face_down + 1, []
         for (my_draw, my_pile), (their_draw, their_pile) in self.draws(
@@ -217,12 +217,12 @@ def war_win_chance(rules: Rules, mine: Side, theirs: Side) -> float:
     strength, pile = strengths(rules), len(mine.pile)
     cards = pile + len(mine.hand)
     # The places of the cards that would be turned up, counting through the pile and then the hand.
-    places = [*range(rules.face_down, cards - 1, rules.face_down + 1), cards - 1]
-    from_hand = [place - pile for place in places if place >= pile]
+    ranks_above = [*range(rules.face_down, cards - 1, rules.face_down + 1), cards - 1]
+    from_hand = [place - pile for place in ranks_above if place >= pile]
     wins_from_hand = [strength[mine.hand[n]] for n in from_hand] > [
         strength[theirs.hand[n]] for n in from_hand
     ]
-    rounds = len(places) - len(from_hand)
+    rounds = len(ranks_above) - len(from_hand)
     piles = sorted_strengths(rules, mine.pile), sorted_strengths(rules, theirs.pile)
     return pile_win_chance(
         *piles, min(rounds, MAX_TIES), 0.5 if rounds > MAX_TIES else float(wins_from_hand)

@@ -31,7 +31,7 @@ class Pace:
     until_decided: bool = False  # whether the game stops once nobody can catch the leader
 
 
-class Length:
+class LengthForecast:
     """How long games last under these rules, with Normal making the choices.
 
     `usual` is the 10th and 90th percentile in seconds, or None until there is a first figure.

@@ -3,7 +3,7 @@
 from math import fsum
 from random import Random
 
-from war_game.computer.worth import battles_left, mean_strength, places
+from war_game.computer.worth import battles_left, mean_strength, ranks_above
 from war_game.rules import Action, Game, Rules, View
 from war_game.rules.decisions import EVERYONE_FLIPS, PASS, PILE, PRISONER, TAKEN
 from war_game.rules.game import state_of
@@ -51,7 +51,7 @@ def normal(game: Game) -> Action:
     seat, actions = game.decision
     if seat is None:
         return actions[0]
-    seats, place = state_of(game).players, places(game.rules)
+    seats, place = state_of(game).players, ranks_above(game.rules)
     held = {other: place[s.prisoner] for other, s in enumerate(seats) if s.prisoner}
     mine = held.pop(seat, GOOD_RANKS)
     if PASS in actions:
@@ -110,7 +110,7 @@ def position_worth(game: Game, seat: int) -> float:
     decides the game: the number of cards, or of wars won.
     """
     state, rules = state_of(game), game.rules
-    me, place = state.players[seat], places(rules)
+    me, place = state.players[seat], ranks_above(rules)
     held = [*me.pile, *filter(None, [me.prisoner])]
     worth: float = sum([WORTH[place[card]] for card in held])
     if most_cards_win(rules):
@@ -130,7 +130,7 @@ def most_cards_win(rules: Rules) -> bool:
 
 def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) -> Action:
     """The action that takes the best card on offer if it is of the `top` best ranks, else PASS."""
-    place, choice = places(rules), PASS
+    place, choice = ranks_above(rules), PASS
     for action in actions[1:]:
         if place[TAKEN[action]] < top:
             choice, top = action, place[TAKEN[action]]

@@ -13,7 +13,7 @@ MIN_CHANCE = 0.001  # how near an estimated chance may come to 0 or 1
 
 
 @lru_cache
-def places(rules: Rules) -> dict[Card, int]:
+def ranks_above(rules: Rules) -> dict[Card, int]:
     """For each card, how many of the deck's ranks beat it, so 0 is the best."""
     war_cards = [card for card in ALL_CARDS if rules.automatic_war and card.rank == TWO]
     strength = strengths(rules)

@@ -25,7 +25,7 @@ RARE: tuple[Rare, ...] = get_args(Rare)
 COURT: tuple[Court, ...] = get_args(Court)
 FACES: tuple[Face, ...] = (*ANIMALS, *RARE, *COURT)
 LONGEST_NAME = 20
-MOST_PEOPLE = 200  # more profiles than this could make the family's file too big to save
+MAX_PEOPLE = 200  # more profiles than this could make the family's file too big to save
 JOINERS = "\u200c\u200d"  # invisible characters that Persian and Hindi need for their spelling
 BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and symbols that draw nothing
 
@@ -72,8 +72,8 @@ class Family:
     medals: dict[str, list[Court]] = field(default_factory=dict)  # by id, rungs won with no hint
 
     def __post_init__(self) -> None:
-        if len(self.people) > MOST_PEOPLE:
-            raise ValueError(f"a family has at most {MOST_PEOPLE} people")
+        if len(self.people) > MAX_PEOPLE:
+            raise ValueError(f"a family has at most {MAX_PEOPLE} people")
         if not all(0 <= rungs <= len(COURT) for rungs in self.climbed.values()):
             raise ValueError("the court has no such rung")
         ids = {person.id for person in self.people}
@@ -94,9 +94,9 @@ class Family:
 
     @property
     def full(self) -> bool:
-        return len(self.people) >= MOST_PEOPLE
+        return len(self.people) >= MAX_PEOPLE
 
-    def welcome(self, players: Iterable[Player]) -> bool:
+    def add_profiles(self, players: Iterable[Player]) -> bool:
         """Give a profile to each person who has none, with the least used face.
 
         Returns False if the family was too full for somebody.
@@ -115,7 +115,7 @@ class Family:
 
     def ensure_a_profile(self) -> None:
         """Give an empty family one profile, with a random id that no other family will have."""
-        self.welcome([] if self.people else [newcomer(ANIMALS[0])])
+        self.add_profiles([] if self.people else [newcomer(ANIMALS[0])])
 
     def change(self, changed: Player) -> None:
         self.people = tuple(changed if p.id == changed.id else p for p in self.people)
@@ -144,7 +144,7 @@ def faces_worn(family: Family) -> list[Face]:
     return [face for person in family.people for face in (person.face, person.usual_face) if face]
 
 
-def printable(name: str, longest: int = LONGEST_NAME) -> str:
+def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
     """The name on one line, without unprintable characters. Empty if none would be visible."""
     spaced = " ".join(unicodedata.normalize("NFC", name).split())
     kept = "".join(filter(fits_in_a_name, spaced)).strip()[:longest]

@@ -35,7 +35,7 @@ RUNGS: dict[Court, Rung] = {
 }
 
 
-def challenge(person: Player, face: Court) -> Setup:
+def court_setup(person: Player, face: Court) -> Setup:
     """The set-up for a person's game on a rung."""
     rules = replace(PRESETS["strategy"].rules, **RUNGS[face].rule_changes)
     return Setup(rules, (person, rival(face)), preset="court")

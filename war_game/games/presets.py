@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from war_game.assets import N_
 from war_game.rules import Rules
-from war_game.rules.options import always_idle
+from war_game.rules.options import always_inactive
 
 Minutes = Literal[3, 5, 10, 15]
 
@@ -53,5 +53,5 @@ def preset_with(rules: Rules) -> str:
 @lru_cache
 def rules_key(rules: Rules) -> Rules:
     """A key for comparing rules, which ignores the players and any option that has no effect."""
-    usual = {option: getattr(Rules(), option) for option in always_idle(rules)}
+    usual = {option: getattr(Rules(), option) for option in always_inactive(rules)}
     return replace(rules, players=2, **usual)

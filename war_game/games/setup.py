@@ -11,7 +11,7 @@ from war_game.rules import Rules
 from war_game.rules.options import has_hands, has_won_piles
 
 LAST_DEAL = 999_999_999
-Company = frozenset[str]  # the ids of those who play a game together
+PlayerIds = frozenset[str]  # the ids of those who play a game together
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Setup:
         return [seat for seat, player in enumerate(self.players) if player.computer]
 
     @property
-    def company(self) -> Company:
+    def player_ids(self) -> PlayerIds:
         return frozenset(player.id for player in self.players)
 
     @property

@@ -95,7 +95,9 @@ def cards_won(questions: list[Question], children: int) -> list[int]:
     return won
 
 
-def take_up(games: list[NumbersGame], new: NumbersGame, any_opponent: Collection[str]) -> None:
+def resume_or_add(
+    games: list[NumbersGame], new: NumbersGame, any_opponent: Collection[str]
+) -> None:
     """Move these players' unfinished game to the front of `games`, or else put `new` there.
 
     The ids in `any_opponent` are the computer's rivals, which all count as the same player.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from war_game.numbers.steps import IDS, STEPS, Fact, facts_of, facts_up_to
+from war_game.numbers.steps import STEP_IDS, STEPS, Fact, facts_of, facts_up_to
 
 Mastery = Literal["known", "right_once", "missed", "unasked"]
 RIGHT, WRONG = "o", "x"  # the marks that record a first try
@@ -18,7 +18,7 @@ MISSES_TO_GO_DOWN, RECENT_TRIES = 3, 5  # a child goes down after 3 misses in he
 class Learner:
     """One person's progress in Numbers. Only the first try at each question counts."""
 
-    step: str = IDS[0]  # the id of the learner's current step
+    step: str = STEP_IDS[0]  # the id of the learner's current step
     grown_up: bool = False  # a grown-up plays against the children, and is never asked
     stars: int = 0
     badges: tuple[str, ...] = ()  # the ids of the steps that the learner has passed
@@ -27,7 +27,7 @@ class Learner:
     facts: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if self.step not in IDS:
+        if self.step not in STEP_IDS:
             raise ValueError("there is no such step")
         if not 0 <= self.stars < 10**9:
             raise ValueError("nobody has that many stars")
@@ -35,10 +35,10 @@ class Learner:
     @property
     def place(self) -> int:
         """The index of the current step in STEPS."""
-        return IDS.index(self.step)
+        return STEP_IDS.index(self.step)
 
     def move_to(self, place: int) -> None:
-        self.step, self.tries = IDS[min(place, len(IDS) - 1)], ""
+        self.step, self.tries = STEP_IDS[min(place, len(STEP_IDS) - 1)], ""
 
     def mastery(self, fact: Fact) -> Mastery:
         """How well the fact is known. One right answer may be luck, so "known" takes two games."""

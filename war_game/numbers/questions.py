@@ -7,7 +7,7 @@ from random import Random
 from war_game.numbers.learner import Learner
 from war_game.numbers.steps import Fact, facts_of, facts_up_to
 
-DOWN = 3  # the cards that each side lays in a war
+WAR_CARDS = 3  # the cards that each side lays in a war
 REVIEW_EVERY = 5  # one in this many of a child's questions is from an earlier step
 RETURNS_AFTER = 2  # how many other questions a child gets before a missed fact comes back
 TIE_CHANCE = 0.2  # the chance that a higher-card question is a war, when a war is allowed
@@ -36,7 +36,7 @@ class Question:
     @property
     def cards(self) -> int:
         """How many cards are at stake."""
-        return 2 * (1 + DOWN) if self.tie else 2
+        return 2 * (1 + WAR_CARDS) if self.tie else 2
 
 
 def next_question(

@@ -64,7 +64,7 @@ STEPS = (
     ),
     Step("times 9", N_("Times 6 to 9"), Fact("product", 8, 7), lambda a, b: b >= 6),
 )
-IDS = [step.id for step in STEPS]
+STEP_IDS = [step.id for step in STEPS]
 
 
 @cache
@@ -82,7 +82,7 @@ def facts_up_to(place: int) -> list[Fact]:
     return [fact for below in range(place, -1, -1) for fact in facts_of(below)]
 
 
-def starts() -> list[int]:
+def starting_steps() -> list[int]:
     """The indexes of the steps that a child may start on: the first step of each operation."""
     operations = [step.example.operation for step in STEPS]
     return [n for n in range(len(STEPS)) if n == 0 or operations[n] != operations[n - 1]]

@@ -18,7 +18,7 @@ def advice(match: Match, level: Level) -> Action:
     return choose(match.game.view(), level, seeded_rng(match))
 
 
-def computers_turn(match: Match) -> Callable[[], Action]:
+def deferred_action(match: Match) -> Callable[[], Action]:
     """A function that works out the computer's next action. Any thread may call it.
 
     A rival chooses by its level or, in the court, by its habit. A person's seat plays as Normal.
@@ -33,7 +33,7 @@ def computers_turn(match: Match) -> Callable[[], Action]:
 
 
 def computers_action(match: Match) -> Action:
-    return computers_turn(match)()
+    return deferred_action(match)()
 
 
 def hints_left(match: Match) -> int | None:

@@ -86,11 +86,11 @@ class Match:
                 return None
             reason = self._early_ending if self.rounds.time_for_another else "clock"
         if reason == "resigned":
-            return Result(max(self._rivals_left, key=self.standing.__getitem__), reason)
+            return Result(max(self._rivals_left, key=self.totals.__getitem__), reason)
         return Result(self.rounds.leader, reason)
 
     @property
-    def standing(self) -> list[int]:
+    def totals(self) -> list[int]:
         """By seat, the totals that decide the match: crowns if it has a clock, or else scores."""
         return list(self.rounds.crowns()) if self.setup.in_rounds else self.game.scores
 

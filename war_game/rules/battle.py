@@ -28,7 +28,7 @@ from war_game.rules.ending import (
     outcome_by_score,
     repetition_key,
 )
-from war_game.rules.options import HAND, strength, value
+from war_game.rules.options import HAND_SIZE, strength, value
 from war_game.rules.player import PlayerState
 from war_game.rules.state import State
 
@@ -399,7 +399,7 @@ def collect(state: State, winner: PlayerState, outcome: Outcome | None, taken: i
 def fill_hands(state: State) -> None:
     drawn = []
     for player in state.playing:
-        while len(player.hand) < HAND and player.pile:
+        while len(player.hand) < HAND_SIZE and player.pile:
             card = player.pile.popleft()
             player.hand.append(card)
             state.run_ids[card] = card

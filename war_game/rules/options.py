@@ -14,7 +14,7 @@ WarOn = Literal["best_tie", "any_tie"]
 Pickup = Literal["shuffled", "winner_first"]
 TurnUp = Literal["one", "from_hand", "sum", "difference", "product"]
 Operation = Literal["sum", "difference", "product"]
-HAND = 3  # the number of cards in a full hand
+HAND_SIZE = 3  # the number of cards in a full hand
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,7 +42,7 @@ class Rules:
     red_scores: bool = False
 
     def __post_init__(self) -> None:
-        for option, values in VALUES.items():
+        for option, values in ALLOWED_VALUES.items():
             value = getattr(self, option)
             # The type is checked too, because True == 1 == 1.0.
             if value not in values or type(value) is not type(values[0]):
@@ -58,7 +58,7 @@ LIMITS = ("battle_limit", "wars_to_win")
 COUNTS = {"players": (2, 3, 4), "face_down": (0, 1, 2, 3, 4, 5)}
 # The allowed values of every option except the LIMITS. Unless COUNTS lists them, they come from the
 # field's type: the strings of a Literal, or else False and True.
-VALUES: dict[str, tuple[object, ...]] = {
+ALLOWED_VALUES: dict[str, tuple[object, ...]] = {
     field.name: COUNTS.get(field.name) or get_args(field.type) or (False, True)
     for field in fields(Rules)
     if field.name not in LIMITS
@@ -139,7 +139,7 @@ def has_choices(rules: Rules) -> bool:
     return takes_prisoners(rules) or has_hands(rules)
 
 
-def idle_options(rules: Rules) -> set[str]:
+def inactive_options(rules: Rules) -> set[str]:
     """The options that can have no effect, given the others."""
     ranks = {card.rank for card in DECKS[rules.deck]}
     idle = {
@@ -157,6 +157,6 @@ def idle_options(rules: Rules) -> set[str]:
     return {option for option in idle if idle[option]}
 
 
-def always_idle(rules: Rules) -> set[str]:
+def always_inactive(rules: Rules) -> set[str]:
     """The options that can have no effect, whatever the number of players."""
-    return idle_options(replace(rules, players=2)) & idle_options(replace(rules, players=4))
+    return inactive_options(replace(rules, players=2)) & inactive_options(replace(rules, players=4))

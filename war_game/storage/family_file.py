@@ -15,7 +15,7 @@ from war_game.family.players import COURT, Family, Player
 from war_game.play.earnings import may_set_records
 from war_game.storage import migrations, records, settings
 from war_game.storage.folder import MB, Document, File, Folder, convert, parse
-from war_game.storage.problems import FileError, Outcome
+from war_game.storage.problems import Consequence, FileError
 from war_game.storage.records import Record
 from war_game.storage.saved_game import SavedGame
 from war_game.storage.standings import Totals
@@ -73,11 +73,11 @@ def rebuild(
     if incomplete:
         error = FileError(N_("{what} needs a file that cannot be opened."))
         folder.protected |= dict.fromkeys(files, error)
-        folder.report(FILE.name, error, Outcome.NOT_SAVED)
+        folder.report(FILE.name, error, Consequence.NOT_SAVED)
     family = fragments.family()
     playing = (player for game in games for player in game.setup.players)
     everybody = (*seated, *playing, *totals.players.values())
-    family.welcome(player for player in everybody if player.id not in fragments.removed)
+    family.add_profiles(player for player in everybody if player.id not in fragments.removed)
     family.climbed = rungs.climbed | family.climbed
     return family
 

@@ -17,7 +17,13 @@ import platformdirs
 from filelock import BaseFileLock, FileLock, Timeout
 
 from war_game.assets import N_
-from war_game.storage.problems import BadValueError, FileError, NewerVersionError, Outcome, Problem
+from war_game.storage.problems import (
+    BadValueError,
+    Consequence,
+    FileError,
+    NewerVersionError,
+    Problem,
+)
 
 T = TypeVar("T")
 Document = dict[str, Any]
@@ -109,9 +115,9 @@ class Folder:
         self.problems: deque[Problem] = deque()  # for the window to show
         self.protected: dict[File, FileError | OSError] = {}  # files never to be changed, and why
         self._failing: set[str] = set()  # the tasks that `_retrying` has given up on
-        self._reported: set[tuple[str, Outcome]] = set()
+        self._reported: set[tuple[str, Consequence]] = set()
 
-    def report(self, name: str, error: FileError | OSError, outcome: Outcome) -> None:
+    def report(self, name: str, error: FileError | OSError, outcome: Consequence) -> None:
         """Report a problem, unless the same one has been reported for this file already."""
         if (name, outcome) not in self._reported:
             self._reported.add((name, outcome))
@@ -151,7 +157,7 @@ class Folder:
     def protect(self, file: File, error: FileError | OSError) -> None:
         """Never write to this file or remove it, and report why."""
         self.protected[file] = error
-        self.report(file.name, error, Outcome.LEFT_ALONE)
+        self.report(file.name, error, Consequence.LEFT_ALONE)
 
     def set_aside(self, file: File, error: FileError, salvaged: bytes = b"") -> None:
         """Keep a damaged file under a new name, and write anything `salvaged` in its place."""
@@ -168,7 +174,7 @@ class Folder:
         except OSError:
             self.protect(file, error)
         else:
-            outcome = Outcome.SALVAGED if salvaged else Outcome.SET_ASIDE
+            outcome = Consequence.SALVAGED if salvaged else Consequence.SET_ASIDE
             self.problems.append(Problem(file.name, error, outcome, kept.name))
 
     def write(self, file: File, data: bytes) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 
 from war_game.storage import records
 from war_game.storage.folder import Folder
-from war_game.storage.problems import FileError, NewerVersionError, Outcome
+from war_game.storage.problems import Consequence, FileError, NewerVersionError
 from war_game.storage.records import FILE, Record
 from war_game.storage.standings import Totals
 from war_game.storage.writer import Writer
@@ -53,7 +53,7 @@ class History:
                     self.totals.add(record)
                 yield
         except OSError as error:
-            folder.report(FILE.name, error, Outcome.READ_LATER)
+            folder.report(FILE.name, error, Consequence.READ_LATER)
             self._stamp = None
         except FileError as past_a_limit:
             folder.set_aside(FILE, past_a_limit)

@@ -33,7 +33,7 @@ class BadLinesError(FileError):
     why: FileError  # what is wrong with that line
 
 
-class Outcome(Enum):
+class Consequence(Enum):
     SET_ASIDE = N_("The original is kept as {file}.")
     SALVAGED = N_("The rest is in use, and the original is kept as {file}.")
     LEFT_ALONE = N_("It is left as it is, and not saved to.")
@@ -47,6 +47,6 @@ class Outcome(Enum):
 class Problem(NamedTuple):
     file: str  # the file's name, or the folder's path if nothing can be written
     error: FileError | OSError
-    outcome: Outcome
+    outcome: Consequence
     kept_as: str = ""  # the new name of a file that was set aside
     family_source: str = ""  # if the family had to come from another file, a sentence that says so

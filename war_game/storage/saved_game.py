@@ -117,8 +117,8 @@ class SavedGame:
 
     @property
     def scores(self) -> list[int]:
-        """The match's `standing`, or an empty list until the game is ready."""
-        return self.match.standing if self.ready else []
+        """The match's `totals`, or an empty list until the game is ready."""
+        return self.match.totals if self.ready else []
 
     @property
     def over(self) -> bool:

@@ -20,7 +20,7 @@ Voice = Literal["children", "always", "never"]  # when the narrator speaks
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 Offset = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 Scancode = Annotated[int, msgspec.Meta(ge=0, lt=512)]
-MOST_OWN = 100  # how many of the family's own sets of rules can be kept
+MAX_HOUSE_RULES = 100  # how many of the family's own sets of rules can be kept
 MAX_SALVAGE_TRIES = 2000  # a damaged file is given up after this many of its parts have been tried
 LIST_KEYS = ("players", "own", *migrations.SETTINGS_LISTS)  # salvaged item by item
 LOST = object()  # what `salvage` returns for a value of which nothing can be used
@@ -32,7 +32,7 @@ class Settings(msgspec.Struct):
     version: Literal[4] = 4
     setup: Setup = Setup()
     # The "Our rules" list: every set of house rules that has been dealt, the latest first.
-    own: Annotated[tuple[Setup, ...], msgspec.Meta(max_length=MOST_OWN)] = ()
+    own: Annotated[tuple[Setup, ...], msgspec.Meta(max_length=MAX_HOUSE_RULES)] = ()
     length_picked: bool = False  # once a length is picked, choosing a game does not change it
     speed: float = 1.0
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
@@ -76,7 +76,7 @@ class Settings(msgspec.Struct):
             self.setup = replace(self.setup, name=name)
 
     def has_room_for(self, setup: Setup) -> bool:
-        return len(self._others(setup)) < MOST_OWN
+        return len(self._others(setup)) < MAX_HOUSE_RULES
 
     def forget(self, setup: Setup) -> None:
         self.own = self._others(setup)

@@ -5,14 +5,14 @@ from pathlib import Path
 from time import perf_counter
 
 from war_game.assets import N_
-from war_game.family.players import MOST_PEOPLE, Player
+from war_game.family.players import MAX_PEOPLE, Player
 from war_game.games.setup import Setup
 from war_game.play.earnings import award
 from war_game.play.match import Match
 from war_game.storage import family_file, records, saved_game, settings
 from war_game.storage.folder import File, Folder
 from war_game.storage.history import History
-from war_game.storage.problems import FileError, Outcome, Problem
+from war_game.storage.problems import Consequence, FileError, Problem
 from war_game.storage.saved_game import SavedGame
 from war_game.storage.writer import Writer
 
@@ -38,7 +38,7 @@ class Store:
             if (game := folder.load(file, partial(SavedGame.load, file)))
         ]
         self._games.sort(key=lambda game: -game.order)
-        self.in_hand: SavedGame | None = None  # the current game, which may still be loading
+        self.current_game: SavedGame | None = None  # the current game, which may still be loading
         self.history = History(folder, self._writer)
         seated = self.settings.setup.players if document else ()
         self.family = family or family_file.rebuild(folder, document, seated, self._games)
@@ -76,7 +76,7 @@ class Store:
     @property
     def match(self) -> Match | None:
         """The current game's match, or None until `catch_up` has replayed it."""
-        return self.in_hand.match if self.in_hand and self.in_hand.ready else None
+        return self.current_game.match if self.current_game and self.current_game.ready else None
 
     @property
     def _open_games(self) -> list[SavedGame]:
@@ -87,14 +87,16 @@ class Store:
         """The games that have been begun and can be continued, the latest first."""
         return [game for game in self._open_games if game.begun]
 
-    def in_the_way(self, setup: Setup) -> SavedGame | None:
+    def unfinished_game_for(self, setup: Setup) -> SavedGame | None:
         """These players' unfinished game, which dealing this set-up would finish."""
-        return next((game for game in self.unfinished if game.setup.company == setup.company), None)
+        return next(
+            (game for game in self.unfinished if game.setup.player_ids == setup.player_ids), None
+        )
 
     def begin(self, match: Match) -> None:
         """Make a new game the current one. Any unfinished game between its players is finished."""
         self.settings.keep(match.setup)
-        if old := self.in_the_way(match.setup):
+        if old := self.unfinished_game_for(match.setup):
             old.replaced = True
             if old.ready:
                 self._finish_and_award(old)
@@ -106,15 +108,15 @@ class Store:
 
     def resume(self, game: SavedGame) -> None:
         """Make a game the current and latest one, and give each of its players a profile."""
-        if not self.family.welcome(game.setup.players):
-            full = FileError(N_("{what} is at its limit of {limit} people."), limit=MOST_PEOPLE)
-            self._folder.report(family_file.FILE.name, full, Outcome.NO_PROFILE)
+        if not self.family.add_profiles(game.setup.players):
+            full = FileError(N_("{what} is at its limit of {limit} people."), limit=MAX_PEOPLE)
+            self._folder.report(family_file.FILE.name, full, Consequence.NO_PROFILE)
         others = [other for other in self._games if other is not game]
         if others and game.order <= others[0].order:
             game.order = others[0].order + 1
-        self._games, self.in_hand = [game, *others], game
+        self._games, self.current_game = [game, *others], game
 
-    def take_up(self, game: SavedGame) -> None:
+    def resume_and_seat(self, game: SavedGame) -> None:
         """Resume a game, and put its players in the set-up for the next game too."""
         self.resume(game)
         players = game.setup.as_known_to(self.family).players
@@ -122,8 +124,8 @@ class Store:
 
     def _drop(self, game: SavedGame) -> None:
         self._games.remove(game)
-        if game is self.in_hand:
-            self.in_hand = None
+        if game is self.current_game:
+            self.current_game = None
 
     # The family
 
@@ -134,7 +136,7 @@ class Store:
 
     def seat(self, player: Player, seat: int) -> None:
         """Put a player in a seat, which may be new. A player who is already seated swaps seats."""
-        self.family.welcome([player])
+        self.family.add_profiles([player])
         players = list(self.settings.setup.players)
         occupant = players[seat] if seat < len(players) else player
         players = [occupant if other.id == player.id else other for other in players]
@@ -146,19 +148,19 @@ class Store:
         family = self.family
         earned = any(person.id in kept for kept in (family.climbed, family.learners))
         recorded = person.id in self.history.totals.players or not self.history.ready
-        begun = any(game.battles and person.id in game.setup.company for game in self._games)
+        begun = any(game.battles and person.id in game.setup.player_ids for game in self._games)
         return earned or recorded or begun
 
     def remove(self, person: Player) -> None:
         """Remove a person, their seat and their unfinished games. The records are not touched."""
         self.family.remove(person)
         self._unseat_non_members()
-        for game in [game for game in self._open_games if person.id in game.setup.company]:
+        for game in [game for game in self._open_games if person.id in game.setup.player_ids]:
             self._drop(game)
             self._writer.add(game.file.name, partial(self._folder.remove, game.file))
 
     def games_with(self, person: Player) -> list[SavedGame]:
-        return [game for game in self.unfinished if person.id in game.setup.company]
+        return [game for game in self.unfinished if person.id in game.setup.player_ids]
 
     def _unseat_non_members(self) -> None:
         """Empty the seat of anybody who is not in the family, but leave a person to play."""
@@ -172,7 +174,7 @@ class Store:
     # The records
 
     @property
-    def recording(self) -> bool:
+    def can_record(self) -> bool:
         """Whether games can be added to the records. A newer version's file must not be changed."""
         return records.FILE not in self._folder.protected
 
@@ -190,9 +192,11 @@ class Store:
         try:
             folder.remove(file)
         except OSError as error:
-            folder.problems.append(Problem(file.name, error, Outcome.NOT_CLEARED))
+            folder.problems.append(Problem(file.name, error, Consequence.NOT_CLEARED))
         if file in folder.protected:
-            folder.problems.append(Problem(file.name, folder.protected[file], Outcome.NOT_CLEARED))
+            folder.problems.append(
+                Problem(file.name, folder.protected[file], Consequence.NOT_CLEARED)
+            )
 
     def _restart_history(self) -> None:
         self.history.reading.close()  # Windows will not remove a file that is open
@@ -243,13 +247,13 @@ class Store:
         This runs on the writer's thread.
         """
         self._writer.write({game.file: data})
-        if record and not self.recording:
+        if record and not self.can_record:
             return
         try:
             if record:
                 self.history.add(record)
         except (FileError, OSError) as error:
-            self._folder.report(records.FILE.name, error, Outcome.NOT_RECORDED)
+            self._folder.report(records.FILE.name, error, Consequence.NOT_RECORDED)
             if isinstance(error, OSError):  # a disk error may clear, but a full file will not
                 self._writer.add(game.file.name, partial(self._move_to_records, game, data, record))
         else:

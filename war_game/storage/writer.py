@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from war_game.storage.folder import File, Folder
-from war_game.storage.problems import FileError, Outcome
+from war_game.storage.problems import Consequence, FileError
 
 
 class Writer:
@@ -46,7 +46,7 @@ class Writer:
                 if data != self._written.get(file):
                     self._folder.write(file, data)
             except FileError as too_big:
-                self._folder.report(file.name, too_big, Outcome.NOT_SAVED)
+                self._folder.report(file.name, too_big, Consequence.NOT_SAVED)
             self._written[file] = data
 
     def _do_tasks(self) -> None:
@@ -56,4 +56,4 @@ class Writer:
                 task()
             except OSError as error:
                 self._waiting.setdefault(name, task)
-                self._folder.report(str(self._folder.path), error, Outcome.NOT_SAVED)
+                self._folder.report(str(self._folder.path), error, Consequence.NOT_SAVED)

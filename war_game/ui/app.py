@@ -104,8 +104,10 @@ class App:
             case Go.COURT:
                 self.follow(Go.CHOOSE)
                 self.scenes.append(self._build(route))
-            case Start(setup, deal, confirmed) if confirmed or not self.store.in_the_way(setup):
-                old = self.store.in_the_way(setup)
+            case Start(setup, deal, confirmed) if confirmed or not self.store.unfinished_game_for(
+                setup
+            ):
+                old = self.store.unfinished_game_for(setup)
                 self.store.begin(self.since_launch.deal(setup, deal, self.store.family))
                 if old:
                     self.since_launch.count(old.match)
@@ -114,7 +116,7 @@ class App:
                 self.store.begin(match)
                 self.follow(Go.TABLE)
             case Continue(game):
-                self.store.take_up(game)
+                self.store.resume_and_seat(game)
                 self.follow(Go.TABLE)
             case _:
                 self.scenes.append(self._build(route))

@@ -49,7 +49,7 @@ def build(route: Route, stage: Stage, since_launch: SinceLaunch) -> Scene:
     match route:
         case Go.COURT:
             return Ladder(stage, since_launch)
-        case Start(setup) if game := store.in_the_way(setup):
+        case Start(setup) if game := store.unfinished_game_for(setup):
             return ContinueOrDeal(stage, game, route)
         case Go.MORE_RULES:
             return MoreRules(stage, since_launch)

@@ -13,9 +13,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from war_game.family.players import COURT, MOST_PEOPLE, Family, Player
+from war_game.family.players import COURT, MAX_PEOPLE, Family, Player
 from war_game.numbers.learner import RIGHT, WRONG, Learner
-from war_game.numbers.steps import IDS, STEPS, facts_of
+from war_game.numbers.steps import STEP_IDS, STEPS, facts_of
 
 Level = Literal["one", "sum", "difference", "product"]  # "one" was the higher card
 PRIZE_STARS = (4, 25, 60, 100, 150, 210, 280, 360, 450, 550, 670, 800)  # the stars for each prize
@@ -36,7 +36,7 @@ class OldLearner:
 
 @dataclass
 class OldFamily:
-    people: Annotated[tuple[OldPerson, ...], Meta(max_length=MOST_PEOPLE)] = ()
+    people: Annotated[tuple[OldPerson, ...], Meta(max_length=MAX_PEOPLE)] = ()
     removed: tuple[str, ...] = ()  # the ids of people who must not come back from the records
     climbed: dict[str, Annotated[int, Meta(ge=0, le=len(COURT))]] = field(default_factory=dict)
     stars: dict[str, Annotated[int, Meta(ge=0, lt=10**9)]] = field(default_factory=dict)
@@ -122,6 +122,6 @@ def upgraded_learner(level: Level | None, old: OldLearner, stars: int) -> Learne
             continue
         if tries.count(RIGHT) < MASTERED_SHARE * len(tries):
             break
-        new.badges = tuple(IDS[gained] for gained in places[: n + 1])
+        new.badges = tuple(STEP_IDS[gained] for gained in places[: n + 1])
         new.move_to(places[min(n + 1, len(places) - 1)])
     return new

@@ -14,7 +14,7 @@ from typing import Annotated
 import msgspec
 
 from war_game.computer import Level
-from war_game.family.players import ANIMALS, COURT, Family, Player, printable, rival
+from war_game.family.players import ANIMALS, COURT, Family, Player, clean_name, rival
 from war_game.rules import Rules
 from war_game.storage.folder import Document
 
@@ -54,9 +54,9 @@ def game(old: Document) -> Document:
 
 def settings(old: Document) -> Document:
     """Migrate the set-up, and make a profile for every typed name, even an unused seat's."""
-    typed = [printable(seat.name) for seat in msgspec.convert(old, WithSetup).setup.players]
+    typed = [clean_name(seat.name) for seat in msgspec.convert(old, WithSetup).setup.players]
     family = Family()
-    family.welcome(map(person, filter(None, typed)))
+    family.add_profiles(map(person, filter(None, typed)))
     return {"family": msgspec.to_builtins(family)} | game(old)
 
 
@@ -68,7 +68,7 @@ def record(old: Document) -> Document:
 
 def shown_name(seat: Seat, number: int) -> str:
     """The seat's name as version 1 recorded it. A person named "Computer" becomes "Player N"."""
-    name = printable(seat.name)
+    name = clean_name(seat.name)
     if seat.computer:
         return name or COMPUTER.name
     return name if name and person(name) != COMPUTER else f"Player {number}"

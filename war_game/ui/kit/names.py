@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from war_game.family.players import FACES, LONGEST_NAME, Player, printable
+from war_game.family.players import FACES, LONGEST_NAME, Player, clean_name
 from war_game.ui.kit.typefaces import can_draw
 from war_game.ui.words import faces
 
 
 def name(player: Player) -> str:
     """A player's own name, or their portrait's if they have none or no font here can draw it."""
-    own = printable(player.name, LONGEST_NAME + len(" 2"))
+    own = clean_name(player.name, LONGEST_NAME + len(" 2"))
     return own if own and can_draw(own) else faces.name(player.face)
 
 

@@ -60,7 +60,7 @@ class Figures(Page):
         return RoundChart(Story(game), game.scores, self.faces, title, winner)
 
     def nameplate(self, seat: int) -> Block:
-        count = str(self.match.standing[seat])
+        count = str(self.match.totals[seat])
         crown = [Drawing("crown", width=26)] * self.match.setup.in_rounds
         parts = [
             Portrait(self.faces[seat], theme.SEATS[seat], width=44),

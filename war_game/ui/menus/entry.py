@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import KSCAN_END
 
-from war_game.family.players import LONGEST_NAME, fits_in_a_name, printable
+from war_game.family.players import LONGEST_NAME, clean_name, fits_in_a_name
 from war_game.games.setup import LAST_DEAL
 from war_game.ui.device.intents import Do, Intent
 from war_game.ui.kit import styles, theme
@@ -95,7 +95,7 @@ class Entry(Scene):
             self.type(intent.text)
             self.focus, self.composing = "done", ""
         elif intent.do is Do.COMPOSE:
-            self.composing = printable(intent.text)
+            self.composing = clean_name(intent.text)
         elif intent.do is Do.ERASE:
             self.erase()
         elif intent.key == KSCAN_END or (intent.do is Do.CLICK and not self.widget_at(intent.at)):

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import Vector2
 
 from war_game.family.players import COURT, Court, Player
-from war_game.games.court import challenge
+from war_game.games.court import court_setup
 from war_game.play.advice import COURT_HINTS
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Space, Text
@@ -92,7 +92,7 @@ class Ladder(Page):
 
     def rival_panel(self) -> Block:
         """The panel that says who the picked rival is, what the game is, and what it can win."""
-        face, setup = self.picked, challenge(self.person, self.picked)
+        face, setup = self.picked, court_setup(self.person, self.picked)
         red = setup.rules.red_scores
         scoring = _("Only red cards score") if red else _("Every card scores")
         if setup.rules.face_down == 3:

@@ -12,11 +12,13 @@ LOAD_SECONDS = 0.03  # the time spent on loading in each frame, while somebody w
 class Loading(Page):
     @property
     def progress(self) -> float:
-        return self.store.in_hand.progress if self.store.in_hand else 1
+        return self.store.current_game.progress if self.store.current_game else 1
 
     def update(self, seconds: float) -> Route | None:
         self.store.catch_up(LOAD_SECONDS)
-        if not (game := self.store.in_hand):  # the game was set aside, as it could not be replayed
+        if not (
+            game := self.store.current_game
+        ):  # the game was set aside, as it could not be replayed
             return Go.TITLE
         if not self.store.match:
             return None

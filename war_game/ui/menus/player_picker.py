@@ -8,7 +8,7 @@ from war_game.family.players import (
     ANIMALS,
     COURT,
     FACES,
-    MOST_PEOPLE,
+    MAX_PEOPLE,
     Family,
     Player,
     faces_worn,
@@ -84,7 +84,7 @@ class PlayerPicker(Page):
         if self.family.full:
             full = _(
                 "The family is full, at {count} people. Remove somebody to add another.",
-                count=MOST_PEOPLE,
+                count=MAX_PEOPLE,
             )
             level[1:] = [Paragraph(full, styles.DETAIL, height=BUTTON)]
         return self.page(_("Who sits here?"), Column(panels, gap=10), top, level)

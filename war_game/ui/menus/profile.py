@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from war_game.family.players import Face, Player, printable
+from war_game.family.players import Face, Player, clean_name
 from war_game.family.prizes import animals, won_by
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text, grid
@@ -30,7 +30,7 @@ class Profile(Page):
     def content(self) -> Block:
         person = self.person
         title = _("A new name for {name}", name=name(person))
-        rename = Entry(self.stage, title, name_form(), printable(person.name), self.rename)
+        rename = Entry(self.stage, title, name_form(), clean_name(person.name), self.rename)
         note = "" if can_draw(rename.text) else _("This computer has no font for the name")
         who = [
             Portrait(person.face, theme.GOLD, "glad", height=240),

@@ -70,7 +70,7 @@ class Records(Page):
         )
         if not self.totals.games:
             empty = _("Finish a game, and it will be here.")
-            if not self.store.recording:
+            if not self.store.can_record:
                 empty = _("This version of War cannot read or add to the records.")
             return self.page(_("Records"), Text(empty, styles.EMPTY), [progress])
         tallies, rivalries = self.standings.tallies, self.standings.rivalries

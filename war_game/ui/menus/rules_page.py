@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from war_game.games.setup import Setup
-from war_game.rules.options import has_choices, idle_options
+from war_game.rules.options import has_choices, inactive_options
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Paragraph, Row, Text
 from war_game.ui.kit.buttons import Button, FaceButton
@@ -74,7 +74,7 @@ class RulesPage(SetupPage):
         field, setup = option.field, self.setup
         label, values, hint = option.label, option.values, option.hint
         value, change = getattr(setup.rules, field), partial(self.set_rule, field)
-        if field in idle_options(setup.rules):
+        if field in inactive_options(setup.rules):
             return Setting(field, label, hint=option.idle, idle=True)
         if field == "until_first_out" and setup.minutes and not setup.rivals:
             return Setting(field, label, hint=_("Every round does this"), idle=True)

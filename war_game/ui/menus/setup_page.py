@@ -5,11 +5,11 @@ from functools import lru_cache
 from time import perf_counter
 from typing import get_args
 
-from war_game.computer.forecast import Length, Pace
+from war_game.computer.forecast import LengthForecast, Pace
 from war_game.games.presets import Minutes
 from war_game.games.setup import Setup
 from war_game.rules import Rules
-from war_game.storage.settings import MOST_OWN
+from war_game.storage.settings import MAX_HOUSE_RULES
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Start
@@ -53,7 +53,9 @@ class SetupPage(Page):
     def length_note(self) -> str:
         """A line on what to expect of the game: how long it will take, or else a warning."""
         if self.setup.preset == "ours" and not self.settings.has_room_for(self.setup):
-            return _("Our rules is full, at {count}. Remove one to keep these", count=MOST_OWN)
+            return _(
+                "Our rules is full, at {count}. Remove one to keep these", count=MAX_HOUSE_RULES
+            )
         if self.setup.minutes:
             return _("Rounds until the bell, and the most crowns win")
         if self.setup.may_never_end:
@@ -76,7 +78,7 @@ class Estimate:
     """A forecast of a game's length. It does a fixed amount of work, so its result never varies."""
 
     def __init__(self, rules: Rules, pace: Pace) -> None:
-        self.length, self.calls_left = Length(rules, pace), ESTIMATE_CALLS
+        self.length, self.calls_left = LengthForecast(rules, pace), ESTIMATE_CALLS
 
     def work_for(self, seconds: float) -> None:
         deadline = perf_counter() + seconds

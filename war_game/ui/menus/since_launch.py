@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from war_game.family.players import Family
-from war_game.games.setup import Company, Setup, random_deal
+from war_game.games.setup import PlayerIds, Setup, random_deal
 from war_game.play.earnings import earnings
 from war_game.play.match import Match
 
@@ -14,7 +14,7 @@ class SinceLaunch:
     next_deal: int | None = None  # a deal number that somebody has picked, for the next game only
     last_deal: int = field(default_factory=lambda: random_deal(Random()))
     # For each set of players, the id of each game's winner, by the id of the game.
-    winners: dict[Company, dict[str, str]] = field(default_factory=dict)
+    winners: dict[PlayerIds, dict[str, str]] = field(default_factory=dict)
 
     def deal(self, setup: Setup, number: int | None, family: Family) -> Match:
         """Start a match with this deal number, or else `next_deal`, or else a random one."""
@@ -29,12 +29,12 @@ class SinceLaunch:
         """Count a finished game as the records do. A game that is passed twice counts once."""
         recorded, win, *_ = earnings(match)
         if recorded:
-            winners = self.winners.setdefault(match.setup.company, {})
+            winners = self.winners.setdefault(match.setup.player_ids, {})
             winners[match.id] = "" if win is None else match.setup.players[win].id
 
     def wins(self, setup: Setup) -> tuple[list[int], int]:
         """Each seat's wins, and how many games these players have finished."""
-        winners = list(self.winners.get(setup.company, {}).values())
+        winners = list(self.winners.get(setup.player_ids, {}).values())
         return [winners.count(player.id) for player in setup.players], len(winners)
 
 

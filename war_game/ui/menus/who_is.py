@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from war_game.family.players import Player, faces_worn, newcomer, printable
+from war_game.family.players import Player, clean_name, faces_worn, newcomer
 from war_game.family.prizes import animals
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
@@ -24,7 +24,7 @@ def ask_name(stage: Stage, seat: int) -> Entry:
     store, occupant = stage.store, stage.store.settings.setup.players[seat]
 
     def typed(text: str) -> Route:
-        if not printable(text) or text == name(occupant):
+        if not clean_name(text) or text == name(occupant):
             return Go.BACK
         same_name = is_called(occupant, text)  # so only its capitals are being changed
         if same_name or not (store.has_played(occupant) or namesake(store, text)):
@@ -32,11 +32,11 @@ def ask_name(stage: Stage, seat: int) -> Entry:
             return Go.BACK
         return WhoIsIt(stage, seat, text)
 
-    return Entry(stage, _("Who sits here?"), name_form(), printable(occupant.name), typed)
+    return Entry(stage, _("Who sits here?"), name_form(), clean_name(occupant.name), typed)
 
 
 def is_called(person: Player, text: str) -> bool:
-    return name(person).casefold() == printable(text).casefold()
+    return name(person).casefold() == clean_name(text).casefold()
 
 
 def namesake(store: Store, text: str) -> Player | None:

@@ -6,9 +6,9 @@ from functools import partial
 from random import choice
 
 from war_game.family.players import COURT, Family, Player
-from war_game.numbers.game import TURNS, NumbersGame, take_up
+from war_game.numbers.game import TURNS, NumbersGame, resume_or_add
 from war_game.numbers.learner import Learner
-from war_game.numbers.steps import STEPS, starts
+from war_game.numbers.steps import STEPS, starting_steps
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import (
     Block,
@@ -131,7 +131,7 @@ class Faces(Page):
 
 def play(family: Family, children: tuple[str, ...], grown_up: str | None) -> Route:
     """Go on with these players' unfinished game, or deal them a new one."""
-    take_up(family.numbers, NumbersGame(children, grown_up or choice(COURT)), COURT)
+    resume_or_add(family.numbers, NumbersGame(children, grown_up or choice(COURT)), COURT)
     return Go.NUMBERS_TABLE
 
 
@@ -156,7 +156,7 @@ class StartingStep(Page):
         ]
         grown_up = Tile("grown_up", _("Grown-up"), partial(self.start, None), inside=Column(cup))
         who = Portrait(self.person.face, theme.GOLD, "glad", width=84, height=84)
-        tiles = grid([*map(self.tile, starts()), grown_up], columns=3, gap=16)
+        tiles = grid([*map(self.tile, starting_steps()), grown_up], columns=3, gap=16)
         return self.page(_("Which one can you do?"), tiles, [who])
 
     def tile(self, place: int) -> Block:
@@ -167,7 +167,7 @@ class StartingStep(Page):
 
     def start(self, place: int | None) -> Route:
         """Start the person on the step with this index, or as a grown-up if it is None."""
-        self.family.welcome([self.person])
+        self.family.add_profiles([self.person])
         learner = self.family.learners.setdefault(self.person.id, Learner())
         learner.grown_up = place is None
         if place is not None:

@@ -5,7 +5,7 @@ from random import Random
 from pygame import FRect
 
 from war_game.family.players import Player
-from war_game.numbers.questions import DOWN, Question
+from war_game.numbers.questions import WAR_CARDS, Question
 from war_game.rules import Card, Rules, card
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.pose import CARD_ASPECT, Pose
@@ -71,9 +71,11 @@ class Layout:
         if beat.moment == "war":
             up = self.spots[side]
             width = int(ANSWERS_HEIGHT / CARD_ASPECT)
-            stake = fan(DOWN, DOWN, width, self.answers.move_to(w=up.width, centerx=up.x), 0)
+            stake = fan(
+                WAR_CARDS, WAR_CARDS, width, self.answers.move_to(w=up.width, centerx=up.x), 0
+            )
             down = [pose._replace(turn=0, order=n, back=pile.back) for n, pose in enumerate(stake)]
-            return [up, *down[: beat.laid], *[pile] * (DOWN - beat.laid)]
+            return [up, *down[: beat.laid], *[pile] * (WAR_CARDS - beat.laid)]
         top = self.question_poses(question)[side]._replace(order=count)
         tucked = [
             top._replace(y=top.y - 5 * (count - n), turn=0, order=n, back=pile.back)
@@ -95,9 +97,9 @@ def staked_cards(question: Question, seed: int) -> list[list[Card | None]]:
     for side, number in enumerate(numbers):
         cards: list[Card | None] = [number_card(number, suits[side])]
         if fact.is_double:
-            cards += [None] * DOWN
+            cards += [None] * WAR_CARDS
         elif question.tie:
-            cards = [number_card(question.tie, suits[side + 2]), *[None] * (DOWN - 1), *cards]
+            cards = [number_card(question.tie, suits[side + 2]), *[None] * (WAR_CARDS - 1), *cards]
         sides.append(cards)
     return sides
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from war_game.family.players import Mood, Player
 from war_game.numbers.game import NumbersGame, cards_won
 from war_game.numbers.questions import Question
-from war_game.numbers.steps import IDS
+from war_game.numbers.steps import STEP_IDS
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import around
 from war_game.ui.kit.names import names
@@ -204,6 +204,8 @@ class Painter:
         elif self.moment == "badge" and question.badge:
             room: FRect = self.layout.field.union(self.layout.answers)
             size = round(min(room.size) * 0.9 * ease(frame.progress), -1) or 10
-            for badge in Badge(IDS.index(question.badge)).place(around(room.center, size, size)):
+            for badge in Badge(STEP_IDS.index(question.badge)).place(
+                around(room.center, size, size)
+            ):
                 badge.draw(self.stage)
             effects.confetti(canvas, frame.beat_progress, theme.SEATS[question.seat])

@@ -5,7 +5,7 @@ from functools import partial
 from war_game.family.players import COURT, Player
 from war_game.family.prizes import PRIZES, Prize
 from war_game.numbers.game import cards_won
-from war_game.numbers.steps import IDS
+from war_game.numbers.steps import STEP_IDS
 from war_game.ui.device.intents import Do
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import (
@@ -144,7 +144,9 @@ class NumbersResult(Page):
         count = Text(str(self.game.stars(seat)), styles.WINNER, "midleft")
         stars = Row([Icon("star", width=52), count], gap=4, height=58)
         called = Text(names(self.players)[seat], styles.SMALL_LABEL, "midleft", height=24)
-        new: list[Block] = [Badge(IDS.index(it.badge), width=size) for it in questions if it.badge]
+        new: list[Block] = [
+            Badge(STEP_IDS.index(it.badge), width=size) for it in questions if it.badge
+        ]
         for prize in self.new_prizes(seat):
             id, picture = f"prize {seat} {prize.id}", prize_picture(prize)
             new += [prize_button(id, prize, child, self.store, picture, width=size, height=size)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from war_game.family.players import Face
-from war_game.numbers.questions import DOWN, Question
+from war_game.numbers.questions import WAR_CARDS, Question
 from war_game.ui.numbers import words
 from war_game.ui.numbers.counting import CROSSED_OUT, pip_marks
 from war_game.ui.table.paint.picture import Timing
@@ -51,11 +51,11 @@ def flip(question: Question) -> Iterator[Beat]:
     if question.tie:
         yield Beat("war", timing.FLIP, "flip")
         yield Beat("war", timing.WAR, "war1", _("WAR!"), spoken.war(1))
-        for laid in range(1, DOWN + 1):
+        for laid in range(1, WAR_CARDS + 1):
             chant = captions.chant(laid)
             yield Beat("war", timing.CHANT, "drum", chant, spoken.fixed("chant"), laid)
-        chant = captions.chant(DOWN + 1)
-        yield Beat("war", timing.SUSPENSE, "drum", chant, spoken.fixed("chant"), DOWN)
+        chant = captions.chant(WAR_CARDS + 1)
+        yield Beat("war", timing.SUSPENSE, "drum", chant, spoken.fixed("chant"), WAR_CARDS)
     yield Beat("turning", timing.FLIP, "flip")
     yield ask(question)
 

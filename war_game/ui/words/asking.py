@@ -6,7 +6,7 @@ there is then no need to say who is meant.
 
 from collections.abc import Collection
 
-from war_game.computer.coach import Fate, Hint
+from war_game.computer.coach import BattleResult, Hint
 from war_game.rules import Card, Rules
 from war_game.rules.options import only_red_scores
 from war_game.ui.words.captions import Names, scores
@@ -34,9 +34,9 @@ def play_a_card(name: str, target: Card | None, points: int | None) -> str:
     return tell(name, stake if points else _("No point at stake yet"))
 
 
-def possible_outcomes(fates: Collection[set[Fate]]) -> str:
+def possible_outcomes(possible_results: Collection[set[BattleResult]]) -> str:
     """A sentence that sums up the choice, given the possible outcomes of each card in the hand."""
-    if any(len(fate) > 1 for fate in fates):
+    if any(len(fate) > 1 for fate in possible_results):
         return _("Others play after you")
     return {
         ("wins",): _("Every card wins: which will you spend?"),
@@ -46,21 +46,21 @@ def possible_outcomes(fates: Collection[set[Fate]]) -> str:
         ("loses", "war"): _("Go to war, or let it go"),
         ("war", "wins"): _("Win it, or go to war"),
         ("loses", "war", "wins"): _("Win it, go to war, or let it go"),
-    }[tuple(sorted(set[str]().union(*fates)))]
+    }[tuple(sorted(set[str]().union(*possible_results)))]
 
 
 def war_odds(choices: str) -> str:
     return _("{choices}. The figure is your chance of winning the war", choices=choices)
 
 
-def card_tag(fates: set[Fate], war_chance: float | None) -> str:
+def card_tag(possible_results: set[BattleResult], war_chance: float | None) -> str:
     """The words on a card in the hand: that it wins, or that it will or may start a war."""
-    if fates == {"wins"}:
+    if possible_results == {"wins"}:
         return _("Wins")
-    if war_chance is None or "war" not in fates:
-        return _("War!") if fates == {"war"} else ""
+    if war_chance is None or "war" not in possible_results:
+        return _("War!") if possible_results == {"war"} else ""
     chance = percent(war_chance)
-    if fates == {"war"}:
+    if possible_results == {"war"}:
         return _("War {chance}", chance=chance)
     return _("War? {chance}", chance=chance)
 

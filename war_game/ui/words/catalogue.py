@@ -8,7 +8,7 @@ from dataclasses import fields
 from typing import Any, NamedTuple
 
 from war_game.rules import Rules
-from war_game.rules.options import VALUES, always_idle, has_pairs, idle_options
+from war_game.rules.options import ALLOWED_VALUES, always_inactive, has_pairs, inactive_options
 from war_game.ui.words import lessons
 from war_game.ui.words.language import _, ngettext, once_per_language, pgettext
 from war_game.ui.words.lessons import Lesson
@@ -45,7 +45,7 @@ def in_force(rules: Rules, at_any_table: bool = False) -> dict[str, str]:
     an option is left out only if it has no effect for any number of players.
     """
     classic = Rules(players=rules.players)
-    idle = always_idle(rules) if at_any_table else idle_options(rules)
+    idle = always_inactive(rules) if at_any_table else inactive_options(rules)
     return {
         field: option.summary(value) if option.summary else option.label
         for field, option in options().items()
@@ -77,7 +77,7 @@ def basics() -> Iterator[Option]:
             ),
             "JH | QS | KD",
         ),
-        values={count: str(count) for count in VALUES["players"]},
+        values={count: str(count) for count in ALLOWED_VALUES["players"]},
     )
     yield Option(
         "face_down",
@@ -91,7 +91,7 @@ def basics() -> Iterator[Option]:
             ),
             "7H- # # # KD*",
         ),
-        values={count: str(count) for count in VALUES["face_down"]},
+        values={count: str(count) for count in ALLOWED_VALUES["face_down"]},
         summary=lambda down: capitalised(
             _("{count} down", count=spelled(down)) if down else _("None down")
         ),

@@ -4,7 +4,7 @@ import errno
 from collections.abc import Iterator
 
 from war_game.storage import records, settings
-from war_game.storage.problems import BadLinesError, BadValueError, FileError, Outcome, Problem
+from war_game.storage.problems import BadLinesError, BadValueError, Consequence, FileError, Problem
 from war_game.ui.words.language import _, in_digits, ngettext, translate_marked
 from war_game.ui.words.terms import and_more, listed
 
@@ -14,10 +14,10 @@ MAX_KEYS, MAX_KEY_LENGTH = 4, 24  # a notice names only so many bad keys, and cu
 def notice(problem: Problem) -> str:
     file, error, outcome, kept_as, _family_source = problem
     if isinstance(error, FileError):
-        if outcome is Outcome.NOT_RECORDED:
+        if outcome is Consequence.NOT_RECORDED:
             return _("The records are full, so new games are not added until they are cleared.")
         why = describe_damage(file, error)
-    elif outcome in (Outcome.LEFT_ALONE, Outcome.READ_LATER):
+    elif outcome in (Consequence.LEFT_ALONE, Consequence.READ_LATER):
         why = _("{what} cannot be opened.", what=file) + " " + describe_os_error(error)
     else:
         why = _("{what} cannot be written to.", what=file) + " " + describe_os_error(error)
@@ -26,10 +26,10 @@ def notice(problem: Problem) -> str:
 
 def losses(problem: Problem) -> Iterator[str]:
     """The sentences that say what the players have lost, when none of a file could be used."""
-    unused = problem.outcome in (Outcome.SET_ASIDE, Outcome.LEFT_ALONE)
+    unused = problem.outcome in (Consequence.SET_ASIDE, Consequence.LEFT_ALONE)
     if problem.file == settings.FILE.name and unused:
         yield _("The options are back at their defaults, and Our rules is empty.")
-    elif problem.file == records.FILE.name and problem.outcome is Outcome.SET_ASIDE:
+    elif problem.file == records.FILE.name and problem.outcome is Consequence.SET_ASIDE:
         yield _("The records start again from nothing.")
     elif problem.file.startswith("game") and unused:
         yield _("That game cannot be continued.")

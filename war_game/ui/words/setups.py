@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from war_game.computer import Level
-from war_game.family.players import printable
+from war_game.family.players import clean_name
 from war_game.games.presets import PRESETS
 from war_game.games.setup import Setup
 from war_game.rules.options import has_hands, has_pairs
@@ -31,7 +31,7 @@ def game(id: str) -> GameName:
 
 def title(setup: Setup) -> str:
     """What a set-up's game is called: its own name, or else that of its tile."""
-    return printable(setup.name) or game(setup.preset).label
+    return clean_name(setup.name) or game(setup.preset).label
 
 
 def summary(setup: Setup, at_any_table: bool = False) -> str:

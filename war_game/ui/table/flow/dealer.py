@@ -7,7 +7,7 @@ from time import perf_counter
 from war_game.computer import coach
 from war_game.family.players import Family
 from war_game.games.court import habit_of
-from war_game.play.advice import advice, computers_action, computers_turn, hints_left
+from war_game.play.advice import advice, computers_action, deferred_action, hints_left
 from war_game.play.earnings import award
 from war_game.play.match import PLAYABLE, Match, Phase
 from war_game.rules import Action, Step
@@ -217,7 +217,7 @@ class Dealer:
         assert decision and decision.seat is not None
         is_a_person = decision.seat in self.match.setup.people
         if self.autoplay.chooses or not is_a_person:
-            think = computers_turn(self.match)
+            think = deferred_action(self.match)
             if not (action := self._move_thinker.answer(self.match.actions, think)):
                 self.thinking = True
                 return 0

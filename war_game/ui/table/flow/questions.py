@@ -5,10 +5,10 @@ For a new decision of the rules, subclass `Question`, and have `Dealer._ask_pers
 
 from enum import IntEnum, auto
 
-from war_game.computer.coach import fates
+from war_game.computer.coach import possible_results
 from war_game.computer.evaluator import allowed_answers, war_chance
 from war_game.computer.hands import to_beat
-from war_game.computer.worth import places
+from war_game.computer.worth import ranks_above
 from war_game.family.players import Court
 from war_game.games.court import RUNGS
 from war_game.rules import Action, Card, View
@@ -59,7 +59,7 @@ class PlayCard(Question):
         rules, self._habit = view.rules, RUNGS[rival].habit if rival else None
         self.answers = hand = in_order(view.seats[self.seat].hand, rules)
         target = to_beat(view.seats, view.leader, self.seat, strengths(rules))
-        outlook = {card: fates(view, card, self._habit) for card in hand}
+        outlook = {card: possible_results(view, card, self._habit) for card in hand}
         tags = [Tag(card, asking.card_tag(outlook[card], war_chance(view, card))) for card in hand]
         if target:
             detail = asking.possible_outcomes(outlook.values())
@@ -147,7 +147,7 @@ class PlayPrisoner(Offer):
         return PRISONER
 
     def give_hint(self) -> None:
-        place, mine = places(self.view.rules), self.view.seats[self.seat].prisoner
+        place, mine = ranks_above(self.view.rules), self.view.seats[self.seat].prisoner
         played = [seat.prisoner for seat in self.view.seats if seat.said_prisoner]
         ambush = any(mine and theirs and place[mine] < place[theirs] for theirs in played)
         self.hint = asking.play_prisoner_hint(self.recommended == PRISONER, ambush)

@@ -6,7 +6,7 @@ from war_game.family.players import Face
 from war_game.games.setup import Setup
 from war_game.rules import Rules
 from war_game.rules.cards import DECKS, RED
-from war_game.rules.options import HAND, has_hands, has_won_piles, only_red_scores, points
+from war_game.rules.options import HAND_SIZE, has_hands, has_won_piles, only_red_scores, points
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.canvas import Canvas, around
 from war_game.ui.kit.styles import Style
@@ -104,7 +104,7 @@ def pile(
 
 def is_nearly_over(picture: Picture) -> bool:
     """Whether so few cards are left that one war could end the game."""
-    return 0 < max(seat.cards + bool(seat.laid) for seat in picture.table.seats) <= 2 * HAND
+    return 0 < max(seat.cards + bool(seat.laid) for seat in picture.table.seats) <= 2 * HAND_SIZE
 
 
 def tie_warning(canvas: Canvas, bar: FRect) -> None:

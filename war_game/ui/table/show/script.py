@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from war_game.computer.worth import best_ranks, places
+from war_game.computer.worth import best_ranks, ranks_above
 from war_game.play.match import Match
 from war_game.rules import Card, Step, Table, events
 from war_game.rules.counts import counts, score
@@ -331,7 +331,11 @@ class Script:
 
     def _single_out(self, winner: int) -> Iterator[Beat]:
         """Highlight the best card that a war has cost anybody, if it is one of the top ranks."""
-        people, place, seats = self.setup.people, places(self.rules), enumerate(self.table.seats)
+        people, place, seats = (
+            self.setup.people,
+            ranks_above(self.rules),
+            enumerate(self.table.seats),
+        )
         owners = {card: number for number, seat in seats for card in seat.laid if number != winner}
         card = min(owners, key=lambda card: (place[card], owners[card] not in people))
         matters = not (has_pairs(self.rules) or has_won_piles(self.rules))
