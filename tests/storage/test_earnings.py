@@ -23,7 +23,7 @@ from senses import Robot
 from war_game.family.players import Player, rival
 from war_game.games.setup import ready_made
 from war_game.numbers.steps import Fact
-from war_game.storage.problems import Outcome
+from war_game.storage.problems import Consequence
 from war_game.storage.store import Store
 
 COPIES = ["family.json", "family.backup.json"]
@@ -133,7 +133,7 @@ def test_an_old_family_is_not_saved_while_a_file_that_it_needs_cannot_be_opened(
         patch.setattr(Path, "open", refuse)
         store = reopened(home)
         store.close()
-    assert Outcome.NOT_SAVED in [problem.outcome for problem in store.take_problems()]
+    assert Consequence.NOT_SAVED in [problem.outcome for problem in store.take_problems()]
     assert earned(home) == whole
 
 

@@ -196,21 +196,20 @@ class Canvas:
         self, paragraphs: Sequence[tuple[str, Style]], rect: FRect, anchor: Anchor
     ) -> None:
         """Draw paragraphs one under another. They wrap between words, and shrink if that fails."""
-        paragraphs = [(words, style) for words, style in paragraphs if words]
         room, centred = self.pixels(rect.w), anchor in ("center", "midtop")
+
+        def render(text: str, style: Style, percent: int) -> Surface:
+            """A word that is too wide shrinks its own paragraph, and not the others."""
+            size = max(self._size(style) * percent // 100, 1)
+            longest = max(text.split(" "), key=lambda word: width_of(word, style.weight, size))
+            while size > 1 and width_of(longest, style.weight, size) > room:
+                size -= 1
+            return render_text(text, style.weight, size, style.colour, room, centred)
+
         for percent in range(100, 0, -5):
-            sizes = [max(self._size(style) * percent // 100, 1) for _, style in paragraphs]
-            images = [
-                render_text(words, style.weight, size, style.colour, room, centred)
-                for (words, style), size in zip(paragraphs, sizes, strict=True)
-            ]
+            images = [render(text, style, percent) for text, style in paragraphs if text]
             total_height = sum(image.height for image in images)
-            word_widths = (
-                width_of(word, style.weight, size)
-                for (words, style), size in zip(paragraphs, sizes, strict=True)
-                for word in words.split(" ")
-            )
-            if total_height <= self.pixels(rect.h) and max(word_widths, default=0) <= room:
+            if total_height <= self.pixels(rect.h):
                 break
         block = FRect(0, 0, 0, total_height / self.scale)
         x, y = block.move_to(**{anchor: getattr(rect, anchor)}).topleft
