@@ -58,7 +58,10 @@ def start(robot, setup, happens):
 
 
 def stacked(robot, *piles, **details):
-    """A game from these piles, top card first, at its first flip. Won cards are not shuffled."""
+    """A game from these piles, top card first, at its first flip. Won cards are not shuffled.
+
+    Any clock has been started, though nobody has moved.
+    """
     details = {"players": len(piles), "pickup": "winner_first"} | details
     cards = [map(card, pile.split()) for pile in piles]
     with patch(
@@ -66,6 +69,7 @@ def stacked(robot, *piles, **details):
     ):
         robot.deal(seated(**details), 0)
     robot.settle()
+    robot.table.match.pass_time(1e-6)
     return robot.table.match
 
 

@@ -200,3 +200,9 @@ def test_rules_that_the_lean_model_lacks_are_estimated_and_never_called_exact(tw
     assert appraisal.chances[appraisal.best] == max(appraisal.chances.values())
     assert len(appraisal.answers[appraisal.best]) == len(view.seats) - 1
     assert appraise(view) == appraisal
+
+
+def test_among_four_the_first_leads_chance_is_nearer_a_quarter_than_a_half():
+    rules = Rules(players=4, turn_up="from_hand", one_pass=True, red_scores=True)
+    appraisals = [appraise(Game(rules, deal).view()) for deal in range(30)]
+    assert 0.15 < sum(it.chances[it.best] for it in appraisals) / 30 < 0.375

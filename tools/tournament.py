@@ -40,7 +40,7 @@ WITH_HANDS: list[Pairing] = [
     ("hard", "normal", "Strategy for four", replace(STRATEGY, players=4), 200),
 ]
 WITH_PRISONERS: list[Pairing] = [
-    ("normal", "never", "Prisoners", PRISONERS, 2000),
+    ("normal", "never", "Prisoners", PRISONERS, 10_000),
     ("normal", "easy", "Prisoners", PRISONERS, 1000),
     ("hard", "normal", "Prisoners", PRISONERS, 100),
     ("normal", "never", "Prisoners, 180 battles", replace(PRISONERS, battle_limit=180), 2000),

@@ -138,11 +138,10 @@ def test_house_rules_are_found_by_name_after_five_other_games_and_a_restart(home
         assert robot.table.match.setup == Setup(Rules(face_down=3, peace=True))
 
 
-def test_a_clock_a_player_an_idle_option_or_a_change_never_dealt_makes_no_new_set(robot):
+def test_a_clock_a_player_or_an_idle_option_makes_no_new_set(robot):
     robot.tap("Choose a game")
     deal_own(robot, "Peace")
     robot.tap("10 min", ":plus", "Owl", "Deal", *AGAIN, "Classic", "3 min", "Deal", *AGAIN)
-    robot.tap("Rules and variants", "Automatic War", ":back", "Chaos", "Deal", *AGAIN)
     assert our_rules(robot) == ["Peace"]
     for underdog in (False, True):
         robot.deal(seated(face_down=0, underdog=underdog), 1)
@@ -212,3 +211,13 @@ def test_one_set_up_has_one_estimate_on_every_screen_and_at_every_moment(robot):
         robot.until(lambda: robot.app.scene.at_rest)
         seen.add(estimate(robot))
     assert len(seen) == 1
+
+
+def test_house_rules_that_were_never_dealt_outlast_choosing_another_game(robot):
+    robot.tap("Choose a game", "Rules and variants", "Automatic War", ":back", "Chaos")
+    assert our_rules(robot) == ["Automatic War"]
+
+
+def test_back_from_numbers_leads_to_the_games_that_it_was_chosen_from(robot):
+    robot.tap("Choose a game", "Numbers", ":back")
+    assert "Who’s playing?" in robot.sight.words and "Chaos" in robot.sight.words

@@ -61,6 +61,10 @@ def test_with_hands_they_stay_while_a_rival_leads_and_go_when_the_person_plays(r
 def test_the_clock_is_large_and_its_last_stretch_is_seen_and_heard(robot):
     robot.deal(seated(minutes=3), 4)
     robot.settle()
+    robot.wait(20, frame=5)
+    assert "3:00" in robot.sight.words  # the clock waits while the rules are read
+    robot.press("space")
+    robot.settle()
     heard = {}
     while (time := robot.sight.words[robot.sight.words.index("Round 1") - 1]) != "0:01":
         assert robot.sight.find(time).rect.h > 1.3 * robot.sight.find("Round 1").rect.h

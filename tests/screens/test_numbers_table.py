@@ -177,3 +177,12 @@ def test_an_answer_is_on_the_disk_before_its_praise_is_over(robot, home, no_race
     asked(robot, "sum 7 5")
     robot.press("1", "2")
     assert b'"stars":1' in (home / "family.json").read_bytes().replace(b" ", b"")
+
+
+def test_four_childrens_unfinished_game_has_a_button_with_all_five_faces(robot):
+    sit_down(robot, *["add 5"] * 4)
+    settle(robot)
+    flip(robot)
+    robot.tap(":pause", "Title screen", "Numbers")
+    robot.click("continue")
+    assert robot.screen == "NumbersTable"

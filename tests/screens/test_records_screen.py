@@ -42,8 +42,8 @@ def test_the_records_add_up_and_chosen_or_stopped_games_set_none(robot, home):
     shown = {
         "PLAYER": "Owl, 6, 4, Fox, 6, 1, Cat, 1, 0",
         "HEAD TO HEAD": "Owl, 4 – 1, Fox, Owl, 1 – 0, Cat",
-        "LONGEST GAME": "1,200 battles, 3 players · Peace, Deal 12, Deal again",
-        "SHORTEST GAME": "40 battles, 2 players · Classic, Deal 13, Deal again",
+        "LONGEST, WITH NO CLOCK": "1,200 battles, 3 players · Peace, Deal 12, Deal again",
+        "SHORTEST, WITH NO CLOCK": "40 battles, 2 players · Classic, Deal 13, Deal again",
         "BIGGEST WAR": "22 cards, 2 players · Classic, Deal 14, Deal again",
     }
     assert {title: listed(robot, title) for title in shown} == shown
@@ -95,7 +95,7 @@ def test_a_game_with_no_war_is_no_biggest_war(robot, home):
 def test_a_record_can_be_dealt_again(robot, home):
     keep(robot, *FAMILY)
     robot.tap("Records")
-    robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
+    robot.tap(robot.sight.beside("LONGEST, WITH NO CLOCK").find("Deal again"))
     match = robot.table.match
     assert (match.deal, match.deal_picked, match.setup.rules) == (
         12,
@@ -107,7 +107,7 @@ def test_a_record_can_be_dealt_again(robot, home):
 def test_a_record_is_dealt_again_without_the_clock_of_the_game_that_is_chosen(robot, home):
     keep(robot, *FAMILY)
     robot.tap("Choose a game", "5 min", ":back", "Records")
-    robot.tap(robot.sight.beside("LONGEST GAME").find("Deal again"))
+    robot.tap(robot.sight.beside("LONGEST, WITH NO CLOCK").find("Deal again"))
     setup = robot.table.match.setup
     assert setup.minutes is None
 
@@ -115,7 +115,7 @@ def test_a_record_is_dealt_again_without_the_clock_of_the_game_that_is_chosen(ro
 def test_a_game_that_the_clock_ended_is_a_full_one(robot, home):
     keep(robot, FAMILY[2], game("fox owl", 0, 17, 150, reason="clock"))
     robot.tap("Records")
-    assert listed(robot, "LONGEST GAME").startswith("150 battles")
+    assert listed(robot, "LONGEST, WITH NO CLOCK").startswith("150 battles")
 
 
 def test_clearing_the_records_asks_first(robot, home):

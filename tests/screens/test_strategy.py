@@ -58,7 +58,7 @@ def race(robot):
         (
             "2S",
             "3C 8D 10D",
-            ["Owl: No point at stake yet", "Every card wins: which will you spend?"],
+            ["Owl: No red card played yet", "Every card wins: which will you spend?"],
             dict.fromkeys(["3C", "8D", "10D"], "Wins"),
         ),
         (
@@ -90,7 +90,7 @@ def in_the_piles(robot):
     """The codes of the cards that the two panels list, for the person's pile and the rival's."""
     sight = robot.sight
     panels = [sight.within(box.rect) for box in sight.of("box") if box.rect.w > 200]
-    rivals, persons = (panel for panel in panels if "Still in the pile" in panel.words)
+    rivals, persons = (panel for panel in panels if "Not yet seen" in panel.words)
     return [
         {it.what + suits[it.colour == theme.INK] for it in panel.of("words")[1:]}
         for panel, suits in ((persons, "HS"), (rivals, "DC"))
@@ -123,7 +123,7 @@ def test_a_card_that_would_start_a_war_shows_the_chance_of_winning_it(robot):
 def test_the_score_waits_until_a_wars_cards_have_been_turned_over(robot):
     strategy(robot, "8H 2S 3S 4H KS 5S", "8C 2C 3C 4D 9C 5C")
     play(robot, "3", "3")
-    assert robot.sight.caption[1].endswith("1 point at stake")
+    assert robot.sight.caption[1].endswith("1 point at stake so far")
     robot.press("space")
     robot.until(lambda: "Fox wins the war!" in robot.sight.caption)
     while not {"4H", "4D"} <= set(robot.sight.faces):
@@ -180,7 +180,8 @@ def test_what_settles_a_level_game_is_said_before_the_last_battles(robot, player
 def test_a_hint_says_what_will_happen_and_promises_no_win_against_the_clock(robot, minutes):
     strategy(robot, "KH 2S", "3C 4C", minutes=minutes)
     play(robot, "h")
-    line = "Play the King of hearts. Expect the three of clubs in answer. Fox scores 1 point."
+    line = "Play the King of hearts. Expect the three of clubs in answer. "
+    line += "If so: Fox scores 1 point."
     certain = " With best play, you are certain to win the game."
     assert robot.sight.caption[1] == line + certain * (not minutes)
 
@@ -190,3 +191,23 @@ def test_a_game_of_one_pass_says_why_level_cards_have_a_winner(robot):
     watch_to_the_end(robot)
     said = {"Owl wins!", "The score is level, and Owl won a battle more recently"}
     assert said < set(robot.sight.words)
+
+
+def test_a_hint_says_when_the_game_is_lost(robot):
+    strategy(robot, "2H 3H", "KC AC")
+    play(robot, "h")
+    assert robot.sight.caption[1].endswith("Against best play, the game is lost.")
+
+
+def test_the_keys_that_pick_a_card_also_fight_a_war(robot):
+    match = strategy(robot, "8H 2S 3S 4H KS 5S", "8C 2C 3C 4D 9C 5C")
+    play(robot, "3", "3", "2", "2")
+    assert match.game.battles == 1
+
+
+def test_pointing_at_a_card_explains_its_chance_in_a_war(robot):
+    robot.deal(ready_made("strategy"), 564304)
+    robot.settle()
+    robot.point_at(robot.sight.faces["QH"])
+    chance = tags(robot)["QH"].removeprefix("War? ")
+    assert robot.sight.caption[1] == f"If this card starts a war, you win it {chance} of the time"

@@ -108,3 +108,13 @@ def test_the_first_lead_passes_on_from_game_to_game(robot, players):
         robot.settle()
         leads.append(robot.sight.statuses.index("Your turn"))
     assert leads == [(leads[0] + game) % players for game in range(players + 1)]
+
+
+def test_a_rung_keeps_its_deal_number_secret_so_that_it_cannot_be_rehearsed(robot, rung):
+    rung("JH")
+    robot.press("escape")
+    assert not [words for words in robot.sight.words if words.startswith("Deal ")]
+    robot.press("escape")
+    robot.deal(ready_made("strategy"), 77)
+    robot.press("escape")
+    assert "Deal 77" in robot.sight.words

@@ -28,7 +28,7 @@ def laid(robot):
 def test_every_hand_is_open_and_held_from_low_to_high(robot):
     strategy(robot, *PILES)
     assert hands(robot) == ["3S 9S KS", "4D 10D QD", "2H 5H 8H", "2C 6C 7C"]
-    assert robot.sight.caption[0] == "Your lead: pick a card"
+    assert robot.sight.caption[0] == "Pick a card to lead"
     assert robot.sight.caption[1].startswith("Click a card, or press 1, 2 or 3")
 
 
@@ -50,7 +50,7 @@ def test_each_person_plays_a_card_in_turn_and_the_winner_leads(robot, how, playe
     robot.settle()
     assert robot.sight.counts == [0, players, 0, 0][:players]
     assert hands(robot)[:2] == ["3S 5S KS", "2D 4D QD"]
-    assert robot.sight.caption[0] == "Owl: Your lead: pick a card"
+    assert robot.sight.caption[0] == "Owl: Pick a card to lead"
 
 
 def test_a_rival_answers_and_then_leads_after_a_look_at_the_battle(robot):
@@ -72,7 +72,7 @@ def test_a_persons_win_is_seen_and_the_table_is_clear_before_they_are_asked_to_l
     robot.wait(1)
     assert laid(robot) == ["KS", "4D"]
     assert robot.sight.caption == ["King beats four", "Fox takes two cards"]
-    robot.until(lambda: "Your lead: pick a card" in robot.sight.caption, frame=0.02)
+    robot.until(lambda: "Pick a card to lead" in robot.sight.caption, frame=0.02)
     assert robot.sight.laid[1] == "" and laid(robot) == []
 
 

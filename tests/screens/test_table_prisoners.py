@@ -249,7 +249,7 @@ def test_a_press_is_dropped_when_a_prisoner_is_then_declared(robot, both_hold_on
 @pytest.mark.parametrize(
     ("card", "words"),
     [
-        ("5H", "flip on, as none of these is worth taking"),
+        ("5H", "flip on, as nothing here is worth taking"),
         ("KH", "take the King of hearts, which is safer as a prisoner"),
     ],
 )

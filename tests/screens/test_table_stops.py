@@ -9,7 +9,7 @@ from senses import Robot
 from visiting import watch_to_the_end
 
 TIME_UP = "Time is up, and the most crowns win"
-OUT = "Somebody is out, and the most cards win"
+OUT = "Owl is out, and the most cards win"
 
 
 def seconds_left(robot):
@@ -102,7 +102,7 @@ def test_level_crowns_go_to_whoever_won_a_round_last(robot):
         play(robot, "space")
     robot.tap(":pause", "Finish now", "Finish")
     robot.until(lambda: robot.screen == "Result")
-    assert {"Owl wins!", "The crowns are level, and Owl won one more recently"} < set(
+    assert {"Owl wins!", "The crowns are level, and Owl won a round more recently"} < set(
         robot.sight.words
     )
 
@@ -130,7 +130,7 @@ def test_all_the_rounds_are_one_game_to_continue_to_the_result_and_to_the_record
 def test_a_card_is_still_asked_for_after_the_call(robot):
     stacked(robot, *EASY, minutes=3, turn_up="from_hand")
     run_out(robot)
-    assert {"Last battle", "Your lead: pick a card"} < set(robot.sight.words)
+    assert {"Last battle", "Pick a card to lead"} < set(robot.sight.words)
     play(robot, "1")
     assert TIME_UP in robot.sight.words
 

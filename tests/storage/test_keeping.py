@@ -255,7 +255,7 @@ def test_a_new_game_asks_about_a_long_one_that_is_still_being_replayed(home):
     (home / "settings.json").write_text(json.dumps({"setup": LONG_GAME["setup"]}))
     with Robot(home) as robot:
         robot.tap("Choose a game", "Deal")
-        assert "50,000 battles played" in robot.sight.words
+        assert "Our rules · 50,000 battles played" in robot.sight.words
         robot.tap("Start anew")
         robot.app.store.catch_up(seconds=60)
     assert reopened(home).match.actions == 0

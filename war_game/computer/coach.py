@@ -23,6 +23,7 @@ class Hint(NamedTuple):
     points: int  # the points that the played cards are worth
     war_chance: float | None  # the chance of winning that war, if it is known
     certain: bool  # whether the best play from here wins the game, however the cards fall
+    hopeless: bool  # whether every card loses the game, against the best answers
 
 
 def hint(view: View, habit: Habit | None = None) -> Hint:
@@ -45,6 +46,7 @@ def hint(view: View, habit: Habit | None = None) -> Hint:
         points(view.rules, played.values()),
         war_chance(view, card) if winner is None else None,
         certain=appraisal.chances[appraisal.best] == 1,
+        hopeless=appraisal.chances[appraisal.best] == 0,
     )
 
 

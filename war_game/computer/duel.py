@@ -31,10 +31,6 @@ LEAD_COST = 0.3  # the cost of having to lead, which lets the other player answe
 # The spread of the final margin for each card that a player has left, as (every card scores, only
 # red scores).
 SPREAD = 0.27, 0.18
-# The seat that is choosing multiplies its estimated odds by this during the search, and divides
-# them again afterwards. That makes it play as if it were ahead, so it risks a war only for a clear
-# gain.
-CAUTION = 8
 
 
 class Side(NamedTuple):
@@ -43,10 +39,9 @@ class Side(NamedTuple):
     hand: Cards  # the oldest first, which is how a war takes them once the pile is empty
     pile: Cards  # sorted, because the true order is hidden
     habit: Habit | None = None
-    caution: float = 1
 
     def holding(self, hand: Cards, pile: Cards) -> "Side":
-        return Side(hand, pile, self.habit, self.caution)
+        return Side(hand, pile, self.habit)
 
     def playing(self, card: Card) -> "Side":
         return self.holding(without(self.hand, card), self.pile)
@@ -81,8 +76,7 @@ class Duel:
     def chance(self, leader: Side, other: Side, lead: Card, answer: Card, margin: int) -> float:
         """The chance if this lead meets this answer."""
         rest = leader.playing(lead), other.playing(answer)
-        chance = self.battle(*rest, (lead,), (answer,), margin, self.depth)
-        return chance if self.exact else scale_odds(chance, other.caution / leader.caution)
+        return self.battle(*rest, (lead,), (answer,), margin, self.depth)
 
     def next_battle(self, leader: Side, other: Side, margin: int, depth: int) -> float:
         """The chance before both players draw, if each then plays their best card."""
@@ -159,8 +153,7 @@ class Duel:
             * (self.net_points(leader.hand, other.pile) + self.net_points(leader.pile, other.hand))
             + kept * kept * self.net_points(leader.pile, other.pile)
         )
-        chance = lead_to_chance(margin + gain / left - LEAD_COST, SPREAD[self.red] * left)
-        return scale_odds(chance, leader.caution / other.caution)
+        return lead_to_chance(margin + gain / left - LEAD_COST, SPREAD[self.red] * left)
 
     def estimate_war(self, leader: Side, other: Side, pot: int, margin: int) -> float:
         """A war's estimate, which stakes an average share of each pile and tries no draws."""
@@ -175,11 +168,6 @@ class Duel:
     def average(self, chances: list[float]) -> float:
         chance = fsum(chances) / len(chances)
         return chance if self.exact else clamp_chance(chance)
-
-
-def scale_odds(chance: float, factor: float) -> float:
-    """The chance after its odds are multiplied by `factor`."""
-    return factor * chance / (factor * chance + (1 - chance))
 
 
 def draws(mine: Cards, theirs: Cards, count: int) -> list[tuple[Draw, Draw]]:
@@ -217,12 +205,12 @@ def war_win_chance(rules: Rules, mine: Side, theirs: Side) -> float:
     strength, pile = strengths(rules), len(mine.pile)
     cards = pile + len(mine.hand)
     # The places of the cards that would be turned up, counting through the pile and then the hand.
-    ranks_above = [*range(rules.face_down, cards - 1, rules.face_down + 1), cards - 1]
-    from_hand = [place - pile for place in ranks_above if place >= pile]
+    places = [*range(rules.face_down, cards - 1, rules.face_down + 1), cards - 1]
+    from_hand = [place - pile for place in places if place >= pile]
     wins_from_hand = [strength[mine.hand[n]] for n in from_hand] > [
         strength[theirs.hand[n]] for n in from_hand
     ]
-    rounds = len(ranks_above) - len(from_hand)
+    rounds = len(places) - len(from_hand)
     piles = sorted_strengths(rules, mine.pile), sorted_strengths(rules, theirs.pile)
     return pile_win_chance(
         *piles, min(rounds, MAX_TIES), 0.5 if rounds > MAX_TIES else float(wins_from_hand)

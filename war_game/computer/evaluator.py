@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from war_game.computer.duel import CAUTION, Duel, Side, sides, war_win_chance
+from war_game.computer.duel import Duel, Side, sides, war_win_chance
 from war_game.computer.hands import (
     Habit,
     Turn,
@@ -49,7 +49,7 @@ def appraise(
     assert view.decision and view.decision.seat is not None
     seat, actions = view.decision.seat, view.decision.actions
     if seats := sides(view):
-        seats[seat] = seats[seat]._replace(habit=own, caution=CAUTION)
+        seats[seat] = seats[seat]._replace(habit=own)
         seats[1 - seat] = seats[1 - seat]._replace(habit=against)
         return appraise_duel(view, seats[view.leader], seats[1 - view.leader], depth)
     chances = {action: sampled_chance(view, seat, action, against, depth) for action in actions}

@@ -79,8 +79,11 @@ def estimate(state: State, seat: int, leader: int) -> float:
         left = max(left - (rules.face_down + 1) * won_piles, 0)
     red = only_red_scores(rules)
     totals[leader] -= LEAD_COST[red]
-    ahead = totals.pop(seat) - max(totals) + SKILL_GAIN[red] * left
-    return lead_to_chance(ahead, SPREAD[red] * sqrt(2 * (left + 0.1)))
+    totals[seat] += SKILL_GAIN[red] * left * (len(totals) == 2)
+    spread = SPREAD[red] * sqrt(2 * (left + 0.1))
+    best, second = sorted(totals, reverse=True)[:2]
+    chances = [lead_to_chance(it - (second if it == best else best), spread) for it in totals]
+    return chances[seat] / fsum(chances)  # among three or four, they would add up to more than 1
 
 
 @lru_cache

@@ -31,7 +31,7 @@ class Settings(msgspec.Struct):
 
     version: Literal[4] = 4
     setup: Setup = Setup()
-    # The "Our rules" list: every set of house rules that has been dealt, the latest first.
+    # The "Our rules" list: every set of house rules that the family has made, the latest first.
     own: Annotated[tuple[Setup, ...], msgspec.Meta(max_length=MAX_HOUSE_RULES)] = ()
     length_picked: bool = False  # once a length is picked, choosing a game does not change it
     speed: float = 1.0
@@ -58,11 +58,11 @@ class Settings(msgspec.Struct):
         if self.speed not in SPEEDS:
             raise ValueError(f"speed must be one of {SPEEDS}, not {self.speed}")
 
-    def keep(self, dealt: Setup) -> None:
+    def keep(self, setup: Setup) -> None:
         """Put house rules first in Our rules, if there is room. A ready-made game is ignored."""
-        if dealt.preset == "ours" and self.has_room_for(dealt):
-            named = replace(dealt, name=self.name_of(dealt) or dealt.name)
-            self.own = named, *self._others(dealt)
+        if setup.preset == "ours" and self.has_room_for(setup):
+            named = replace(setup, name=self.name_of(setup) or setup.name)
+            self.own = named, *self._others(setup)
 
     def name_of(self, setup: Setup) -> str:
         """The name that Our rules has for this set of rules, if any."""

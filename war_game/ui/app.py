@@ -98,7 +98,9 @@ class App:
                 del self.scenes[1:]
             case _ if route in ROOT_ROUTES:
                 self.scenes = [self._build(route)]
-            case Go.CHOOSE | Go.NUMBERS:  # Back from these always leads to the title
+            case Go.NUMBERS if not isinstance(self.scenes[0], Title):
+                self.scenes = [self._build(Go.TITLE), self._build(route)]
+            case Go.CHOOSE:  # Back from there always leads to the title
                 title = self.scenes[0] if isinstance(self.scenes[0], Title) else None
                 self.scenes = [title or self._build(Go.TITLE), self._build(route)]
             case Go.COURT:

@@ -194,8 +194,9 @@ class Bar(Block):
 
 def face_row(players: Sequence[Player], size: float, counts: Sequence[int] = ()) -> Block:
     """A row of the players' faces, in the colours of their seats, with any counts of cards."""
+    rings = *theme.SEATS, theme.MUTED  # in Numbers, four children have a fifth player as opponent
     faces = [
-        Portrait(player.face, theme.SEATS[seat], count=counts[seat] if counts else None, width=size)
+        Portrait(player.face, rings[seat], count=counts[seat] if counts else None, width=size)
         for seat, player in enumerate(players)
     ]
     return Row(faces, gap=size / 10 if counts else -size / 12, height=size)

@@ -1,5 +1,6 @@
 """Asks players who have an unfinished game whether to go on with it, or to deal in its place."""
 
+from war_game.play.earnings import is_too_short
 from war_game.storage.saved_game import SavedGame
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Icon, Paragraph, Row, Text, face_row, game_picture
@@ -8,7 +9,7 @@ from war_game.ui.kit.hold import HOLD_TO_LEAVE
 from war_game.ui.kit.routes import Continue, Go, Start
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
-from war_game.ui.words import figures, results, spoken
+from war_game.ui.words import figures, results, setups, spoken, terms
 from war_game.ui.words.language import _
 from war_game.ui.words.spoken import Line
 
@@ -23,6 +24,7 @@ class ContinueOrDeal(Scene):
         super().__init__(stage)
         self.old, self.new = old, new
         now = {player.id: player for player in new.setup.players}
+        self.scores = old.scores if any(old.scores) else ()  # no crowns yet is not 0 to 0
         self.players = [now[player.id] for player in old.setup.players]
 
     @property
@@ -44,8 +46,12 @@ class ContinueOrDeal(Scene):
         progress = figures.progress(old.battles, old.match.rounds.seconds_left)
         inside = [
             game_picture(old.setup.preset),
-            face_row(self.players, 76, old.scores),
-            Text(progress, styles.NOTE, height=NOTE_HEIGHT),
+            face_row(self.players, 76, self.scores),
+            Text(
+                setups.title(old.setup) + terms.SEPARATOR + progress,
+                styles.NOTE,
+                height=NOTE_HEIGHT,
+            ),
             icon_and_label("play", label),
         ]
         return Tile("continue", label, Continue(old), inside=Column(inside, gap=8))
@@ -53,9 +59,13 @@ class ContinueOrDeal(Scene):
     def new_deal_tile(self) -> Block:
         """The tile for a new deal, with a picture that warns that the old game will end."""
         label, old = _("Start anew"), self.old
-        consequence = _("The unfinished game ends now.") + " " + results.finish_warning(old.match)
+        # A game that is too short to be recorded is replaced without a result.
+        outcome = (
+            results.too_short() if is_too_short(old.match) else results.finish_warning(old.match)
+        )
+        consequence = _("The unfinished game ends now.") + " " + outcome
         finished = [
-            face_row(self.players, min(64, 220 / len(self.players)), old.scores),
+            face_row(self.players, min(64, 220 / len(self.players)), self.scores),
             Icon("next", theme.WARNING, width=28),
             Icon("flag", theme.WARNING, width=64),
         ]

@@ -138,5 +138,5 @@ class Languages(Page):
             )
             for code, name in [(None, _("Automatic")), *self.names.items()]
         ]
-        note = Text(_("Model-translated from English"), styles.NOTE, height=30)
+        note = Text(_("Translated from English by an AI model"), styles.NOTE, height=30)
         return self.page(_("Language"), Column([*buttons, note], gap=14, width=380))

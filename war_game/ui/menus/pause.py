@@ -42,7 +42,9 @@ class Pause(Scene):
             ("title", _("Title screen"), Go.TITLE, "home"),
             ("quit", _("Quit"), Go.QUIT, "power"),
         ]
-        return pause_menu(entries, figures.deal(match.deal))
+        # With its number, a game of the court could be rehearsed elsewhere and then continued.
+        is_secret = match.setup.court_rival and not (match.deal_picked or match.practice)
+        return pause_menu(entries, "" if is_secret else figures.deal(match.deal))
 
     def ask_to_finish(self) -> Route:
         question, yes = _("Finish this game?"), _("Finish")

@@ -82,7 +82,9 @@ class Records(Page):
         )
         label = _("Clear records")
         clear = Button("clear", label, self.ask_to_clear, icon="bin", width=230, height=BUTTON)
-        body = Column([listings, self.record_panels()], gap=14)
+        note = _("A game that is finished early, or dealt from a chosen number, sets no record")
+        records = Column([self.record_panels(), Text(note, styles.HINT, height=22)], height=200)
+        body = Column([listings, records], gap=14)
         top = [*self.next_page_button(count, ROWS_PER_PAGE), progress, clear]
         return self.page(_("Records"), body, top)
 
@@ -95,11 +97,11 @@ class Records(Page):
 
         totals = self.totals
         tiles = [
-            self.record_panel("longest", _("LONGEST GAME"), totals.longest, length),
-            self.record_panel("shortest", _("SHORTEST GAME"), totals.shortest, length),
+            self.record_panel("longest", _("LONGEST, WITH NO CLOCK"), totals.longest, length),
+            self.record_panel("shortest", _("SHORTEST, WITH NO CLOCK"), totals.shortest, length),
             self.record_panel("biggest_war", _("BIGGEST WAR"), totals.biggest_war, war),
         ]
-        return Row(tiles, gap=14, height=200)
+        return Row(tiles, gap=14)
 
     def record_panel(
         self, id: str, title: str, record: Record | None, measure: Callable[[Record], str]

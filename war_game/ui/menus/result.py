@@ -78,7 +78,7 @@ class Result(Page):
                 Space(height=12),
                 self.podium.block(self.width),
                 Text(self.heading, style, height=66),
-                *(Text(line, styles.NOTE, height=26) for line in self.reasons),
+                *(Text(line, styles.CELL, height=28) for line in self.reasons),
                 Space(height=12),
                 Row([*self.notes.blocks(self.width - 56), chart], gap=12, height=96),
                 Space(height=20),

@@ -110,6 +110,10 @@ class RulesAndVariants(RulesPage):
     def heading(self) -> str:
         return _("Rules and variants")
 
+    def back(self) -> Route:
+        self.settings.keep(self.setup)  # or choosing another game would lose these rules
+        return Go.BACK
+
     def body(self) -> Block:
         seats = Row(list(map(self.seat, range(len(self.setup.players)))), gap=4)
         players, *others = map(self.rule, catalogue.basics())

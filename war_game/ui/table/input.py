@@ -1,6 +1,7 @@
 """Turns keys, pad buttons and clicks at the table into actions for the right seat."""
 
 from war_game.rules.decisions import PRISONER
+from war_game.rules.options import has_hands
 from war_game.storage.settings import Settings
 from war_game.ui.device import keyboard
 from war_game.ui.device.intents import Do, Intent
@@ -35,9 +36,10 @@ class TableInput:
             case Do.KEY | Do.SLOWER if isinstance(question, PlayCard) and digit is not None:
                 if not intent.held and (answer := question.card_for_digit(digit)) is not None:
                     dealer.answer(answer)
-            case Do.KEY if digit == 1 and (seats := self._people_with_one_card):
-                if not intent.held:
-                    self._flip(seats[0], Press.PILE)
+            # With hands, the keys that pick a card also lay a last card, or the cards of a war.
+            case Do.KEY if digit in (1, 2, 3) and has_hands(self.setup.rules):
+                if not intent.held and (seats := dealer.awaited.intersection(dealer.people_in)):
+                    self._flip(min(seats), Press.PILE)
             case Do.AUTOPLAY:
                 dealer.autoplay.toggle()
             case Do.HINT:
@@ -62,13 +64,6 @@ class TableInput:
             case _:
                 return False
         return True
-
-    @property
-    def _people_with_one_card(self) -> list[int]:
-        """The awaited people who hold one card. The game asks nothing, but the 1 key plays it."""
-        seats = self.dealer.match.game.table.seats
-        awaited = self.dealer.awaited.intersection(self.dealer.people_in)
-        return sorted(seat for seat in awaited if len(seats[seat].hand) == 1)
 
     def _flip_or_answer(self, intent: Intent) -> None:
         """Answer the open question, or else flip.

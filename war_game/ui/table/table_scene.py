@@ -100,8 +100,9 @@ class TableScene(Scene):
 
     @property
     def nudge(self) -> bool:
-        """Whether to point at the pile, which is only for a long wait before the first flip."""
-        return self.waited >= LONG_WAIT and not self.match.actions
+        """Whether to point at the pile: after a long wait, where a flip may come as a surprise."""
+        unexpected = not self.match.actions or has_hands(self.match.setup.rules)
+        return self.waited >= LONG_WAIT and unexpected
 
     @property
     def reminding(self) -> bool:
@@ -246,7 +247,7 @@ class TableScene(Scene):
             rival_replies=question.rival_replies if isinstance(question, PlayCard) else NO_CARDS,
             pile_glows=bool(offer and hinted != PRISONER),
             prisoner_glows=bool(offer and offer.pointed == PRISONER and hinted != PILE),
-            hint=question.hint,
+            hint=question.note,
         )
 
     @property

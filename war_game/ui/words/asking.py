@@ -27,11 +27,11 @@ def play_a_card(name: str, target: Card | None, points: int | None) -> str:
     `points` are those on the table so far, or None where every card scores.
     """
     if not target:
-        return tell(name, _("Your lead: pick a card"))
+        return tell(name, _("Pick a card to lead"))
     if points is None:
         return tell(name, _("Your answer to {card.the}", card=rank(target)))
     stake = ngettext("{count} point at stake", "{count} points at stake", points)
-    return tell(name, stake if points else _("No point at stake yet"))
+    return tell(name, stake if points else _("No red card played yet"))
 
 
 def possible_outcomes(possible_results: Collection[set[BattleResult]]) -> str:
@@ -49,8 +49,8 @@ def possible_outcomes(possible_results: Collection[set[BattleResult]]) -> str:
     }[tuple(sorted(set[str]().union(*possible_results)))]
 
 
-def war_odds(choices: str) -> str:
-    return _("{choices}. The figure is your chance of winning the war", choices=choices)
+def war_odds(chance: float) -> str:
+    return _("If this card starts a war, you win it {chance} of the time", chance=percent(chance))
 
 
 def card_tag(possible_results: set[BattleResult], war_chance: float | None) -> str:
@@ -79,14 +79,18 @@ def card_hint(hint: Hint, names: Names, rules: Rules) -> str:
         else:
             sentences += [_("Expect {cards} in answer.", cards=cards)]
     if hint.winner is not None:
-        sentences += [scores(names[hint.winner], hint.points, only_red_scores(rules)) + "."]
+        outcome = scores(names[hint.winner], hint.points, only_red_scores(rules)) + "."
     elif hint.war_chance is None:
-        sentences += [_("That is a war.")]
+        outcome = _("That is a war.")
     else:
         chance = percent(hint.war_chance)
-        sentences += [_("That is a war, which you win {chance} of the time.", chance=chance)]
+        outcome = _("That is a war, which you win {chance} of the time.", chance=chance)
+    is_a_guess = hint.answers and not hint.forced
+    sentences += [_("If so: {outcome}", outcome=outcome) if is_a_guess else outcome]
     if hint.certain:
         sentences += [_("With best play, you are certain to win the game.")]
+    elif hint.hopeless:
+        sentences += [_("Against best play, the game is lost.")]
     return " ".join(sentences)
 
 
@@ -111,15 +115,18 @@ def take_prisoner(name: str, best: Card, held: Card | None) -> str:
     return tell(name, _("Flip on, or click {card.the} to keep it as a prisoner", card=rank(best)))
 
 
-def play_prisoner_hint(plays: bool, beats_a_prisoner: bool) -> str:
+def play_prisoner_hint(plays: bool, beats_a_prisoner: bool, limited: bool) -> str:
+    """A game is `limited` if the most cards will win it, and not the last card."""
     if not plays:
         return _("Hint: flip on, and keep your prisoner for later")
     if beats_a_prisoner:
         return _("Hint: play your prisoner, which beats the one that you face")
+    if limited:
+        return _("Hint: play your prisoner, which wins no cards by waiting")
     return _("Hint: play your prisoner, now that nobody else has many cards")
 
 
 def take_prisoner_hint(card: Card | None) -> str:
     if card:
         return _("Hint: take {card}, which is safer as a prisoner", card=card_name(card))
-    return _("Hint: flip on, as none of these is worth taking")
+    return _("Hint: flip on, as nothing here is worth taking")

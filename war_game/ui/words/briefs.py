@@ -26,7 +26,7 @@ def crown_rule(setup: Setup, crown_line: int | None) -> str:
         return _("The first to {count} cards wins a crown", count=crown_line)
     rules = setup.rules
     if has_knock_outs(rules) and setup.people and not (rules.battle_limit or rules.wars_to_win):
-        return _("When a person is out, the most cards win a crown")
+        return _("Have the most cards when a person runs out, to win a crown")
     return _("Each round’s winner takes a crown")
 
 

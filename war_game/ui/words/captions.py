@@ -58,7 +58,9 @@ def stake(table: Table, hidden: Collection[Card], rules: Rules) -> str:
         )
     seen = points(rules, [card for card in table.pot if card not in hidden])
     words = ngettext("{count} point at stake", "{count} points at stake", seen)
-    return _("{points}, and any that are face down", points=words) if hidden else words
+    if hidden:
+        return _("{points}, and any that are face down", points=words)
+    return _("{points} so far", points=words)
 
 
 def verdict(won: events.Won, names: Names) -> str:

@@ -4,7 +4,7 @@ from war_game.play.earnings import earnings, is_too_short
 from war_game.play.match import Match
 from war_game.play.story import TurningPoint
 from war_game.rules.options import has_won_piles, only_red_scores, points
-from war_game.ui.words.captions import Names
+from war_game.ui.words.captions import Names, join_sentences
 from war_game.ui.words.language import _, in_digits, ngettext
 from war_game.ui.words.terms import listed, rank, spelled
 
@@ -58,7 +58,11 @@ def reason(match: Match, names: Names) -> str:
     if winner is None:
         return _("Nobody won a round")
     if crowns.count(max(crowns)) > 1:
-        return _("The crowns are level, and {name} won one more recently", name=names[winner])
+        tie_break = _(
+            "The crowns are level, and {name} won a round more recently", name=names[winner]
+        )
+        is_early = match.rounds.seconds_left and ending != "stopped"
+        return join_sentences(_("No time for another round"), tie_break) if is_early else tie_break
     if ending == "stopped":
         return _("You finished early, and the most crowns win")
     if match.rounds.seconds_left:
@@ -80,6 +84,9 @@ def game_reason(match: Match, names: Names) -> str:
         }.get(ending, _("You finished early, and the lead is shared"))
     if only_red_scores(rules) and ending not in ("wars", "decided"):
         return _("The most red cards win")
+    if ending == "first_out":
+        out = min(set(range(rules.players)) - match.game.still_in)
+        return _("{name} is out, and the most cards win", name=names[out])
     wars = rules.wars_to_win or 0
     return {
         "crown_line": _("First to {count} cards", count=match.rounds.crown_line),
@@ -91,7 +98,6 @@ def game_reason(match: Match, names: Names) -> str:
         "battle_limit": _("The battles are done, and the most cards win"),
         "played_out": _("The piles have run out, and the most cards win"),
         "clock": _("Time is up, and the most cards win"),
-        "first_out": _("Somebody is out, and the most cards win"),
         "repetition": _("The game had begun to repeat itself, and the most cards win"),
         "stopped": _("You finished early, and the most cards win"),
     }[ending]
@@ -142,6 +148,8 @@ def finish_warning(match: Match) -> str:
         outcome = _("The most cards won so far will win.")
     else:
         outcome = _("The most cards will win.")
-    if is_too_short(match):
-        outcome += " " + _("It is too short to go in the records.")
-    return outcome
+    return outcome + " " + too_short() if is_too_short(match) else outcome
+
+
+def too_short() -> str:
+    return _("It is too short to go in the records.")

@@ -36,7 +36,7 @@ def judgement(choice: Choice, appraisal: Appraisal) -> str:
         return _("Probably a mistake: {card} looks better.", card=better)
     if len(set(chances.values())) == 1:
         return _("Every card was as good.")
-    if chances[PLAY[choice.card]] < chances[appraisal.best]:
+    if chance(appraisal, PLAY[choice.card]) != chance(appraisal, appraisal.best):
         return _("Close to the best.")
     return _("No card was better.") if appraisal.exact else _("No card looks better.")
 

@@ -164,7 +164,7 @@ class Dealer:
     def update(self, seconds: float) -> None:
         """Let time pass: show what is queued, and whenever that runs out, do the next thing."""
         match, playback, effort, people = self.match, self.playback, 0, self.people_in
-        if playback.latest_arrived.dealt or match.actions:  # the clock starts after the first deal
+        if match.actions or match.rounds.seconds:  # the clock starts with the first move
             match.pass_time(seconds)
         self.thinking = False
         time = playback.start_frame(seconds, self.autoplay.speed)
@@ -239,7 +239,8 @@ class Dealer:
         hint = self._hint_thinker.answer(question, think)
         self.thinking = not hint
         if hint:
-            hint = hint._replace(certain=hint.certain and not setup.in_rounds)  # time may run out
+            if setup.in_rounds:  # time may run out first
+                hint = hint._replace(certain=False, hopeless=False)
             question.hint = asking.card_hint(hint, self.names, setup.rules)
             question.pointed = hint.card
             match.hinted |= {match.actions}

@@ -8,6 +8,7 @@ from enum import IntEnum, auto
 from war_game.computer.coach import possible_results
 from war_game.computer.evaluator import allowed_answers, war_chance
 from war_game.computer.hands import to_beat
+from war_game.computer.prisoners import most_cards_win
 from war_game.computer.worth import ranks_above
 from war_game.family.players import Court
 from war_game.games.court import RUNGS
@@ -15,7 +16,7 @@ from war_game.rules import Action, Card, View
 from war_game.rules.decisions import PASS, PILE, PLAY, PRISONER, TAKE, TAKEN
 from war_game.rules.options import only_red_scores, points, strengths
 from war_game.ui.table.paint.picture import NO_CARDS, Cards, Picture, Tag, in_order
-from war_game.ui.words import asking, rungs
+from war_game.ui.words import asking, faces, rungs
 
 Answer = Card | str  # a card on the table, or the word PRISONER
 
@@ -39,6 +40,11 @@ class Question:
         assert view.decision and view.decision.seat is not None
         self.view, self.seat, self.actions = view, view.decision.seat, view.decision.actions
 
+    @property
+    def note(self) -> str:
+        """Words that take the place of the picture's detail, if any."""
+        return self.hint
+
     def move(self, by: int) -> None:
         """Point at the next answer to the right if `by` is 1, or to the left if it is -1."""
         if self.answers:
@@ -60,15 +66,17 @@ class PlayCard(Question):
         self.answers = hand = in_order(view.seats[self.seat].hand, rules)
         target = to_beat(view.seats, view.leader, self.seat, strengths(rules))
         outlook = {card: possible_results(view, card, self._habit) for card in hand}
-        tags = [Tag(card, asking.card_tag(outlook[card], war_chance(view, card))) for card in hand]
+        odds = {card: war_chance(view, card) for card in hand if "war" in outlook[card]}
+        tags = [Tag(card, asking.card_tag(outlook[card], odds.get(card))) for card in hand]
+        self._war_notes: dict[Answer | None, str] = {
+            card: asking.war_odds(chance) for card, chance in odds.items() if chance is not None
+        }
         if target:
             detail = asking.possible_outcomes(outlook.values())
         elif rival and view.battles:
-            detail = rungs.habit(rival).full
+            detail = asking.tell(faces.name(rival), rungs.habit(rival).full)
         else:
             detail = "" if view.battles else asking.how_to_play()
-        if target and any(war_chance(view, card) is not None for card in hand):
-            detail = asking.war_odds(detail)
         played = [seat.said for seat in view.seats if seat.said]
         stake = points(rules, played) if only_red_scores(rules) else None
         self.picture = picture._replace(
@@ -85,6 +93,11 @@ class PlayCard(Question):
         if self._habit and self.seat == self.view.leader and isinstance(self.pointed, Card):
             return frozenset(allowed_answers(self.view, self.pointed, self._habit))
         return NO_CARDS
+
+    @property
+    def note(self) -> str:
+        """The hint, or else the meaning of the figure on the card that is pointed at."""
+        return self.hint or self._war_notes.get(self.pointed, "")
 
     def action_for(self, answer: Answer) -> Action:
         assert isinstance(answer, Card)
@@ -150,7 +163,8 @@ class PlayPrisoner(Offer):
         place, mine = ranks_above(self.view.rules), self.view.seats[self.seat].prisoner
         played = [seat.prisoner for seat in self.view.seats if seat.said_prisoner]
         ambush = any(mine and theirs and place[mine] < place[theirs] for theirs in played)
-        self.hint = asking.play_prisoner_hint(self.recommended == PRISONER, ambush)
+        limited = most_cards_win(self.view.rules)
+        self.hint = asking.play_prisoner_hint(self.recommended == PRISONER, ambush, limited)
 
 
 class TakePrisoner(Offer):

@@ -182,7 +182,7 @@ class Planner(NamedTuple):
             hand, row = cut_top(own, own.h - depth)
         face = fit_face(row.move_to(w=0.2 * row.w).move(0, -16), 72)
         piles = row.move_to(w=0.13 * row.w * (1 + self.extra_stacks), right=row.right)
-        plate = FRect(face.right + 4, 0, piles.left - face.right - 8, self.nameplate)
+        plate = FRect(face.right + 4, 0, min(piles.left - face.right - 8, 200), self.nameplate)
         plate.bottom = row.bottom
         hand = cut_top(hand, 24)[1]  # leaving room for the tags
         home = Home(face, plate, under_the_name(plate), *stacks(piles, self.rules), hand)

@@ -86,7 +86,7 @@ def pile(
 
     A card that lies face down in a war is still listed, because its absence would give it away.
     """
-    line, room = panel(canvas, rect, _("Still in the pile"), indent=TITLE_HEIGHT + 2)
+    line, room = panel(canvas, rect, _("Not yet seen"), indent=TITLE_HEIGHT + 2)
     canvas.face(face, line.move_to(w=TITLE_HEIGHT).inflate(-2, -2), theme.SEATS[seat])
     own = picture.table.seats[seat]
     unseen = {(card.rank, card in RED) for card in (*own.pile, *picture.hidden & set(own.laid))}

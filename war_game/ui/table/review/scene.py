@@ -112,7 +112,7 @@ class Review(Scene):
             step("later", _("Later"), "next", 1),
             Column(buttons, gap=8, width=210),
         ]
-        room = table_area(self.stage.canvas).move_to(h=STRIP_HEIGHT).inflate(-28, -12)
+        room = table_area(self.stage.canvas).move_to(h=STRIP_HEIGHT).inflate(-32, -20).move(0, 2)
         return list(Row(strip, gap=10).place(room))
 
     def picture(self, index: int) -> Picture:
