@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from strategies import any_rules
 
 from war_game.computer import choose
-from war_game.computer.forecast import LONGEST, LengthForecast, Pace, battles_per_call
+from war_game.computer.forecast import CALLS, LONGEST, LengthForecast, Pace, battles_per_call
 from war_game.rules import Game, Rules, events
 
 IN_BATTLES = Pace(battle=1, war=0, war_round=0, choices=(0, 0, 0, 0), capture=0, extra=0)
@@ -50,9 +50,7 @@ def test_the_usual_length_holds_eight_games_in_ten():
     "options", [{"prisoners": True}, {"turn_up": "from_hand", "battle_limit": 20}], ids=str
 )
 def test_each_part_of_the_pace_is_counted(monkeypatch, options):
-    monkeypatch.setattr(
-        LengthForecast, "USABLE", 1
-    )  # so that the figure is that of the first deal alone
+    monkeypatch.setattr("war_game.computer.forecast.CALLS", 1)  # so that one deal is the sample
     rules = Rules(automatic_war=True, players=3, **options)
     pace = Pace(battle=2, war=3, war_round=5, choices=(7, 0, 11), capture=13, extra=17)
     assert usual(rules, pace) == (watched_seconds(rules, pace, deal=0),) * 2
@@ -75,14 +73,14 @@ def test_games_beyond_the_longest_are_endless(monkeypatch):
 @given(rules=any_rules)
 def test_any_rules_get_figures_in_a_bounded_number_of_calls(rules):
     length = LengthForecast(rules, IN_BATTLES)
-    for _ in range(LengthForecast.USABLE + LONGEST // battles_per_call(rules)):
+    for _ in range(CALLS + LONGEST // battles_per_call(rules)):
         length.work()
         if length.usual:
             break
     assert 1 <= length.usual[0] <= length.usual[1]
 
 
-def test_work_is_a_slice_and_stops_once_settled(monkeypatch):
+def test_work_is_a_slice_and_stops_once_it_is_done(monkeypatch):
     slices, play_out = [], Game.play_out
 
     def counted(game, *arguments):
@@ -92,9 +90,9 @@ def test_work_is_a_slice_and_stops_once_settled(monkeypatch):
 
     monkeypatch.setattr(Game, "play_out", counted)
     forecast = LengthForecast(Rules(), IN_BATTLES)
-    forecast.SETTLED = 30
+    monkeypatch.setattr("war_game.computer.forecast.CALLS", 30)
     for _ in range(40):
         forecast.work()
-    assert forecast.settled
+    assert forecast.usual
     assert len(slices) == 30
     assert max(slices) <= 100

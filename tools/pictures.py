@@ -4,7 +4,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from random import Random
 
@@ -13,8 +13,7 @@ import pygame
 from robot import Robot
 
 from war_game.family.players import Player, rival
-from war_game.games.court import court_setup
-from war_game.games.setup import Setup
+from war_game.games.setup import Setup, ready_made
 from war_game.numbers.game import NumbersGame
 from war_game.numbers.learner import Learner
 from war_game.rules import Game, Rules
@@ -31,18 +30,67 @@ def save(robot: Robot, name: str) -> None:
     pygame.image.save(robot.photograph(), PICTURES / f"{name}.png")
 
 
-def war(robot: Robot) -> None:
-    """Film the README's animation: two battles, and then a war with three cards down."""
-    setup = Setup(Rules(face_down=3), (Player(), rival("KH")))
-    robot.deal(setup, next(deal for deal in count() if makes_a_good_show(Game(setup.rules, deal))))
+def animation(robot: Robot) -> None:
+    """Film the README's animation: a war, a sum in Numbers, and a choice in Strategy."""
     size = "{}x{}".format(*robot.photograph().size)
     film = ["-f", "rawvideo", "-pixel_format", "rgb24", "-video_size", size, "-r", str(RATE)]
     colours = "scale=720:-1,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
     command = ["ffmpeg", "-v", "error", "-y", *film, "-i", "-", "-vf", colours]
     with subprocess.Popen([*command, PICTURES / "war.gif"], stdin=subprocess.PIPE) as ffmpeg:
-        for frame in frames(robot, presses=4):
-            assert ffmpeg.stdin
+        assert ffmpeg.stdin
+        for frame in chain(a_war(robot), a_sum(robot), a_choice(robot)):
             ffmpeg.stdin.write(pygame.image.tobytes(frame, "RGB"))
+
+
+def watch(robot: Robot, seconds: float) -> Iterator[pygame.Surface]:
+    for _ in range(round(seconds * RATE)):
+        robot.app.frame(1 / RATE)
+        yield robot.photograph()
+
+
+def a_war(robot: Robot) -> Iterator[pygame.Surface]:
+    setup = Setup(Rules(face_down=3), (Player(), rival("KH")))
+    robot.deal(setup, next(deal for deal in count() if makes_a_good_show(Game(setup.rules, deal))))
+    for _ in range(2):
+        robot.settle()
+        robot.press("space")
+    robot.settle()
+    for _ in range(2):
+        robot.press("space")
+        while not robot.dealer.awaited:
+            yield from watch(robot, 1 / RATE)
+            if robot.frame.after.winner is not None and robot.frame.after.table.war_round:
+                save(robot, "war")
+        yield from watch(robot, 0.5)
+
+
+def a_sum(robot: Robot) -> Iterator[pygame.Surface]:
+    family = robot.family
+    family.people += (Player("frog", "frog"), Player("lion", "lion"))
+    family.learners |= {"frog": Learner("add 10"), "lion": Learner("times 2")}
+    family.numbers = [game := NumbersGame(("frog", "lion"), "JH")]
+    game.flip(family.learners, Random(3))
+    robot.app.follow(Go.NUMBERS_TABLE)
+    robot.wait(3)
+    save(robot, "numbers")
+    yield from watch(robot, 1.6)
+    robot.click(f"answer {game.questions[-1].fact.answer}")
+    yield from watch(robot, 2)
+
+
+def a_choice(robot: Robot) -> Iterator[pygame.Surface]:
+    robot.deal(ready_made("strategy").played_by(FAMILY[::2]), 4)
+    robot.settle()
+    while robot.table.match.game.battles < 4 or not robot.frame.after.table.pot:
+        robot.press("h", "return")
+        robot.settle()
+    yield from watch(robot, 1.2)
+    robot.press("h")
+    robot.until(lambda: not robot.dealer.thinking)
+    save(robot, "strategy")
+    yield from watch(robot, 2)
+    robot.press("return")
+    yield from watch(robot, 1.6)
 
 
 def makes_a_good_show(game: Game) -> bool:
@@ -52,59 +100,49 @@ def makes_a_good_show(game: Game) -> bool:
     return battles and mine[6] > theirs[6] > 10 and ACE in theirs[3:6]
 
 
-def frames(robot: Robot, presses: int) -> Iterator[pygame.Surface]:
-    """The film's frames, as Space is pressed this many times with a pause before each."""
-    robot.settle()
-    for pause in [0.5] * presses + [2.5]:
-        while not robot.dealer.awaited:
-            robot.app.frame(1 / RATE)
-            yield robot.photograph()
-        yield from [robot.photograph()] * round(pause * RATE)
-        robot.press("space")
-
-
 def prisoners(robot: Robot) -> None:
     robot.deal(Setup(Rules(prisoners=True)).played_by(FAMILY[::2]), 5)
     robot.settle()
-    while not (robot.table.match.game.battles > 26 and robot.table.match.game.table.shown):
+    while not (robot.dealer.question and robot.dealer.question.halts_play):
         robot.press("space")
         robot.settle()
     save(robot, "prisoners")
 
 
-def strategy(robot: Robot) -> None:
-    robot.deal(court_setup(Player(), "QH"), 4)
-    robot.settle()
-    while not robot.frame.after.table.pot:
+def review(robot: Robot) -> None:
+    robot.deal(ready_made("strategy").played_by(FAMILY[::2]), 8)
+    while robot.screen == "TableScene":
         robot.press("1")
         robot.settle()
-    robot.press("h")
-    save(robot, "strategy")
+    robot.click("review")
+    robot.until(lambda: robot.app.scene.at_rest)
+    robot.click("mistake", "mistake")
+    robot.wait(1)
+    save(robot, "review")
+
+
+def chaos(robot: Robot) -> None:
+    robot.deal(ready_made("chaos").played_by(FAMILY[:3]), 5)
+    robot.settle()
+    save(robot, "chaos")
 
 
 def numbers(robot: Robot) -> None:
-    """Two children at the table, then one's shelf, and her parent's page, after a few games."""
-    family, rng = robot.family, Random(1)
-    family.people += (Player("frog", "frog"), Player("lion", "lion"))
-    family.learners |= {"frog": Learner("add 5"), "lion": Learner("times 2")}
+    """A child's shelf and her parent's page, after a few games."""
+    rng = Random(1)
     for _ in range(6):
-        pupils.play([family.learners["frog"]], pupils.pupil(3), rng)
-    family.numbers = [NumbersGame(("frog", "lion"), "JH")]
-    family.numbers[0].flip(family.learners, rng)
-    for name, route in (
-        ("numbers", Go.NUMBERS_TABLE),
-        ("shelf", Shelf(robot.app.stage, "frog")),
-        ("progress", Go.PARENTS),
-    ):
+        pupils.play([robot.family.learners["frog"]], pupils.pupil(4), rng)
+    for name, route in ("shelf", Shelf(robot.app.stage, "frog")), ("progress", Go.PARENTS):
         robot.app.follow(route)
         robot.wait(1)
         save(robot, name)
-    robot.app.follow(Go.TITLE)
 
 
 def court(robot: Robot) -> None:
     robot.family.climbed[Player().id] = 4
-    robot.click("court")
+    robot.family.medals[Player().id] = ["JC", "JD"]
+    robot.app.follow(Go.COURT)
+    robot.wait(1)
     save(robot, "court")
 
 
@@ -117,16 +155,19 @@ def result(robot: Robot) -> None:
 
 def choose(robot: Robot) -> None:
     robot.settings.setup = Setup().played_by(FAMILY[:3])
-    robot.click("choose")
-    robot.wait(60)
+    robot.app.follow(Go.CHOOSE)
+    robot.until(lambda: robot.app.scene.at_rest)
     save(robot, "choose")
+    robot.click("rules", "underdog")
+    robot.until(lambda: robot.app.scene.at_rest)
+    save(robot, "rules")
 
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Robot(Path(home), (1280, 720)) as robot:
-        for picture in (war, prisoners, strategy, numbers, result, choose, court):
+        for picture in (animation, prisoners, review, chaos, numbers, result, choose, court):
             picture(robot)
 
 

@@ -1,4 +1,4 @@
-"""Simulates children playing Numbers, for the figures in docs/numbers.md. Takes a few minutes.
+"""Simulates children playing Numbers, for the figures in docs/teaching.md. Takes a few minutes.
 
 A simulated child is right 95% of the time below her true step, 75% on it and 40% above it. She
 learns nothing, so her true step stays where it is.

@@ -156,42 +156,30 @@ def chaos(scale: float) -> None:
         row(players, deals, f"{fmean(not game.table.seats[0].cards for game in games):.1%}")
 
 
-def estimate(setup: Setup, scale: float) -> str:
-    """The forecast of a game's length in minutes: once settled, or in a quick run its first."""
+def estimate(setup: Setup) -> str:
+    """The menus' forecast of a game's length, in minutes."""
     length = LengthForecast(setup.rules, pace(setup, 1))
-    while length.usual is None or (scale == 1 and not length.settled):
+    while length.usual is None:
         length.work()
     return minutes(*length.usual)
 
 
 def lengths(scale: float) -> None:
-    heading("Preset", "Minutes, 10th to 90th percentile", "Seconds of work")
+    """Print each preset's forecasts, beside the length of other deals autoplayed at the table."""
+    heading("Preset", "Estimate, by hand", "Estimate, in autoplay", "Autoplayed")
     for name in PRESETS:
-        setup = replace(ready_made(name), minutes=None)
-        start = process_time()
-        row(game_name(name).label, estimate(setup, scale), f"{process_time() - start:.1f}")
-
-
-def autoplay(scale: float) -> None:
-    """Print each preset's forecast length for computer players, beside the measured length.
-
-    The measure comes from other deals, autoplayed at the pace at which the table shows them.
-    """
-    heading("Preset", "Estimate", "Autoplayed")
-    for name in PRESETS:
-        setup = replace(ready_made(name), players=tuple(map(rival, COURT)), minutes=None)
+        by_hand = replace(ready_made(name), minutes=None)
+        setup = replace(by_hand, players=tuple(map(rival, COURT)))
         times = []
         for deal in range(round(400 * scale)):
-            dealer, seconds = (
-                Dealer(Match(setup, FIRST_DEAL + deal), COURT, Settings(), Family()),
-                0.0,
-            )
+            dealer = Dealer(Match(setup, FIRST_DEAL + deal), COURT, Settings(), Family())
+            seconds = 0.0
             while not dealer.over:
                 dealer.update(0.25)
                 seconds += 0.25
             times.append(seconds)
         short, *_, long = quantiles(times, n=10)
-        row(game_name(name).label, estimate(setup, scale), minutes(short, long))
+        row(game_name(name).label, estimate(by_hand), estimate(setup), minutes(short, long))
 
 
 def minutes(short: float, long: float) -> str:
@@ -199,9 +187,7 @@ def minutes(short: float, long: float) -> str:
 
 
 def main() -> None:
-    tables = {
-        table.__name__: table for table in (hands, prisoners, wars, court, chaos, lengths, autoplay)
-    }
+    tables = {table.__name__: table for table in (hands, prisoners, wars, court, chaos, lengths)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="play a fiftieth of the games")
     parser.add_argument("--only", choices=tables, help="print just this table")

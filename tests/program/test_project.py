@@ -95,7 +95,8 @@ def test_importing_does_nothing(home):
 
 
 def test_the_manuals_example_prints_what_it_says(capsys):
-    [example] = re.findall(r"```python\n(.*?)```", ARCHITECTURE, re.DOTALL)
+    page = (ROOT / "docs/interface.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     exec(example, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", example) != []
 

@@ -211,7 +211,7 @@ def test_a_card_can_be_had_from_its_code():
 
 
 def test_games_are_as_long_as_published():
-    """The source (docs/rules.md) gives a mean of 440 to 445 and a median of 330 to 335."""
+    """The source (docs/interface.md) gives a mean of 440 to 445 and a median of 330 to 335."""
     lengths = []
     for deal in range(3000):
         game = Game(Rules(short_war="lose"), deal)

@@ -58,7 +58,7 @@ def race(robot):
         (
             "2S",
             "3C 8D 10D",
-            ["Owl: No red card played yet", "Every card wins: which will you spend?"],
+            ["Owl: 0 points at stake", "Every card wins: which will you spend?"],
             dict.fromkeys(["3C", "8D", "10D"], "Wins"),
         ),
         (

@@ -15,6 +15,7 @@ from war_game.rules.decisions import TAKEN
 from war_game.rules.game import state_of
 from war_game.rules.options import has_choices, has_hands, has_pairs
 
+CALLS = 1200  # how many calls of `work()` make a forecast
 LONGEST = 5000  # battles; a game that lasts longer is taken to be endless
 
 
@@ -34,22 +35,19 @@ class Pace:
 class LengthForecast:
     """How long games last under these rules, with Normal making the choices.
 
-    `usual` is the 10th and 90th percentile in seconds, or None until there is a first figure.
+    `usual` is the 10th and 90th percentile in seconds, or None until the work is done.
     A percentile beyond LONGEST battles is `math.inf`.
     """
 
-    USABLE, SETTLED = 600, 8000  # calls of work() until a first figure, and the final one
-
     def __init__(self, rules: Rules, pace: Pace) -> None:
         self.usual: tuple[float, float] | None = None
-        self.settled = False
         self._rules, self._pace = rules, pace
         self._calls = 0
         self._lengths: list[float] = []
         self._deal()
 
     def work(self) -> None:
-        if self.settled:
+        if self.usual:
             return
         game, lengths = self._game, self._lengths
         game.play_out(self._choose, min(battles_per_call(self._rules), LONGEST - game.battles))
@@ -57,9 +55,8 @@ class LengthForecast:
             insort(lengths, min(self._seconds() if game.outcome else math.inf, self._stop_time))
             self._deal()
         self._calls += 1
-        if self._calls >= self.USABLE and lengths:
+        if self._calls >= CALLS and lengths:
             self.usual = lengths[len(lengths) // 10], lengths[len(lengths) * 9 // 10]
-        self.settled = self._calls == self.SETTLED
 
     def _deal(self) -> None:
         self._game = Game(self._rules, seed=len(self._lengths))

@@ -5,10 +5,9 @@ from functools import lru_cache
 from time import perf_counter
 from typing import get_args
 
-from war_game.computer.forecast import LengthForecast, Pace
+from war_game.computer.forecast import LengthForecast
 from war_game.games.presets import Minutes
 from war_game.games.setup import Setup
-from war_game.rules import Rules
 from war_game.storage.settings import MAX_HOUSE_RULES
 from war_game.ui.kit.blocks import Block
 from war_game.ui.kit.buttons import Button
@@ -19,8 +18,8 @@ from war_game.ui.table.pace import pace
 from war_game.ui.words import figures
 from war_game.ui.words.language import _, pgettext
 
-ESTIMATE_CALLS = 1200  # how many calls of the forecast's `work` make one estimate
 ESTIMATE_SECONDS = 0.01  # the time spent on the estimate in each frame
+estimate_for = lru_cache(maxsize=32)(LengthForecast)
 
 
 class SetupPage(Page):
@@ -35,16 +34,17 @@ class SetupPage(Page):
         self.settings.length_picked = True
 
     @property
-    def estimate(self) -> "Estimate":
+    def estimate(self) -> LengthForecast:
         return estimate_for(self.setup.rules, pace(self.setup, self.settings.speed))
 
     @property
     def at_rest(self) -> bool:
-        return bool(self.setup.minutes or self.setup.may_never_end or not self.estimate.calls_left)
+        return bool(self.setup.minutes or self.setup.may_never_end or self.estimate.usual)
 
     def update(self, seconds: float) -> None:
-        if not self.at_rest:
-            self.estimate.work_for(ESTIMATE_SECONDS)
+        deadline = perf_counter() + ESTIMATE_SECONDS
+        while not self.at_rest and perf_counter() < deadline:
+            self.estimate.work()
 
     def animation_state(self) -> object:
         return self.at_rest
@@ -60,8 +60,7 @@ class SetupPage(Page):
             return _("Rounds until the bell, and the most crowns win")
         if self.setup.may_never_end:
             return _("This may never end: add a clock or an ending")
-        usual = self.estimate.length.usual
-        return figures.usual_length(*usual) if usual and self.at_rest else ""
+        return figures.usual_length(*usual) if (usual := self.estimate.usual) else ""
 
     def length_choices(self, label: str) -> Block:
         values = {None: _("One game")} | {n: _("{count} min", count=n) for n in get_args(Minutes)}
@@ -72,19 +71,3 @@ class SetupPage(Page):
     def deal_button(self) -> Block:
         label, start = pgettext("verb", "Deal"), Start(self.setup)
         return Button("start", label, start, icon="play", lit=True, size=28, width=200, height=64)
-
-
-class Estimate:
-    """A forecast of a game's length. It does a fixed amount of work, so its result never varies."""
-
-    def __init__(self, rules: Rules, pace: Pace) -> None:
-        self.length, self.calls_left = LengthForecast(rules, pace), ESTIMATE_CALLS
-
-    def work_for(self, seconds: float) -> None:
-        deadline = perf_counter() + seconds
-        while self.calls_left and perf_counter() < deadline:
-            self.length.work()
-            self.calls_left -= 1
-
-
-estimate_for = lru_cache(maxsize=32)(Estimate)

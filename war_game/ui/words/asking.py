@@ -30,8 +30,7 @@ def play_a_card(name: str, target: Card | None, points: int | None) -> str:
         return tell(name, _("Pick a card to lead"))
     if points is None:
         return tell(name, _("Your answer to {card.the}", card=rank(target)))
-    stake = ngettext("{count} point at stake", "{count} points at stake", points)
-    return tell(name, stake if points else _("No red card played yet"))
+    return tell(name, ngettext("{count} point at stake", "{count} points at stake", points))
 
 
 def possible_outcomes(possible_results: Collection[set[BattleResult]]) -> str:
