@@ -6,7 +6,7 @@ from random import Random
 import pupils
 import pytest
 
-from war_game.numbers.game import NumbersGame, cards_won
+from war_game.numbers.game import NumbersGame, cards_won, resume_or_add
 from war_game.numbers.learner import Learner
 from war_game.numbers.steps import STEP_IDS, STEPS, Fact, facts_of
 
@@ -184,3 +184,9 @@ def test_only_the_first_try_at_a_question_is_counted():
     for number in (right + 1, right + 2, right + 3, right):
         game.answer(number, learners)
     assert (learners["fox"].tries, learners["fox"].stars, game.question) == ("x", 0, None)
+
+
+def test_a_game_is_not_resumed_with_child_and_grown_up_swapped():
+    games = [NumbersGame(("ann",), "dad")]
+    resume_or_add(games, NumbersGame(("dad",), "ann"), any_opponent=())
+    assert [game.children for game in games] == [("dad",), ("ann",)]

@@ -42,3 +42,9 @@ def test_without_a_clock_a_person_who_is_out_stops_nothing(name):
     match = Match(replace(preset(name, 3, 4), minutes=None), 2)
     until(match, lambda seats: not all(seat.cards for seat in seats[:3]))
     assert match.phase is Phase.FLIP
+
+
+def test_house_rules_survive_a_table_at_which_they_match_a_ready_made_game():
+    four = preset("chaos", 1, 4)
+    ours = four.with_rules(replace(four.rules, face_down=3, tied_only=False))
+    assert ours.played_by(ours.players[:3]).played_by(ours.players) == ours

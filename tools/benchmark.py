@@ -36,7 +36,7 @@ from war_game.ui.kit.routes import Go
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
 COMPUTERS = tuple(map(rival, COURT))
-CARD_WIDTH = 180  # of the baseline's cards, in stage units
+CARD_WIDTH = 180  # of the baseline's cards, in canvas units
 TRIPLE_WAR = Setup(Rules(players=4, face_down=3, deck="jokers"), COMPUTERS), 167  # in battle 1
 PLAIN_BATTLES = Setup(Rules(battle_limit=10), COMPUTERS), 3  # with no war
 LONG_GAME = Setup(Rules(players=3, prisoners=True, pickup="winner_first")), 101  # if all pass

@@ -186,3 +186,15 @@ def test_an_input_methods_unfinished_text_is_shown_but_is_no_part_of_the_name(ro
     robot.type("M")
     robot.press("return")
     assert shown_name(robot) == "Li M"
+
+
+def test_a_prize_face_is_worn_over_the_usual_one_which_nobody_else_can_take(robot):
+    robot.family.people = Player(), Player("owl", "owl")
+    robot.family.climbed["fox"] = 3
+    open_profile(robot, "Fox")
+    robot.tap("Tiger")
+    assert (robot.family.people[0].face, robot.family.people[0].usual_face) == ("tiger", "fox")
+    robot.press(*["escape"] * 3)
+    open_profile(robot, "Owl")
+    robot.tap("Fox")
+    assert robot.family.people[1].face == "owl"

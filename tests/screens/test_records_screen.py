@@ -143,3 +143,9 @@ def test_ten_thousand_games_among_many_people_can_be_paged_through(robot, home):
         robot.tap(":next")
     assert names == ["Gran", *(f"C{n}" for n in range(14, 0, -1))]
     assert "Page 1 of 3" in robot.sight.words
+
+
+def test_a_record_from_the_court_says_so_and_is_not_dealt_again_as_another_game(robot, home):
+    keep(robot, game("fox JC", 0, 11, 20, court=True))
+    robot.tap("Records")
+    assert listed(robot, "LONGEST, WITH NO CLOCK") == "20 battles, 2 players · The court, Deal 11"

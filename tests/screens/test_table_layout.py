@@ -47,7 +47,7 @@ def test_every_hand_is_in_the_window_and_clear_of_the_faces_and_the_battle(robot
     stacked(robot, *PILES[:players], people=4, **HAND)
     play(robot, *"3" * (players - 1))
     robot.press("3")
-    robot.until(lambda: robot.frame.after.last_battle)
+    robot.until(lambda: robot.frame.after.unswept)
     sight, played = robot.sight, ["AS", "KD", "QH", "JC"][:players]
     held = [
         span(mark for code, mark in sight.faces.items() if code[-1] == it[-1] and code != it)

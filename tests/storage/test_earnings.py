@@ -133,7 +133,7 @@ def test_an_old_family_is_not_saved_while_a_file_that_it_needs_cannot_be_opened(
         patch.setattr(Path, "open", refuse)
         store = reopened(home)
         store.close()
-    assert Consequence.NOT_SAVED in [problem.outcome for problem in store.take_problems()]
+    assert Consequence.NOT_SAVED in [problem.consequence for problem in store.take_problems()]
     assert earned(home) == whole
 
 

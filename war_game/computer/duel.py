@@ -14,7 +14,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from war_game.computer.hands import Habit, allowed_cards, make_turn
-from war_game.computer.worth import clamp_chance, lead_to_chance
+from war_game.computer.worth import clamp_chance, margin_to_chance
 from war_game.rules import Card, Rules, View
 from war_game.rules.cards import RED, shuffle
 from war_game.rules.options import HAND_SIZE, has_hands, only_red_scores, points, strengths
@@ -144,16 +144,16 @@ class Duel:
             return self.search(leader, other, margin, depth)
         return self.estimate(leader, other, margin)
 
-    def estimate(self, leader: Side, other: Side, margin: float, kept: float = 1) -> float:
-        """The chance if the remaining cards met at random. Only `kept` of each pile is counted."""
-        left = len(leader.hand) + kept * len(leader.pile)
+    def estimate(self, leader: Side, other: Side, margin: float, pile_share: float = 1) -> float:
+        """The chance if the hands, and this share of each pile, met at random."""
+        left = len(leader.hand) + pile_share * len(leader.pile)
         gain = (
             self.net_points(leader.hand, other.hand)
-            + kept
+            + pile_share
             * (self.net_points(leader.hand, other.pile) + self.net_points(leader.pile, other.hand))
-            + kept * kept * self.net_points(leader.pile, other.pile)
+            + pile_share * pile_share * self.net_points(leader.pile, other.pile)
         )
-        return lead_to_chance(margin + gain / left - LEAD_COST, SPREAD[self.red] * left)
+        return margin_to_chance(margin + gain / left - LEAD_COST, SPREAD[self.red] * left)
 
     def estimate_war(self, leader: Side, other: Side, pot: int, margin: int) -> float:
         """A war's estimate, which stakes an average share of each pile and tries no draws."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from war_game.computer.duel import Duel, Side, sides, war_win_chance
 from war_game.computer.hands import (
     Habit,
-    Turn,
+    HandChoice,
     allowed_cards,
     best_action,
     current_turn,
@@ -60,11 +60,11 @@ def appraise(
 
 def appraise_duel(view: View, leader: Side, other: Side, depth: int) -> Appraisal:
     """Appraise each answer to the card that has been led or, if none has, each possible lead."""
-    rules, ours, theirs = view.rules, view.seats[view.leader], view.seats[1 - view.leader]
-    duel = Duel(rules, ours.cards, depth)
-    margin = points(rules, ours.won) - points(rules, theirs.won)
+    rules, leading, following = view.rules, view.seats[view.leader], view.seats[1 - view.leader]
+    duel = Duel(rules, leading.cards, depth)
+    margin = points(rules, leading.won) - points(rules, following.won)
 
-    def answering(lead: Card) -> tuple[dict[Action, float], Turn]:
+    def answering(lead: Card) -> tuple[dict[Action, float], HandChoice]:
         """The other player's chance with each answer, rounded so that equal chances are equal."""
         chances = {
             PLAY[card]: round(1 - duel.chance(leader, other, lead, card, margin), 12)
@@ -72,8 +72,8 @@ def appraise_duel(view: View, leader: Side, other: Side, depth: int) -> Appraisa
         }
         return chances, make_turn(rules, other.hand, lead, leader.hand)
 
-    if ours.said:
-        chances, turn = answering(ours.said)
+    if leading.said:
+        chances, turn = answering(leading.said)
         answer = best_action(chances, turn, other.habit)
         return Appraisal(chances, dict.fromkeys(chances, ()), duel.exact, answer)
     chances, answers = {}, dict[Action, tuple[Action, ...]]()
@@ -115,7 +115,7 @@ def war_chance(view: View, card: Card) -> float | None:
     seat = view.decision.seat
     if not (seats := sides(view)):
         return None
-    mine, theirs, led = seats[seat].playing(card), seats[1 - seat], view.seats[1 - seat].said
-    matches = [other for other in ([led] if led else theirs.hand) if other.rank == card.rank]
-    chances = {war_win_chance(view.rules, mine, theirs.playing(match)) for match in matches}
+    mine, following, led = seats[seat].playing(card), seats[1 - seat], view.seats[1 - seat].said
+    matches = [other for other in ([led] if led else following.hand) if other.rank == card.rank]
+    chances = {war_win_chance(view.rules, mine, following.playing(match)) for match in matches}
     return chances.pop() if len(chances) == 1 else None

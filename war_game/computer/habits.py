@@ -1,14 +1,14 @@
 """The habits of the court's rivals, and how a rival with a habit picks a card.
 
 A habit is a function that says whether a card may be played. A rival obeys it whenever it allows
-any card in the hand, so its description in `ui.words.rungs` is always true.
+any card in the hand, and otherwise plays freely. `ui.words.rungs` describes each to the players.
 """
 
 from math import floor
 from random import Random
 
 from war_game.computer.evaluator import appraise
-from war_game.computer.hands import Habit, Turn, normal
+from war_game.computer.hands import Habit, HandChoice, normal
 from war_game.rules import Action, Card, Game, View
 from war_game.rules.cards import JACK, KING, RED
 
@@ -24,49 +24,49 @@ def choose_with(habit: Habit | None, foresight: float, view: View, rng: Random) 
     return normal(Game.imagine(view, rng), habit)
 
 
-def follows_colour(card: Card, turn: Turn) -> bool:
+def follows_colour(card: Card, turn: HandChoice) -> bool:
     return not turn.led or (card in RED) == (turn.led in RED)
 
 
-def answers_nearest(card: Card, turn: Turn) -> bool:
+def answers_nearest(card: Card, turn: HandChoice) -> bool:
     if not (led := turn.led):
         return True
     return abs(card.rank - led.rank) == min(abs(held.rank - led.rank) for held in turn.hand)
 
 
-def hoards_court_cards(card: Card, turn: Turn) -> bool:
+def hoards_court_cards(card: Card, turn: HandChoice) -> bool:
     return not JACK <= card.rank <= KING
 
 
-def goes_to_war(card: Card, turn: Turn) -> bool:
+def goes_to_war(card: Card, turn: HandChoice) -> bool:
     return not turn.led or card.rank == turn.led.rank
 
 
-def leads_highest(card: Card, turn: Turn) -> bool:
+def leads_highest(card: Card, turn: HandChoice) -> bool:
     return bool(turn.led) or card.rank == turn.hand[-1].rank
 
 
-def leads_red(card: Card, turn: Turn) -> bool:
+def leads_red(card: Card, turn: HandChoice) -> bool:
     return bool(turn.led) or card in RED
 
 
-def fights_for_hearts(card: Card, turn: Turn) -> bool:
+def fights_for_hearts(card: Card, turn: HandChoice) -> bool:
     if turn.led and turn.led.suit == "H":
         return turn.beats(card, turn.led)
     return not turn.led or card.rank == turn.hand[0].rank
 
 
-def spares_small_cards(card: Card, turn: Turn) -> bool:
+def spares_small_cards(card: Card, turn: HandChoice) -> bool:
     return not (turn.led and turn.led.rank < 9) or card.rank == turn.hand[0].rank
 
 
-def leads_black(card: Card, turn: Turn) -> bool:
+def leads_black(card: Card, turn: HandChoice) -> bool:
     return bool(turn.led) or card not in RED
 
 
-def saves_the_highest(card: Card, turn: Turn) -> bool:
+def saves_the_highest(card: Card, turn: HandChoice) -> bool:
     return not turn.led or turn.beats(turn.hand[-1], card)
 
 
-def never_wins_narrowly(card: Card, turn: Turn) -> bool:
+def never_wins_narrowly(card: Card, turn: HandChoice) -> bool:
     return not turn.led or card.rank - turn.led.rank not in (1, 2)

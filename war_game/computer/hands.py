@@ -12,7 +12,7 @@ from war_game.rules.player import PlayerState
 from war_game.rules.view import SeatView
 
 
-class Turn(NamedTuple):
+class HandChoice(NamedTuple):
     """What a player looks at to pick a card by rule of thumb."""
 
     hand: list[Card]  # the weakest first
@@ -25,21 +25,23 @@ class Turn(NamedTuple):
         return self.strength[card] > self.strength[other]
 
 
-Habit = Callable[[Card, Turn], bool]  # whether a rival may play a card: see `habits`
+Habit = Callable[[Card, HandChoice], bool]  # whether a rival may play a card: see `habits`
 
 
-def allowed_cards(habit: Habit | None, turn: Turn) -> list[Card]:
+def allowed_cards(habit: Habit | None, turn: HandChoice) -> list[Card]:
     """The cards that a habit allows, or the whole hand if it allows none or there is no habit."""
     return [card for card in turn.hand if not habit or habit(card, turn)] or turn.hand
 
 
-def make_turn(rules: Rules, hand: Iterable[Card], led: Card | None, theirs: Iterable[Card]) -> Turn:
+def make_turn(
+    rules: Rules, hand: Iterable[Card], led: Card | None, theirs: Iterable[Card]
+) -> HandChoice:
     strength = strengths(rules)
     scoring = RED if only_red_scores(rules) else strength
-    return Turn(sorted(hand, key=strength.__getitem__), led, list(theirs), strength, scoring)
+    return HandChoice(sorted(hand, key=strength.__getitem__), led, list(theirs), strength, scoring)
 
 
-def current_turn(game: Game) -> Turn:
+def current_turn(game: Game) -> HandChoice:
     state = state_of(game)
     assert state.decision and state.decision.seat is not None
     seat, players = state.decision.seat, state.players
@@ -52,12 +54,12 @@ def normal(game: Game, habit: Habit | None = None) -> Action:
     return normal_action(current_turn(game), habit)
 
 
-def normal_action(turn: Turn, habit: Habit | None) -> Action:
+def normal_action(turn: HandChoice, habit: Habit | None) -> Action:
     """Normal's pick among the cards that a habit allows."""
     return PLAY[rule_of_thumb(turn._replace(hand=allowed_cards(habit, turn)) if habit else turn)]
 
 
-def best_action(chances: Mapping[Action, float], turn: Turn, habit: Habit | None) -> Action:
+def best_action(chances: Mapping[Action, float], turn: HandChoice, habit: Habit | None) -> Action:
     """Of the cards that a habit allows, the one with the best chance.
 
     Normal's rule settles a tie, so that a game that is already won or lost is played sensibly.
@@ -68,7 +70,7 @@ def best_action(chances: Mapping[Action, float], turn: Turn, habit: Habit | None
     return PLAY[rule_of_thumb(turn._replace(hand=equals))]
 
 
-def rule_of_thumb(turn: Turn) -> Card:
+def rule_of_thumb(turn: HandChoice) -> Card:
     """Normal's card.
 
     Normal leads a scoring card that nobody can beat, or else its spare card: its lowest that does
@@ -97,10 +99,10 @@ def to_beat(
 
     A player with only one card in hand is never asked, so that card counts as played.
     """
-    best = None
-    while leader != seat:
-        if hand := seats[leader].hand:
-            card = seats[leader].said or hand[0]
+    best, earlier = None, leader
+    while earlier != seat:
+        if hand := seats[earlier].hand:
+            card = seats[earlier].said or hand[0]
             best = card if best is None or strength[card] > strength[best] else best
-        leader = (leader + 1) % len(seats)
+        earlier = (earlier + 1) % len(seats)
     return best

@@ -51,8 +51,8 @@ def normal(game: Game) -> Action:
     seat, actions = game.decision
     if seat is None:
         return actions[0]
-    seats, place = state_of(game).players, ranks_above(game.rules)
-    held = {other: place[s.prisoner] for other, s in enumerate(seats) if s.prisoner}
+    seats, better_ranks = state_of(game).players, ranks_above(game.rules)
+    held = {other: better_ranks[s.prisoner] for other, s in enumerate(seats) if s.prisoner}
     mine = held.pop(seat, GOOD_RANKS)
     if PASS in actions:
         return take_best(game.rules, actions, top=min(mine, GOOD_RANKS))
@@ -110,9 +110,9 @@ def position_worth(game: Game, seat: int) -> float:
     decides the game: the number of cards, or of wars won.
     """
     state, rules = state_of(game), game.rules
-    me, place = state.players[seat], ranks_above(rules)
+    me, better_ranks = state.players[seat], ranks_above(rules)
     held = [*me.pile, *filter(None, [me.prisoner])]
-    worth: float = sum([WORTH[place[card]] for card in held])
+    worth: float = sum([WORTH[better_ranks[card]] for card in held])
     if most_cards_win(rules):
         ranks = sum([state.strengths[card] for card in held]) - mean_strength(rules) * len(held)
         fade = min(battles_left(state), FADE_BATTLES) / FADE_BATTLES
@@ -130,8 +130,8 @@ def most_cards_win(rules: Rules) -> bool:
 
 def take_best(rules: Rules, actions: tuple[Action, ...], top: int = len(WORTH)) -> Action:
     """The action that takes the best card on offer if it is of the `top` best ranks, else PASS."""
-    place, choice = ranks_above(rules), PASS
+    better_ranks, choice = ranks_above(rules), PASS
     for action in actions[1:]:
-        if place[TAKEN[action]] < top:
-            choice, top = action, place[TAKEN[action]]
+        if better_ranks[TAKEN[action]] < top:
+            choice, top = action, better_ranks[TAKEN[action]]
     return choice

@@ -7,7 +7,7 @@ from math import fsum, sqrt
 from random import Random
 
 from war_game.computer.hands import Habit, normal
-from war_game.computer.worth import battles_left, clamp_chance, lead_to_chance, mean_strength
+from war_game.computer.worth import battles_left, clamp_chance, margin_to_chance, mean_strength
 from war_game.rules import Action, Card, Rules, View
 from war_game.rules.decisions import FLIP
 from war_game.rules.game import SearchGame, state_of
@@ -82,7 +82,7 @@ def estimate(state: State, seat: int, leader: int) -> float:
     totals[seat] += SKILL_GAIN[red] * left * (len(totals) == 2)
     spread = SPREAD[red] * sqrt(2 * (left + 0.1))
     best, second = sorted(totals, reverse=True)[:2]
-    chances = [lead_to_chance(it - (second if it == best else best), spread) for it in totals]
+    chances = [margin_to_chance(it - (second if it == best else best), spread) for it in totals]
     return chances[seat] / fsum(chances)  # among three or four, they would add up to more than 1
 
 

@@ -44,7 +44,7 @@ def battles_left(state: State) -> int:
     return left
 
 
-def lead_to_chance(ahead: float, spread: float) -> float:
+def margin_to_chance(ahead: float, spread: float) -> float:
     """The chance that a lead holds. The S-curve uses `sqrt`, as `exp` varies between systems."""
     return 0.5 + 0.5 * ahead / sqrt(ahead * ahead + spread * spread)
 

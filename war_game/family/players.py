@@ -48,6 +48,11 @@ class Player:
     def computer(self) -> bool:
         return self.face in COURT
 
+    def wearing(self, face: Face) -> "Player":
+        """This person with another face. A prize face is worn over their usual one."""
+        usual = (self.usual_face or self.face) if face in RARE else None
+        return replace(self, face=face, usual_face=usual)
+
 
 def rival(face: Court, level: Level = "normal") -> Player:
     return Player(face, face, level=level)

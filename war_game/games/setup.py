@@ -53,7 +53,11 @@ class Setup:
         seats = max(len(seated), 2)
         if self.preset in PRESETS:
             return replace(self, players=seated, rules=PRESETS[self.preset].rules_for(seats))
-        return type(self)(replace(self.rules, players=seats), seated, self.minutes, name=self.name)
+        # House rules stay house rules, even at a table where they match a ready-made game's.
+        preset = "ours" if self.preset == "ours" else ""
+        return replace(
+            self, players=seated, rules=replace(self.rules, players=seats), preset=preset
+        )
 
     def as_known_to(self, family: Family) -> Self:
         """The same set-up, with each person's face, name and card back as they are now."""

@@ -103,8 +103,8 @@ def resume_or_add(
     The ids in `any_opponent` are the computer's rivals, which all count as the same player.
     """
 
-    def players(game: NumbersGame) -> set[str]:
-        return {*game.children, "" if game.opponent in any_opponent else game.opponent}
+    def players(game: NumbersGame) -> tuple[set[str], str]:
+        return {*game.children}, "" if game.opponent in any_opponent else game.opponent
 
     unfinished = [game for game in games if game.turn is not None]
     first = next((game for game in unfinished if players(game) == players(new)), new)

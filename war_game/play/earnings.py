@@ -17,7 +17,10 @@ class Earnings(NamedTuple):
 
 
 def earnings(match: Match) -> Earnings:
-    """What the match earns. A win needs no help from the computer, and a rung a random deal."""
+    """What the match earns.
+
+    A win counts only if the computer chose nothing for the winner. A rung needs a random deal too.
+    """
     result = match.result
     if not result or match.practice or (result.reason in ENDED_EARLY and is_too_short(match)):
         return Earnings()

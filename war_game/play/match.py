@@ -87,7 +87,7 @@ class Match:
             reason = self._early_ending if self.rounds.time_for_another else "clock"
         if reason == "resigned":
             return Result(max(self._rivals_left, key=self.totals.__getitem__), reason)
-        return Result(self.rounds.leader, reason)
+        return Result(self.rounds.seat_with_most_crowns, reason)
 
     @property
     def totals(self) -> list[int]:
@@ -172,7 +172,7 @@ class Match:
         """End this round, if the rules have not. The best score wins, unless the people resign."""
         if not self.game.outcome:
             reason = self._reason_to_stop or self._early_ending
-            leader = self.game.leader if self.setup.in_rounds else sole_best(self.game.scores)
+            leader = self.game.seat_ahead if self.setup.in_rounds else sole_best(self.game.scores)
             self.game.finish(Result(None if reason == "resigned" else leader, reason))
 
     def finish_unwatched(self) -> None:

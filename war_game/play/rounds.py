@@ -119,7 +119,7 @@ class Rounds:
         return tuple(map(winners.count, range(len(self._setup.players))))
 
     @property
-    def leader(self) -> int | None:
+    def seat_with_most_crowns(self) -> int | None:
         """The seat that has won the most rounds or, if that is shared, that won a round last."""
         winners = [seat for seat in reversed(self._winners) if seat is not None]
         return max(winners, key=winners.count, default=None)

@@ -23,7 +23,7 @@ from war_game.rules.decisions import (
 )
 from war_game.rules.ending import (
     Outcome,
-    one_pass_outcome,
+    best_score_or_latest_win,
     outcome_after_battle,
     outcome_by_score,
     repetition_key,
@@ -169,7 +169,7 @@ def declare_war(state: State, reason: events.WarReason, cause: list[PlayerState]
         state.record(events.WarDeclared(reason, face_up(cause)))
     if state.rules.tied_only and reason == "tie" and any(player.cards for player in cause):
         stand_aside(state, [player for player in state.fighting if player not in cause])
-    if war_goes_on(state):
+    if settle_short_fighters(state):
         state.decision = EVERYONE_FLIPS
 
 
@@ -189,7 +189,7 @@ def fight_round(state: State) -> None:
             player.down += (player.lay(),)
         if laying and state.recording:
             state.record(events.LaidDown(tuple(player.laid[-1] for player in laying)))
-        if not reserve and not war_goes_on(state):
+        if not reserve and not settle_short_fighters(state):
             return
     turning = [player for player in state.fighting if player.cards]
     for player in turning:
@@ -200,7 +200,7 @@ def fight_round(state: State) -> None:
     judge(state, turning)
 
 
-def war_goes_on(state: State) -> bool:
+def settle_short_fighters(state: State) -> bool:
     """Apply the rules for running short to any fighter who has no card to lay.
 
     Returns True if the round is still to be fought. Returns False if this has already moved the
@@ -236,7 +236,7 @@ def come_back(state: State) -> None:
     state.record(events.CameBack(seats_of(state.fighting)))
     if len(state.fighting) == 1:
         win(state, state.fighting[0])
-    elif war_goes_on(state):
+    elif settle_short_fighters(state):
         state.decision = EVERYONE_FLIPS
 
 
@@ -246,7 +246,9 @@ def deadlock(state: State) -> None:
     state.battles += 1
     state.log_battle(pot=sum(len(player.laid) for player in players))
     scores = [player.score for player in players]
-    end(state, one_pass_outcome(players, scores) if one_pass else Outcome(None, "stalemate"))
+    end(
+        state, best_score_or_latest_win(players, scores) if one_pass else Outcome(None, "stalemate")
+    )
 
 
 def drop_out(state: State, players: list[PlayerState], reason: events.DropReason) -> None:

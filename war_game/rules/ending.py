@@ -37,7 +37,7 @@ def outcome_by_score(players: list[PlayerState], reason: Reason) -> Outcome:
     return Outcome(sole_best([player.score for player in players]), reason)
 
 
-def one_pass_outcome(players: list[PlayerState], scores: list[int]) -> Outcome:
+def best_score_or_latest_win(players: list[PlayerState], scores: list[int]) -> Outcome:
     """The outcome of a one-pass game whose cards have run out: the best score wins.
 
     If the best score is shared, whichever of those players won a battle most recently wins. It is a
@@ -58,7 +58,7 @@ def outcome_after_battle(
     if winner.wars == rules.wars_to_win:
         return Outcome(winner.seat, "wars")
     if rules.one_pass and sum(player.cards > 0 for player in players) < 2:
-        return one_pass_outcome(players, scores)
+        return best_score_or_latest_win(players, scores)
     ahead = sole_best(scores)
     if ahead is None:
         return None  # a shared lead plays on

@@ -12,7 +12,7 @@ from war_game.rules import battle
 from war_game.rules.cards import DECKS, card, shuffle
 from war_game.rules.counts import score, with_unplayed_as_won
 from war_game.rules.decisions import Action, Decision
-from war_game.rules.ending import Outcome, one_pass_outcome, outcome_by_score
+from war_game.rules.ending import Outcome, best_score_or_latest_win, outcome_by_score
 from war_game.rules.events import Step
 from war_game.rules.options import Rules, has_won_piles
 from war_game.rules.state import State
@@ -129,7 +129,7 @@ class Game:
         return state.outcome
 
     def stop(self) -> list[Step]:
-        """End the game now, which must be between battles. The most cards win."""
+        """End the game now, which must be between battles. The best `Seat.score` wins."""
         self._check_between_battles()
         outcome = outcome_by_score(self._state.players, "stopped")
         return self._recorded(lambda: battle.end(self._state, outcome))
@@ -201,9 +201,9 @@ class LoggedGame(SearchGame):
         return [score(seat, self.rules) for seat in self.final_table.seats]
 
     @property
-    def leader(self) -> int | None:
+    def seat_ahead(self) -> int | None:
         """The seat with the best score or, if that is shared, whichever won a battle last."""
-        return one_pass_outcome(self._state.players, self.scores).winner
+        return best_score_or_latest_win(self._state.players, self.scores).winner
 
     def stop_in_favour_of(self, winner: int | None) -> None:
         """Stop with this winner. `stop` would count unplayed cards, which players are not shown."""

@@ -8,7 +8,7 @@ from war_game.rules.table import Seat
 
 
 class PlayerState:
-    """The engine's working copy of a `Seat`: the same fields, changed in place for speed."""
+    """The engine's `Seat`, which is changed in place for speed, and has a few more fields."""
 
     __slots__ = (
         *("down", "hand", "laid", "last_win", "first_up", "pile", "prisoner", "red_scores"),

@@ -28,7 +28,7 @@ class Seat(NamedTuple):
 
     @property
     def score(self) -> int:
-        """The cards that the player holds, plus any that they have won and put away."""
+        """The cards held, and won and put away. With `red_scores`, only the red ones count."""
         if self.red_scores:
             return len(RED.intersection((*self.pile, *self.hand, self.prisoner, *self.won)))
         return self.cards + len(self.won)

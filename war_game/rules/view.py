@@ -75,7 +75,7 @@ def view_of(state: State) -> View:
 
 def seat_view(player: PlayerState, state: State) -> SeatView:
     face_down = () if state.shown else player.down
-    aside = player in state.standing_aside
+    stands_aside = player in state.standing_aside
     unseen, runs = 0, []
     for run, cards in groupby((*face_down, *player.pile), state.run_ids.get):
         if run is None:
@@ -95,8 +95,8 @@ def seat_view(player: PlayerState, state: State) -> SeatView:
         hand=tuple(player.hand),
         won=tuple(player.won),
         said=player.said,
-        turned=player.turned if aside or player in state.fighting else (),
-        standing_aside=aside,
+        turned=player.turned if stands_aside or player in state.fighting else (),
+        standing_aside=stands_aside,
         last_win=player.last_win if state.rules.one_pass else 0,
     )
 

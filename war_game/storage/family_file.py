@@ -85,7 +85,7 @@ def rebuild(
 def credit_rung(family: Family, record: Record) -> None:
     earned = record.court and may_set_records(record.reason, record.deal_picked)
     if earned and record.winner is not None:
-        winner, loser = record.players[record.winner], record.players[not record.winner]
+        winner, loser = record.players[record.winner], record.players[1 - record.winner]
         if loser.face in COURT:
             family.climb(winner, loser.face)
 

@@ -117,11 +117,11 @@ class Folder:
         self._failing: set[str] = set()  # the tasks that `_retrying` has given up on
         self._reported: set[tuple[str, Consequence]] = set()
 
-    def report(self, name: str, error: FileError | OSError, outcome: Consequence) -> None:
+    def report(self, name: str, error: FileError | OSError, consequence: Consequence) -> None:
         """Report a problem, unless the same one has been reported for this file already."""
-        if (name, outcome) not in self._reported:
-            self._reported.add((name, outcome))
-            self.problems.append(Problem(name, error, outcome))
+        if (name, consequence) not in self._reported:
+            self._reported.add((name, consequence))
+            self.problems.append(Problem(name, error, consequence))
 
     def load(self, file: File, decode: Callable[[bytes], T]) -> T | None:
         """The decoded file, or None. A file that cannot be used is reported, and is never lost."""
@@ -174,8 +174,8 @@ class Folder:
         except OSError:
             self.protect(file, error)
         else:
-            outcome = Consequence.SALVAGED if salvaged else Consequence.SET_ASIDE
-            self.problems.append(Problem(file.name, error, outcome, kept.name))
+            consequence = Consequence.SALVAGED if salvaged else Consequence.SET_ASIDE
+            self.problems.append(Problem(file.name, error, consequence, kept.name))
 
     def write(self, file: File, data: bytes) -> None:
         """Replace a file. Raises FileError if it would be too big to be read again."""

@@ -1,4 +1,4 @@
-"""The records, read once in the background and kept as running totals.
+"""The records, read between frames and kept as running totals.
 
 Twenty thousand games take seconds to read, and hundreds of megabytes to hold. So they are read a
 few lines at a time between frames, and only their totals are kept.

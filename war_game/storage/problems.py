@@ -47,6 +47,6 @@ class Consequence(Enum):
 class Problem(NamedTuple):
     file: str  # the file's name, or the folder's path if nothing can be written
     error: FileError | OSError
-    outcome: Consequence
+    consequence: Consequence
     kept_as: str = ""  # the new name of a file that was set aside
     family_source: str = ""  # if the family had to come from another file, a sentence that says so

@@ -21,7 +21,7 @@ from war_game.storage.problems import FileError
 MAX_BYTES = 5 * MB
 Deal = Annotated[int, msgspec.Meta(ge=0, le=LAST_DEAL)]
 REPLAY_BATCH = 200  # replaying this many actions takes about a millisecond
-MAX_FLIPS_PER_BATTLE = 27  # each flip in a battle takes at least two of the 54 cards
+MAX_FLIPS_PER_BATTLE = 54  # each flip takes at least one card
 MATCH_FIELDS = [field.name for field in fields(Match)]  # each is saved just as it is
 BAD_MOVES = N_("{what} has moves that do not fit its deal.")
 

@@ -11,7 +11,7 @@ REACTION_TIME = 0.7  # seconds for which a screen that appears by itself ignores
 
 class BurstLimits(NamedTuple):
     gap: float  # the most seconds between two presses of one burst
-    drift: float  # the most stage units between two clicks of one burst
+    drift: float  # the most canvas units between two clicks of one burst
 
 
 DOUBLE_CLICK = BurstLimits(0.7, 40)  # these apply when the player asked for the new screen

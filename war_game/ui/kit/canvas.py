@@ -1,6 +1,6 @@
-"""Draws text, shapes and pictures in stage units, so that they are crisp at any window size.
+"""Draws text, shapes and pictures in canvas units, so that they are crisp at any window size.
 
-The stage is the space that screens are laid out in. It is scaled to fit the window.
+Screens are laid out in those units, which are scaled to fit the window.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,7 +29,7 @@ LARGE_PRINT_SCALE, LARGE_PRINT_LIMIT = 1.25, 36
 
 
 class Canvas:
-    """Draws in stage units: 720 high and from 960 to 1280 wide, centred in the window.
+    """Draws in canvas units: 720 high and from 960 to 1280 wide, centred in the window.
 
     That area is `rect`, which menus keep to. A tall or very wide window has room round it,
     which `window_rect` includes. Under both is the `footer`, which has a height only while a
@@ -68,17 +68,17 @@ class Canvas:
         return FRect(0, self.window_rect.bottom, self.width, self._footer)
 
     def pixel(self, point: Point) -> tuple[int, int]:
-        """Convert a point from stage units to pixels."""
+        """Convert a point from canvas units to pixels."""
         x, y = point
         return round(self._left + x * self.scale), round(self._top + y * self.scale)
 
     def point(self, pixel: Point) -> Point:
-        """Convert a point from pixels to stage units."""
+        """Convert a point from pixels to canvas units."""
         x, y = pixel
         return (x - self._left) / self.scale, (y - self._top) / self.scale
 
     def pixels(self, length: float) -> int:
-        """Convert a length from stage units to pixels, of which there is always at least one."""
+        """Convert a length from canvas units to pixels, of which there is always at least one."""
         return max(1, round(length * self.scale))
 
     def clear(self, war_round: int = 0, depth: float = 1, sun: Point | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Poses: where a card is and how it lies, in stage units, and how it moves between two."""
+"""Poses: where a card is and how it lies, in canvas units, and how it moves between two."""
 
 import math
 from enum import IntEnum
@@ -27,12 +27,12 @@ class Pose(NamedTuple):
     y: float
     width: float
     tilt: float = 0  # degrees, anticlockwise
-    turn: float = 1  # from 0, face down, to 1, face up
+    flipped: float = 1  # from 0, face down, to 1, face up
     layer: Layer = Layer.FIELD
     order: float = 0  # within the layer; greater lies on top
     glow: float = 0  # from 0 to 1
     dim: float = 0  # from 0 to 1
-    height: float = 0  # how far it is lifted off the table, from 0 to 1
+    lift: float = 0  # how far it is lifted off the table, from 0 to 1
     cacheable: bool = True  # False while its size or tilt is changing
     back: str | None = None  # the card back of whoever it belongs to, if they have their own
 
@@ -52,7 +52,7 @@ class Pose(NamedTuple):
 
     @property
     def face_up(self) -> bool:
-        return self.turn > 0.5
+        return self.flipped > 0.5
 
 
 def fan_pose(middle: Pose, place: int, count: int, apart: float, radius: float) -> Pose:
@@ -82,7 +82,7 @@ def interpolate(start: Pose, end: Pose, progress: float) -> Pose:
     def mix(a: float, b: float, fraction: float = eased) -> float:
         return a + (b - a) * fraction
 
-    turning = start.turn != end.turn
+    turning = start.flipped != end.flipped
     height = math.sin(math.pi * progress) if turning or start.depth != end.depth else 0
     cacheable = (start.width, start.tilt) == (end.width, end.tilt) and not turning
     return Pose(
@@ -90,12 +90,12 @@ def interpolate(start: Pose, end: Pose, progress: float) -> Pose:
         y=mix(start.y, end.y) - 14 * height,
         width=mix(start.width, end.width) * (1 + 0.08 * height * turning),
         tilt=mix(start.tilt, end.tilt),
-        turn=mix(start.turn, end.turn, progress),
+        flipped=mix(start.flipped, end.flipped, progress),
         layer=end.layer,
         order=end.order - 0.5 * (start.depth != end.depth),  # won cards slide under the pile
         glow=mix(start.glow, end.glow),
         dim=mix(start.dim, end.dim),
-        height=height,
+        lift=height,
         cacheable=cacheable,
         back=end.back if start.face_up else start.back,
     )

@@ -21,8 +21,8 @@ FOCUS_STEPS = {Do.UP: -1, Do.DOWN: 1, Do.LEFT: -1, Do.RIGHT: 1, Do.PREVIOUS: -1,
 class Scene(Destination):
     """One screen. It is handed intents and time, and answers with a route if it is to be left.
 
-    A scene keeps no widgets. It builds its `content` afresh from its state whenever that is
-    needed, so nothing on show can go stale, and only the id of the focused widget lasts.
+    A scene builds its `content` afresh from its state whenever that is needed, so nothing on show
+    can go stale. It keeps only the id of the focused widget, and any widget that is held down.
     """
 
     stage: Stage

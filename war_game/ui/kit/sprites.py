@@ -18,7 +18,7 @@ from war_game.ui.kit.pose import Pose
 from war_game.ui.kit.shapes import Size, svg_colour
 from war_game.ui.words import terms
 
-MASTER_WIDTH = 150  # the width of a card's master image, in stage units (see `Sprites`)
+MASTER_WIDTH = 150  # the width of a card's master image, in canvas units (see `Sprites`)
 CACHE_AREA = 64  # the cache holds the area of this many masters, which must be enough for any frame
 # With more cards than this moving or awaiting their images, smoothing and shadows are left out for
 # speed. Nobody misses them in such a crowd.
@@ -77,9 +77,9 @@ class Sprites:
 
     def card(self, card: Card | None, pose: Pose) -> None:
         """Draw a card, or a card's back if `card` is None."""
-        if pose.height > 0.1 and not self._crowded:
+        if pose.lift > 0.1 and not self._crowded:
             tilt = pose.tilt if abs(pose.tilt) > 2 else 0  # a blur hides a slight tilt
-            self._draw(SHADOW, pose._replace(y=pose.y + 0.1 * pose.width * pose.height, tilt=tilt))
+            self._draw(SHADOW, pose._replace(y=pose.y + 0.1 * pose.width * pose.lift, tilt=tilt))
         self.glow(pose)
         self._draw(self._side(card, pose), pose)
         if pose.dim:
@@ -159,7 +159,7 @@ class Sprites:
     def _stand_in(self, art: Art, width: int, pose: Pose) -> Surface:
         """A stand-in for an exact image, made by rotating and scaling the master."""
         image_width, image_height = image_size(art, width)
-        squash = abs(math.cos(math.pi * pose.turn))
+        squash = abs(math.cos(math.pi * pose.flipped))
         # Rotating an image is slow, so a slight tilt is ignored.
         ignored_tilt = 2 if self._crowded or squash < 0.8 else 0.5
         tilt = pose.tilt if abs(pose.tilt) > ignored_tilt else 0

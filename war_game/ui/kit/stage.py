@@ -65,7 +65,7 @@ class Stage:
         self.window.present(changed)
 
     def locate(self, position: Point) -> Point:
-        """Convert a mouse position to stage units."""
+        """Convert a mouse position to canvas units."""
         return self.canvas.point(self.window.pixel(position))
 
     def place_input_method(self, field: FRect) -> None:

@@ -1,4 +1,4 @@
-"""The styles of text. Sizes are in stage units."""
+"""The styles of text. Sizes are in canvas units."""
 
 from typing import Literal, NamedTuple
 
@@ -37,7 +37,7 @@ SHOUT = Style(22, INK, "Black")
 SPEECH = Style(19, INK)
 NOTE = Style(18, MUTED, "Regular")
 SMALL = Style(17, IVORY, "Regular")
-HINT = Style(15, MUTED, "Regular")
+FINE_PRINT = Style(15, MUTED, "Regular")
 
 # Labels and figures
 BIG_BUTTON = Style(38, INK, "Bold")
@@ -45,7 +45,7 @@ TYPED = Style(36, INK)
 ANSWER = Style(54, INK, "Black")
 QUESTION_MARK = Style(32, INK, "Black")
 FIGURE = Style(30, GOLD, "Bold")
-FACT = Style(28, IVORY, "Bold")
+TILE_LABEL = Style(28, IVORY, "Bold")
 COUNT = Style(24, MUTED, "Bold")
 LABEL = Style(20)
 SMALL_LABEL = Style(18)

@@ -65,11 +65,13 @@ class Setting(Widget):
         line_gap = 25 if canvas.large_print else 22
         y = rect.centery - (line_gap / 2 - 1 if self.hint else 1)
         # A hint too long to fit beside the value runs under it, so the value moves up.
-        long_hint = canvas.measure(self.hint, styles.HINT) > max(room, 0)
+        long_hint = canvas.measure(self.hint, styles.FINE_PRINT) > max(room, 0)
         self.draw_value(canvas, y if long_hint else rect.centery - 1)
         label = styles.LABEL.inked(theme.DISABLED) if self.idle else styles.LABEL
         canvas.text(self.label, (left, y), label, "midleft", room)
-        canvas.text(self.hint, (left, y + line_gap), styles.HINT, "midleft", rect.w - 2 * MARGIN)
+        canvas.text(
+            self.hint, (left, y + line_gap), styles.FINE_PRINT, "midleft", rect.w - 2 * MARGIN
+        )
 
     def value_width(self, canvas: Canvas) -> float:
         return canvas.measure(self.shown, styles.VALUE) + MARGIN

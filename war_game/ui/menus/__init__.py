@@ -1,1 +1,1 @@
-"""Every screen but the table."""
+"""Every screen but the table and those of Numbers."""

@@ -18,7 +18,7 @@ from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Start
 from war_game.ui.kit.shapes import polyline
 from war_game.ui.kit.stage import Stage
-from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.menus.page import BUTTON_HEIGHT, Page
 from war_game.ui.words import figures, terms
 from war_game.ui.words.language import _, in_digits, ngettext, pgettext
 
@@ -49,7 +49,7 @@ class Figures(Page):
         body = [legend, chart, self.facts()]
         start = Start(self.match.setup, self.match.deal)
         again = Button(
-            "same_deal", _("Same deal again"), start, icon="again", width=270, height=BUTTON
+            "same_deal", _("Same deal again"), start, icon="again", width=270, height=BUTTON_HEIGHT
         )
         top = [*self.next_page_button(rounds, CHARTS_PER_PAGE), again]
         return self.page(_("Chart and figures"), Column(body, gap=12), top)
@@ -84,7 +84,7 @@ class Figures(Page):
         return Row([*facts, fact(_("Deal number"), str(self.match.deal), 4)], gap=10, height=80)
 
     def comeback(self) -> Block:
-        winner = self.match.rounds.leader
+        winner = self.match.rounds.seat_with_most_crowns
         if winner is None or not (made := self.story.comeback(winner)):
             return fact(_("Best comeback"), pgettext("comeback", "None"), 7)
         climb = ngettext(
@@ -94,7 +94,7 @@ class Figures(Page):
 
 
 def fact(label: str, value: str, weight: float) -> Block:
-    lines = [Text(value, styles.FACT), Text(label, styles.HINT, height=22)]
+    lines = [Text(value, styles.TILE_LABEL), Text(label, styles.FINE_PRINT, height=22)]
     return Panel(Column(lines), (8, 9), weight=weight)
 
 
@@ -141,17 +141,19 @@ class Chart(Block):
     def label(self, canvas: Canvas, lines: list[list[Point]]) -> None:
         plot, below = self.plot, self.plot.bottom + 36
         for cards in (0, self.top // 2, self.top):
-            canvas.text(str(cards), (plot.x - 12, self.point(0, cards)[1]), styles.HINT, "midright")
+            canvas.text(
+                str(cards), (plot.x - 12, self.point(0, cards)[1]), styles.FINE_PRINT, "midright"
+            )
         for seat, seat_line in enumerate(lines):
             # Each face is a different distance along its line, so that the faces do not overlap.
             at = point_along(seat_line, (seat + 1) / (len(lines) + 1))
             canvas.face(self.faces[seat], around(at, 40, 40), theme.SEATS[seat])
-        canvas.text(_("The deal"), (plot.x, below), styles.HINT, "midleft")
+        canvas.text(_("The deal"), (plot.x, below), styles.FINE_PRINT, "midleft")
         if self.story.wars:
             key = _("Each upright line is a war")
-            canvas.text(key, (plot.centerx, below), styles.HINT.inked(theme.GOLD))
+            canvas.text(key, (plot.centerx, below), styles.FINE_PRINT.inked(theme.GOLD))
         last = figures.battle(self.story.battles)
-        canvas.text(last, (plot.right, below), styles.HINT, "midright")
+        canvas.text(last, (plot.right, below), styles.FINE_PRINT, "midright")
 
     def point(self, battle: int, cards: int) -> Point:
         plot, battles = self.plot, max(self.story.battles, 1)

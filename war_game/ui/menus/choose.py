@@ -10,7 +10,7 @@ from war_game.ui.kit.blocks import Block, Column, Row, Text, game_picture, grid
 from war_game.ui.kit.buttons import Button, FaceButton, Tile
 from war_game.ui.kit.names import names
 from war_game.ui.kit.routes import Go, Route
-from war_game.ui.menus.page import BUTTON
+from war_game.ui.menus.page import BUTTON_HEIGHT
 from war_game.ui.menus.player_picker import PlayerPicker
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.menus.who_is import ask_name
@@ -31,8 +31,8 @@ class Choose(SetupPage):
 
     def content(self) -> Block:
         label = _("Rules and variants")
-        rules = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
-        length = [self.length_choices(""), Text(self.length_note, styles.HINT, height=22)]
+        rules = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON_HEIGHT)
+        length = [self.length_choices(""), Text(self.length_note, styles.FINE_PRINT, height=22)]
         bottom = [rules, Column([Column(length, gap=2, width=480)]), self.deal_button()]
         games = ["numbers", *PRESETS, "court", "ours"]
         tiles = grid(list(map(self.tile, games)), columns=3, gap=14)
@@ -71,7 +71,7 @@ class Choose(SetupPage):
             note = ngettext("{count} set of rules", "{count} sets of rules", kept)
         inside = [
             game_picture(game),
-            Text(label, styles.FACT.inked(theme.GOLD if ticked else theme.IVORY), height=36),
+            Text(label, styles.TILE_LABEL.inked(theme.GOLD if ticked else theme.IVORY), height=36),
             Text(note, styles.NOTE, height=24),
         ]
         pick, says = partial(self.pick, game), setups.game(game)

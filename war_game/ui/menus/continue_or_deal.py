@@ -80,4 +80,4 @@ class ContinueOrDeal(Scene):
 
 
 def icon_and_label(icon: str, label: str) -> Block:
-    return Row([Icon(icon, width=44), Text(label, styles.FACT, width=170)], height=50)
+    return Row([Icon(icon, width=44), Text(label, styles.TILE_LABEL, width=170)], height=50)

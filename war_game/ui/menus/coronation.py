@@ -80,7 +80,10 @@ class Coronation(Scene):
         canvas.face(self.person.face, disc, theme.GOLD, "glad" if crowned else "calm")
         if self.age >= CROWN_LEAVES:
             flown = ease(min((self.age - CROWN_LEAVES) / (CROWN_LANDS - CROWN_LEAVES), 1))
-            x, y = (at - (0, RIVAL_WIDTH * 0.6)).lerp(throne - (0, WINNER_WIDTH * 0.64), flown)
+            old_king_at = at  # he was the last to be drawn
+            x, y = (old_king_at - (0, RIVAL_WIDTH * 0.6)).lerp(
+                throne - (0, WINNER_WIDTH * 0.64), flown
+            )
             width = round(70 + 80 * flown, -1)  # rounded, so that few images have to be made
             hop = 90 * math.sin(math.pi * flown)
             canvas.picture("pictures/crown", around((x, y - hop), width, width))

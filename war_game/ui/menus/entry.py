@@ -18,7 +18,7 @@ from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.typefaces import can_draw, right_to_left_ending
-from war_game.ui.menus.page import BUTTON
+from war_game.ui.menus.page import BUTTON_HEIGHT
 from war_game.ui.words.language import _, pgettext
 
 
@@ -64,7 +64,9 @@ class Entry(Scene):
         self.selected = bool(self.text)  # while the old text is selected, typing replaces it
 
     def content(self) -> Block:
-        keys = [Row(list(map(self.key, row)), gap=10, height=BUTTON) for row in self.form.keys]
+        keys = [
+            Row(list(map(self.key, row)), gap=10, height=BUTTON_HEIGHT) for row in self.form.keys
+        ]
         space = Button("space", _("Space"), partial(self.tap, " "))
         spaces = [space] if self.form.accepts(" ") else []
         buttons = [
@@ -82,13 +84,15 @@ class Entry(Scene):
                 Text(self.error, styles.VALUE, height=68),
                 Column(keys, gap=10),
                 Space(height=30),
-                Row(buttons, gap=18, width=700, height=BUTTON),
+                Row(buttons, gap=18, width=700, height=BUTTON_HEIGHT),
                 Space(),
             ]
         )
 
     def key(self, letter: str) -> Button:
-        return Button(f"key {letter}", letter, partial(self.tap, letter), width=BUTTON, says=())
+        return Button(
+            f"key {letter}", letter, partial(self.tap, letter), width=BUTTON_HEIGHT, says=()
+        )
 
     def handle(self, intent: Intent) -> Route | None:
         if intent.do is Do.TYPE:

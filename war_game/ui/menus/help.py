@@ -43,8 +43,8 @@ class Help(Page):
     def controls(self) -> list[tuple[str, str, str, str]]:
         """The table of controls, with the names of this keyboard's keys and this pad's buttons."""
         seats = [keyboard.name(key) for key in keyboard.seat_keys(self.settings)]
-        make = next(iter(self.stage.pads.brands.values()), "xbox")
-        return key_names.controls_table(seats, keyboard.speed_keys(), key_names.buttons(make))
+        brand = next(iter(self.stage.pads.brands.values()), "xbox")
+        return key_names.controls_table(seats, keyboard.speed_keys(), key_names.buttons(brand))
 
     def handle(self, intent: Intent) -> Route | None:
         route = super().handle(intent)
@@ -89,4 +89,4 @@ def controls_table(table: list[tuple[str, str, str, str]]) -> Block:
     headings, *rows = table
     cell = styles.CELL
     lines = [line(row, cell.inked(theme.GOLD), cell) for row in rows]
-    return Column([line(headings, styles.HINT, styles.HINT), *lines])
+    return Column([line(headings, styles.FINE_PRINT, styles.FINE_PRINT), *lines])

@@ -8,7 +8,7 @@ from war_game.ui.kit.blocks import Block, Column, Space
 from war_game.ui.kit.buttons import Button
 from war_game.ui.kit.routes import Route
 from war_game.ui.kit.widgets import Setting
-from war_game.ui.menus.page import BUTTON, LINE, Page
+from war_game.ui.menus.page import BUTTON_HEIGHT, ROW_HEIGHT, Page
 from war_game.ui.words.language import _, ngettext
 
 
@@ -52,11 +52,11 @@ class Keys(Page):
             self.stage.pads.forget,
             hint=_("Then each person, from left to right, presses a button on theirs"),
             shown=ngettext("{count} in use", "{count} in use", len(self.stage.pads.brands)),
-            height=LINE,
+            height=ROW_HEIGHT,
         )
         lines = Column([*keys, Space(height=16), pads, Space()], gap=8, width=640)
         reset = self.settings.seat_keys and self.reset
-        usual = Button("reset", _("Usual keys"), reset, width=200, height=BUTTON)
+        usual = Button("reset", _("Usual keys"), reset, width=200, height=BUTTON_HEIGHT)
         return self.page(_("Keys and pads"), lines, [usual])
 
     def key(self, index: int, label: str, hint: str) -> Block:
@@ -65,4 +65,4 @@ class Keys(Page):
             shown = _("Press a key")
             hint = _("That key has another job") if self.refused else _("Esc keeps the old one")
         listen = partial(self.listen, index)
-        return Setting(f"key {index}", label, listen, hint=hint, shown=shown, height=LINE)
+        return Setting(f"key {index}", label, listen, hint=hint, shown=shown, height=ROW_HEIGHT)

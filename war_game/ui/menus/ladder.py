@@ -103,7 +103,7 @@ class Ladder(Page):
             Text(scoring, styles.LABEL, height=28),
             Paragraph(rungs.habit(face).full, styles.DETAIL, height=84),
             rung_prize(face, self.person, self.store),
-            Paragraph(self.hints_note(), styles.HINT, "center", height=40),
+            Paragraph(self.hints_note(), styles.FINE_PRINT, "center", height=40),
             *self.deal_warning(),
             Space(height=6),
             Button(

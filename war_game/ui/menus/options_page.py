@@ -14,7 +14,7 @@ from war_game.ui.kit.illustration import Illustration
 from war_game.ui.kit.routes import Go
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices, Link, Setting, Stepper, Switch
-from war_game.ui.menus.page import LINE, Page
+from war_game.ui.menus.page import ROW_HEIGHT, Page
 from war_game.ui.words import language, looks, terms
 from war_game.ui.words.language import _
 
@@ -29,18 +29,20 @@ class Options(Page):
         speeds = {speed: terms.speed(speed) for speed in SPEEDS}
         speed, change = self.settings.speed, partial(self.change, "speed")
         play = [
-            Choices("speed", _("Speed"), values=speeds, value=speed, change=change, height=LINE),
+            Choices(
+                "speed", _("Speed"), values=speeds, value=speed, change=change, height=ROW_HEIGHT
+            ),
             self.volume(),
             self.narrator(),
             self.switch(
                 "reduced_motion", _("Reduced motion"), _("Cards appear in place, and nothing flies")
             ),
             self.switch("chatter", _("Rivals’ chatter"), _("A few kind words, now and then")),
-            Link("keys", _("Keys and pads"), Go.KEYS, height=LINE),
+            Link("keys", _("Keys and pads"), Go.KEYS, height=ROW_HEIGHT),
             Space(),
         ]
         appearance = [
-            Link("language", _("Language"), Go.LANGUAGE, shown=language.name(), height=LINE),
+            Link("language", _("Language"), Go.LANGUAGE, shown=language.name(), height=ROW_HEIGHT),
             self.stepper("back", _("Card backs"), self.unlocked("back", looks.backs())),
             self.stepper("felt", _("Table"), self.unlocked("felt", looks.felts())),
             self.switch("four_colours", _("Four-colour deck"), _("Blue diamonds and green clubs")),
@@ -53,7 +55,7 @@ class Options(Page):
                 hint=_("F11, on any screen"),
                 value=self.stage.window.fullscreen,
                 change=lambda on: self.stage.window.toggle_fullscreen(),
-                height=LINE,
+                height=ROW_HEIGHT,
             ),
             Panel(Illustration(PREVIEW), (24, 28)),
         ]
@@ -64,7 +66,7 @@ class Options(Page):
         label = _("Narrator")
         if not has_voice(language.current()):
             hint = _("There is no voice in this language")
-            return Setting("voice", label, hint=hint, idle=True, height=LINE)
+            return Setting("voice", label, hint=hint, idle=True, height=ROW_HEIGHT)
         voices = {"children": _("For children"), "always": _("Always"), "never": _("Never")}
         return self.stepper("voice", label, voices, _("Reads the game aloud"))
 
@@ -81,7 +83,7 @@ class Options(Page):
             self.stage.speaker.play("right")  # a button's tick is too soft to judge by
 
         return Choices(
-            "volume", _("Volume"), values=steps, value=volume, change=change, height=LINE
+            "volume", _("Volume"), values=steps, value=volume, change=change, height=ROW_HEIGHT
         )
 
     def unlocked(self, kind: Kind, names: dict[str, str]) -> dict[str, str]:
@@ -96,13 +98,13 @@ class Options(Page):
 
     def switch(self, field: str, label: str, hint: str) -> Switch:
         value, change = getattr(self.settings, field), partial(self.change, field)
-        return Switch(field, label, hint=hint, value=value, change=change, height=LINE)
+        return Switch(field, label, hint=hint, value=value, change=change, height=ROW_HEIGHT)
 
     def stepper(self, field: str, label: str, values: Mapping[Any, str], hint: str = "") -> Stepper:
         value = voice_setting(self.settings) if field == "voice" else getattr(self.settings, field)
         change = partial(self.change, field)
         return Stepper(
-            field, label, hint=hint, values=values, value=value, change=change, height=LINE
+            field, label, hint=hint, values=values, value=value, change=change, height=ROW_HEIGHT
         )
 
     def animation_state(self) -> object:
@@ -134,7 +136,7 @@ class Languages(Page):
                 key="" if not code or has_voice(code) else _("No narrator"),
                 lit=code == self.chosen,
                 says=(),
-                height=LINE,
+                height=ROW_HEIGHT,
             )
             for code, name in [(None, _("Automatic")), *self.names.items()]
         ]

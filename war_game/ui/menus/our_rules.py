@@ -10,7 +10,7 @@ from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.entry import Entry, name_form
-from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.menus.page import BUTTON_HEIGHT, Page
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
 
@@ -24,7 +24,7 @@ class OurRules(Page):
         own = list(enumerate(self.settings.own))
         rows = [self.row(*kept) for kept in own[self.page_slice(len(own), ROWS_PER_PAGE)]]
         label = _("Rules and variants")
-        more = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON)
+        more = Button("rules", label, Go.RULES, icon="sliders", width=250, height=BUTTON_HEIGHT)
         body = Column([*rows, Space()], gap=10)
         top = [*self.next_page_button(len(own), ROWS_PER_PAGE), more]
         return self.page(_("Our rules"), body, top)
@@ -34,7 +34,7 @@ class OurRules(Page):
         ticked = setup.has_rules_of(self.settings.setup)
         words: Block = Paragraph(name, styles.STRONG, "midleft")
         if setup.name:
-            listed = Text(setups.variants(setup, at_any_table=True), styles.HINT, "midleft")
+            listed = Text(setups.variants(setup, at_any_table=True), styles.FINE_PRINT, "midleft")
             words = Column([Text(name, styles.STRONG, "midleft"), listed])
         inside = Row([Space(width=6), words, Space(width=44)])
         pick, remove = partial(self.pick, setup), partial(self.remove, setup)

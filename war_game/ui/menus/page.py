@@ -10,7 +10,7 @@ from war_game.ui.kit.scene import Scene
 from war_game.ui.words import spoken
 from war_game.ui.words.language import _
 
-BUTTON, LINE = 52, 58  # the heights of a button and of a row of options
+BUTTON_HEIGHT, ROW_HEIGHT = 52, 58  # the heights of a button and of a row of options
 
 
 class Page(Scene):

@@ -10,7 +10,7 @@ from war_game.ui.kit.scene import Scene
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import OnPress
 from war_game.ui.menus.ask import Ask
-from war_game.ui.menus.page import BUTTON
+from war_game.ui.menus.page import BUTTON_HEIGHT
 from war_game.ui.words import figures, results
 from war_game.ui.words.language import _
 
@@ -66,7 +66,7 @@ def pause_menu(entries: list[ButtonSpec], note: str = "") -> Block:
     buttons = []
     for id, label, action, icon in entries:
         hold, lit = HOLD_TO_LEAVE * (action is Go.QUIT), id == "resume"
-        buttons.append(Button(id, label, action, hold, icon=icon, lit=lit, height=BUTTON))
+        buttons.append(Button(id, label, action, hold, icon=icon, lit=lit, height=BUTTON_HEIGHT))
     return Column(
         [
             Text(_("Paused"), styles.PAUSED, height=64),

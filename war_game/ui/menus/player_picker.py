@@ -23,7 +23,7 @@ from war_game.ui.kit.names import name, names_by_id
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices
-from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.menus.page import BUTTON_HEIGHT, Page
 from war_game.ui.menus.profile import Profile
 from war_game.ui.words import setups
 from war_game.ui.words.language import _
@@ -75,18 +75,29 @@ class PlayerPicker(Page):
         top: list[Block] = self.next_page_button(len(people), FACES_PER_PAGE)
         if occupant and len(self.players) > 2:
             top += [
-                Button("nobody", _("Nobody"), self.vacate, icon="minus", width=170, height=BUTTON)
+                Button(
+                    "nobody",
+                    _("Nobody"),
+                    self.vacate,
+                    icon="minus",
+                    width=170,
+                    height=BUTTON_HEIGHT,
+                )
             ]
         if occupant and not occupant.computer:
             edit = Profile(self.stage, occupant)
-            top += [Button("profile", _("Profile"), edit, icon="pencil", width=170, height=BUTTON)]
+            top += [
+                Button(
+                    "profile", _("Profile"), edit, icon="pencil", width=170, height=BUTTON_HEIGHT
+                )
+            ]
         level = [self.level(occupant), Space()] if occupant and occupant.computer else []
         if self.family.full:
             full = _(
                 "The family is full, at {count} people. Remove somebody to add another.",
                 count=MAX_PEOPLE,
             )
-            level[1:] = [Paragraph(full, styles.DETAIL, height=BUTTON)]
+            level[1:] = [Paragraph(full, styles.DETAIL, height=BUTTON_HEIGHT)]
         return self.page(_("Who sits here?"), Column(panels, gap=10), top, level)
 
     def panel(self, heading: str, players: list[Player], columns: int) -> Block:

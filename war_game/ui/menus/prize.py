@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, cast
 
-from war_game.family.players import COURT, Court, Face, Player
+from war_game.family.players import ANIMALS, COURT, Court, Face, Player
 from war_game.family.prizes import PRIZES, Prize, won_by
 from war_game.storage.store import Store
 from war_game.ui.kit import styles, theme
@@ -39,13 +39,12 @@ def toggle_use(prize: Prize, person: Player, store: Store) -> None:
     """Start using a prize, or stop using it if it is in use."""
     person, is_on = store.family.current(person), in_use(prize, person, store)
     id: Any = None if is_on else prize.id
-    usual = person.usual_face or person.face
     if prize.kind == "felt":
         store.settings.felt = id or "green"
     elif prize.kind == "back":
         store.change(replace(person, back=id))
     else:
-        store.change(replace(person, face=id or usual, usual_face=id and usual))
+        store.change(person.wearing(id or person.usual_face or ANIMALS[0]))
 
 
 def prize_button(
@@ -66,7 +65,7 @@ def rung_prize(rung: Court, person: Player, store: Store, width: float = 0) -> B
     ]
     if won:
         how = _("In use") if in_use(prize, person, store) else _("Press to use it")
-        lines += [Text(how, styles.HINT, "midleft")]
+        lines += [Text(how, styles.FINE_PRINT, "midleft")]
     inside = Row([prize_picture(prize, 70), Column(lines, height=24 * len(lines))], gap=14)
     if won:
         return prize_button("prize", prize, person, store, inside, width=width, height=96)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from war_game.family.players import Face, Player, clean_name
+from war_game.family.players import Face, Player, clean_name, faces_worn
 from war_game.family.prizes import animals, won_by
 from war_game.ui.kit import styles, theme
 from war_game.ui.kit.blocks import Block, Column, Panel, Portrait, Row, Text, grid
@@ -13,7 +13,7 @@ from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.typefaces import can_draw
 from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.entry import Entry, name_form
-from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.menus.page import BUTTON_HEIGHT, Page
 from war_game.ui.words import faces, terms
 from war_game.ui.words.language import _, ngettext
 
@@ -35,9 +35,9 @@ class Profile(Page):
         who = [
             Portrait(person.face, theme.GOLD, "glad", height=240),
             Text(name(person), styles.PROMPT, height=50),
-            Text(note, styles.HINT, height=20),
-            Button("rename", _("Change the name"), rename, icon="pencil", height=BUTTON),
-            Button("remove", _("Remove"), self.ask_to_remove, icon="bin", height=BUTTON),
+            Text(note, styles.FINE_PRINT, height=20),
+            Button("rename", _("Change the name"), rename, icon="pencil", height=BUTTON_HEIGHT),
+            Button("remove", _("Remove"), self.ask_to_remove, icon="bin", height=BUTTON_HEIGHT),
         ]
         buttons = grid(list(map(self.face, animals(self.family, person))), columns=4, gap=16)
         pictures = Panel(buttons, (20, 24), radius=22)
@@ -50,9 +50,9 @@ class Profile(Page):
     def face(self, face: Face) -> Block:
         """A face's button. Another person's face can be picked only if no face is free."""
         own = face == self.person.face
-        taken = {other.face for other in self.family.people if other != self.person}
+        taken = {*faces_worn(self.family)} - {self.person.usual_face}
         free = own or face not in taken or taken.issuperset(animals(self.family, self.person))
-        wear = partial(self.store.change, replace(self.person, face=face, usual_face=None))
+        wear = partial(self.store.change, self.person.wearing(face))
         return FaceButton(
             f"face {face}",
             faces.name(face),

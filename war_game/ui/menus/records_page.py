@@ -16,7 +16,7 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.styles import Style
 from war_game.ui.menus.ask import Ask
 from war_game.ui.menus.loading import LOAD_SECONDS, progress_page
-from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.menus.page import BUTTON_HEIGHT, Page
 from war_game.ui.words import figures, setups, terms
 from war_game.ui.words.language import _, in_digits, ngettext
 
@@ -41,6 +41,7 @@ class Records(Page):
             self.store.catch_up(LOAD_SECONDS)
             if self.store.history.ready:
                 self.store.refresh_history()  # adds any finished game that is not yet recorded
+            if self.store.history.ready:  # unless that found the file changed, and began again
                 self.standings = Standings(self.totals, self.family)
 
     def animation_state(self) -> object:
@@ -66,7 +67,7 @@ class Records(Page):
         if not self.standings:
             return progress_page(self, _("Adding up the records"), self.store.history.progress)
         progress = Button(
-            "progress", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON
+            "progress", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON_HEIGHT
         )
         if not self.totals.games:
             empty = _("Finish a game, and it will be here.")
@@ -81,9 +82,13 @@ class Records(Page):
             [by_player(tallies[shown], names), head_to_head(rivalries[shown], names)], gap=14
         )
         label = _("Clear records")
-        clear = Button("clear", label, self.ask_to_clear, icon="bin", width=230, height=BUTTON)
+        clear = Button(
+            "clear", label, self.ask_to_clear, icon="bin", width=230, height=BUTTON_HEIGHT
+        )
         note = _("A game that is finished early, or dealt from a chosen number, sets no record")
-        records = Column([self.record_panels(), Text(note, styles.HINT, height=22)], height=200)
+        records = Column(
+            [self.record_panels(), Text(note, styles.FINE_PRINT, height=22)], height=200
+        )
         body = Column([listings, records], gap=14)
         top = [*self.next_page_button(count, ROWS_PER_PAGE), progress, clear]
         return self.page(_("Records"), body, top)
@@ -113,14 +118,14 @@ class Records(Page):
         players = terms.players(record.rules.players)
         seated = self.settings.setup.players
         setup = Setup(record.rules, seated, record.minutes)
-        foot = [
-            Text(figures.deal(record.deal), styles.SMALL_LABEL, "midleft"),
-            Button(id, _("Deal again"), Start(setup, record.deal), width=122),
-        ]
+        foot: list[Block] = [Text(figures.deal(record.deal), styles.SMALL_LABEL, "midleft")]
+        if not record.court:  # a rung is played only from the court
+            foot += [Button(id, _("Deal again"), Start(setup, record.deal), width=122)]
+        game = setups.game("court").label if record.court else setups.summary(setup)
         lines = [
             heading,
             Text(measure(record), styles.FIGURE, "midleft", height=44),
-            Paragraph(players + terms.SEPARATOR + setups.summary(setup), styles.SMALL),
+            Paragraph(players + terms.SEPARATOR + game, styles.SMALL),
             Row(foot, height=38),
         ]
         return Panel(Column(lines), (18, 14))
@@ -160,7 +165,7 @@ def player_label(
             Icon("gear", theme.MUTED, width=FACE_WIDTH),
             Text(_("Computer"), styles.SMALL_LABEL, anchor),
         ]
-    level = [Text(setups.levels()[who.level], styles.HINT, anchor)] if who.level else []
+    level = [Text(setups.levels()[who.level], styles.FINE_PRINT, anchor)] if who.level else []
     return [face, Column([Text(names[who.player.id], styles.SMALL_LABEL, anchor), *level])]
 
 

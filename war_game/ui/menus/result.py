@@ -202,31 +202,31 @@ class ResultNotes:
     """The panels under the heading: the review or else a turning point, and any medal and prize."""
 
     def __init__(self, match: Match, store: Store) -> None:
-        self.store, self.earned, self.reviewed = store, earnings(match), can_review(match)
+        self.store, self.earned, self.reviewable = store, earnings(match), can_review(match)
         self.person = match.setup.players[(match.setup.people or [0])[0]]
         self.winner, self.names = match.result and match.result.winner, names(match.setup.players)
-        self.turn = None
+        self.comeback = None
         # In a match of rounds, no single battle is the turning point.
-        if self.winner is not None and not (match.setup.in_rounds or self.reviewed):
-            self.turn = Story(match.game).turning_point(self.winner)
+        if self.winner is not None and not (match.setup.in_rounds or self.reviewable):
+            self.comeback = Story(match.game).turning_point(self.winner)
 
     def blocks(self, room: float) -> list[Block]:
         rung, notes = self.earned.rung, [*self.turning_point(), *self.medal()]
-        width = min(room / max(len(notes) + self.reviewed + bool(rung), 1) - 12, 520)
+        width = min(room / max(len(notes) + self.reviewable + bool(rung), 1) - 12, 520)
         blocks: list[Block] = [Panel(it, (12, 8), radius=22, width=width) for it in notes]
         if rung:
             blocks += [rung_prize(rung, self.person, self.store, width)]
-        if self.reviewed:
+        if self.reviewable:
             label, words = _("Review"), _("Walk through the game, and see each card’s chance")
             inside = note(label, words, Icon("book", width=44))
             blocks += [Tile("review", label, Go.REVIEW, inside=inside, says=(), width=width)]
         return blocks
 
     def turning_point(self) -> list[Block]:
-        if not (self.turn and self.winner is not None):
+        if not (self.comeback and self.winner is not None):
             return []
-        words = results.turning_point(self.turn, self.names[self.winner])
-        taken = Illustration(" ".join(map(str, self.turn.taken)), width=72)
+        words = results.turning_point(self.comeback, self.names[self.winner])
+        taken = Illustration(" ".join(map(str, self.comeback.taken)), width=72)
         return [note(_("The turning point"), words, taken)]
 
     def medal(self) -> list[Block]:

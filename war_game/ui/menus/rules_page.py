@@ -20,7 +20,7 @@ from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Choices, Link, Setting, Stepper, Switch
 from war_game.ui.menus.entry import Entry, number_form
 from war_game.ui.menus.our_rules import name_button
-from war_game.ui.menus.page import BUTTON
+from war_game.ui.menus.page import BUTTON_HEIGHT
 from war_game.ui.menus.player_picker import PlayerPicker
 from war_game.ui.menus.setup_page import SetupPage
 from war_game.ui.menus.since_launch import SinceLaunch
@@ -54,7 +54,14 @@ class RulesPage(SetupPage):
             top += [name_button("name", self.stage, setup)]
         reset = None if setup.preset == "classic" else self.back_to_classic
         bottom = [
-            Button("classic", _("Back to Classic"), reset, icon="again", width=250, height=BUTTON),
+            Button(
+                "classic",
+                _("Back to Classic"),
+                reset,
+                icon="again",
+                width=250,
+                height=BUTTON_HEIGHT,
+            ),
             Paragraph(self.length_note, styles.DETAIL, "midright", height=60),
             self.deal_button(),
         ]
@@ -169,7 +176,7 @@ class MoreRules(RulesPage):
         narrow = [self.rule(it) for it in catalogue.more_rules() if len(it.values or ()) <= 2]
         narrow += [self.deal_number()]
         pairs = (narrow[start : start + 2] for start in range(0, len(narrow), 2))
-        rows = [*wide, *(Row(pair, gap=GAP, height=BUTTON) for pair in pairs)]
+        rows = [*wide, *(Row(pair, gap=GAP, height=BUTTON_HEIGHT) for pair in pairs)]
         return Column([*rows, self.lesson_panel(picture_width=280)], gap=GAP, width=900)
 
     def deal_number(self) -> Block:

@@ -107,14 +107,14 @@ class Title(Page):
     def numbers(self) -> Block:
         """The tile for Numbers. It is as bright as Play, for a child who cannot read."""
         label = setups.game("numbers").label
-        words = Text(label, styles.FACT.inked(theme.INK), height=32)
+        words = Text(label, styles.TILE_LABEL.inked(theme.INK), height=32)
         inside = Column([game_picture("numbers"), words])
         return Tile("numbers", label, Go.NUMBERS, inside=inside, lit=True, weight=2.6)
 
     def choose(self) -> Block:
         label = _("Choose a game")
         faces = Row([Portrait(face, width=76) for face in ANIMALS[:3]], gap=-12)
-        words = Row([Icon("games", width=36), Text(label, styles.FACT, width=220)], height=44)
+        words = Row([Icon("games", width=36), Text(label, styles.TILE_LABEL, width=220)], height=44)
         return Tile("choose", label, Go.CHOOSE, inside=Column([faces, words]), weight=2.9)
 
     def saved_game_tile(self, game: SavedGame) -> Block:
@@ -125,7 +125,7 @@ class Title(Page):
         lines = [
             Text(label, styles.TAG, "midleft"),
             Text(setups.title(game.setup), styles.TAG.inked(theme.GOLD), "midleft"),
-            Text(progress, styles.HINT, "midleft"),
+            Text(progress, styles.FINE_PRINT, "midleft"),
         ]
         inside = Row([face_row(players, min(46, 104 / len(players))), Column(lines)], gap=10)
         says = _("Continue"), *spoken.face_names(player.face for player in players)
@@ -169,8 +169,8 @@ class Title(Page):
             return fanned
         if place in self.hops:
             hop = math.sin(math.pi * (self.age - self.hops[place]) / HOP)
-            return fanned._replace(y=fanned.y - 24 * hop, height=hop)
-        stacked = self.middle._replace(turn=0, order=-place)
+            return fanned._replace(y=fanned.y - 24 * hop, lift=hop)
+        stacked = self.middle._replace(flipped=0, order=-place)
         return interpolate(stacked, fanned, (self.age - STAGGER * place) / FLIGHT)
 
     def draw(self) -> None:

@@ -90,7 +90,7 @@ class WhoIsIt(Scene):
 def tile(id: str, person: Player, label: str, about: str, press: OnPress) -> Block:
     inside = [
         Portrait(person.face, theme.GOLD, "glad"),
-        Paragraph(label, styles.FACT, "center", height=72),
+        Paragraph(label, styles.TILE_LABEL, "center", height=72),
         Paragraph(about, styles.NOTE, "midtop", height=76),
     ]
     return Tile(

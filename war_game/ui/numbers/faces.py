@@ -26,7 +26,7 @@ from war_game.ui.kit.buttons import Button, FaceButton, Tile
 from war_game.ui.kit.names import name, names_by_id
 from war_game.ui.kit.routes import Go, Route
 from war_game.ui.kit.stage import Stage
-from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.menus.page import BUTTON_HEIGHT, Page
 from war_game.ui.menus.player_picker import people_and_animals
 from war_game.ui.numbers import words
 from war_game.ui.numbers.pictures import Example
@@ -69,7 +69,7 @@ class Faces(Page):
             for place, person in list(enumerate(people))[shown]
         ]
         parents = Button(
-            "parents", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON
+            "parents", _("For parents"), Go.PARENTS, icon="book", width=230, height=BUTTON_HEIGHT
         )
         ready, start = bool(self.picked), self.play if self.picked else None
         play = Button(
@@ -152,7 +152,7 @@ class StartingStep(Page):
         cup = [
             Row([Icon("cup", width=110)]),
             Text(_("Grown-up"), styles.LABEL, height=30),
-            Text(_("Plays against the children"), styles.HINT, height=22),
+            Text(_("Plays against the children"), styles.FINE_PRINT, height=22),
         ]
         grown_up = Tile("grown_up", _("Grown-up"), partial(self.start, None), inside=Column(cup))
         who = Portrait(self.person.face, theme.GOLD, "glad", width=84, height=84)

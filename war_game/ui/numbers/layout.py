@@ -74,11 +74,13 @@ class Layout:
             stake = fan(
                 WAR_CARDS, WAR_CARDS, width, self.answers.move_to(w=up.width, centerx=up.x), 0
             )
-            down = [pose._replace(turn=0, order=n, back=pile.back) for n, pose in enumerate(stake)]
+            down = [
+                pose._replace(flipped=0, order=n, back=pile.back) for n, pose in enumerate(stake)
+            ]
             return [up, *down[: beat.laid], *[pile] * (WAR_CARDS - beat.laid)]
         top = self.question_poses(question)[side]._replace(order=count)
         tucked = [
-            top._replace(y=top.y - 5 * (count - n), turn=0, order=n, back=pile.back)
+            top._replace(y=top.y - 5 * (count - n), flipped=0, order=n, back=pile.back)
             for n in range(1, count)
         ]
         if question.fact.operation == "higher":

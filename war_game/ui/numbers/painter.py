@@ -197,7 +197,7 @@ class Painter:
         canvas, frame, homes = self.canvas, self.frame, self.layout.homes
         if self.moment == "praise" and question.has_star:
             way = self.layout.answers.center, homes[question.seat].crown_area.center
-            effects.flying_prize(canvas, frame.progress, "icons/star", *way)
+            effects.flying_award(canvas, frame.progress, "icons/star", *way)
         elif self.moment == "taking":
             place = homes[question.seat if question.has_star else -1].gain
             effects.gain(canvas, question.cards, place, frame.progress)

@@ -11,7 +11,7 @@ from war_game.ui.kit.buttons import Button, FaceButton
 from war_game.ui.kit.names import names_by_id
 from war_game.ui.kit.stage import Stage
 from war_game.ui.kit.widgets import Stepper, Switch
-from war_game.ui.menus.page import BUTTON, Page
+from war_game.ui.menus.page import BUTTON_HEIGHT, Page
 from war_game.ui.numbers import words
 from war_game.ui.words import terms
 from war_game.ui.words.language import _
@@ -78,7 +78,7 @@ class Parents(Page):
         else:
             label = _("Move {name} here", name=name)
             move = Button("move", label, self.move, lit=True, says=(), width=360)
-        return Row([arrows, move], gap=14, height=BUTTON)
+        return Row([arrows, move], gap=14, height=BUTTON_HEIGHT)
 
     def move(self) -> None:
         self.learner.move_to(self.place)
@@ -93,7 +93,7 @@ class Parents(Page):
         cells = list(map(self.cell, facts_of(self.place)))
         cells += [Space() for _ in range(COLUMNS * ROWS - len(cells))]
         key = [
-            with_mark(mastery, Text(label, styles.HINT, "midright"))
+            with_mark(mastery, Text(label, styles.FINE_PRINT, "midright"))
             for mastery, label in labels.items()
         ]
         return Panel(Column([grid(cells, COLUMNS, gap=4), Row(key, height=34)]), (22, 10))

@@ -159,8 +159,10 @@ class TableInput:
         return people[pad % len(people)] if people else None
 
     def _pad_of(self, seat: int) -> key_names.Buttons | None:
-        makes = (make for pad, make in self.pads.brands.items() if self._seat_of_pad(pad) == seat)
-        return next(map(key_names.buttons, makes), None)
+        brands = (
+            brand for pad, brand in self.pads.brands.items() if self._seat_of_pad(pad) == seat
+        )
+        return next(map(key_names.buttons, brands), None)
 
     def _is_wrong_pad(self, intent: Intent, question: Question) -> bool:
         """Whether one person's pad is trying to answer another's question.

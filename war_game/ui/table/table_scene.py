@@ -51,7 +51,7 @@ class TableScene(Scene):
         self.dealer = Dealer(match, names(match.setup.players), self.settings, self.family)
         self.input = TableInput(self.dealer, self.settings, stage.pads)
         self._briefs = briefs.briefs(match.setup, match.rounds.crown_line)
-        self._rules = setups.summary(match.setup)
+        self._rules_summary = setups.summary(match.setup)
         self.waited = 0.0  # the seconds for which the table has been waiting for somebody
         self._battles_at_start = match.game.battles
         self.hovered = ""  # the id of the button under the mouse; Enter does not press it
@@ -87,7 +87,7 @@ class TableScene(Scene):
         dealer, asked = self.dealer, self.dealer.question
         then = math.ceil(self.countdown)
         dealer.update(seconds)
-        self.tick(then, math.ceil(self.countdown))
+        self.sound_the_clock(then, math.ceil(self.countdown))
         for sound in dealer.playback.take_sounds(flying=not self.settings.reduced_motion):
             self.stage.speaker.play(sound.name, self.stereo_position(sound.seat), sound.volume)
         if dealer.question and dealer.question is not asked:
@@ -146,7 +146,7 @@ class TableScene(Scene):
 
     # Sound
 
-    def tick(self, then: int, now: int) -> None:
+    def sound_the_clock(self, then: int, now: int) -> None:
         """Play the clock's warning or tick, as the seconds left go from `then` to `now`."""
         if now <= WARNING_SECONDS < then:
             self.stage.speaker.play("nudge")
@@ -253,7 +253,7 @@ class TableScene(Scene):
     @property
     def summary(self) -> str:
         """The line under the label: which game this is, and what it is played for."""
-        match, notes = self.match, [self._rules]
+        match, notes = self.match, [self._rules_summary]
         if match.setup.in_rounds:
             notes.insert(0, briefs.crown_rule(match.setup, match.rounds.crown_line))
         elif match.practice:
@@ -266,11 +266,9 @@ class TableScene(Scene):
         """The words in the top left corner: the battle's number, and how near the end is."""
         match, number = self.match, frame.battle
         rules, in_round = match.setup.rules, frame.after.round
-        if match.finishing or (
-            match.rounds.last_battle and (in_round or number <= match.rounds.last_battle)
-        ):
+        if match.finishing or match.rounds.last_battle:
             return _("Last battle")
-        battle = figures.battle(number, match.rounds.last_battle or rules.battle_limit)
+        battle = figures.battle(number, rules.battle_limit)
         if in_round and not rules.battle_limit:
             battle = figures.round_number(in_round)
         return terms.SEPARATOR.join(

@@ -1,4 +1,4 @@
-"""Labels with a figure in them: on the scoreboard, on a pile, and in the menus."""
+"""Labels with a number in them."""
 
 import math
 

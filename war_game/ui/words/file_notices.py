@@ -12,24 +12,26 @@ MAX_KEYS, MAX_KEY_LENGTH = 4, 24  # a notice names only so many bad keys, and cu
 
 
 def notice(problem: Problem) -> str:
-    file, error, outcome, kept_as, _family_source = problem
+    file, error, consequence, kept_as, _family_source = problem
     if isinstance(error, FileError):
-        if outcome is Consequence.NOT_RECORDED:
+        if consequence is Consequence.NOT_RECORDED:
             return _("The records are full, so new games are not added until they are cleared.")
         why = describe_damage(file, error)
-    elif outcome in (Consequence.LEFT_ALONE, Consequence.READ_LATER):
+    elif consequence in (Consequence.LEFT_ALONE, Consequence.READ_LATER):
         why = _("{what} cannot be opened.", what=file) + " " + describe_os_error(error)
     else:
         why = _("{what} cannot be written to.", what=file) + " " + describe_os_error(error)
-    return " ".join([why, *losses(problem), translate_marked(outcome.value).format(file=kept_as)])
+    return " ".join(
+        [why, *losses(problem), translate_marked(consequence.value).format(file=kept_as)]
+    )
 
 
 def losses(problem: Problem) -> Iterator[str]:
     """The sentences that say what the players have lost, when none of a file could be used."""
-    unused = problem.outcome in (Consequence.SET_ASIDE, Consequence.LEFT_ALONE)
+    unused = problem.consequence in (Consequence.SET_ASIDE, Consequence.LEFT_ALONE)
     if problem.file == settings.FILE.name and unused:
         yield _("The options are back at their defaults, and Our rules is empty.")
-    elif problem.file == records.FILE.name and problem.outcome is Consequence.SET_ASIDE:
+    elif problem.file == records.FILE.name and problem.consequence is Consequence.SET_ASIDE:
         yield _("The records start again from nothing.")
     elif problem.file.startswith("game") and unused:
         yield _("That game cannot be continued.")

@@ -53,7 +53,7 @@ def reason(match: Match, names: Names) -> str:
     if ending == "resigned":
         return _("You resigned")
     if not match.setup.in_rounds:
-        return game_reason(match, names)
+        return round_reason(match, names)
     crowns = match.rounds.crowns()
     if winner is None:
         return _("Nobody won a round")
@@ -70,7 +70,7 @@ def reason(match: Match, names: Names) -> str:
     return _("Time is up, and the most crowns win")
 
 
-def game_reason(match: Match, names: Names) -> str:
+def round_reason(match: Match, names: Names) -> str:
     """The sentence that says why the latest game or round ended as it did."""
     assert match.game.result
     (winner, ending), scores, rules = match.game.result, match.game.scores, match.setup.rules

@@ -1,7 +1,7 @@
 """What the narrator says. Every phrase is a recording, in each language that has a voice.
 
-Labels and questions are read out as they are written on the screen. Everything else that is said is
-here, and `tools/phrases.py` lists both kinds for recording. A "|" in a message is where one
+Labels and questions are read out as they are written on the screen. Most other phrases are
+here, and `tools/phrases.py` lists all of them for recording. A "|" in a message is where one
 recording ends and the next begins, so each language puts its own pieces in its own order.
 """
 

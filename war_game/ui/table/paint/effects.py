@@ -82,7 +82,7 @@ def gain(canvas: Canvas, cards: int, place: FRect, progress: float) -> None:
     canvas.text(f"+{cards}", backing.move(0, -1).center, style, room=backing.w - 4)
 
 
-def flying_prize(canvas: Canvas, progress: float, art: str, start: Point, end: Point) -> None:
+def flying_award(canvas: Canvas, progress: float, art: str, start: Point, end: Point) -> None:
     """A new star or crown swells over the cards, and then flies to whoever earned it."""
     if progress < 1:
         flown = max(progress - 0.5, 0) * 2

@@ -75,7 +75,7 @@ def corner(canvas: Canvas, area: FRect, label: str, summary: str, indent: float)
     left, room = area.x + MARGIN + indent, area.w - CORNER_WIDTH - MARGIN - indent
     label_room = CORNER_WIDTH - 2 * MARGIN - indent
     canvas.text(label, (left, area.y + 22), styles.STRONG, "midleft", label_room)
-    canvas.text(summary, (left, area.y + 48), styles.HINT, "midleft", room)
+    canvas.text(summary, (left, area.y + 48), styles.FINE_PRINT, "midleft", room)
 
 
 def clock(canvas: Canvas, area: FRect, seconds: int, minutes: int) -> None:

@@ -22,7 +22,7 @@ from war_game.ui.table.paint.picture import Picture, in_order
 from war_game.ui.table.paint.plan import GAP, NAME_HEIGHT, NOTE_HEIGHT, Plan, Planner
 from war_game.ui.table.paint.stations import Station
 
-# Lengths are in stage units, unless they are said to be in card widths.
+# Lengths are in canvas units, unless they are said to be in card widths.
 MAX_TABLE_SIDE = 1720  # a window that is larger than this has bare felt at its ends
 MAX_CARD_WIDTH = 380
 MIN_STAKE_CARD_WIDTH = 58  # any narrower, and a card's corner could not be read
@@ -138,7 +138,7 @@ class Layout:
         poses = {}
         for order, (card, place) in enumerate(places):
             pose = place._replace(
-                turn=card not in picture.hidden,
+                flipped=card not in picture.hidden,
                 order=order,
                 back=self.backs[number],
                 glow=card in picture.lit,

@@ -37,7 +37,7 @@ def place_cards(frame: Frame, layout: Layout) -> PlacedCards:
                 landings[card] = poses[card]
             pose = interpolate(start[card], poses[card], progress)
             # A card's hop must not carry it up over the captions.
-            overshoot = max(layout.plan(frame.after).ceiling - pose.rect.top, 0) * (pose.height > 0)
+            overshoot = max(layout.plan(frame.after).ceiling - pose.rect.top, 0) * (pose.lift > 0)
             poses[card] = pose._replace(y=pose.y + overshoot * (pose.layer is not Layer.PILES))
         if struck:
             target = sum(start[card].x for card in struck) / len(struck)

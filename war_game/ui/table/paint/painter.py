@@ -115,7 +115,7 @@ class Painter:
         ):
             pose = pose._replace(dim=1)  # the rival's habit does not allow this card
         self.sprites.card(card, pose)
-        if only_red_scores(self.rules) and points(self.rules, [card]) and pose.turn == 1:
+        if only_red_scores(self.rules) and points(self.rules, [card]) and pose.flipped == 1:
             effects.scoring_mark(self.canvas, pose)
         if caged:  # at the left edge, which is all that shows of a card in a fan
             size = min(pose.width * 0.4, 44)
@@ -129,7 +129,9 @@ class Painter:
         for number, seat in self.seats.items():
             held = frame.after.score(number, self.rules)
             if not frame.after.won_on_crowns:
-                seat.score(cards.piles[seat.home.pile] if dealing and frame.progress < 1 else held)
+                seat.draw_score(
+                    cards.piles[seat.home.pile] if dealing and frame.progress < 1 else held
+                )
             faded = seat.out and frame.after.champion is None  # nobody is left grey at the end
             seat.face(self.setup.players[number].face, self.mood(number, frame.after), faded)
             seat.nameplate(self.names[number])
@@ -181,7 +183,7 @@ class Painter:
         for seat, (had, has) in enumerate(zip(frame.before.crowns, picture.crowns, strict=False)):
             if has > had and seat in self.seats:
                 way = self.layout.middle(picture).center, self.seats[seat].home.crown_area.center
-                effects.flying_prize(canvas, frame.progress, "pictures/crown", *way)
+                effects.flying_award(canvas, frame.progress, "pictures/crown", *way)
         if cues.nudge:
             for seat in cues.awaited:
                 effects.pointing_hand(canvas, self.layout.next_card(seat, picture), nudge=0)

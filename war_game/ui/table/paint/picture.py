@@ -1,7 +1,7 @@
 """What there is to paint: a picture of the table, and a frame on the way from one to the next.
 
-The script in `show/` makes pictures, and the painter draws them. Nothing else passes between the
-two, except the `Cues`.
+The script in `show/` makes pictures, and the painter draws them. The painter never sees the game:
+besides pictures, it gets only the `Cues`, the set-up and the top bar's text.
 """
 
 from collections.abc import Iterable
@@ -66,7 +66,7 @@ class Picture(NamedTuple):
     dealt: bool = True  # until then, all the cards are in one stack in the middle
     # In `table`, a finished battle's cards are under the winner's pile already. But they are left
     # lying until the next flip, as they lay in this earlier table.
-    last_battle: Table | None = None
+    unswept: Table | None = None
 
     # How the laid cards look
     hidden: Cards = NO_CARDS  # face down
@@ -101,7 +101,7 @@ class Picture(NamedTuple):
     @property
     def visible_table(self) -> Table:
         """The table whose laid cards are the ones to draw."""
-        return self.last_battle or self.table
+        return self.unswept or self.table
 
     @property
     def won_on_crowns(self) -> bool:

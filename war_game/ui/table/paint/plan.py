@@ -1,7 +1,7 @@
 """Divides the table among the seats and the captions, in one of four arrangements.
 
 Two players sit at the `sides`. More have `lanes`, with their homes along the bottom. With hands,
-two players sit `facing` each other, and more sit in the `corners`. All lengths are in stage units.
+two players sit `facing` each other, and more sit in the `corners`. All lengths are in canvas units.
 """
 
 from collections.abc import Sequence

@@ -63,7 +63,7 @@ class SeatPainter:
                 foot = spot.scale_by(WINNER_SCALE).move(0, 12).midbottom
                 canvas.box(around(foot, spot.w * 0.6, 6), self.colour)
 
-    def score(self, cards: int) -> None:
+    def draw_score(self, cards: int) -> None:
         """Draw the seat's score, and any gain that has just been added to it."""
         before, after = self.frame.before, self.frame.after
         if not self.out:

@@ -76,9 +76,9 @@ def stacks(room: FRect, rules: Rules, leftwards: bool = False) -> Stacks:
     def at(place: int) -> Pose:
         direction = -1 if leftwards else 1
         x = room.centerx + (STACK_SPACING * place - (across - 1) / 2) * width * (direction)
-        return Pose(x, y, width, turn=0, layer=Layer.PILES)
+        return Pose(x, y, width, flipped=0, layer=Layer.PILES)
 
-    prison_pose = at(prison)._replace(turn=1, layer=Layer.HELD)
+    prison_pose = at(prison)._replace(flipped=1, layer=Layer.HELD)
     heap_pose = at(others)._replace(width=int(width * HEAP_SCALE)) if heap else at(0)
     score_height = max(width * (0.7 if wide else SCORE), 24)
     score = around((at(others + 1).x, y), width * STACK_SPACING, score_height)

@@ -37,14 +37,16 @@ class ChanceChart(Widget):
     def draw(self, stage: Stage) -> None:
         canvas, rect, last = stage.canvas, self.rect, len(self.choices) - 1
         canvas.box(rect, theme.PANEL)
-        canvas.text(self.label, (rect.x + 60, rect.y + 13), styles.HINT, "midleft", rect.w - 70)
+        canvas.text(
+            self.label, (rect.x + 60, rect.y + 13), styles.FINE_PRINT, "midleft", rect.w - 70
+        )
         lines = [
             polyline([self.point(0, level), self.point(last, level)], rect, theme.IVORY, 1, 0.25)
             for level in (0, 0.5, 1)
         ]
         for level in 0, 1:
             at = self.point(0, level)
-            canvas.text(terms.percent(level), (at[0] - 10, at[1]), styles.HINT, "midright")
+            canvas.text(terms.percent(level), (at[0] - 10, at[1]), styles.FINE_PRINT, "midright")
         lines += [polyline([self.point(self.selected, y) for y in (0, 1)], rect, theme.GOLD, 3)]
         judged = list(zip(self.choices, self.appraisals, strict=False))
         points = [

@@ -83,11 +83,11 @@ class Script:
     def _sweep(self) -> bool:
         """Clear away the last battle's cards and captions. Returns whether there were any."""
         old = self.picture
-        if old.last_battle:
+        if old.unswept:
             self.picture = Picture(old.table, self._seated(old.table), hidden=old.hidden)
             self.change(crowns=old.crowns, round=old.round)
         self.change(speech=None, line=old.line if old.table.war_round else ())
-        return bool(old.last_battle)
+        return bool(old.unswept)
 
     def _seated(self, table: Table) -> tuple[int, ...]:
         """The seats to draw: those that are not out, or all once only the winner is left."""
@@ -132,7 +132,7 @@ class Script:
 
     def clear_the_table(self) -> Iterator[Beat]:
         """Sweep up the last battle, if it is still lying there, before somebody picks a card."""
-        if self.picture.last_battle:
+        if self.picture.unswept:
             speech = self.picture.speech  # a rival's remark outlasts the sweep
             self._sweep()
             yield Beat(self.picture, timing.SWEEP)
@@ -142,7 +142,7 @@ class Script:
         """Act out the steps of the match's latest action."""
         for event, table in steps:
             previous = self.picture
-            if isinstance(event, events.Chose) and previous.last_battle:
+            if isinstance(event, events.Chose) and previous.unswept:
                 yield from self._choose_without_sweep(event, table)
                 continue
             self._set_table(table, ahead if isinstance(event, BEFORE_THE_FLIP) else {})
@@ -353,7 +353,7 @@ class Script:
         """Raise the winner's score. The battle's cards stay on the table until the next flip."""
         offered, self._prisoners_offered = self._prisoners_offered, False
         self._light_the_winner(battle, winner)
-        self.change(last_battle=battle, detail=self._gain_caption(winner))
+        self.change(unswept=battle, detail=self._gain_caption(winner))
         if self.match.game.is_over:
             yield Beat(self.picture, timing.SHOW_LAST_WIN)
             return
@@ -423,7 +423,7 @@ class Script:
         match, winner = self.match, self.match.game.outcome and self.match.game.outcome.winner
         yield from self._close_the_game()
         self.change(banner=results.round_banner(winner, self.names), crowns=match.rounds.crowns())
-        self.change(headline=results.game_reason(match, self.names), detail="")
+        self.change(headline=results.round_reason(match, self.names), detail="")
         line = () if winner is None else spoken.crown(self.setup.players[winner].face)
         self._say(line, interrupt=True)
         cheers = winner is not None and not self.setup.is_defeat(winner)

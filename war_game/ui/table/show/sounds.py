@@ -40,7 +40,7 @@ def deal(table: Picture, timing: Timing) -> Iterator[Sound]:
 
 def moving_cards(before: Picture, after: Picture, timing: Timing) -> Iterator[Sound]:
     """The noises of cards being swept up, turned, laid and drawn, between two pictures."""
-    if before.last_battle and not after.last_battle:
+    if before.unswept and not after.unswept:
         yield Sound(0, "sweep", before.winner)
     turning = face_up(after) - face_up(before)
     if turning:

@@ -1,4 +1,4 @@
-"""Every duration at the table, in seconds at normal speed.
+"""The length of each beat at the table, in seconds at normal speed.
 
 Each `Timing` is how long the cards move, and then how long the picture is held.
 """
@@ -52,7 +52,7 @@ LAST_SWEEP = Timing(0.5, flight=0.3)
 VICTORY = Timing(1.2, 1.8, flight=0.45)
 
 # Speeds, as multiples of normal
-FASTEST_ANIMATED = 3  # any faster, and cards would flash more than three times a second
+FASTEST_ANIMATED = 3  # kept up any faster, cards would flash more than three times a second
 TIME_LAPSES = (10.0, 60.0)  # the faster speeds, at which only snapshots are shown
 HURRIED = 3.3  # after a press during an animation
 QUESTION_SLOWDOWN = 0.35  # a question opens slowly, so that somebody who is pressing stops
