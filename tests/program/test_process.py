@@ -99,7 +99,7 @@ def test_killed_at_any_moment_it_resumes_and_counts_the_game_once(home):
             break
         assert store.match.game.table == replayed(store.match).table
         assert not last or (store.match.id == last.id and store.match.actions > last.actions)
-        last = store.match
+        last = store.match if store.match.begun else None  # an untouched deal is not continued
     store.save()
     store.close()
     record = json.loads((home / "records.jsonl").read_bytes())
