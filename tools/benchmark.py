@@ -279,6 +279,8 @@ def idle() -> None:
         report("CPU waiting for a player", load(robot), "%", 1)
         robot.deal(Setup(minutes=15), 1)
         robot.settle(FRAME)
+        robot.press("space")  # the clock waits for the first flip
+        robot.settle(FRAME)
         robot.photograph()
         report("CPU waiting with a clock running", load(robot), "%", 1)
         robot.press("g")

@@ -79,6 +79,14 @@ def test_it_dozes_under_a_clock_and_wakes_for_each_tick(robot, time):
     assert time.slept > 4900
 
 
+def test_it_dozes_under_a_clock_that_waits_for_the_first_flip(robot, time):
+    robot.deal(Setup(minutes=3), 1)
+    robot.settle()
+    for _ in range(100):
+        robot.app.tick()
+    assert time.slept > 4900
+
+
 def test_while_the_computer_thinks_frames_go_on_and_the_loop_stays_awake(robot, time, monkeypatch):
     thought = Future()
     monkeypatch.setattr(thinker, "WAIT_SECONDS", 0)

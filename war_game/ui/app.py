@@ -152,7 +152,7 @@ class App:
 
     def tick(self) -> None:
         countdown = 0 if self._suspended else self.scene.countdown
-        until_next_second = countdown % 1 if countdown else 1
+        until_next_second = countdown % 1 or 1
         if self._idle and self._clock.sleep(until_next_second):
             self.guard.update(seconds := self._clock.tick())
             # The time spent asleep passes before the press that ended it is read. Otherwise it
