@@ -31,7 +31,7 @@ def choose(view: View, level: Level, rng: Random) -> Action:
         return actions[0]
     if actions[0] in PLAYED:
         if level == "hard":
-            return evaluator.appraise(view).best
+            return evaluator.computers_card(view)
         if level == "easy" and rng.random() < 1 / 2:
             return at_random(actions, rng)
     elif level == "hard":

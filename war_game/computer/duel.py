@@ -39,9 +39,10 @@ class Side(NamedTuple):
     hand: Cards  # the oldest first, which is how a war takes them once the pile is empty
     pile: Cards  # sorted, because the true order is hidden
     habit: Habit | None = None
+    confidence: float = 1  # multiplies this player's estimated odds: see `evaluator.computers_card`
 
     def holding(self, hand: Cards, pile: Cards) -> "Side":
-        return Side(hand, pile, self.habit)
+        return Side(hand, pile, self.habit, self.confidence)
 
     def playing(self, card: Card) -> "Side":
         return self.holding(without(self.hand, card), self.pile)
@@ -76,7 +77,8 @@ class Duel:
     def chance(self, leader: Side, other: Side, lead: Card, answer: Card, margin: int) -> float:
         """The chance if this lead meets this answer."""
         rest = leader.playing(lead), other.playing(answer)
-        return self.battle(*rest, (lead,), (answer,), margin, self.depth)
+        chance = self.battle(*rest, (lead,), (answer,), margin, self.depth)
+        return chance if self.exact else scale_odds(chance, other.confidence / leader.confidence)
 
     def next_battle(self, leader: Side, other: Side, margin: int, depth: int) -> float:
         """The chance before both players draw, if each then plays their best card."""
@@ -153,7 +155,8 @@ class Duel:
             * (self.net_points(leader.hand, other.pile) + self.net_points(leader.pile, other.hand))
             + pile_share * pile_share * self.net_points(leader.pile, other.pile)
         )
-        return margin_to_chance(margin + gain / left - LEAD_COST, SPREAD[self.red] * left)
+        chance = margin_to_chance(margin + gain / left - LEAD_COST, SPREAD[self.red] * left)
+        return scale_odds(chance, leader.confidence / other.confidence)
 
     def estimate_war(self, leader: Side, other: Side, pot: int, margin: int) -> float:
         """A war's estimate, which stakes an average share of each pile and tries no draws."""
@@ -168,6 +171,11 @@ class Duel:
     def average(self, chances: list[float]) -> float:
         chance = fsum(chances) / len(chances)
         return chance if self.exact else clamp_chance(chance)
+
+
+def scale_odds(chance: float, factor: float) -> float:
+    """The chance after its odds are multiplied by `factor`."""
+    return factor * chance / (factor * chance + (1 - chance))
 
 
 def draws(mine: Cards, theirs: Cards, count: int) -> list[tuple[Draw, Draw]]:

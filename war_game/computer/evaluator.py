@@ -25,6 +25,7 @@ from war_game.rules.decisions import PLAY
 from war_game.rules.options import points
 
 DEPTH = 2  # the battles that Hard looks ahead; each one more takes many times as long
+CONFIDENCE = 8  # a computer player takes its odds to be this many times the estimate
 
 
 class Appraisal(NamedTuple):
@@ -35,11 +36,25 @@ class Appraisal(NamedTuple):
     # The actions that are expected from the seats still to choose in this battle, in their order.
     answers: Mapping[Action, tuple[Action, ...]]
     exact: bool  # whether the chances are exact, given the best replies that a habit allows
-    best: Action  # Hard's choice
+    best: Action  # the action with the best chance, of those that the seat's habit allows
+
+
+def computers_card(view: View, depth: int = DEPTH, habit: Habit | None = None) -> Action:
+    """The card that Hard, or a rival with this habit, plays from a hand.
+
+    A computer player expects to outplay its opponent, so it searches as if it were ahead, and
+    risks a war only for a clear gain. That wins more games, but skews the chances, so hints and
+    the review use a plain `appraise`.
+    """
+    return appraise(view, depth=depth, own=habit, confidence=CONFIDENCE).best
 
 
 def appraise(
-    view: View, against: Habit | None = None, depth: int = DEPTH, own: Habit | None = None
+    view: View,
+    against: Habit | None = None,
+    depth: int = DEPTH,
+    own: Habit | None = None,
+    confidence: float = 1,
 ) -> Appraisal:
     """Appraise a pending choice from a hand, looking `depth` battles ahead, which is 1 or more.
 
@@ -49,7 +64,7 @@ def appraise(
     assert view.decision and view.decision.seat is not None
     seat, actions = view.decision.seat, view.decision.actions
     if seats := sides(view):
-        seats[seat] = seats[seat]._replace(habit=own)
+        seats[seat] = seats[seat]._replace(habit=own, confidence=confidence)
         seats[1 - seat] = seats[1 - seat]._replace(habit=against)
         return appraise_duel(view, seats[view.leader], seats[1 - view.leader], depth)
     chances = {action: sampled_chance(view, seat, action, against, depth) for action in actions}

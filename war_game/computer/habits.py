@@ -7,7 +7,7 @@ any card in the hand, and otherwise plays freely. `ui.words.rungs` describes eac
 from math import floor
 from random import Random
 
-from war_game.computer.evaluator import appraise
+from war_game.computer.evaluator import computers_card
 from war_game.computer.hands import Habit, HandChoice, normal
 from war_game.rules import Action, Card, Game, View
 from war_game.rules.cards import JACK, KING, RED
@@ -20,7 +20,7 @@ def choose_with(habit: Habit | None, foresight: float, view: View, rng: Random) 
     rounded up or down at random: 0.25 looks one battle ahead one time in four.
     """
     if depth := floor(foresight + rng.random()):
-        return appraise(view, depth=depth, own=habit).best
+        return computers_card(view, depth, habit)
     return normal(Game.imagine(view, rng), habit)
 
 

@@ -28,7 +28,7 @@ RUNGS: dict[Court, Rung] = {
     "QD": Rung(habits.leads_red, 2),
     "QH": Rung(habits.fights_for_hearts, 0.25),
     "QS": Rung(habits.leads_black, 0.65),
-    "KC": Rung(habits.never_wins_narrowly, 1.7),
+    "KC": Rung(habits.never_wins_narrowly, 1.25),
     "KH": Rung(habits.spares_small_cards, 2),
     "KD": Rung(habits.saves_the_highest, 2),
     "KS": Rung(None, DEPTH),
