@@ -176,6 +176,7 @@ def lengths(scale: float) -> None:
             seconds = 0.0
             while not dealer.over:
                 dealer.update(0.25)
+                dealer.playback.take_sounds(flying=False)  # or else they pile up
                 seconds += 0.25
             times.append(seconds)
         short, *_, long = quantiles(times, n=10)
