@@ -9,6 +9,7 @@ from war_game.computer.habits import choose_with
 from war_game.games.court import rung_of
 from war_game.play.match import Match
 from war_game.rules import Action
+from war_game.rules.decisions import EVERYONE_FLIPS, FLIP
 
 COURT_HINTS = 3  # how many hints are allowed in one game of the court
 
@@ -33,7 +34,8 @@ def deferred_action(match: Match) -> Callable[[], Action]:
 
 
 def computers_action(match: Match) -> Action:
-    return deferred_action(match)()
+    """The computer's next action. A flip needs no view, which would cost more than the battle."""
+    return FLIP if match.game.decision == EVERYONE_FLIPS else deferred_action(match)()
 
 
 def hints_left(match: Match) -> int | None:
