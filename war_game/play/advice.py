@@ -9,7 +9,7 @@ from war_game.computer.habits import choose_with
 from war_game.games.court import rung_of
 from war_game.play.match import Match
 from war_game.rules import Action
-from war_game.rules.decisions import EVERYONE_FLIPS, FLIP
+from war_game.rules.decisions import FLIP
 
 COURT_HINTS = 3  # how many hints are allowed in one game of the court
 
@@ -24,9 +24,12 @@ def deferred_action(match: Match) -> Callable[[], Action]:
 
     A rival chooses by its level or, in the court, by its habit. A person's seat plays as Normal.
     """
+    assert match.game.decision
+    seat = match.game.decision.seat
+    if seat is None:  # a flip needs no view, which would cost more than the battle
+        return lambda: FLIP
     view = match.game.view()
-    seat = view.decision and view.decision.seat
-    if seat is None or seat in match.setup.people:
+    if seat in match.setup.people:
         return partial(choose, view, "normal", seeded_rng(match))
     if rung := rung_of(match.setup):
         return partial(choose_with, rung.habit, rung.foresight, view, seeded_rng(match))
@@ -34,8 +37,7 @@ def deferred_action(match: Match) -> Callable[[], Action]:
 
 
 def computers_action(match: Match) -> Action:
-    """The computer's next action. A flip needs no view, which would cost more than the battle."""
-    return FLIP if match.game.decision == EVERYONE_FLIPS else deferred_action(match)()
+    return deferred_action(match)()
 
 
 def hints_left(match: Match) -> int | None:

@@ -331,11 +331,8 @@ class Script:
 
     def _single_out(self, winner: int) -> Iterator[Beat]:
         """Highlight the best card that a war has cost anybody, if it is one of the top ranks."""
-        people, place, seats = (
-            self.setup.people,
-            ranks_above(self.rules),
-            enumerate(self.table.seats),
-        )
+        people, place = self.setup.people, ranks_above(self.rules)
+        seats = enumerate(self.table.seats)
         owners = {card: number for number, seat in seats for card in seat.laid if number != winner}
         card = min(owners, key=lambda card: (place[card], owners[card] not in people))
         matters = not (has_pairs(self.rules) or has_won_piles(self.rules))
